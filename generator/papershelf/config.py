@@ -1,0 +1,44 @@
+"""A catalogue's settings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True, slots=True)
+class NavLink:
+    title: str
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    """Every path is absolute. An optional file or folder that is absent is None."""
+
+    root: Path
+    """The folder of the config file, or else the working folder."""
+    sources: tuple[Path, ...]
+    output: Path
+    file: Path | None = None
+    title: str = ""
+    description: str = ""
+    introduction: str = ""
+    base_url: str = ""
+    """Empty, or a URL or a root-relative path that ends in a slash."""
+    language: str = "en"
+    metadata: tuple[Path, ...] = ()
+    curation: Path | None = None
+    vocabulary: Path | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """A source's column name, and the field that it holds."""
+    include_rejected: bool = False
+    macros: Mapping[str, str] = field(default_factory=dict)
+    """A TeX command's name without its backslash, and what it stands for."""
+    logo: Path | None = None
+    accent: str = ""
+    navigation: tuple[NavLink, ...] = ()
+    footer: str = ""
+    pages: Path | None = None
+    static: Path | None = None
+    css: tuple[Path, ...] = ()
+    templates: Path | None = None

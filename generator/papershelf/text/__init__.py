@@ -1,0 +1,5 @@
+"""Source text to RichText."""
+
+from papershelf.text.richtext import RichText
+
+__all__ = ["RichText"]
