@@ -1,0 +1,129 @@
+"""What a record is known by, and the id that follows from it.
+
+An id is a published address: nothing here may change the id of an existing record.
+"""
+
+import hashlib
+import re
+from dataclasses import dataclass
+
+from papershelf.model import Person, Publication, Record
+from papershelf.text import words
+
+ID = re.compile(r"[0-9a-f]{12}")
+
+_ARXIV_DOI = "10.48550/arxiv."
+# bioRxiv and medRxiv, SSRN, Research Square, Preprints.org, ChemRxiv, OSF, PsyArXiv, TechRxiv, Zenodo.
+_PREPRINT_DOI = re.compile(r"10\.(?:1101/\d|(?:2139|21203|20944|26434|31219|31234|36227|5281)/)")
+# In UTF-8, so that about three English words weigh the same as seven Chinese characters.
+_SHORT_TITLE_BYTES = 20
+_STOCK_TITLE = re.compile(
+    r"(?:(?:a|an|and|by|for|from|in|of|on|s|the|this|to|\d+|abstracts?|acknowledge?ments?|address|announcements?"
+    r"|authors?|back|board|books?|chairs?|chief|closing|comment|commentary|committee|conclusions?|conference"
+    r"|contents|correction|corrigendum|cover|discussion|editors?|editorial|erratum|foreword|front|frontmatter"
+    r"|general|guest|index|introduction|invited|issue|keynote|letters?|matter|message|news|notes?|obituary"
+    r"|opening|overview|panel|paper|poster|preface|president|proceedings|program|rejoinder|remarks|reply|report"
+    r"|response|reviews?|section|session|special|summary|table|talk|tba|tbd|title|tutorial|untitled|welcome"
+    r"|workshop|前言|序言|前 言|序 言) )+"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    """A record in the form in which records are compared: folded words, without markup."""
+
+    record: Record
+    identifiers: dict[str, str]
+    """By scheme, the strongest first. One paper has at most one of each scheme."""
+    title: str
+    abstract: str
+
+    @property
+    def title_key(self) -> str:
+        """The same however the title is hyphenated, but not for C, C++ and C#."""
+        signs = "".join(sign * self.record.title.count(sign) for sign in "+#")
+        return _unspaced(self.title) + signs
+
+    @property
+    def has_stock_title(self) -> bool:
+        """Is the title one that many papers have, such as "Preface"?"""
+        return _STOCK_TITLE.fullmatch(self.title + " ") is not None
+
+    @property
+    def has_short_title(self) -> bool:
+        return len(_unspaced(self.title).encode()) < _SHORT_TITLE_BYTES
+
+
+def traits_of(record: Record) -> Traits:
+    return Traits(record, identifiers_of(record.publication), fold(record.title), fold(record.abstract))
+
+
+def fold(source: str) -> str:
+    """The words of a text, or its symbols if it has no words."""
+    return " ".join(words(source) or source.split())
+
+
+def identifiers_of(publication: Publication) -> dict[str, str]:
+    """A preprint's DOI has a scheme of its own, because the published paper gets another DOI."""
+    doi, arxiv = publication.doi.lower(), publication.arxiv.lower()
+    if doi.startswith(_ARXIV_DOI):
+        doi, arxiv = "", arxiv or doi.removeprefix(_ARXIV_DOI)
+    scheme = "preprint DOI" if doi and _PREPRINT_DOI.match(doi) else "DOI"
+    known = {scheme: doi, "arXiv id": arxiv, "OpenReview id": publication.openreview}
+    return {scheme: value for scheme, value in known.items() if value}
+
+
+def own_id(traits: Traits) -> str:
+    """The digest of the record's strongest identifier."""
+    for scheme, value in traits.identifiers.items():
+        return _digest(scheme.removeprefix("preprint ").split()[0].lower(), value)
+    if not traits.title:
+        return bare_id(traits)
+    record = traits.record
+    parts = [traits.title_key, first_author(record)]
+    if traits.has_stock_title:
+        parts += [*place(record.publication), "" if record.authors else _unspaced(traits.abstract)]
+    elif traits.has_short_title:
+        parts.append(str(record.publication.year or ""))
+    return _digest("title", *parts)
+
+
+def bare_id(traits: Traits) -> str:
+    """The id that the abstract has with nothing else known about it."""
+    return _digest("abstract", _unspaced(traits.abstract))
+
+
+def full_id(traits: Traits) -> str:
+    """The digest of all that tells papers apart, for those whose own ids are the same."""
+    return _digest("record", *signature(traits))
+
+
+def signature(traits: Traits) -> tuple[str, ...]:
+    """Equal for records that are copies of each other."""
+    record = traits.record
+    authors = ";".join(fold(person.name) for person in record.authors)
+    identifiers = ";".join(traits.identifiers.values())
+    return traits.title_key, authors, identifiers, *place(record.publication), _unspaced(traits.abstract)
+
+
+def place(publication: Publication) -> tuple[str, ...]:
+    """Year, venue, volume, issue and pages."""
+    parts = (publication.venue, publication.volume, publication.issue, publication.pages)
+    return str(publication.year or ""), *map(fold, parts)
+
+
+def first_author(record: Record) -> str:
+    return short_name(record.authors[0]) if record.authors else ""
+
+
+def short_name(person: Person) -> str:
+    """Initial and last word: the same for "Quast, P. van der" and "Pieter van der Quast"."""
+    return f"{fold(person.given)[:1]} {fold(person.family).rpartition(' ')[2]}"
+
+
+def _unspaced(folded: str) -> str:
+    return folded.replace(" ", "")
+
+
+def _digest(*parts: str) -> str:
+    return hashlib.sha256("\n".join(parts).encode("utf-8", "replace")).hexdigest()[:12]
