@@ -6,6 +6,7 @@ A route is a file's path from the site's root, such as `topics/robotics.html`.
 import hashlib
 import re
 import unicodedata
+from functools import lru_cache
 
 _SLUG_LENGTH = 60
 _PLAIN_NAME = re.compile(r"[a-z0-9]+(?: [a-z0-9]+)*")
@@ -13,13 +14,19 @@ _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d|index")
 _WEB_URL = re.compile(r"https?://[^\s/?#<>\"\\\x00-\x1f]+[^\s<>\"\x00-\x1f]*", re.IGNORECASE)
 
 
+def fold(name: str) -> str:
+    """The form in which two spellings count as one name, and so share a page."""
+    return name.lower() if name.isascii() else unicodedata.normalize("NFC", name).casefold()
+
+
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """A file name that depends on `name` alone and is safe on every file system.
 
     Names that differ only in case share a slug. Any other two do not: where spelling a name in
     ASCII loses something (`C++`, `C#`, `强化学习`), a digest of it follows a double hyphen.
     """
-    folded = unicodedata.normalize("NFC", name).casefold()
+    folded = fold(name)
     if _PLAIN_NAME.fullmatch(folded) and len(folded) <= _SLUG_LENGTH and not _RESERVED.fullmatch(folded):
         return folded.replace(" ", "-")
     letters = unicodedata.normalize("NFKD", folded).encode("ascii", "ignore").decode().lower()
