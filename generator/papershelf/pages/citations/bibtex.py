@@ -1,0 +1,98 @@
+"""BibTeX that both BibTeX and Biber accept."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from papershelf.model import Paper, Person
+from papershelf.pages.citations import facts
+from papershelf.text import escape_tex
+
+# CSL type: the entry type, and the field in which that type's styles look for the venue.
+_ENTRY_TYPES = {
+    "paper-conference": ("inproceedings", "booktitle"),
+    "article-journal": ("article", "journal"),
+    "article-magazine": ("article", "journal"),
+    "article-newspaper": ("article", "journal"),
+    "chapter": ("incollection", "booktitle"),
+    "book": ("book", "series"),
+    "thesis": ("phdthesis", "school"),
+    "report": ("techreport", "institution"),
+}
+_OTHER_TYPE = ("misc", "howpublished")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_SPLITS_A_NAME = re.compile(r",|(?:^|\s)and(?:\s|$)", re.IGNORECASE)
+# A formula, a command, a brace, or a word with a capital after its first letter.
+_TITLE_PART = re.compile(r"\$(?:[^$\\]|\\.)+\$|\\(?:[A-Za-z]+|.)|[{}]|\b[^\W_]+?[A-Z][^\W_]*")
+_UNSAFE_IN_ADDRESS = re.compile(r"[{}\\]")
+
+
+def bibliography(papers: Sequence[Paper], keys: Mapping[str, str]) -> str:
+    return "\n".join(bibtex_entry(paper, keys[paper.id]) for paper in papers)
+
+
+def bibtex_entry(paper: Paper, key: str) -> str:
+    """Every field ends with a comma, so that the browser can add the reader's note after the last."""
+    published = paper.publication
+    entry_type, venue_field = _ENTRY_TYPES.get(facts.item_type(paper), _OTHER_TYPE)
+    fields = {
+        "title": _keep_capitals(paper.title.tex) + facts.flag(paper),
+        "author": " and ".join(map(_name, paper.authors)),
+        venue_field: _text(published.venue),
+        "year": str(published.year or ""),
+        "volume": _text(published.volume),
+        "number": _text(published.issue),
+        "pages": "--".join(map(_text, facts.page_range(paper))),
+        "publisher": _text(published.publisher),
+        "doi": _verbatim(published.doi),
+        "eprint": _verbatim(published.arxiv),
+        "archiveprefix": "arXiv" if published.arxiv else "",
+        "openreview": _verbatim(published.openreview),
+        "url": _verbatim(facts.landing_page(paper)),
+        "pdf": _verbatim(facts.web_link(paper, "pdf")),
+        "software": _verbatim(facts.web_link(paper, "code")),
+        "keywords": _keywords(paper.keywords),
+        # Some parsers start a new entry at any line that starts with an at sign.
+        "abstract": paper.abstract.tex.replace("\n@", "\n{@}"),
+    }
+    lines = [f"  {name} = {{{value}}},\n" for name, value in fields.items() if value]
+    if published.month:
+        lines.insert(-1 if paper.abstract else len(lines), f"  month = {_MONTHS[published.month - 1]},\n")
+    return f"@{entry_type}{{{key},\n{''.join(lines)}}}\n"
+
+
+def _text(plain: str) -> str:
+    return plain if not plain or plain.isalnum() else escape_tex(plain)
+
+
+def _name(person: Person) -> str:
+    if not person.given and not person.suffix:
+        return f"{{{_text(person.family)}}}"
+    suffix = f"{_name_part(person.suffix)}, " if person.suffix else ""
+    return f"{_name_part(person.family)}, {suffix}{_name_part(person.given) or '{}'}"
+
+
+def _name_part(part: str) -> str:
+    return f"{{{_text(part)}}}" if _SPLITS_A_NAME.search(part) else _text(part)
+
+
+def _keywords(keywords: Sequence[str]) -> str:
+    separator = "; " if any("," in keyword for keyword in keywords) else ", "
+    return separator.join(map(_text, keywords))
+
+
+def _verbatim(address: str) -> str:
+    """Styles print these fields unescaped, so only what could unbalance the entry is encoded."""
+    return address and _UNSAFE_IN_ADDRESS.sub(lambda found: f"%{ord(found[0]):02X}", address)
+
+
+def _keep_capitals(title: str) -> str:
+    """Most styles put a title in lower case, which would ruin `FedAvg` and `$O(N)$`."""
+    depth = 0
+
+    def protect(found: re.Match[str]) -> str:
+        nonlocal depth
+        part = found[0]
+        depth += (part == "{") - (part == "}")
+        return part if depth or part[0] == "\\" or part == part.lower() else f"{{{part}}}"
+
+    return _TITLE_PART.sub(protect, title)

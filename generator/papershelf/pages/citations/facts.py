@@ -1,0 +1,67 @@
+"""What every citation format must agree on."""
+
+import re
+from functools import lru_cache
+
+from papershelf import urls
+from papershelf.model import Paper
+
+DERIVED_FLAG = " [derived headline]"
+
+_PREPRINT_SERVER = re.compile(r"rxiv|\bcorr\b|preprint|\bssrn\b", re.IGNORECASE)
+_MEETING = re.compile(r"conf(?:\b|erence)|workshop|symposium|congress|meeting", re.IGNORECASE)
+_ABBREVIATION_ALONE = re.compile(r"[\w&@-]*[A-Z][a-z]*[A-Z][\w&@-]*(?: '?\d+)?")
+_ABBREVIATED_JOURNAL = re.compile(r"(?:J[A-Z]+|T[A-Z]{2,}|BMJ|NEJM|PNAS|IJCV|PLoS|PLOS|PeerJ)\b")
+_PAGE_RANGE = re.compile(r"(\w+) ?[-–—]+ ?(\w+)")
+
+
+def flag(paper: Paper) -> str:
+    """What follows the title, so that nobody cites a derived headline as the paper's own."""
+    return DERIVED_FLAG if paper.title_derived else ""
+
+
+def item_type(paper: Paper) -> str:
+    """The CSL type. Every format needs one, so where the source gave none the venue decides."""
+    return paper.publication.type or _type_of_venue(paper.publication.venue)
+
+
+@lru_cache(maxsize=1024)
+def _type_of_venue(venue: str) -> str:
+    if not venue or _PREPRINT_SERVER.search(venue):
+        return "article"
+    if _MEETING.search(venue) or (
+        _ABBREVIATION_ALONE.fullmatch(venue) and not _ABBREVIATED_JOURNAL.match(venue)
+    ):
+        return "paper-conference"
+    return "article-journal"
+
+
+def date_parts(paper: Paper) -> list[int]:
+    """Year, month and day, as far as they are known."""
+    facts = paper.publication
+    if not facts.year:
+        return []
+    if not facts.month:
+        return [facts.year]
+    return [facts.year, facts.month, facts.day] if facts.day else [facts.year, facts.month]
+
+
+def page_range(paper: Paper) -> tuple[str, ...]:
+    """The first and last page; or whatever else the source gave, alone; or nothing."""
+    pages = paper.publication.pages
+    if both := _PAGE_RANGE.fullmatch(pages):
+        return both.groups()
+    return (pages,) if pages else ()
+
+
+def web_link(paper: Paper, *kinds: str) -> str:
+    """The first link of the first of `kinds` that it has. A curator's file has no address to cite."""
+    for kind in kinds:
+        for link in paper.links:
+            if link.kind == kind and urls.is_web_url(link.url):
+                return link.url
+    return ""
+
+
+def landing_page(paper: Paper) -> str:
+    return web_link(paper, "paper", "openreview", "arxiv", "doi")

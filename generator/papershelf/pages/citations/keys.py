@@ -1,0 +1,66 @@
+"""Citation keys. Readers type them into manuscripts, so they must outlast a rebuild."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
+
+from papershelf.model import Paper
+
+_TITLE_WORDS = 3
+_WORD = re.compile(r"[A-Za-z0-9]+")
+# Never a "+", which is what sets apart the keys that would be the same.
+_USABLE_KEY = re.compile(r"(?=.*[A-Za-z]{2})(?!https?:)[A-Za-z0-9][A-Za-z0-9_:./-]{0,79}")
+_MINOR_WORDS = frozenset(
+    {
+        "a",
+        "an",
+        "and",
+        "are",
+        "as",
+        "at",
+        "by",
+        "for",
+        "from",
+        "in",
+        "is",
+        "of",
+        "on",
+        "s",
+        "the",
+        "to",
+        "via",
+    }
+    | {"toward", "towards", "with"}
+)
+_UNACCENTED = str.maketrans({"ł": "l", "Ł": "L", "ø": "o", "Ø": "O", "đ": "d", "Đ": "D", "ı": "i", "ß": "ss"})
+
+
+def citation_keys(papers: Sequence[Paper]) -> dict[str, str]:
+    """A key for each paper's id. It depends on that paper alone, unless another would have it too."""
+    wanted = {paper.id: _own_key(paper) for paper in papers}
+    # BibTeX takes keys that differ only in case for the same.
+    uses = Counter(key.lower() for key in wanted.values())
+    return {
+        paper_id: key if uses[key.lower()] == 1 else f"{key}+{paper_id}" for paper_id, key in wanted.items()
+    }
+
+
+def _own_key(paper: Paper) -> str:
+    if _USABLE_KEY.fullmatch(paper.key) and paper.key != paper.publication.openreview:
+        return paper.key
+    words = [] if paper.title_derived else _ascii_words(paper.title.text)
+    telling = islice((word for word in words if word.lower() not in _MINOR_WORDS), _TITLE_WORDS)
+    title = "".join(word[0].upper() + word[1:20] for word in telling)
+    if not title:
+        return f"paper-{paper.id}"
+    family = "".join(_ascii_words(paper.authors[0].family)).lower()[:20] if paper.authors else ""
+    return f"{family}{title}{paper.publication.year or ''}"
+
+
+def _ascii_words(text: str) -> list[str]:
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text.translate(_UNACCENTED))
+        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _WORD.findall(text)
