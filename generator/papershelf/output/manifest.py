@@ -1,0 +1,51 @@
+"""The list, kept in the site, of the files that a build wrote. Only those are ever removed."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from papershelf.output import routes
+
+NAME = ".papershelf-manifest.json"
+_FORMAT = 1
+
+
+class Written(NamedTuple):
+    route: str
+    digest: str
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Manifest:
+    stamp: str
+    files: Mapping[str, Written]
+
+    @property
+    def size(self) -> int:
+        return sum(file.size for file in self.files.values())
+
+    def encode(self) -> bytes:
+        # A line for each file keeps the differences small where the site is kept in git.
+        rows = json.dumps(sorted(self.files.values()), separators=(",", ":")).replace('],["', '],\n["')
+        return f'{{"format":{_FORMAT},"stamp":{json.dumps(self.stamp)},"files":\n{rows}}}\n'.encode()
+
+
+def read(site: Path) -> Manifest | None:
+    """None if it is missing or in any way unsound: anyone may have edited it."""
+    path = site / NAME
+    try:
+        content = json.loads(path.read_bytes()) if path.is_file() else None
+    except (OSError, ValueError, RecursionError):
+        return None
+    match content:
+        case {"format": version, "stamp": str(stamp), "files": list(rows)} if version == _FORMAT:
+            if all(map(_is_sound, rows)):
+                return Manifest(stamp, {row[0]: Written(*row) for row in rows})
+    return None
+
+
+def _is_sound(row: object) -> bool:
+    return isinstance(row, list) and [*map(type, row)] == [str, str, int] and routes.fault(row[0]) is None
