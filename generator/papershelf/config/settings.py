@@ -42,3 +42,17 @@ class Config:
     static: Path | None = None
     css: tuple[Path, ...] = ()
     templates: Path | None = None
+
+    @property
+    def inputs(self) -> tuple[Path, ...]:
+        """Every file and folder that a build reads."""
+        optional = (
+            self.file,
+            self.curation,
+            self.vocabulary,
+            self.logo,
+            self.pages,
+            self.static,
+            self.templates,
+        )
+        return (*self.sources, *self.metadata, *self.css, *(path for path in optional if path))

@@ -1,1 +1,1 @@
-"""."""
+"""Catalogue -> pages and data files. Nothing here writes to disk."""

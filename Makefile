@@ -1,0 +1,36 @@
+PYTHON ?= python3
+RUN := .venv
+DEV := .venv-dev
+
+.PHONY: site serve test lint
+
+site: $(RUN)/installed
+	$(RUN)/bin/papershelf build
+
+serve: $(RUN)/installed
+	$(RUN)/bin/papershelf serve
+
+test: $(DEV)/installed node_modules/.package-lock.json
+	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+		|| $(DEV)/bin/playwright install chromium
+	$(DEV)/bin/pytest -n auto --dist loadfile
+
+lint: $(DEV)/installed node_modules/.package-lock.json
+	$(DEV)/bin/ruff check
+	$(DEV)/bin/ruff format --check
+	$(DEV)/bin/mypy
+	$(DEV)/bin/lint-imports
+	npm run --silent check
+
+$(RUN)/installed: pyproject.toml
+	$(PYTHON) -m venv $(RUN)
+	$(RUN)/bin/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+$(DEV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(DEV)
+	$(DEV)/bin/pip install --quiet --disable-pip-version-check --editable '.[test,lint]'
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

@@ -1,0 +1,185 @@
+"""The papershelf command. Each subcommand imports what it needs, so that `--help` answers at once."""
+
+import gc
+import io
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import click
+
+from papershelf import console
+from papershelf.diagnostics import InputError, Report, Stopped, display_path
+
+_PATH = click.Path(path_type=Path, readable=False)
+_sources = click.argument("sources", nargs=-1, type=_PATH, metavar="[SOURCE]...")
+_output = click.option(
+    "-o", "--output", type=_PATH, metavar="DIR", help="Where the site goes.  [default: site]"
+)
+_config = click.option(
+    "--config", "config_file", type=_PATH, metavar="FILE", help="The settings.  [default: papershelf.yaml]"
+)
+_metadata = click.option(
+    "--metadata",
+    multiple=True,
+    type=_PATH,
+    metavar="FILE",
+    help="Look up titles, authors and links in this bibliography. Adds no papers.",
+)
+_strict = click.option("--strict", is_flag=True, help="Fail on any warning.")
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="papershelf")
+def main() -> None:
+    """Turn abstracts or a bibliography into a searchable static catalogue."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A Windows pipe cannot encode every file name or title.
+            stream.reconfigure(errors="backslashreplace")
+    # The cores go to our own processes and to Pagefind; idle BLAS threads would spin on them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@contextmanager
+def _reporting(outcome: str = "", *, all_notes: bool = False) -> Iterator[Report]:
+    """Print the messages when the block ends, and exit with 1 if it ended in a fault."""
+    report, failed = Report(), True
+    try:
+        yield report
+        failed = report.count("error") > 0
+    except InputError as error:
+        report.messages.append(error.message)
+    except Stopped:
+        pass
+    console.print_messages(report.messages, all_notes=all_notes)
+    if failed:
+        errors = report.count("error")
+        cause = console.counted(errors, "error") if errors else "warnings under --strict"
+        click.echo(f"Stopped by {cause}. {outcome}".strip(), err=True)
+        raise SystemExit(1)
+
+
+@main.command()
+@_sources
+@_output
+@_config
+@click.option("--base-url", metavar="URL", help="The address that the site is published at.")
+@_metadata
+@_strict
+@click.option("--zip", "as_zip", is_flag=True, help="Also write the site as one archive beside it: site.zip.")
+@click.option("-v", "--verbose", is_flag=True, help="Give the time of each stage.")
+def build(
+    sources: tuple[Path, ...],
+    output: Path | None,
+    config_file: Path | None,
+    base_url: str | None,
+    metadata: tuple[Path, ...],
+    strict: bool,
+    as_zip: bool,
+    verbose: bool,
+) -> None:
+    """Build the site. A SOURCE is a file or a folder; the default is seeds/."""
+    started = time.perf_counter()
+    # A build makes millions of small objects and frees few; collecting them only costs time.
+    gc.disable()
+    from papershelf.build import build
+    from papershelf.config import load_config
+
+    progress = console.Progress(verbose=verbose)
+    with _reporting("The site was left as it was.") as report:
+        config = load_config(
+            config_file, report, sources=sources, output=output, base_url=base_url, metadata=metadata
+        )
+        archive = config.output.parent / f"{config.output.name}.zip" if as_zip else None
+        try:
+            summary = build(config, report, progress, strict=strict, archive=archive)
+        finally:
+            progress.finish()
+    console.print_summary(summary, report.messages, config.output, time.perf_counter() - started)
+    if archive:
+        click.echo(f"Archive: {display_path(archive)}")
+    click.echo(f"Open {(config.output / 'index.html').as_uri()}")
+
+
+@main.command()
+@_sources
+@_config
+@_metadata
+@_strict
+def check(
+    sources: tuple[Path, ...], config_file: Path | None, metadata: tuple[Path, ...], strict: bool
+) -> None:
+    """Read the sources and report on them. Writes nothing."""
+    from papershelf.check import check
+    from papershelf.config import load_config
+
+    with _reporting(all_notes=True) as report:
+        console.print_sources(
+            check(load_config(config_file, report, sources=sources, metadata=metadata), report)
+        )
+        report.stop_on_faults(strict=strict)
+
+
+@main.command()
+@_sources
+@_output
+@_config
+@_metadata
+@click.option(
+    "-p", "--port", type=click.IntRange(0, 65535), help="The port.  [default: the first free from 8000]"
+)
+@click.option("--open", "open_browser", is_flag=True, help="Open the site in a browser.")
+def serve(
+    sources: tuple[Path, ...],
+    output: Path | None,
+    config_file: Path | None,
+    metadata: tuple[Path, ...],
+    port: int | None,
+    open_browser: bool,
+) -> None:
+    """Build, serve on this machine only, and rebuild and reload on each change."""
+    from papershelf.config import load_config
+    from papershelf.serve import serve
+
+    load = partial(load_config, config_file, sources=sources, output=output, metadata=metadata)
+    with _reporting():
+        serve(load, port=port, open_browser=open_browser)
+
+
+@main.command()
+@click.argument("folder", type=_PATH, default=".", metavar="[DIR]")
+@click.option(
+    "--from",
+    "install_from",
+    metavar="URL",
+    help="The git URL that the workflow installs papershelf from.  [default: where this copy came from]",
+)
+def init(folder: Path, install_from: str | None) -> None:
+    """Start a catalogue, with its GitHub Pages workflow. Overwrites nothing."""
+    from papershelf.starter import init
+
+    with _reporting() as report:
+        written = init(folder, install_from, report)
+    for path in written:
+        click.echo(f"Wrote {display_path(path)}")
+    click.echo(f"Next, in {folder}: put your papers in seeds/ and run `papershelf serve`.")
+
+
+@main.command()
+@click.argument("file", type=_PATH)
+@_config
+def match(file: Path, config_file: Path | None) -> None:
+    """Keep what FILE knows about this catalogue's papers in the curator's file."""
+    from papershelf.config import load_config
+    from papershelf.sources.match import match
+
+    with _reporting("Nothing was written.") as report:
+        result = match(file, load_config(config_file, report), report)
+    kept = f"added {result.written:,} to" if result.written else "nothing new for"
+    total = console.counted(result.total, "paper")
+    click.echo(f"Matched {result.matched:,} of {total}; {kept} {display_path(result.file)}")

@@ -1,0 +1,119 @@
+"""Messages, progress and summaries, as the terminal and GitHub Actions show them."""
+
+import os
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from papershelf.diagnostics import Message, display_path
+from papershelf.summary import Summary
+
+if TYPE_CHECKING:
+    from papershelf.sources.gather import Gathered
+
+_COLOURS = {"error": "red", "warning": "yellow"}
+_ANNOTATIONS = {"error": "error", "warning": "warning", "note": "notice"}
+_NOTES_SHOWN = 20
+# A source's text could otherwise move the cursor, or start a line that Actions would obey.
+_CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
+
+
+def print_messages(messages: Iterable[Message], *, all_notes: bool = False) -> None:
+    notes = 0
+    for message in messages:
+        notes += message.severity == "note"
+        if message.severity == "note" and notes > _NOTES_SHOWN and not all_notes:
+            continue
+        where = click.style(str(message.location).translate(_CONTROLS), fg=_COLOURS.get(message.severity))
+        click.echo(f"{where}: {message.text.translate(_CONTROLS)}", err=True)
+        if os.environ.get("GITHUB_ACTIONS") == "true":
+            click.echo(_annotation(message))
+    if notes > _NOTES_SHOWN and not all_notes:
+        click.echo(
+            f"… and {counted(notes - _NOTES_SHOWN, 'more note')}; `papershelf check` lists all", err=True
+        )
+
+
+def _annotation(message: Message) -> str:
+    def escaped(text: str, characters: str = "%\r\n") -> str:
+        return text.translate({ord(character): f"%{ord(character):02X}" for character in characters})
+
+    where = "file=" + escaped(message.location.file, "%\r\n:,")
+    if message.location.line:
+        where += f",line={message.location.line}"
+    return f"::{_ANNOTATIONS[message.severity]} {where}::{escaped(message.text)}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def reasons(left_out: Mapping[str, int]) -> str:
+    listed = ", ".join(f"{number:,} {reason}" for reason, number in left_out.items())
+    return f"{sum(left_out.values()):,} left out" + (f" ({listed})" if listed else "")
+
+
+def print_summary(summary: Summary, messages: Iterable[Message], output: Path, seconds: float) -> None:
+    size = f"{counted(summary.files, 'file')}, {summary.bytes / 1e6:,.1f} MB"
+    verb = "Built" if summary.changed else "Up to date:"
+    click.echo(
+        f"{verb} {counted(summary.papers, 'paper')} in {display_path(output)} ({size}, {seconds:.1f} s)"
+    )
+    warnings = Counter(message.severity for message in messages)["warning"]
+    details = [
+        f"{counted(summary.records, 'record')} read from {counted(summary.sources, 'file')}",
+        summary.merged and f"{summary.merged:,} merged",
+        summary.left_out and reasons(summary.left_out),
+        summary.hidden and f"{summary.hidden:,} hidden",
+        summary.matched and f"{summary.matched:,} matched in the metadata",
+        summary.derived and counted(summary.derived, "derived headline"),
+        counted(summary.tags, "tag"),
+        warnings and counted(warnings, "warning"),
+    ]
+    click.echo("  " + ", ".join(detail for detail in details if isinstance(detail, str)))
+
+
+def print_sources(gathered: "Gathered") -> None:
+    for source in gathered.sources:
+        read = counted(len(source.records) + sum(source.left_out.values()), "record")
+        used = (
+            name if name == field else f"{name} as {field}" for name, field in source.columns_used.items()
+        )
+        lines = [
+            f"{source.file}: {source.format}",
+            f"  {read} read, {gathered.merged.get(source.file, 0):,} merged, {reasons(source.left_out)}",
+            source.columns_used and f"  columns used: {', '.join(used)}",
+            source.columns_ignored and f"  columns ignored: {', '.join(source.columns_ignored)}",
+        ]
+        click.echo("\n".join(line.translate(_CONTROLS) for line in lines if isinstance(line, str)))
+    matched = f", {gathered.matched:,} matched in the metadata" if gathered.matched else ""
+    hidden = f", {gathered.hidden:,} hidden" if gathered.hidden else ""
+    click.echo(counted(len(gathered.entries), "paper") + matched + hidden)
+
+
+class Progress:
+    """Call it with each stage's name. A terminal shows the current one; `verbose` keeps each with its time."""
+
+    def __init__(self, *, verbose: bool = False) -> None:
+        self._verbose = verbose
+        self._live = sys.stderr.isatty()
+        self._stage = ""
+        self._since = time.perf_counter()
+
+    def __call__(self, stage: str) -> None:
+        now = time.perf_counter()
+        if self._live and self._stage:
+            click.echo("\r" + " " * (len(self._stage) + 1) + "\r", nl=False, err=True)
+        if self._verbose and self._stage:
+            click.echo(f"{now - self._since:7.2f} s  {self._stage}", err=True)
+        if self._live and stage:
+            click.echo(f"{stage}…", nl=False, err=True)
+        self._stage, self._since = stage, now
+
+    def finish(self) -> None:
+        self("")

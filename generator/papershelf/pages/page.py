@@ -1,0 +1,61 @@
+"""A planned page, and lists cut into pages."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+
+ALL_PAPERS = "all/1.html"
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    route: str
+    template: str
+    title: str = ""
+    kind: str = "other"
+    """Tells the scripts and the style sheet what the page is: home, paper, list, saved, map or other."""
+    description: str = ""
+    context: Mapping[str, object] = field(default_factory=dict)
+    listed: bool = True
+    """Whether it belongs in the sitemap, and so has a canonical address."""
+
+
+@dataclass(frozen=True, slots=True)
+class Part(Generic[Item]):
+    """One page's share of a list."""
+
+    items: Sequence[Item]
+    number: int
+    first: int
+    routes: Sequence[str]
+
+    @property
+    def last(self) -> int:
+        return self.first + len(self.items) - 1
+
+    @property
+    def route(self) -> str:
+        return self.routes[self.number - 1]
+
+    @property
+    def nearby(self) -> list[int | None]:
+        """The page numbers to link to, with None for each gap."""
+        near = {1, len(self.routes), *range(self.number - 2, self.number + 3)}
+        numbers: list[int | None] = []
+        for number in sorted(n for n in near if 1 <= n <= len(self.routes)):
+            numbers += [number] if number == 1 or number - 1 in near else [None, number]
+        return numbers
+
+    def title(self, name: str) -> str:
+        return name if self.number == 1 else f"{name}, page {self.number}"
+
+
+def paginate(items: Sequence[Item], size: int, first_route: str) -> Iterator[Part[Item]]:
+    """`x.html` goes on as `x.2.html`, which no slug can be; `1.html` goes on as `2.html`."""
+    stem = first_route.removesuffix("1.html" if first_route == ALL_PAPERS else "html")
+    starts = range(0, max(len(items), 1), size)
+    routes = [first_route, *(f"{stem}{number}.html" for number in range(2, len(starts) + 1))]
+    for number, start in enumerate(starts, 1):
+        yield Part(items[start : start + size], number, start + 1, routes)

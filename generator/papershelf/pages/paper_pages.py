@@ -1,0 +1,71 @@
+"""A paper's own page, and the redirects from its other addresses."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from papershelf import urls
+from papershelf.model import Paper
+from papershelf.pages import citations
+from papershelf.pages.page import Page
+from papershelf.pages.shelf import Shelf
+from papershelf.pages.site import Site, venue_and_year
+
+_LABELS = {
+    "pdf": "PDF",
+    "doi": "DOI",
+    "arxiv": "arXiv",
+    "openreview": "OpenReview",
+    "project": "Project page",
+}
+
+
+def paper_page(paper: Paper, shelf: Shelf, site: Site) -> Page:
+    position = shelf.position[paper.id]
+    collection = shelf.collection_of(paper)
+    tag_names = {tag.name.casefold() for tag in paper.tags}
+    context = {
+        "paper": paper,
+        "collection": collection,
+        "published": _published(paper, collection.name if collection else ""),
+        "authors": [(name := person.name, shelf.author_route(name)) for person in paper.authors],
+        "links": _labelled_links(paper),
+        "keywords": [keyword for keyword in paper.keywords if keyword.casefold() not in tag_names],
+        "related": [(shelf.papers[shelf.position[other.id]], other.terms) for other in paper.related],
+        "previous": shelf.papers[position - 1] if position else None,
+        "next": shelf.papers[position + 1] if position + 1 < len(shelf.papers) else None,
+        "scholar_tags": citations.scholar_tags(paper, site.base_url),
+        "json_ld": citations.json_ld(paper, site.base_url),
+    }
+    return Page(paper.route, "paper.html", paper.title.text, "paper", paper.key_sentence, context)
+
+
+def redirect_pages(paper: Paper) -> Iterator[Page]:
+    for alias in paper.aliases:
+        yield Page(urls.paper_route(alias), "redirect.html", context={"paper": paper}, listed=False)
+
+
+def _published(paper: Paper, linked_collection: str) -> str:
+    facts = paper.publication
+    origin = venue_and_year(paper) or paper.collection
+    issue = f"{facts.volume}({facts.issue})" if facts.volume and facts.issue else facts.volume
+    parts = (
+        "" if origin == linked_collection else origin,
+        issue and f"vol. {issue}",
+        facts.pages and f"pp. {facts.pages}",
+        facts.decision,
+    )
+    return " · ".join(filter(None, parts))
+
+
+def _labelled_links(paper: Paper) -> list[tuple[str, str]]:
+    """A link is named for its kind, and for its host where the kind says nothing or repeats."""
+    kinds = [link.kind for link in paper.links]
+    repeats = Counter(kinds) if len(set(kinds)) < len(kinds) else Counter()
+    labelled = []
+    for link in paper.links:
+        label = _LABELS.get(link.kind) or link.kind.capitalize()
+        if urls.is_web_url(link.url) and (link.kind == "link" or repeats[link.kind] > 1):
+            host = link.url.split("/")[2].removeprefix("www.")
+            label = host if link.kind == "link" else f"{label} ({host})"
+        labelled.append((label, link.url))
+    return labelled

@@ -1,0 +1,107 @@
+"""Page -> HTML, through Jinja."""
+
+import re
+import traceback
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, quote_plus
+
+from jinja2 import Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from markupsafe import Markup
+
+from papershelf import installation, urls
+from papershelf.config import Config
+from papershelf.diagnostics import InputError, Location, display_path
+from papershelf.model import Paper
+from papershelf.pages.page import Page
+from papershelf.pages.site import Site
+from papershelf.pages.theme import ThemeLoader
+from papershelf.text import render_markdown
+
+_HAS_SCHEME = re.compile(r"https?://|mailto:", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class PageView:
+    """What a template knows as `page`."""
+
+    route: str
+    kind: str
+    title: str
+    description: str
+    url: str
+    """Its canonical address, or empty."""
+
+
+class Renderer:
+    def __init__(self, config: Config, site: Site) -> None:
+        self._site = site
+        self._cards: dict[tuple[str, str], Markup] = {}
+        self._loader = ThemeLoader(installation.templates_folder(), config.templates)
+        self._jinja = Environment(
+            loader=self._loader,
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._jinja.filters |= {
+            "href": lambda url, root: url if _HAS_SCHEME.match(url) else root + url,
+            "markdown": lambda source, root="": render_markdown(source, config.macros, root=root),
+            "number": "{:,}".format,
+            "query": quote_plus,
+        }
+        self._jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+        self._jinja.globals |= {
+            "site": site,
+            "card": self._card,
+            "header": cache(lambda root, home: self._partial("header.html", root=root, home=home)),
+            "footer": cache(lambda root: self._partial("footer.html", root=root)),
+        }
+
+    def render(self, page: Page) -> bytes:
+        site = self._site
+        url = site.base_url + quote(page.route) if site.has_address and page.listed else ""
+        # A server shows 404.html at any depth, where relative links would miss.
+        root = site.base_url if page.route == "404.html" else urls.root_from(page.route)
+        view = PageView(page.route, page.kind, page.title, page.description, url)
+        try:
+            return self._jinja.get_template(page.template).render(page.context, page=view, root=root).encode()
+        except Exception as error:
+            raise self._explained(error) from None
+
+    def card(self, paper: Paper) -> str:
+        """A paper's list item, as on a page one folder deep."""
+        try:
+            return self._card(paper, "../")
+        except Exception as error:
+            raise self._explained(error) from None
+
+    def _card(self, paper: Paper, root: str) -> Markup:
+        if (key := (paper.id, root)) not in self._cards:
+            module: Any = self._jinja.get_template("card.html").module
+            self._cards[key] = module.card(paper, root)
+        return self._cards[key]
+
+    def _partial(self, name: str, **context: object) -> Markup:
+        return Markup(self._jinja.get_template(name).render(context))
+
+    def _explained(self, error: Exception) -> Exception:
+        """A fault inside a template as a message with its file and line; any other as it is."""
+        if isinstance(error, TemplateSyntaxError):
+            where = Location(display_path(Path(error.filename or "template")), error.lineno)
+            return InputError(where, f"{(error.message or '').rstrip('.')}; mend the template")
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in self._loader.loaded]
+        if not frames or isinstance(error, InputError):
+            return error
+        where = Location(display_path(Path(frames[-1].filename)), frames[-1].lineno)
+        if isinstance(error, RecursionError):
+            return InputError(
+                where, 'the template uses itself; to extend ours, name it "papershelf/NAME.html"'
+            )
+        if isinstance(error, TemplateNotFound):
+            return InputError(where, f'there is no template "{error.name}"; check its name')
+        return InputError(where, f"{error}; mend the template (docs/templates.md lists what it receives)")

@@ -1,0 +1,81 @@
+"""What every template knows as `site`."""
+
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from papershelf import urls
+from papershelf.config import Config, NavLink
+from papershelf.model import Paper
+from papershelf.pages.custom import Custom
+from papershelf.pages.page import ALL_PAPERS
+from papershelf.pages.shelf import Shelf
+
+_AUTHORS_IN_A_LIST = 6
+_PREVIEW_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    title: str
+    description: str
+    introduction: str
+    footer: str
+    language: str
+    base_url: str
+    logo: str
+    styles: tuple[str, ...]
+    navigation: tuple[NavLink, ...]
+    paper_count: int
+    single_origin: bool
+    """Whether all papers share a venue and year, which lists then need not repeat."""
+
+    @property
+    def has_address(self) -> bool:
+        """Canonical links, the sitemap and the feed need a host, not only a path."""
+        return urls.is_web_url(self.base_url)
+
+    @property
+    def image(self) -> str:
+        return self.base_url + self.logo if self.has_address and self.logo.endswith(_PREVIEW_IMAGES) else ""
+
+    def origin(self, paper: Paper) -> str:
+        return "" if self.single_origin else venue_and_year(paper)
+
+    def byline(self, paper: Paper) -> str:
+        names = [person.name for person in paper.authors[: _AUTHORS_IN_A_LIST + 1]]
+        if len(names) > _AUTHORS_IN_A_LIST:
+            names[-2:] = [f"and {len(paper.authors) - _AUTHORS_IN_A_LIST + 1} more"]
+        return " · ".join(filter(None, (", ".join(names), self.origin(paper))))
+
+
+def venue_and_year(paper: Paper) -> str:
+    venue, year = paper.publication.venue, str(paper.publication.year or "")
+    return venue if year in venue else f"{venue} {year}".strip()
+
+
+def describe_site(config: Config, shelf: Shelf, custom: Custom) -> Site:
+    only_collection = "" if shelf.collections or not shelf.papers else shelf.papers[0].collection
+    sections = [
+        ("Papers", ALL_PAPERS, True),
+        ("Topics", "topics/index.html", bool(shelf.tags)),
+        ("Authors", "authors/index.html", any(paper.authors for paper in shelf.papers)),
+        ("Collections", "collections/index.html", bool(shelf.collections)),
+        ("Map", "map.html", True),
+    ]
+    # With no navigation configured, a Markdown page would otherwise be out of reach.
+    own = config.navigation or [
+        NavLink(page.title, quote(page.route)) for page in custom.pages if "/" not in page.route
+    ]
+    return Site(
+        title=config.title or only_collection or "Papers",
+        description=config.description,
+        introduction=config.introduction,
+        footer=config.footer,
+        language=config.language,
+        base_url=config.base_url,
+        logo=custom.logo,
+        styles=tuple(custom.styles),
+        navigation=(*(NavLink(title, route) for title, route, shown in sections if shown), *own),
+        paper_count=len(shelf.papers),
+        single_origin=len({venue_and_year(paper) for paper in shelf.papers}) == 1,
+    )

@@ -1,0 +1,1 @@
+"""The steps of a build that join several layers, with their caching and their workers."""
