@@ -1,0 +1,5 @@
+"""`papershelf init`: a new catalogue that builds at once and publishes itself."""
+
+from papershelf.starter.project import init
+
+__all__ = ["init"]
