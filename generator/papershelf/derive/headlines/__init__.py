@@ -1,0 +1,19 @@
+"""A title for an abstract that has none, made of the abstract's own words. See docs/headlines.md."""
+
+from collections.abc import Iterator
+
+from papershelf.derive.headlines.abstract import Abstract
+from papershelf.derive.headlines.excerpts import excerpts, is_english
+from papershelf.derive.headlines.ranking import Ranking
+
+__all__ = ["headlines"]
+
+_CHARACTERS_READ = 5_000
+
+
+def headlines(text: str) -> Iterator[str]:
+    """Headlines for the plain text of an abstract, the best first. There is always at least one."""
+    text = text.strip()[:_CHARACTERS_READ]
+    if is_english(text):
+        yield from Ranking(Abstract(text)).headlines()
+    yield from excerpts(text)

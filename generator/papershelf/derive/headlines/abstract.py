@@ -1,0 +1,71 @@
+"""An abstract made ready for the grammar: abbreviations known, the coined name found, sentences tagged."""
+
+import re
+
+from papershelf.derive import sentences
+from papershelf.derive.headlines import abbreviations, lexicon, names
+from papershelf.derive.headlines.tagging import JOINER, Sentence, tagged
+from papershelf.derive.headlines.wording import lower_term
+from papershelf.derive.headlines.words import ARTEFACTS
+from papershelf.derive.key_sentence import key_index
+
+_TERM_IN_CAPITALS = re.compile(r" [A-Z][a-z][\w–-]*(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*)*")
+_OPENS_A_PLACE = frozenset({"the", "in", "of", "from", "at", "and", "across"})
+
+
+class Abstract:
+    def __init__(self, text: str) -> None:
+        self.text = " ".join(text.split())
+        reduced, long_forms = abbreviations.extract(self.text)
+        labelled = sentences.split(reduced)
+        self.key = key_index(labelled)
+        self.sentences = [sentences.without_section(sentence)[1] for sentence in labelled]
+        self.name = names.coined_name(self.sentences, self.key, long_forms)
+        self.long_forms = long_forms
+        self.name_token = self.name.replace(" ", JOINER)
+        self._tagged: dict[int, Sentence] = {}
+        self._spelled: dict[str, str] = {}
+
+    def sentence(self, index: int) -> Sentence:
+        if index not in self._tagged:
+            text = self.sentences[index]
+            if self.name != self.name_token:
+                text = text.replace(self.name, self.name_token)
+            self._tagged[index] = tagged(self._in_lower_case(text))
+        return self._tagged[index]
+
+    def spelled_out(self, word: str) -> str:
+        """The long form of an abbreviation that the abstract defines, in the same number; else `word`."""
+        if word.islower():
+            return word
+        if word not in self._spelled:
+            self._spelled[word] = lower_term(long, self.text) if (long := self._long_form(word)) else word
+        return self._spelled[word]
+
+    def _long_form(self, word: str) -> str:
+        if word in self.long_forms:
+            return self.long_forms[word]
+        if plural := self.long_forms.get(word + "s"):
+            return re.sub(r"(?<=ss)es$|s$", "", re.sub(r"ies$", "y", plural))
+        if singular := self.long_forms.get(word.removesuffix("s")):
+            return re.sub(r"(?<=[^aeo])y$", "ie", re.sub(r"ss$", "sse", singular)).removesuffix("s") + "s"
+        return ""
+
+    def _in_lower_case(self, text: str) -> str:
+        """Without the capitals that only open the sentence or dress up a term."""
+        first, space, rest = text.partition(" ")
+        word = first.rstrip(",:")
+        stem = word.partition("-")[0]
+        if word != self.name and (stem.istitle() and word != "I") and (len(stem) > 1 or word == "A"):
+            if lexicon.is_common(stem.lower()) or f" {stem.lower()}" in self.text:
+                first = first[0].lower() + lower_term(first, self.text)[1:]
+        return _TERM_IN_CAPITALS.sub(self._term, first + space + rest)
+
+    def _term(self, term: re.Match[str]) -> str:
+        words = term[0].split()
+        if self.name_token.partition(JOINER)[0] in words or (len(words) == 1 and "-" not in term[0]):
+            return term[0]
+        previous = term.string[max(0, term.start() - 8) : term.start()].rpartition(" ")[2]
+        head = words[-1].lower()
+        technical = head in ARTEFACTS or lexicon.follows("for", head)
+        return term[0] if previous in _OPENS_A_PLACE and not technical else lower_term(term[0], self.text)

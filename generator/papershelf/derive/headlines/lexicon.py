@@ -1,0 +1,128 @@
+"""What is known of single words: from lexicon.txt for common ones, from their form for the rest."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib import resources
+
+from papershelf.derive.headlines.tags import ADJECTIVE_ENDING, FUNCTION_WORDS
+from papershelf.derive.headlines.words import MODIFIER_ENDS, VERBS_OF_OTHER_FIELDS
+
+_UNKNOWN_WORTH = 5
+_SECTION = re.compile(r"^\[(\w+) (\w+)\]\n([^\[]*)", re.MULTILINE)
+_WORD = re.compile(r"[^\W_][\w'’.&/+*@:\-–‐\xa0]*")
+_NUMBER = re.compile(r"[\d.,:–-]+[%×xkKMB]?\+?")
+_DASH = re.compile(r"[-–‐/]")
+_DERIVED_ENDING = re.compile(
+    r"(?:ing|ed|[ts]ions?|ity|ments?|ness|ive|[cn]al|[ai]ble|ous|ly|less|wise|[iy][sz]ers?)$"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class _Lexicon:
+    tags: dict[str, str]
+    worth: dict[str, int]
+    proper: set[str]
+    heads: dict[str, frozenset[str]]
+
+
+@cache
+def _lexicon() -> _Lexicon:
+    lexicon = _Lexicon({}, {}, set(), {})
+    text = resources.files(__package__).joinpath("lexicon.txt").read_text("utf-8")
+    for kind, level, block in _SECTION.findall(text):
+        words = block.split()
+        if kind == "after":
+            lexicon.heads[level] = frozenset(words)
+            continue
+        lexicon.worth.update(dict.fromkeys(words, int(level)))
+        if kind == "proper":
+            lexicon.proper.update(words)
+        else:
+            lexicon.tags.update(dict.fromkeys(words, kind))
+    for verb in VERBS_OF_OTHER_FIELDS:
+        lexicon.tags.setdefault(verb, "v")
+        lexicon.tags.setdefault(verb + "s", "z")
+    lexicon.tags.update(FUNCTION_WORDS)
+    return lexicon
+
+
+def is_common(word: str) -> bool:
+    """Whether the lower-case `word` is ordinary English, as far as we can tell, and not a name."""
+    lexicon = _lexicon()
+    if word in lexicon.tags:
+        return True
+    return word not in lexicon.proper and (
+        word.removesuffix("s") in lexicon.tags or (len(word) > 6 and _DERIVED_ENDING.search(word) is not None)
+    )
+
+
+def is_listed(word: str) -> bool:
+    return word in _lexicon().tags
+
+
+def is_well_known(name: str) -> bool:
+    """Whether many papers use this name, so that no new paper coins it."""
+    return name.lower() in _lexicon().proper
+
+
+def worth(word: str) -> int:
+    """From 0 to 9: how readily the lower-case `word` passes from an abstract into its title."""
+    return _lexicon().worth.get(word, _UNKNOWN_WORTH)
+
+
+def follows(preposition: str, noun: str) -> bool:
+    """Whether titles end in phrases such as "for ... `noun`"; the preposition is "for" or "in"."""
+    return noun in _lexicon().heads[preposition]
+
+
+@lru_cache(maxsize=50_000)
+def tag_of(word: str) -> str:
+    """The tag of a word out of context. A capital marks a name or a term, which is never a verb."""
+    known = _lexicon().tags
+    if word in known:
+        return known[word]
+    if _NUMBER.fullmatch(word):
+        return "#"
+    if not _WORD.fullmatch(word):
+        return "." if word in ".;:!?—–-" else "X"
+    if word.endswith(("'s", "’s", "'", "’")):
+        return "J"
+    *before, last = _DASH.split(word)
+    if before:
+        return _compound_tag(before[0].lower(), last)
+    if not word.islower():
+        if word[:-1].isupper() and word[-1] == "s":
+            return "S"
+        if not word.istitle() or len(word) == 1:
+            return "N"
+        tag = tag_of(word.lower()) if word.lower() != word else "N"
+        return "S" if tag in "SszZ" else "J" if tag in "JER" else tag if tag in "DOTPC" else "N"
+    return _guessed_tag(word)
+
+
+def _compound_tag(first: str, last: str) -> str:
+    tag = tag_of(last) if last else "J"
+    if first in ("re", "co", "pre", "fine", "post", "self") and tag in "VvZzE":
+        return tag
+    if last.lower() in MODIFIER_ENDS or tag not in "NnSszgGvVX#":
+        return "J"
+    return "S" if tag in "Ssz" else "N"
+
+
+def _guessed_tag(word: str) -> str:
+    if len(word) == 1:
+        return "X"
+    for endings, tag in (
+        (("ly",), "R"),
+        (("ed",), "E"),
+        (("ing",), "g"),
+        (("izes", "ifies"), "Z"),
+        (("ize", "ify"), "V"),
+        (("ss", "sis", "itis", "rus", "tus", "lus"), "N"),
+    ):
+        if word.endswith(endings):
+            return tag
+    if ADJECTIVE_ENDING.search(word):
+        return "J"
+    return "s" if word.endswith("s") else "N"

@@ -1,0 +1,126 @@
+"""Join drafts to topics, and put the headlines in order: expected overlap with the real title, less costs."""
+
+from collections.abc import Iterator, Sequence
+
+from papershelf.derive.headlines import lexicon
+from papershelf.derive.headlines.abstract import Abstract
+from papershelf.derive.headlines.drafts import Draft, drafts, opening_drafts
+from papershelf.derive.headlines.salience import Salience, content_words, stem
+from papershelf.derive.headlines.tagging import JOINER
+from papershelf.derive.headlines.topics import Topic, topics
+from papershelf.derive.headlines.wording import capitalised, with_fitting_articles
+from papershelf.derive.headlines.words import ARTEFACTS, PRAISE, VAGUE
+
+FEWEST_WORDS, MOST_WORDS = 3, 16
+_EASY_LENGTH = 9
+_COST_PER_EXTRA_WORD = 0.008
+_COST_OF_JOINING = 0.01
+_COST_OF_ECHO = 0.04
+_TITLE_STEMS = 7.5
+_DRAFTS_JOINED, _TOPICS_JOINED = 4, 4
+_HOUSEHOLD = frozenset({"LLM", "AI", "DNA", "RNA", "MRI", "CT", "HIV", "GPU", "3D"})
+
+
+class Ranking:
+    def __init__(self, abstract: Abstract) -> None:
+        self._abstract = abstract
+        self._salience = Salience(abstract)
+        self._chances: dict[str, tuple[tuple[str, float], ...]] = {}
+        self._name = dict(self._stems_of(abstract.name))
+        self._name_length = len(abstract.name.split())
+
+    def headlines(self) -> Iterator[str]:
+        """The best first."""
+        name = self._abstract.name_token
+        found = [
+            draft
+            for draft in (*drafts(self._abstract), *opening_drafts(self._abstract))
+            if draft.words and name not in draft.words
+        ]
+        scored = sorted(((self._score(draft), draft) for draft in found), key=lambda pair: -pair[0])
+        best_topics = sorted(topics(self._abstract), key=self._topic_loss)[:_TOPICS_JOINED]
+        open_ended = [draft for _, draft in scored if draft.link][:_DRAFTS_JOINED]
+        joined = [
+            both for draft in open_ended for topic in best_topics if (both := self._joined(draft, topic))
+        ]
+        joined += [Draft(topic.words, topic.cost + 0.09) for topic in best_topics[:2]]
+        scored += [(self._score(draft), draft) for draft in joined]
+        for _, draft in sorted(scored, key=lambda pair: -pair[0]):
+            if self._says_something(draft.words):
+                headline = self._written(draft.words)
+                if FEWEST_WORDS <= len(headline.split()) <= MOST_WORDS:
+                    yield headline
+
+    def _stems_of(self, word: str) -> tuple[tuple[str, float], ...]:
+        """Each stem in a token, once spelled out, with its chance of being in the real title."""
+        if word not in self._chances:
+            text = word if word == self._abstract.name else self._abstract.spelled_out(word)
+            self._chances[word] = tuple(
+                (stem(part), self._salience.chance(part)) for part in content_words(text)
+            )
+        return self._chances[word]
+
+    def _stems(self, words: Sequence[str]) -> list[tuple[str, float]]:
+        return [pair for word in words for pair in self._stems_of(word)]
+
+    def _score(self, draft: Draft) -> float:
+        pairs = self._stems(draft.words)
+        chances = dict(pairs)
+        echoes = len(pairs) - len(chances)
+        chances.update(self._name)
+        overlap = 2 * sum(chances.values()) / (len(chances) + _TITLE_STEMS)
+        length = self._name_length + len(self._spelled(draft.words))
+        too_short = 0.03 * max(0, 5 - length)
+        return (
+            overlap
+            - draft.cost
+            - _COST_OF_ECHO * echoes
+            - _COST_PER_EXTRA_WORD * max(0, length - _EASY_LENGTH)
+            - too_short
+        )
+
+    def _topic_loss(self, topic: Topic) -> float:
+        return topic.cost - sum(chance - 0.2 for _, chance in self._stems(topic.words)) / _TITLE_STEMS
+
+    def _joined(self, draft: Draft, topic: Topic) -> Draft | None:
+        spelled = self._spelled(draft.words)
+        link = "in" if "for" in spelled else draft.link
+        if link not in topic.links and "for" not in spelled and lexicon.tag_of(spelled[0]) in "gG":
+            link = "for"
+        if link not in topic.links or link in spelled:
+            return None
+        said = dict(self._stems(draft.words))
+        if any(part in said for part, _ in self._stems(topic.words)):
+            return None
+        crowding = 0.012 * sum(lexicon.tag_of(word) in "PT" for word in spelled)
+        return Draft(
+            (*draft.words, link, *topic.words), draft.cost + topic.cost + _COST_OF_JOINING + crowding
+        )
+
+    def _says_something(self, words: Sequence[str]) -> bool:
+        telling = [
+            word
+            for word in content_words(" ".join(self._spelled(words)))
+            if not (word in VAGUE or word in ARTEFACTS or word in PRAISE)
+        ]
+        return len(telling) >= 2
+
+    def _spelled(self, words: Sequence[str]) -> list[str]:
+        spelled = []
+        for at, word in enumerate(words):
+            if word.islower():
+                spelled.append(word)
+            elif word in _HOUSEHOLD and (word != "LLM" or at + 1 < len(words)):
+                spelled.append(word)
+            elif word != ",":
+                spelled += self._abstract.spelled_out(word).split(" ")
+            elif spelled:
+                spelled[-1] += ","
+        return spelled
+
+    def _written(self, words: Sequence[str]) -> str:
+        phrase = " ".join(with_fitting_articles(self._spelled(words))).replace(JOINER, " ")
+        name = self._abstract.name
+        if not name:
+            return capitalised(phrase)
+        return f"{capitalised(name) if ' ' in name else name}: {phrase}"

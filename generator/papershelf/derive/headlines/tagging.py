@@ -1,0 +1,112 @@
+"""A sentence as words with their parts of speech."""
+
+import re
+from dataclasses import dataclass
+
+from papershelf.derive.headlines import lexicon
+from papershelf.derive.headlines.tags import COMPOUND_WORDS
+from papershelf.derive.headlines.words import ARTEFACTS
+
+JOINER = "\xa0"
+"""Stands for the spaces inside one token, such as "based on" or a name of two words."""
+
+_MOST_TOKENS = 90
+_COMPOUND = re.compile(rf" (?:{'|'.join(COMPOUND_WORDS)})\b")
+_COMPOUND_TAGS = {words.replace(" ", JOINER): tag for words, tag in COMPOUND_WORDS.items()}
+_ASIDE = re.compile(r" (?:\([^()]*\)|\[[^\[\]]*\])(?=[ ,.;:—]|$)|[“”\"]|‘([^‘’]*)’")
+_TOKEN = re.compile(r"(?:[ei]\.[ge]|vs|etc)\.|[^ ,;:.!?—]+(?:[.,:][^ ,;:.!?—]+)*|[^ ]")
+_UNSETTLED = re.compile(r"[nvVszZgGE]")
+_OPENS_OBJECT = "DYIUH"
+_INSIDE_PHRASE = "DYIJOP#"
+_NOMINAL = "NSJnsg#"
+_ENDS_PHRASE = ".,OAMWC"
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    words: list[str]
+    tags: str
+    """One for each word. Both end in a full stop, so that the word after a phrase always exists."""
+
+
+def tagged(text: str) -> Sentence:
+    """`text` without its asides in brackets and its quotation marks, tagged."""
+    text = _ASIDE.sub(lambda aside: aside[1] or "", text)
+    text = _COMPOUND.sub(lambda compound: " " + compound[0][1:].replace(" ", JOINER), " " + text)
+    words = _TOKEN.findall(text)
+    if len(words) > _MOST_TOKENS:
+        words[_MOST_TOKENS:] = ["…"]
+    words += [".", "."]
+    tags = [_COMPOUND_TAGS.get(word) or lexicon.tag_of(word) for word in words]
+    for unsettled in _UNSETTLED.finditer("".join(tags)):
+        tags[unsettled.start()] = _settled(words, tags, unsettled.start())
+    return Sentence(words, "".join(tags))
+
+
+def _settled(words: list[str], tags: list[str], at: int) -> str:
+    """The tag of the word at `at`, given the settled tags before it and the raw ones after it."""
+    back = at - 1
+    while back >= 0 and tags[back] == "R":
+        back -= 1
+    tag, before, after = tags[at], tags[back], tags[at + 1]
+    if before == "W" and words[back] == "that" and tags[back - 1] in "VZEG.":
+        before = "K"
+    if tag in "gG":
+        return _ing_form(tag, before, after, words[back], words[at + 1])
+    if tag == "E":
+        return _ed_form(before, after, words[back])
+    if before == "C":
+        verb = "Z" if tag in "szZ" else "V"
+        if verb in tags[:at] and (tag in "vVzZ" or after == "D") and after not in _ENDS_PHRASE:
+            return verb
+    if tag in "szZ":
+        return _s_form(tag, before, after, back < at - 1)
+    return _base_form(tag, before, after, back < at - 1)
+
+
+def _base_form(tag: str, before: str, after: str, after_adverb: bool) -> str:
+    if before in "MU":
+        return "V"
+    if before in _INSIDE_PHRASE:
+        return "N"
+    if after in _OPENS_OBJECT or (after_adverb and before != "A"):
+        return "V"
+    if before in "TWS":
+        return "V" if tag != "n" or after in _NOMINAL + "E" else "N"
+    return "V" if tag == "V" and before not in "VZG" and after != "O" else "N"
+
+
+def _s_form(tag: str, before: str, after: str, after_adverb: bool) -> str:
+    if before in "WU":
+        return "Z" if after not in "OAM" else "S"
+    if tag == "Z":
+        return "S" if before in "DIO" else "Z"
+    if before in _INSIDE_PHRASE + "TVZGK":
+        return "S"
+    if after in "DYIU" or after_adverb:
+        return "Z"
+    if tag == "z":
+        return "S" if after in _ENDS_PHRASE else "Z"
+    return "Z" if before == "N" and after in "NSng#" else "S"
+
+
+def _ing_form(tag: str, before: str, after: str, previous: str, following: str) -> str:
+    if after in _OPENS_OBJECT or before == "A":
+        return "G"
+    has_object = after in _NOMINAL + "E"
+    if before in "DYIJ":
+        return "J" if has_object and tag == "G" else "N"
+    if before == "N":
+        if previous in ARTEFACTS and after not in _ENDS_PHRASE and (tag == "G" or after == "J"):
+            return "G"
+        return "G" if tag == "G" and has_object and following not in ARTEFACTS else "N"
+    if tag == "G":
+        return "J" if before in "VZG" and has_object else "N" if after in ".,O" else "G"
+    return "G" if (before in "S," and after not in _ENDS_PHRASE) or after == "J" or previous == "by" else "N"
+
+
+def _ed_form(before: str, after: str, previous: str) -> str:
+    if before == "U":
+        return "V"
+    modifies = after in _NOMINAL + "EGvz" or (after in ",C" and before in "DJ")
+    return "J" if modifies and (before not in "NSAWM" or previous.istitle()) else "E"
