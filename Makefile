@@ -10,7 +10,7 @@ site: $(RUN)/installed
 serve: $(RUN)/installed
 	$(RUN)/bin/papershelf serve
 
-test: $(DEV)/installed node_modules/.package-lock.json
+test: $(DEV)/installed
 	@command -v chromium || command -v chromium-browser || command -v google-chrome \
 		|| $(DEV)/bin/playwright install chromium
 	$(DEV)/bin/pytest -n auto --dist loadfile

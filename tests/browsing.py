@@ -3,11 +3,8 @@
 import threading
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib.metadata import distribution
 from urllib.parse import unquote, urlsplit
-
-from support import REPOSITORY
-
-AXE = REPOSITORY / "node_modules/axe-core/axe.min.js"
 
 
 @contextmanager
@@ -47,7 +44,8 @@ def pages_host(sites):
 
 def axe_violations(page):
     """What axe-core finds on the page as it now stands, as readable lines."""
-    page.evaluate(AXE.read_text("utf-8"))
+    script = distribution("axe-playwright-python").locate_file("axe_playwright_python/axe.min.js")
+    page.evaluate(script.read_text("utf-8"))
     found = page.evaluate(
         "axe.run(document, {iframes: false, preload: false}).then(result => result.violations)"
     )

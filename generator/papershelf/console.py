@@ -97,7 +97,7 @@ def print_sources(gathered: "Gathered") -> None:
 
 
 class Progress:
-    """Call it with each stage's name. A terminal shows the current one; `verbose` keeps each with its time."""
+    """Call it with each stage's name. A terminal shows the current one; `verbose` lists their times."""
 
     def __init__(self, *, verbose: bool = False) -> None:
         self._verbose = verbose

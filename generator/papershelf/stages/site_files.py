@@ -8,7 +8,7 @@ from papershelf import installation
 from papershelf.config import Config
 from papershelf.diagnostics import Report
 from papershelf.model import Catalogue
-from papershelf.output import Stage, Writer, WriterResult
+from papershelf.output import Stage, Writer, Batch
 from papershelf.pages import citations, data
 from papershelf.pages.custom import Custom, files_under
 from papershelf.pages.map_data import map_files
@@ -51,7 +51,7 @@ def assets(config: Config, report: Report) -> dict[str, Path]:
     return {f"assets/{name}": path for folder in statics for name, path in files_under(folder, report)}
 
 
-def _write_share(share: _Share) -> WriterResult:
+def _write_share(share: _Share) -> Batch:
     for route, content in _files(share):
         share.writer.write(route, content)
     return share.writer.result()
