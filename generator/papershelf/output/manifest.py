@@ -1,12 +1,12 @@
 """The list, kept in the site, of the files that a build wrote. Only those are ever removed."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from papershelf.output import routes
+from papershelf.output import files, routes
 
 NAME = ".papershelf-manifest.json"
 _FORMAT = 1
@@ -45,6 +45,23 @@ def read(site: Path) -> Manifest | None:
             if all(map(_is_sound, rows)):
                 return Manifest(stamp, {row[0]: Written(*row) for row in rows})
     return None
+
+
+class Listing:
+    """The routes of the site in a folder, read again only when a build has changed them."""
+
+    def __init__(self, site: Path) -> None:
+        self.site = site
+        self._known: tuple[str, Set[str]] = ("", frozenset())
+
+    def routes(self) -> Set[str]:
+        try:
+            signature = files.signature(self.site / NAME)
+        except OSError:
+            return frozenset()
+        if signature != self._known[0] and (built := read(self.site)):
+            self._known = (signature, built.files.keys())
+        return self._known[1]
 
 
 def _is_sound(row: object) -> bool:
