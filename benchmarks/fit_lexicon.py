@@ -16,10 +16,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from papershelf.derive.headlines.tags import ADJECTIVE_ENDING, FUNCTION_WORDS, NOUN_ENDING
+from papershelf.derive.headlines.tags import ADJECTIVE_ENDING, DERIVED_ENDING, FUNCTION_WORDS, NOUN_ENDING
 
 LEXICON = Path(__file__).parents[1] / "generator/papershelf/derive/headlines/lexicon.txt"
 FEWEST_PAPERS = 16
+FEWEST_PAPERS_IF_RARE = 3
 FIRST_FILE_WEIGHT = 4
 TOKEN = re.compile(r"\w+(?:-\w+)*|[^\w\s]")
 TITLE_PHRASE = re.compile(r"\b(for|in) [\w -]*?(\w+)(?=$|:| (?:via|with|using|through|under|by|from)\b)")
@@ -105,12 +106,12 @@ def part_of_speech(word: str, counts: Counts) -> str:
     verbal = use.verbal / (use.verbal + use.nominal + 1)
     if "-" in word:
         return "N" if ends > 0.25 and not word.endswith(("s", "ed", "art")) else ""
-    if word.endswith("ly") and ends < 0.3 and not is_verb(word, counts):
+    if word.endswith("ly") and (ends < 0.3 or counts.papers[word[:-2]]) and not is_verb(word, counts):
         return "R"
     if word.endswith("ed") and not word.endswith("eed") and len(word) > 3:
         return "E"
     if word.endswith("ing"):
-        if use.takes_object < 0.02 * use.total and ends < 0.08 and use.in_phrase > 0.3 * use.total:
+        if use.takes_object < 0.02 * use.total and ends < 0.08 and use.in_phrase > 0.2 * use.total:
             return "J"
         return "g" if use.ends_phrase > 0.5 * use.takes_object and ends > 0.1 else "G"
     if word.endswith("s") and not word.endswith(("ss", "us", "is", "ias")):
@@ -128,6 +129,13 @@ def part_of_speech(word: str, counts: Counts) -> str:
     return "N" if ends > 0.06 else "J"
 
 
+def is_written_in_lower_case(word: str, counts: Counts) -> bool:
+    """Only for words whose form does not already show that they are no names."""
+    use = counts.usage[word]
+    evident = "-" in word or word.endswith("s") or DERIVED_ENDING.search(word)
+    return len(word) > 3 and not evident and use.total >= max(3, use.capitalised)
+
+
 def worth(word: str, counts: Counts) -> int:
     """The log-odds of passing into the title, as a digit; 5 is a word of which nothing is known."""
     rate = (counts.in_both[word] + 2) / (counts.in_abstract[word] + 12)
@@ -140,6 +148,8 @@ def sections(counts: Counts) -> Iterator[tuple[str, list[str]]]:
         plain = re.fullmatch(r"[a-z]{2,}(?:-[a-z]+)*", word) and word not in FUNCTION_WORDS
         if plain and papers >= FEWEST_PAPERS and (tag := part_of_speech(word, counts)):
             groups[f"{tag} {worth(word, counts)}"].append(word)
+        elif plain and papers >= FEWEST_PAPERS_IF_RARE and is_written_in_lower_case(word, counts):
+            groups["rare words"].append(word)
     yield from sorted(groups.items())
     for preposition in ("for", "in"):
         yield (

@@ -26,6 +26,8 @@ def extract(text: str) -> tuple[str, dict[str, str]]:
         if " " in inside and _SHORT_FORM.fullmatch(last_word) and _spells(last_word, inside):
             long_forms.setdefault(last_word, inside)
         elif _SHORT_FORM.fullmatch(inside) and (long_form := _long_form(inside, before)):
+            if long_form.isalnum() and not long_form[1:].islower():
+                continue  # Already a name, as in "Sketch2Code (S2C)".
             long_forms.setdefault(inside, long_form)
             pieces += [text[position : brackets.start() - len(long_form)], inside]
             position = brackets.end()

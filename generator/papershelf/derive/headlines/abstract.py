@@ -9,18 +9,21 @@ from papershelf.derive.headlines.wording import lower_term
 from papershelf.derive.headlines.words import ARTEFACTS
 from papershelf.derive.key_sentence import key_index
 
-_TERM_IN_CAPITALS = re.compile(r" [A-Z][a-z][\w–-]*(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*)*")
+_TERM_IN_CAPITALS = re.compile(r" (?:[a-z]+-)?[A-Z][\w–-]*(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*)*")
+_ADDRESS = re.compile(r"https?://\S*[^\s.,)]")
+_POSITION = re.compile(r"position(?: paper| is\b| that)")
 _OPENS_A_PLACE = frozenset({"the", "in", "of", "from", "at", "and", "across"})
 
 
 class Abstract:
     def __init__(self, text: str) -> None:
-        self.text = " ".join(text.split())
+        self.text = " ".join(_ADDRESS.sub("", text).replace("‑", "-").replace("‐", "-").split())
         reduced, long_forms = abbreviations.extract(self.text)
         labelled = sentences.split(reduced)
         self.key = key_index(labelled)
         self.sentences = [sentences.without_section(sentence)[1] for sentence in labelled]
-        self.name = names.coined_name(self.sentences, self.key, long_forms)
+        self.takes_position = _POSITION.search(self.sentences[self.key]) is not None
+        self.name = "" if self.takes_position else names.coined_name(self.sentences, self.key, long_forms)
         self.long_forms = long_forms
         self.name_token = self.name.replace(" ", JOINER)
         self._tagged: dict[int, Sentence] = {}
@@ -53,18 +56,21 @@ class Abstract:
 
     def _in_lower_case(self, text: str) -> str:
         """Without the capitals that only open the sentence or dress up a term."""
-        first, space, rest = text.partition(" ")
-        word = first.rstrip(",:")
-        stem = word.partition("-")[0]
-        if word != self.name and (stem.istitle() and word != "I") and (len(stem) > 1 or word == "A"):
-            if lexicon.is_common(stem.lower()) or f" {stem.lower()}" in self.text:
-                first = first[0].lower() + lower_term(first, self.text)[1:]
-        return _TERM_IN_CAPITALS.sub(self._term, first + space + rest)
+        first, space, rest = _TERM_IN_CAPITALS.sub(self._term, " " + text)[1:].partition(" ")
+        if first.rstrip(",:") != self.name_token and (first == "A" or first.partition("-")[0][1:].islower()):
+            first = "a" if first == "A" else lower_term(first, self.text)
+        return first + space + rest
 
     def _term(self, term: re.Match[str]) -> str:
         words = term[0].split()
-        if self.name_token.partition(JOINER)[0] in words or (len(words) == 1 and "-" not in term[0]):
+        if self.name_token.partition(JOINER)[0] in words:
             return term[0]
+        if len(words) == 1 and "-" not in term[0]:
+            return (
+                term[0].lower()
+                if term[0].istitle() and len(term[0]) > 4 and term[0].lower() in self.text
+                else term[0]
+            )
         previous = term.string[max(0, term.start() - 8) : term.start()].rpartition(" ")[2]
         head = words[-1].lower()
         technical = head in ARTEFACTS or lexicon.follows("for", head)

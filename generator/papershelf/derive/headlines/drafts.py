@@ -51,7 +51,9 @@ def drafts(abstract: Abstract) -> Iterator[Draft]:
     if abstract.name:
         claims = [n for n in claims if n < abstract.key][-1:]
     for rank, index in enumerate([abstract.key, *claims[: _MOST_CLAIMS - 1]]):
-        cost = 0.015 * rank + 0.03 * bool(abstract.name and rank)
+        cost = 0.015 * rank + 0.08 * (
+            abstract.name not in abstract.sentences[index] or (abstract.takes_position and rank > 0)
+        )
         yield from _claims(abstract.sentence(index), abstract.name_token, cost)
 
 
@@ -60,8 +62,8 @@ def opening_drafts(abstract: Abstract) -> Iterator[Draft]:
     for index in dict.fromkeys((0, abstract.key)):
         sentence = abstract.sentence(index)
         start = grammar.subject_start(sentence)
-        yield from _things(sentence, start, 0.07, "", subject=True)
-        yield from _statements(sentence, start, 0.1)
+        yield from _things(sentence, start, 0.16, "", subject=True)
+        yield from _statements(sentence, start, 0.17)
 
 
 def _about_the_name(abstract: Abstract) -> Iterator[Draft]:

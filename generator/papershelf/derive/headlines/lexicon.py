@@ -5,17 +5,14 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import resources
 
-from papershelf.derive.headlines.tags import ADJECTIVE_ENDING, FUNCTION_WORDS
+from papershelf.derive.headlines.tags import ADJECTIVE_ENDING, DERIVED_ENDING, FUNCTION_WORDS
 from papershelf.derive.headlines.words import MODIFIER_ENDS, VERBS_OF_OTHER_FIELDS
 
 _UNKNOWN_WORTH = 5
 _SECTION = re.compile(r"^\[(\w+) (\w+)\]\n([^\[]*)", re.MULTILINE)
-_WORD = re.compile(r"[^\W_][\w'’.&/+*@:\-–‐\xa0]*")
-_NUMBER = re.compile(r"[\d.,:–-]+[%×xkKMB]?\+?")
-_DASH = re.compile(r"[-–‐/]")
-_DERIVED_ENDING = re.compile(
-    r"(?:ing|ed|[ts]ions?|ity|ments?|ness|ive|[cn]al|[ai]ble|ous|ly|less|wise|[iy][sz]ers?)$"
-)
+_WORD = re.compile(r"[^\W_][\w'’.&/+*@:\-–‐‑\xa0]*")
+_NUMBER = re.compile(r"\d[\d.,:–-]*[%×xkKMB]?\+?")
+_DASH = re.compile(r"[-–‐‑/]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,17 +20,21 @@ class _Lexicon:
     tags: dict[str, str]
     worth: dict[str, int]
     proper: set[str]
+    rare: set[str]
     heads: dict[str, frozenset[str]]
 
 
 @cache
 def _lexicon() -> _Lexicon:
-    lexicon = _Lexicon({}, {}, set(), {})
+    lexicon = _Lexicon({}, {}, set(), set(), {})
     text = resources.files(__package__).joinpath("lexicon.txt").read_text("utf-8")
     for kind, level, block in _SECTION.findall(text):
         words = block.split()
         if kind == "after":
             lexicon.heads[level] = frozenset(words)
+            continue
+        if kind == "rare":
+            lexicon.rare.update(words)
             continue
         lexicon.worth.update(dict.fromkeys(words, int(level)))
         if kind == "proper":
@@ -50,10 +51,10 @@ def _lexicon() -> _Lexicon:
 def is_common(word: str) -> bool:
     """Whether the lower-case `word` is ordinary English, as far as we can tell, and not a name."""
     lexicon = _lexicon()
-    if word in lexicon.tags:
+    if word in lexicon.tags or word.removesuffix("s") in lexicon.rare:
         return True
     return word not in lexicon.proper and (
-        word.removesuffix("s") in lexicon.tags or (len(word) > 6 and _DERIVED_ENDING.search(word) is not None)
+        word.removesuffix("s") in lexicon.tags or (len(word) > 6 and DERIVED_ENDING.search(word) is not None)
     )
 
 

@@ -12,12 +12,17 @@ from papershelf.derive.headlines.wording import capitalised, with_fitting_articl
 from papershelf.derive.headlines.words import ARTEFACTS, PRAISE, VAGUE
 
 FEWEST_WORDS, MOST_WORDS = 3, 16
-_EASY_LENGTH = 9
+_FULL_LENGTH, _EASY_LENGTH = 5, 10
+_COST_PER_MISSING_WORD = 0.03
 _COST_PER_EXTRA_WORD = 0.008
-_COST_OF_JOINING = 0.01
+_COST_OF_JOINING = 0.035
+_COST_OF_TOPIC_ALONE = 0.17
+_COST_OF_BARE_HEAD = 0.045
+_WORTH_OF_DETAIL = 0.08
 _COST_OF_ECHO = 0.04
 _TITLE_STEMS = 7.5
 _DRAFTS_JOINED, _TOPICS_JOINED = 4, 4
+_EMPTY = VAGUE | ARTEFACTS | PRAISE
 _HOUSEHOLD = frozenset({"LLM", "AI", "DNA", "RNA", "MRI", "CT", "HIV", "GPU", "3D"})
 
 
@@ -43,7 +48,7 @@ class Ranking:
         joined = [
             both for draft in open_ended for topic in best_topics if (both := self._joined(draft, topic))
         ]
-        joined += [Draft(topic.words, topic.cost + 0.09) for topic in best_topics[:2]]
+        joined += [Draft(topic.words, topic.cost + _COST_OF_TOPIC_ALONE) for topic in best_topics[:2]]
         scored += [(self._score(draft), draft) for draft in joined]
         for _, draft in sorted(scored, key=lambda pair: -pair[0]):
             if self._says_something(draft.words):
@@ -56,7 +61,8 @@ class Ranking:
         if word not in self._chances:
             text = word if word == self._abstract.name else self._abstract.spelled_out(word)
             self._chances[word] = tuple(
-                (stem(part), self._salience.chance(part)) for part in content_words(text)
+                (stem(part), self._salience.chance(part) + _WORTH_OF_DETAIL * (part not in _EMPTY))
+                for part in content_words(text)
             )
         return self._chances[word]
 
@@ -67,16 +73,21 @@ class Ranking:
         pairs = self._stems(draft.words)
         chances = dict(pairs)
         echoes = len(pairs) - len(chances)
+        if self._name_length > 1:
+            echoes += len(chances.keys() & self._name.keys()) / 2
         chances.update(self._name)
         overlap = 2 * sum(chances.values()) / (len(chances) + _TITLE_STEMS)
         length = self._name_length + len(self._spelled(draft.words))
-        too_short = 0.03 * max(0, 5 - length)
+        bare_head = draft.words[0] in VAGUE or (
+            len(draft.words) > 1 and draft.words[0] in ("a", "an") and draft.words[1] in VAGUE
+        )
         return (
             overlap
             - draft.cost
             - _COST_OF_ECHO * echoes
+            - _COST_OF_BARE_HEAD * bare_head
             - _COST_PER_EXTRA_WORD * max(0, length - _EASY_LENGTH)
-            - too_short
+            - _COST_PER_MISSING_WORD * max(0, _FULL_LENGTH - length)
         )
 
     def _topic_loss(self, topic: Topic) -> float:
@@ -98,11 +109,7 @@ class Ranking:
         )
 
     def _says_something(self, words: Sequence[str]) -> bool:
-        telling = [
-            word
-            for word in content_words(" ".join(self._spelled(words)))
-            if not (word in VAGUE or word in ARTEFACTS or word in PRAISE)
-        ]
+        telling = [word for word in content_words(" ".join(self._spelled(words))) if word not in _EMPTY]
         return len(telling) >= 2
 
     def _spelled(self, words: Sequence[str]) -> list[str]:
@@ -121,6 +128,8 @@ class Ranking:
     def _written(self, words: Sequence[str]) -> str:
         phrase = " ".join(with_fitting_articles(self._spelled(words))).replace(JOINER, " ")
         name = self._abstract.name
+        if self._abstract.takes_position:
+            return f"Position: {phrase}"
         if not name:
             return capitalised(phrase)
         return f"{capitalised(name) if ' ' in name else name}: {phrase}"

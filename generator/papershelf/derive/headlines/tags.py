@@ -16,6 +16,9 @@ import re
 
 NOUN_ENDING = re.compile(r"(?:[ts]ion|ity|ment|ness|[ae]nc[ey]|ism|ship|ogy|phy|try|[sx]is|itis|emia|oma)$")
 ADJECTIVE_ENDING = re.compile(r"(?:[ai]ble|ous|ive|al|ic|less|ful|wise|[lne]ar|ary|[ae]nt|ian|est)$")
+DERIVED_ENDING = re.compile(
+    r"(?:ing|ed|[ts]ions?|ity|ments?|ness|ive|[cn]al|[ai]ble|ous|ly|less|wise|[iy][sz]ers?)$"
+)
 
 _FUNCTION_WORDS = {
     "D": "a an the each every any all some no both either neither",
@@ -44,7 +47,7 @@ _FUNCTION_WORDS = {
     " eight nine ten early likely daily monthly weekly elderly costly timely friendly capable able due online offline",
     "E": "built drawn driven grown held known made seen shown taken written chosen found learnt kept"
     " hidden frozen broken brought led lost",
-    "N": "family assembly anomaly supply data speed need seed string thing spring ring ceiling",
+    "N": "family assembly anomaly supply data speed need seed string music logic fabric arithmetic thing spring ring ceiling",
     ",": ",",
 }
 FUNCTION_WORDS = {word: tag for tag, words in _FUNCTION_WORDS.items() for word in words.split()}

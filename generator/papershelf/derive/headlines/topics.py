@@ -62,6 +62,8 @@ def _topics_in(abstract: Abstract, sentence: Sentence, cost: float, *, is_key: b
             if head in VAGUE or lexicon.worth(head) < 7:
                 continue
             placing += 0.02
+        if spelled == topic[-1] and not _recurs(topic, abstract):
+            placing += 0.02 if start == subject or before == "for" else 0.05
         links = tuple(
             link
             for link in ("for", "in")
@@ -72,3 +74,7 @@ def _topics_in(abstract: Abstract, sentence: Sentence, cost: float, *, is_key: b
             links = ("for",)
         if links:
             yield Topic(topic, cost + placing, links)
+
+
+def _recurs(topic: tuple[str, ...], abstract: Abstract) -> bool:
+    return abstract.text.count(" ".join(topic[-2:])[1:].removesuffix("s")) > 1

@@ -22,9 +22,11 @@ def lower_term(term: str, text: str) -> str:
 
     def lowered(word: re.Match[str]) -> str:
         lower = word[0].lower()
-        if lower == word[0] or (word[0].removesuffix("s").isupper() and len(lower) > 1 and len(lower) < 6):
+        if lower == word[0] or (
+            word[0].removesuffix("s").isupper() and 1 < len(lower) < 7 and lower not in ("as", "is")
+        ):
             return word[0]
-        return lower if lexicon.is_common(lower) or f" {lower}" in text else word[0]
+        return lower if lexicon.is_common(lower) or f" {lower} " in text or f" {lower}s " in text else word[0]
 
     return _LETTERS.sub(lowered, term)
 
