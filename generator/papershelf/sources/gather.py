@@ -1,14 +1,16 @@
 """From source files to one entry for each paper."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from papershelf.config import Config
 from papershelf.diagnostics import Report
 from papershelf.model import Entry
-from papershelf.sources.identity import own_id, traits_of
+from papershelf.sources.curation.applying import amended, curate
+from papershelf.sources.merging.entries import Merger
+from papershelf.sources.metadata import look_up
 from papershelf.sources.reading import Source, read_sources
+from papershelf.sources.spellings import unify_authors
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +27,19 @@ class Gathered:
 
 def gather(config: Config, report: Report) -> Gathered:
     sources = read_sources(config.sources, config, report)
-    entries: dict[str, Entry] = {}
-    merged: Counter[str] = Counter()
-    for record in (record for source in sources for record in source.records):
-        paper_id = own_id(traits_of(record))
-        if paper_id in entries:
-            report.note(record.location, f"the same paper as {entries[paper_id].record.location}; merged")
-            merged[record.location.file] += 1
-        else:
-            entries[paper_id] = Entry(paper_id, record)
-    return Gathered(tuple(entries.values()), tuple(sources), merged, 0, 0)
+    merger = Merger(report)
+    papers = merger.merge([record for source in sources for record in source.records])
+    found = look_up(papers, config.metadata, config, report)
+    curation = curate(papers, config.curation, report)
+    shown, changed = [], set()
+    for paper in papers:
+        paper_id = paper.entry.id
+        facts = found.get(paper_id, {}) | curation.facts.get(paper_id, {})
+        if facts.get("hide"):
+            continue
+        if facts or paper_id in curation.former_ids:
+            paper = amended(paper, facts, curation.former_ids.get(paper_id, ()))
+            changed.add(paper_id)
+        shown.append(paper)
+    entries = unify_authors([paper.entry for paper in merger.merge_again(shown, changed)])
+    return Gathered(tuple(entries), tuple(sources), dict(merger.merged), len(papers) - len(shown), len(found))

@@ -1,0 +1,1 @@
+"""The curator's file, which has the last word on every paper."""

@@ -1,0 +1,1 @@
+"""One paper, one page: find the records that are the same paper, and make one entry of them."""

@@ -1,0 +1,42 @@
+"""How much two folded texts have in common."""
+
+from dataclasses import dataclass
+
+_ANCHORS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Overlap:
+    """Shared word trigrams. Versions of one abstract share over half, unrelated ones under a tenth."""
+
+    shared: int
+    of_shorter: float
+    of_longer: float
+
+
+def overlap(first: str, second: str) -> Overlap:
+    ours, theirs = _trigrams(first), _trigrams(second)
+    shared = len(ours & theirs)
+    if not shared:
+        return Overlap(0, 0.0, 0.0)
+    shorter, longer = sorted((len(ours), len(theirs)))
+    return Overlap(shared, shared / shorter, shared / longer)
+
+
+def anchors(text: str) -> set[int]:
+    """A few trigrams that another version of the text is likely to choose too, and other texts are not.
+
+    They are those around its longest words. The hashes only stand in for the trigrams, to save memory.
+    """
+    tokens = text.split()
+    lengths = list(map(len, tokens))
+    longest = sorted(range(1, len(tokens) - 1), key=lengths.__getitem__)[-_ANCHORS:]
+    if longest and lengths[longest[0]] == 1:
+        # In a script without spaces each character is a word, so choose by the character.
+        longest = sorted(range(1, len(tokens) - 1), key=tokens.__getitem__)[-_ANCHORS:]
+    return {hash((tokens[at - 1], tokens[at], tokens[at + 1])) for at in longest}
+
+
+def _trigrams(text: str) -> set[tuple[str, str, str]]:
+    tokens = text.split()
+    return set(zip(tokens, tokens[1:], tokens[2:], strict=False))

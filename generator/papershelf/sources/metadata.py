@@ -1,0 +1,66 @@
+"""Look the catalogue's papers up in bibliographies that add facts, but no papers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from papershelf.config import Config
+from papershelf.diagnostics import Location, Report
+from papershelf.sources.facts import Facts, lacking, with_facts
+from papershelf.sources.identity import Traits, traits_of
+from papershelf.sources.merging.candidates import Index, without_shared_identifiers
+from papershelf.sources.merging.combining import authority
+from papershelf.sources.merging.entries import Known
+from papershelf.sources.merging.sameness import same_paper
+from papershelf.sources.reading import read_sources
+
+
+def look_up(
+    papers: Sequence[Known], files: Sequence[Path], config: Config, report: Report
+) -> dict[str, Facts]:
+    """By id, what the files add to each paper that is in them. That may be nothing."""
+    if not files:
+        return {}
+    records = _read(files, config, report)
+    index = Index(records)
+    found = {}
+    for paper in papers:
+        if matches := _matches(paper.traits, [records[at] for at in index.like(paper.traits)], report):
+            facts: Facts = {}
+            for traits in matches:
+                facts |= lacking(with_facts(paper.entry.record, facts), traits.record)
+            found[paper.entry.id] = facts
+    return found
+
+
+def _read(files: Sequence[Path], config: Config, report: Report) -> list[Traits]:
+    """Faults in a large bibliography seldom touch this catalogue's papers, so they are only counted."""
+    faults = Report()
+    try:
+        sources = read_sources(files, config, faults)
+    finally:
+        report.messages += [message for message in faults.messages if message.severity == "error"]
+    warned = [message.location.file for message in faults.messages if message.severity == "warning"]
+    for file in dict.fromkeys(warned):
+        advice = f"`papershelf check {file}` lists them"
+        report.note(Location(file), f"warnings in this metadata file: {warned.count(file):,}; {advice}")
+    records = [traits_of(record) for source in sources for record in source.records]
+    return without_shared_identifiers(records, Report())
+
+
+def _matches(paper: Traits, candidates: list[Traits], report: Report) -> list[Traits]:
+    """The records of this paper, the most trusted first; none if it could be either of two papers."""
+    scored = [(evidence, traits) for traits in candidates if (evidence := same_paper(paper, traits))]
+    if len(scored) < 2:
+        return [traits for _, traits in scored]
+    scored.sort(key=lambda pair: authority(pair[1]))
+    evidence, best = max(scored, key=lambda pair: (bool(pair[1].title), pair[0]))
+    matches = []
+    for rival_evidence, rival in scored:
+        if rival is best or same_paper(best, rival):
+            matches.append(rival)
+        elif rival_evidence == evidence and rival.title and rival.title_key != best.title_key:
+            places = f"{best.record.location} and {rival.record.location}"
+            advice = "set its title in the curation file"
+            report.warn(paper.record.location, f"matches both {places}, so neither is used; {advice}")
+            return []
+    return matches

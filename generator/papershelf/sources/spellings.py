@@ -1,0 +1,68 @@
+"""One spelling for each author, where the spellings cannot be different people."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from papershelf.model import Entry, Person
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_SEPARATORS = re.compile(r"[\s.,\-‐‑]+")
+# An accent can be all that tells short names apart: Lu and Lü, Le and Lê.
+_SHORT_FAMILY = 4
+
+
+def unify_authors(entries: Sequence[Entry]) -> list[Entry]:
+    """Names that differ only in case, punctuation, missing accents or where the family name starts."""
+    uses = Counter(person for entry in entries for person in entry.record.authors)
+    alike: defaultdict[str, list[Person]] = defaultdict(list)
+    for person in uses:
+        alike[_unaccented(_spelling(person))].append(person)
+    better: dict[Person, Person] = {}
+    for people in alike.values():
+        if len(people) > 1:
+            for variants in _same_people(people):
+                best = max(variants, key=lambda person: _merit(person, uses[person]))
+                better |= {person: best for person in variants if person != best}
+    return [_respelt(entry, better) for entry in entries] if better else list(entries)
+
+
+def _same_people(people: list[Person]) -> list[list[Person]]:
+    by_spelling: defaultdict[str, list[Person]] = defaultdict(list)
+    for person in people:
+        by_spelling[_spelling(person)].append(person)
+    accented = [spelling for spelling in by_spelling if spelling != _unaccented(spelling)]
+    if len(accented) == 1 and all(len(person.family) > _SHORT_FAMILY for person in people):
+        return [people]
+    return list(by_spelling.values())
+
+
+def _merit(person: Person, uses: int) -> tuple[object, ...]:
+    """Accents, mixed case and a family name of several words are not there by accident."""
+    spelling = _spelling(person)
+    return (
+        spelling != _unaccented(spelling),
+        not any(part.isupper() or part.islower() for part in (person.family, person.name)),
+        bool(person.given),
+        len(person.family.split()),
+        uses,
+        (person.name, person.family, person.suffix),
+    )
+
+
+def _spelling(person: Person) -> str:
+    name = unicodedata.normalize("NFKD", person.name).casefold().replace("’", "'")
+    return _SEPARATORS.sub(" ", name).strip()
+
+
+def _unaccented(spelling: str) -> str:
+    return spelling if spelling.isascii() else _ACCENTS.sub("", spelling)
+
+
+def _respelt(entry: Entry, better: dict[Person, Person]) -> Entry:
+    authors = tuple(better.get(person, person) for person in entry.record.authors)
+    if authors == entry.record.authors:
+        return entry
+    return replace(entry, record=replace(entry.record, authors=authors))
