@@ -111,8 +111,6 @@ def part_of_speech(word: str, counts: Counts) -> str:
     if word.endswith("ed") and not word.endswith("eed") and len(word) > 3:
         return "E"
     if word.endswith("ing"):
-        if use.takes_object < 0.02 * use.total and ends < 0.08 and use.in_phrase > 0.2 * use.total:
-            return "J"
         return "g" if use.ends_phrase > 0.5 * use.takes_object and ends > 0.1 else "G"
     if word.endswith("s") and not word.endswith(("ss", "us", "is", "ias")):
         stems = (word[:-1], word.removesuffix("es"), word.removesuffix("ies") + "y")

@@ -17,6 +17,9 @@ from papershelf.derive.headlines.words import (
     PROPOSING,
     SHELLS,
     STUDYING,
+    USING,
+    REPORTS,
+    VAGUE,
 )
 
 _MOST_CLAIMS = 3
@@ -30,8 +33,9 @@ _SPEAKERS = frozenset(
 _VERB = re.compile(r"[VZGE]")
 _APPOSITION = re.compile(r"(?:[,.]W?A?|A)(?=[DJN])")
 _PREDICATE = re.compile(r"(?:,?W)?M?R*(?=[VZ])")
-_RELATIVE = re.compile(r",?(?:WM?|E?T)R*(?=[VZ])|E?P(?=G)")
-_PASSIVE = re.compile(r"AR?E")
+_RELATIVE = re.compile(r",?(?:WM?|R?[EJ]?T)R*(?=[VZ])|E?P(?=G)")
+_GOES_ON = re.compile(r"It |(?:Our|The proposed|The|This) (?:method|approach|framework|algorithm|model) ")
+_SUBJECT_AND_VERB = re.compile(r"(?:U|D?Y?N)R*(?=Z)")
 _NAMING = frozenset("called named dubbed termed coined namely".split())
 
 
@@ -41,7 +45,7 @@ class Draft:
     cost: float
     """What it loses in readability, in the units of the score."""
     link: str = ""
-    """The preposition by which the paper's topic may follow it, if one may."""
+    """The preposition by which the paper's topic may follow it. With "via", the topic must come first."""
 
 
 def drafts(abstract: Abstract) -> Iterator[Draft]:
@@ -55,6 +59,11 @@ def drafts(abstract: Abstract) -> Iterator[Draft]:
             abstract.name not in abstract.sentences[index] or (abstract.takes_position and rank > 0)
         )
         yield from _claims(abstract.sentence(index), abstract.name_token, cost)
+    yield from _means(abstract.sentence(abstract.key))
+    if abstract.key + 1 < len(abstract.sentences) and _GOES_ON.match(abstract.sentences[abstract.key + 1]):
+        sentence = abstract.sentence(abstract.key + 1)
+        if verb := _SUBJECT_AND_VERB.match(sentence.tags):
+            yield from _actions(sentence, verb.end(), 0.06)
 
 
 def opening_drafts(abstract: Abstract) -> Iterator[Draft]:
@@ -62,8 +71,8 @@ def opening_drafts(abstract: Abstract) -> Iterator[Draft]:
     for index in dict.fromkeys((0, abstract.key)):
         sentence = abstract.sentence(index)
         start = grammar.subject_start(sentence)
-        yield from _things(sentence, start, 0.16, "", subject=True)
-        yield from _statements(sentence, start, 0.17)
+        yield from _things(sentence, start, 0.24, "", subject=True)
+        yield from _statements(sentence, start, 0.27)
 
 
 def _about_the_name(abstract: Abstract) -> Iterator[Draft]:
@@ -100,15 +109,17 @@ def _claims(sentence: Sentence, name: str, cost: float) -> Iterator[Draft]:
             continue
         if words[after] == "that":
             if word in FINDING or word in ARGUING or word in PROPOSING:
-                yield from _statements(sentence, after + 1, cost + (-0.04 if word in ARGUING else 0.01))
+                yield from _statements(sentence, after + 1, cost + (-0.1 if word in ARGUING else 0.01))
         elif tags[after] == "H":
             yield from _questions(sentence, after, cost)
-        elif word in ARGUING:
+        elif word in ARGUING or words[at : at + 2] == ["call", "for"]:
             yield from _pleas(sentence, after + (words[after] == "for"), cost - 0.02)
         elif word in PROPOSING:
             yield from _proposals(sentence, after, name, cost + 0.01 * (not spoken))
         elif word in STUDYING or words[after : after + 1] == ["on"] and word.startswith("focus"):
             yield from _things(sentence, after + (tags[after] == "P"), cost + 0.01, "in")
+        elif word in USING:
+            yield from _contributions(sentence, after, cost + 0.05)
         elif spoken or words[before] == "to":
             yield from _actions(sentence, at, cost + 0.025)
     if words[-3] == "?":
@@ -154,6 +165,9 @@ def _contributions(sentence: Sentence, start: int, cost: float) -> Iterator[Draf
     if not phrase:
         return
     words, end = sentence.words, phrase.end()
+    if words[end - 1 : end + 1] in (["evidence", "that"], ["proof", "that"]):
+        yield from _statements(sentence, end + 1, cost + 0.01)
+        return
     naming = end + (words[end] == ",")
     if words[naming] in _NAMING or (words[end] == "," and sentence.tags[end + 1 : end + 3] == "N,"):
         end = min(naming + 1 + (words[naming] in _NAMING), len(words) - 2)
@@ -170,12 +184,26 @@ def _contributions(sentence: Sentence, start: int, cost: float) -> Iterator[Draf
         )
 
 
+def _means(sentence: Sentence) -> Iterator[Draft]:
+    """How it is done: "by pruning graphs", "through graph pruning"."""
+    for at, word in enumerate(sentence.words):
+        if word == "by" and sentence.tags[at + 1] == "G" and sentence.words[at + 1] not in PROPOSING:
+            yield from _actions(sentence, at + 1, 0.06)
+        elif word in ("via", "through"):
+            for end, cut in grammar.noun_phrase_ends(sentence, at + 1):
+                if end - at > 2 and sentence.words[end - 1] not in VAGUE:
+                    yield Draft(trimmed(sentence, at + 1, end), cut + 0.02, "via")
+                break
+
+
 def _things(
     sentence: Sentence, start: int, cost: float, link: str, *, subject: bool = False
 ) -> Iterator[Draft]:
     phrase = grammar.NOUN_PHRASE.match(sentence.tags, start)
     if phrase and sentence.words[phrase.end() - 1] in SHELLS and sentence.tags[phrase.end()] == "O":
         start = phrase.end() + 1
+    if sentence.words[start] in ("both", "each", "either", "no"):
+        return
     if sentence.tags[start] == "G":
         yield from _actions(sentence, start, cost, subject=subject)
         return
@@ -184,7 +212,7 @@ def _things(
         tags = sentence.tags[start:end]
         clumsiness = 0.015 * ("W" in tags) + 0.02 * ("#" in tags) + 0.008 * max(0, _links(tags) - 1)
         open_ended = link if not set(tags) & set("WG") and "TV" not in tags else "in" if link else ""
-        yield Draft(words, cost + cut + clumsiness, open_ended)
+        yield Draft(words, cost + cut + clumsiness, open_ended and REPORTS.get(words[-1], open_ended))
         if bare := without_container(words):
             yield Draft(bare, cost + cut + clumsiness, open_ended)
 

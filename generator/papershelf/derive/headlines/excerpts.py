@@ -27,6 +27,7 @@ _OPENS_A_PHRASE = frozenset(
 )
 _ANNOUNCEMENT = re.compile(
     r"^.{0,80}?\b(?:(?:propos|présent|étudi|introduis|décriv|analys|examin)(?:ons|e)"
+    r"|[Ww]e (?:propose|present|introduce|develop|study|investigate|describe|report|show that)"
     r"|(?:propon|present|estudi|analiz|describ|apresent|analis|estud)(?:[aei]mos|iamo|a|e)|propomos|propõe"
     r"|(?:untersuch|präsentier|beschreib|analysier|entwickel|entwickl)(?:en|t|n)(?: wir)?"
     r"|(?:предлага|рассматрива|исследу)(?:ется|ем|ются)|предложена?) (?!que |qu'|che )"

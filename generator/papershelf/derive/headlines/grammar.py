@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 
 from papershelf.derive.headlines.tagging import Sentence
-from papershelf.derive.headlines.words import AWAITING, PRAISE, VAGUE
+from papershelf.derive.headlines.words import ARTEFACTS, AWAITING, PRAISE, REPORTS, VAGUE
 
 _NOUN_PHRASE = r"D?(?:R*J(?:,?[CB]|,)(?=R*J|N+[NS])|R+J|[JN#]|S(?=[NS]))*[NS]"
 NOUN_PHRASE = re.compile(_NOUN_PHRASE)
 _OBJECT = rf"(?:R?G(?:CG)?[PT]?)?{_NOUN_PHRASE}"
 _STEP = re.compile(
-    rf"(?:[OP]|R?E[PT]|J[PTO]|T){_OBJECT}"  # of graphs, tailored to graphs, for learning graphs
-    rf"|(?:E?T|WM?)R?[VZ](?:CR?[VZ])?[PT]?{_NOUN_PHRASE}"  # to prune graphs, that prunes graphs
+    rf"(?:O|R?P|R?E[PT]|J[PTO]|T){_OBJECT}"  # of graphs, tailored to graphs, for learning graphs
+    rf"|(?:[EJ]?T|WM?)R?[VZ](?:CR?[VZ])?[PT]?{_NOUN_PHRASE}"  # to prune graphs, that prunes graphs
     rf"|G[PT]?{_NOUN_PHRASE}"  # combining graphs
     rf"|(?:,{_NOUN_PHRASE}){{1,3}},?C{_NOUN_PHRASE}|C{_NOUN_PHRASE}"  # graphs, trees and paths
 )
@@ -92,7 +92,12 @@ def _cost_of_ending(sentence: Sentence, start: int, end: int, subject: bool) -> 
     cost = _cost_of_leaving(sentence, end, subject)
     if cost is None or _ends_vaguely(sentence, start, end) or _awaits_more(sentence, start, end):
         return None
-    return cost
+    # "the updates" are known from a context that the headline has left behind.
+    opening = _phrase_opening(sentence.tags, start, end)
+    unknown = (
+        opening > start + 1 and sentence.words[opening - 1] == "the" and sentence.words[opening - 2] != "of"
+    )
+    return cost + 0.02 * unknown
 
 
 def _cost_of_leaving(sentence: Sentence, end: int, subject: bool) -> float | None:
@@ -100,6 +105,8 @@ def _cost_of_leaving(sentence: Sentence, end: int, subject: bool) -> float | Non
     tags, word = sentence.tags, sentence.words[end]
     tag = tags[end]
     if word in _BINDING and not (word == "as" and subject):
+        return None
+    if tag == "R" and sentence.words[end + 1] in _BINDING:
         return None
     if tag == ",":
         return None if _LIST_GOES_ON.match(tags, end) else 0.0
@@ -116,14 +123,22 @@ def _cost_of_leaving(sentence: Sentence, end: int, subject: bool) -> float | Non
     )
 
 
+def _phrase_opening(tags: str, start: int, end: int) -> int:
+    """Where the noun phrase that closes at `end` begins, after its determiner."""
+    return start + len(tags[start : end - 1].rstrip("JN#S"))
+
+
 def _ends_vaguely(sentence: Sentence, start: int, end: int) -> bool:
     """Whether the last noun phrase, not being the first, says nothing: "in two ways", "of the problem"."""
     words, tags = sentence.words, sentence.tags
-    opening = end - 1
-    while opening > start and tags[opening - 1] in "JN#S":
-        opening -= 1
+    opening = _phrase_opening(tags, start, end)
     if opening <= start + (tags[start] == "D"):
-        return False
+        return (
+            words[end - 1] in VAGUE
+            and words[end - 1] not in ARTEFACTS
+            and words[end - 1] not in REPORTS
+            and opening == end - 1
+        )
     modifiers = [word for word in words[opening : end - 1] if word not in PRAISE and word not in _COUNTING]
     if words[end - 1] in VAGUE and not modifiers:
         return True

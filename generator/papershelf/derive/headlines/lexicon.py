@@ -12,6 +12,7 @@ _UNKNOWN_WORTH = 5
 _SECTION = re.compile(r"^\[(\w+) (\w+)\]\n([^\[]*)", re.MULTILINE)
 _WORD = re.compile(r"[^\W_][\w'’.&/+*@:\-–‐‑\xa0]*")
 _NUMBER = re.compile(r"\d[\d.,:–-]*[%×xkKMB]?\+?")
+_ORDER_OF_GROWTH = re.compile(r"[OÕΩΘ𝒪]\u0303?\([^()\\$]{1,12}\)")
 _DASH = re.compile(r"[-–‐‑/]")
 
 
@@ -85,6 +86,8 @@ def tag_of(word: str) -> str:
         return known[word]
     if _NUMBER.fullmatch(word):
         return "#"
+    if _ORDER_OF_GROWTH.fullmatch(word):
+        return "N"
     if not _WORD.fullmatch(word):
         return "." if word in ".;:!?—–-" else "X"
     if word.endswith(("'s", "’s", "'", "’")):
@@ -104,6 +107,8 @@ def tag_of(word: str) -> str:
 
 def _compound_tag(first: str, last: str) -> str:
     tag = tag_of(last) if last else "J"
+    if first == "re" and tag in "gG":
+        return "G"
     if first in ("re", "co", "pre", "fine", "post", "self") and tag in "VvZzE":
         return tag
     if last.lower() in MODIFIER_ENDS or tag not in "NnSszgGvVX#":

@@ -10,7 +10,7 @@ from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, MODIFIER_EN
 _ENOUGH = 3.6
 _PART = r"(?:[^\W\d]|\d+[^\W\d])(?:[\w+*@&]|[-–.](?=\w))*"
 _CAPITALISED = re.compile(r"(?<![\w–-])(?:[^\WA-Z]+[-–]?)?[A-Z](?:[\w+*@&]|[-–.](?=\w))*")
-_MAKING = r"(?:propos|introduc|present|develop|releas|design|construct|buil[dt]|creat|curat|contribut|describ|deriv|devis|produc)\w{0,3}"
+_MAKING = r"(?:propos|introduc|present|develop|releas|design|construct|buil[dt]|creat|curat|contribut|describ|devis|produc)\w{0,3}"
 _CALLING = r"(?:called|named|dubbed|termed|coined|namely|denoted|referred to|(?:call|name|term|dub)(?: it| this(?: \w+)?)?)"
 _PHRASE_NAME = re.compile(
     rf"(?:{_MAKING}|{_CALLING}) (?:the )?“?((?:{_PART} ){{0,3}}{_PART})”?(?=(?:,|:| ?[—–] ?) ?an? |, which )"
@@ -20,7 +20,7 @@ _MADE = re.compile(rf"\b{_MAKING}:? (?:the |an? )?(?:novel |new |first )?“?$")
 _CALLED = re.compile(rf"\b{_CALLING}(?: as)?,? (?:the )?“?$")
 _AFTER_ARTEFACT = re.compile(r"(\w+)(?:[,:] | ?[—–] ?| \(| )“?$")
 _MENTIONED = re.compile(
-    r"\b(?:on|than|over|against|including|like|such as|e\.g\.,?|and|from|of|in|to) (?:the )?$"
+    r"\b(?:on|than|over|against|including|like|such as|e\.g\.,?|from|of|in|to|for|using|utilizing|leveraging|based|a standard) (?:the )?$"
 )
 _APPOSITION = re.compile(r"”?(?: \([^()]*\))?(?:,|:| ?[—–]| is) ?(?:an?|the first) ")
 _LEADS_TO = re.compile(r"(?:leads?|leading|rise) to (?:the )?$")
@@ -48,6 +48,7 @@ def coined_name(sentences: Sequence[str], key: int, long_forms: Mapping[str, str
             ):
                 subjects.add(name)
     opening = next((n for n, sentence in enumerate(sentences[:key]) if _SPEAKS.search(sentence)), key)
+    background = " ".join(sentences[:opening])
     scores: dict[str, float] = {}
     for name, (index, at) in first_mentions.items():
         if _may_be_name(name, at):
@@ -56,8 +57,11 @@ def coined_name(sentences: Sequence[str], key: int, long_forms: Mapping[str, str
                 + 0.9 * (name in subjects)
                 + _look(name, long_forms.get(name, ""))
             )
-            score += _christening(name, sentences[index], at, name in long_forms)
-            scores[name] = score - (3.0 if index < opening else 0.3 * abs(index - key))
+            cue = _christening(name, sentences[index], at, name in long_forms)
+            # An abbreviation that nobody introduces, and that does nothing, is a term of the field.
+            score += cue - 1.5 * (cue < 2 and name not in subjects and not _COINED_LOOK.search(name))
+            is_background = index < opening or (cue < 4 and name in background)
+            scores[name] = score - (3.0 if is_background else 0.3 * abs(index - key))
     for index in range(opening, min(key + 2, len(sentences))):
         for phrase in _PHRASE_NAME.finditer(sentences[index]):
             name = phrase[1] or phrase[2]
@@ -110,12 +114,13 @@ def _christening(name: str, sentence: str, at: int, defined: bool) -> float:
     elif (previous := _AFTER_ARTEFACT.search(before)) and previous[1] in ARTEFACTS:
         score += 2.5
     elif _MENTIONED.search(before) and not (at > 3 and _LEADS_TO.search(before)):
-        score -= 1.5
+        return -1.0
     if _APPOSITION.match(sentence, end):
         score += 2.2
     elif following := _NEXT_WORD.match(sentence, end):
         modifies = lexicon.tag_of(following[1]) in "NSnJg" and following[1] not in CONTAINERS
-        score -= 2.5 * (following[1][0].isupper() or (modifies and name[1:].islower())) or 1.0 * modifies
+        if following[1][0].isupper() or modifies:
+            score -= 4.0 if name[1:].islower() else 2.5 if following[1][0].isupper() else 1.0
     if _IN_LONGER_TERM.search(before) and not defined:
         score -= 2.5
     if _CLAIM.search(sentence, 0, at):

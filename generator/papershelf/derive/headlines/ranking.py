@@ -8,6 +8,7 @@ from papershelf.derive.headlines.drafts import Draft, drafts, opening_drafts
 from papershelf.derive.headlines.salience import Salience, content_words, stem
 from papershelf.derive.headlines.tagging import JOINER
 from papershelf.derive.headlines.topics import Topic, topics
+from papershelf.derive.headlines.trimming import names_a_process
 from papershelf.derive.headlines.wording import capitalised, with_fitting_articles
 from papershelf.derive.headlines.words import ARTEFACTS, PRAISE, VAGUE
 
@@ -15,13 +16,15 @@ FEWEST_WORDS, MOST_WORDS = 3, 16
 _FULL_LENGTH, _EASY_LENGTH = 5, 10
 _COST_PER_MISSING_WORD = 0.03
 _COST_PER_EXTRA_WORD = 0.008
-_COST_OF_JOINING = 0.035
-_COST_OF_TOPIC_ALONE = 0.17
+_COST_OF_JOINING = 0.005
+"""For each word of the draft that a topic is joined to: the longer it is, the less sure the fit."""
+_COST_OF_TOPIC_ALONE = 0.22
 _COST_OF_BARE_HEAD = 0.045
 _WORTH_OF_DETAIL = 0.08
+_COST_OF_CROWDING = 0.015
 _COST_OF_ECHO = 0.04
 _TITLE_STEMS = 7.5
-_DRAFTS_JOINED, _TOPICS_JOINED = 4, 4
+_DRAFTS_JOINED, _TOPICS_JOINED = 5, 3
 _EMPTY = VAGUE | ARTEFACTS | PRAISE
 _HOUSEHOLD = frozenset({"LLM", "AI", "DNA", "RNA", "MRI", "CT", "HIV", "GPU", "3D"})
 
@@ -49,6 +52,7 @@ class Ranking:
             both for draft in open_ended for topic in best_topics if (both := self._joined(draft, topic))
         ]
         joined += [Draft(topic.words, topic.cost + _COST_OF_TOPIC_ALONE) for topic in best_topics[:2]]
+        scored = [pair for pair in scored if pair[1].link != "via"]
         scored += [(self._score(draft), draft) for draft in joined]
         for _, draft in sorted(scored, key=lambda pair: -pair[0]):
             if self._says_something(draft.words):
@@ -94,19 +98,23 @@ class Ranking:
         return topic.cost - sum(chance - 0.2 for _, chance in self._stems(topic.words)) / _TITLE_STEMS
 
     def _joined(self, draft: Draft, topic: Topic) -> Draft | None:
-        spelled = self._spelled(draft.words)
-        link = "in" if "for" in spelled else draft.link
-        if link not in topic.links and "for" not in spelled and lexicon.tag_of(spelled[0]) in "gG":
-            link = "for"
-        if link not in topic.links or link in spelled:
-            return None
         said = dict(self._stems(draft.words))
-        if any(part in said for part, _ in self._stems(topic.words)):
-            return None
-        crowding = 0.012 * sum(lexicon.tag_of(word) in "PT" for word in spelled)
-        return Draft(
-            (*draft.words, link, *topic.words), draft.cost + topic.cost + _COST_OF_JOINING + crowding
-        )
+        words = topic.words
+        while any(part in said for part, _ in self._stems(words)):
+            words = words[1:]
+            if len(self._spelled(words)) < 2 or words[0] in ("and", "or"):
+                return None
+        spelled = self._spelled(draft.words)
+        cost = draft.cost + topic.cost + _COST_OF_JOINING * len(spelled)
+        if draft.link == "via":
+            return (
+                Draft((*words, "via", *draft.words), cost)
+                if names_a_process(self._spelled(words)[-1])
+                else None
+            )
+        link = _link(draft, spelled, topic)
+        cost += _COST_OF_CROWDING * sum(lexicon.tag_of(word) in "PT" for word in spelled)
+        return Draft((*draft.words, link, *words), cost) if link else None
 
     def _says_something(self, words: Sequence[str]) -> bool:
         telling = [word for word in content_words(" ".join(self._spelled(words))) if word not in _EMPTY]
@@ -133,3 +141,18 @@ class Ranking:
         if not name:
             return capitalised(phrase)
         return f"{capitalised(name) if ' ' in name else name}: {phrase}"
+
+
+def _link(draft: Draft, spelled: Sequence[str], topic: Topic) -> str:
+    """The preposition between a draft and a topic; nothing if none would read well."""
+    if draft.link in ("of", "on"):
+        return draft.link
+    if "for" in spelled:
+        choices = ["in"]
+    elif draft.link == "in" and spelled[0].endswith("ing"):
+        choices = (
+            ["for", "in"] if names_a_process(topic.words[-1]) or topic.words[-1].isupper() else ["in", "for"]
+        )
+    else:
+        choices = [draft.link]
+    return next((link for link in choices if link in topic.links and link not in spelled), "")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.tags import COMPOUND_WORDS
-from papershelf.derive.headlines.words import ARTEFACTS
+from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS
 
 JOINER = "\xa0"
 """Stands for the spaces inside one token, such as "based on" or a name of two words."""
@@ -54,7 +54,9 @@ def _settled(words: list[str], tags: list[str], at: int) -> str:
     if tag in "gG":
         return _ing_form(tag, before, after, words[back], words[at + 1])
     if tag == "E":
-        return _ed_form(before, after, words[back])
+        return _ed_form(
+            before, after, words[back].istitle() or words[at] in ("based", "driven", "guided", "aided")
+        )
     if before == "C":
         verb = "Z" if tag in "szZ" else "V"
         if verb in tags[:at] and (tag in "vVzZ" or after == "D") and after not in _ENDS_PHRASE:
@@ -97,16 +99,16 @@ def _ing_form(tag: str, before: str, after: str, previous: str, following: str) 
     if before in "DYIJ":
         return "J" if has_object and tag == "G" else "N"
     if before == "N":
-        if previous in ARTEFACTS and after not in _ENDS_PHRASE and (tag == "G" or after == "J"):
-            return "G"
-        return "G" if tag == "G" and has_object and following not in ARTEFACTS else "N"
+        if previous in ARTEFACTS and after not in _ENDS_PHRASE and following not in ARTEFACTS:
+            return "G" if tag == "G" or after == "J" or previous in CONTAINERS else "N"
+        return "G" if tag == "G" and after in "J#ESsRT" and following not in ARTEFACTS else "N"
     if tag == "G":
         return "J" if before in "VZG" and has_object else "N" if after in ".,O" else "G"
     return "G" if (before in "S," and after not in _ENDS_PHRASE) or after == "J" or previous == "by" else "N"
 
 
-def _ed_form(before: str, after: str, previous: str) -> str:
+def _ed_form(before: str, after: str, in_compound: bool) -> str:
     if before == "U":
         return "V"
     modifies = after in _NOMINAL + "EGvz" or (after in ",C" and before in "DJ")
-    return "J" if modifies and (before not in "NSAWM" or previous.istitle()) else "E"
+    return "J" if modifies and (before not in "NSAWM" or in_compound) else "E"

@@ -9,6 +9,10 @@ from papershelf.derive.headlines.words import CONTAINERS, DISCOVERIES, PRAISE
 _OPENING = re.compile(r"D?((?:R*J(?:,?[CB]|,)?)*)")
 _ADJECTIVE = re.compile(r"(R*J)(,?[CB]|,)?")
 _PROCESS = re.compile(r"(?:[ts]ion|ing|ment|ysis|search|control|inference|transfer|recovery|discovery)$")
+_PADDED_LINK = re.compile(r"R?[EJ][PT](?![VR])")
+_MEANT = frozenset(
+    "designed tailored intended built developed suited suitable customized specialized".split()
+)
 _COUNTS = frozenset("one two three four".split())
 
 
@@ -18,7 +22,7 @@ def trimmed(sentence: Sentence, start: int, end: int) -> tuple[str, ...]:
     opening = _OPENING.match(tags, start, end)
     if not opening or not DISCOVERIES.isdisjoint(words[start:end]):
         return tuple(words[start:end])
-    determiner, rest = words[start : opening.start(1)], words[opening.end() : end]
+    determiner, rest = words[start : opening.start(1)], _plainly(sentence, opening.end(), end)
     adjectives = list(_ADJECTIVE.finditer(tags, *opening.span(1)))
     kept = [adjective for adjective in adjectives if words[adjective.end(1) - 1] not in PRAISE]
     if len(kept) == len(adjectives):
@@ -34,12 +38,21 @@ def trimmed(sentence: Sentence, start: int, end: int) -> tuple[str, ...]:
     elif determiner in (["the"], ["some"]) and not set(tags[start:end]) & set("OW") and "between" not in rest:
         determiner = (
             determiner
-            if head == "N" and not _PROCESS.search(words[end - 1]) and determiner == ["the"]
+            if head == "N" and not names_a_process(words[end - 1]) and determiner == ["the"]
             else []
         )
     if modifiers[:1] and modifiers[0] in _COUNTS and head == "S":
         del modifiers[0]
     return (*determiner, *modifiers, *rest)
+
+
+def _plainly(sentence: Sentence, start: int, end: int) -> list[str]:
+    """With "for" in place of "specifically tailored to"."""
+    words = sentence.words[start:end]
+    for padding in reversed(list(_PADDED_LINK.finditer(sentence.tags, start, end))):
+        if sentence.words[padding.end() - 2] in _MEANT and sentence.words[padding.end() - 1] in ("for", "to"):
+            words[padding.start() - start : padding.end() - start] = ["for"]
+    return words
 
 
 def without_container(words: tuple[str, ...]) -> tuple[str, ...]:
@@ -52,8 +65,12 @@ def without_container(words: tuple[str, ...]) -> tuple[str, ...]:
         return rest[1:] if rest[:1] == ("for",) else ()
     if (
         at > 2
-        and _PROCESS.search(words[at - 1])
+        and names_a_process(words[at - 1])
         and (not rest or lexicon.tag_of(rest[0]) == "P" or "\xa0" in rest[0])
     ):
         return (*words[1:at], *rest)
     return ()
+
+
+def names_a_process(noun: str) -> bool:
+    return _PROCESS.search(noun) is not None

@@ -17,7 +17,7 @@ _SAID_WITH_VOWEL = re.compile(
 
 def lower_term(term: str, text: str) -> str:
     """A term in Title Case as it would stand in a sentence. Names keep their capitals."""
-    if term.rpartition(" ")[2] in INSTITUTIONS:
+    if " " in term.strip() and term.rpartition(" ")[2] in INSTITUTIONS:
         return term
 
     def lowered(word: re.Match[str]) -> str:

@@ -36,9 +36,10 @@ STUDYING = _verbs(
 FINDING = _verbs(
     "show find prove demonstrate reveal establish observe discover identify conclude suggest indicate report"
 ) | {"found"}
-ARGUING = _verbs("argue contend posit advocate call")
+ARGUING = _verbs("argue contend posit advocate")
+USING = _verbs("use utilize utilise employ adopt take")
 EMPTY_VERBS = _verbs(
-    "use utilize utilise employ apply adopt consist comprise contain include involve feature have achieve outperform"
+    "use utilize utilise employ adopt consist comprise contain include involve feature have achieve outperform"
     " surpass attain yield require allow make take work operate rely serve aim seek begin start focus call term refer"
     " name dub hope believe note observe find show demonstrate validate verify confirm test run ask answer do get need"
     " lead result remain become go exhibit offer provide enjoy maintain follow proceed highlight discuss illustrate"
@@ -64,11 +65,21 @@ VAGUE = CONTAINERS | _words(
     " model models baselines experiments application applications scenario scenarios practice time years progress"
     " advances success attention interest potential goal end perspective view lens order terms factor factors"
     " contributions advantages benefits strengths basis extent level point direction line literature research"
-    " alternative analysis evidence answer observation findings modules innovations"
+    " alternative analysis evidence answer observation findings modules innovations conditions dimensions domains purposes details mechanisms features"
 )
 """Nouns that mean nothing unless a modifier or an of-phrase says which."""
-SHELLS = _words("problem task question challenge issue concept notion idea use study case setting topic")
+SHELLS = _words(
+    "problem task question challenge issue concept notion idea use study case setting topic collection set series number variety"
+)
 """The problem of X is X."""
+REPORTS = dict.fromkeys(
+    _words(
+        "analysis analyses study view theory characterization survey evaluation investigation understanding taxonomy"
+        " review overview account comparison examination treatment interpretation explanation assessment audit"
+    ),
+    "of",
+) | dict.fromkeys(_words("perspective viewpoint lens results insights"), "on")
+"""Nouns that take their topic after another word than "for"."""
 PRAISE = _words(
     "novel new simple effective powerful first comprehensive principled general generic promising innovative"
     " versatile straightforward elegant extensive rigorous thorough systematic fundamental important critical crucial"
