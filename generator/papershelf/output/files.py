@@ -95,13 +95,13 @@ def duplicate_all(source: Path, target: Path, wanted: Iterable[str]) -> None:
             duplicate(f"{source}/{route}", f"{target}/{route}")
 
 
-def remove_all(root: Path, unwanted: Iterable[str]) -> None:
-    """Remove these files, and the folders that this leaves empty."""
+def remove_all(root: Path, unwanted: Iterable[str], coming: Iterable[str]) -> None:
+    """Remove these files, and the folders that this leaves empty unless files are `coming` to them."""
     listed = list(unwanted)
     for route in listed:
         with suppress(FileNotFoundError):
             os.unlink(f"{root}/{route}")
-    for folder in sorted(routes.folders_of(listed), reverse=True):
+    for folder in sorted(routes.folders_of(listed) - routes.folders_of(coming), reverse=True):
         with suppress(OSError):
             (root / folder).rmdir()
 

@@ -30,10 +30,10 @@ def finish(output: Path) -> None:
         return
     if (incoming / _PLAN).is_file():
         tree = files.scan(output)
-        files.remove_all(output, _stale(incoming / _PLAN, output) & tree.files)
+        arrivals = {route for route in files.scan(incoming).files if routes.fault(route) is None}
+        files.remove_all(output, _stale(incoming / _PLAN, output) & tree.files, arrivals)
         # Removing twice could hit a new file whose name differs from a stale one's only in case.
         files.write_whole(incoming / _PLAN, b"[]")
-        arrivals = {route for route in files.scan(incoming).files if routes.fault(route) is None}
         if not routes.folders_of(arrivals) & tree.symlinks:
             _move_in(incoming, output, arrivals)
     shutil.rmtree(incoming)

@@ -113,7 +113,7 @@ def _swap(work: Workspace, output: Path, changes: Changes) -> None:
         return
     # The new site is published. If the rest fails, the output is merely another folder than before.
     with suppress(OSError):
-        files.remove_all(work.site, changes.stale)
+        files.remove_all(work.site, changes.stale, changes.fresh)
         files.duplicate_all(output, work.site, [*changes.fresh, manifest.NAME])
         exchange(work.site, output, work.aside)
     undo(output, work.aside)
