@@ -1,0 +1,69 @@
+"use strict";
+/* exported Abstracts */
+/* global Data, Items, Marks, Site, Widgets */
+
+/** Abstracts that open in place, one at a time or all together. */
+const Abstracts = (() => {
+  const SETTING = "abstracts";
+  let allOpen = false;
+
+  /** @param {HTMLElement} item */
+  async function fill(item) {
+    const panel = Widgets.element("div", { class: "prose desk-abstract" });
+    try {
+      await Site.use("data");
+      const paper = await Data.paper(Items.id(item));
+      // The build made this HTML, and escaped the source's text in it.
+      if (paper?.abstract) panel.innerHTML = paper.abstract;
+      else panel.append(remark(paper ? "The source gives no abstract." : "This paper has left the catalogue."));
+    } catch {
+      panel.append(remark("The abstract could not be loaded. Check your connection, and open it again."));
+    }
+    if (!item.classList.contains("is-open") || item.querySelector(".desk-abstract")) return;
+    item.insertBefore(panel, item.querySelector(":scope > :is(.card-foot, .row-tools)"));
+  }
+
+  /** @param {string} text */
+  function remark(text) {
+    return Widgets.element("p", { class: "muted" }, text);
+  }
+
+  /**
+   * @param {HTMLElement} item
+   * @param {boolean} [open]
+   */
+  function toggle(item, open = !item.classList.contains("is-open")) {
+    const button = item.querySelector(".tool-abstract");
+    if (!button || open === item.classList.contains("is-open")) return;
+    item.classList.toggle("is-open", open);
+    button.setAttribute("aria-expanded", String(open));
+    if (open) fill(item);
+    else item.querySelector(".desk-abstract")?.remove();
+  }
+
+  /** @param {boolean} [open] */
+  function toggleAll(open = !allOpen) {
+    Marks.set(SETTING, open ? "open" : "closed");
+  }
+
+  /** @param {HTMLElement} item */
+  function adopt(item) {
+    if (allOpen && item.matches(".card")) toggle(item, true);
+  }
+
+  function makeSwitch() {
+    return Widgets.checkbox("Open all abstracts", { role: "switch", ...(allOpen && { checked: "" }) }, toggleAll);
+  }
+
+  function followSetting() {
+    if (allOpen === (Marks.setting(SETTING) === "open")) return;
+    allOpen = !allOpen;
+    for (const card of Widgets.all(".card[data-paper]")) toggle(card, allOpen);
+    for (const input of Widgets.all("[data-list-tools] [role=switch]")) Object.assign(input, { checked: allOpen });
+  }
+
+  Marks.ready.then(followSetting);
+  Marks.onChange(followSetting);
+
+  return { toggle, toggleAll, adopt, makeSwitch };
+})();

@@ -1,0 +1,25 @@
+"use strict";
+/* global Site */
+
+{
+  /** @param {...string} names */
+  const scripts = (...names) => names.map((name) => `js/desk/${name}.js`);
+
+  Site.define("widgets", { files: ["css/desk.css", ...scripts("widgets", "notice")] });
+  Site.define("marks", {
+    needs: ["widgets"],
+    files: scripts("mark-format", "ledger", "store", "marks", "merged-ids"),
+  });
+  Site.define("desk", {
+    needs: ["marks"],
+    files: scripts("items", "notes", "abstracts", "controls", "key-help", "keys", "enhance"),
+    pages: ["*"],
+  });
+  Site.define("exports", { needs: ["marks"], files: scripts("deliver", "exports") });
+  Site.define("formats", { needs: ["data"], files: scripts("lookup", "formats") });
+  Site.define("saved", {
+    needs: ["desk", "exports", "formats"],
+    files: scripts("backup", "share", "suggestions", "saved-list", "saved-page"),
+    pages: ["saved"],
+  });
+}

@@ -1,0 +1,70 @@
+"use strict";
+/* exported Controls */
+/* global Abstracts, Items, Marks, Notes, Widgets */
+
+/** The buttons beside a paper. */
+const Controls = (() => {
+  /** @typedef {"abstract" | "note" | "read" | "saved"} Tool */
+
+  /** @type {Record<Tool, {label: string, key: string, act: (item: HTMLElement) => void}>} */
+  const TOOLS = {
+    abstract: { label: "Abstract", key: "o", act: (item) => Abstracts.toggle(item) },
+    note: { label: "Note", key: "n", act: Notes.toggle },
+    read: { label: "Mark read", key: "r", act: (item) => Items.toggle(item, "read") },
+    saved: { label: "Save", key: "s", act: (item) => Items.toggle(item, "saved") },
+  };
+  let headings = 0;
+
+  /**
+   * @param {HTMLElement} item
+   * @param {string} place The group's class.
+   * @param {Tool[]} tools
+   * @param {Tool[]} [worded] Those that show their label beside their icon.
+   */
+  function group(item, place, tools, worded = []) {
+    const heading = Items.heading(item);
+    heading.id ||= `paper-heading-${++headings}`;
+    const buttons = tools.map((tool) => {
+      const { label, key, act } = TOOLS[tool];
+      const attributes = {
+        class: `${item.dataset.paperPage ? "button" : "tool"} tool-${tool}`,
+        title: `${label} (${key})`,
+        "aria-describedby": heading.id,
+        ...(tool === "abstract" && { "aria-expanded": "false" }),
+        ...(!worded.includes(tool) && { "aria-label": label }),
+      };
+      return Widgets.button(attributes, worded.includes(tool) ? label : "", () => act(item));
+    });
+    return Widgets.element("div", { class: place }, ...buttons);
+  }
+
+  /** @param {HTMLElement} item */
+  function add(item) {
+    const foot = item.querySelector(".card-foot");
+    if (item.dataset.paperPage) {
+      /** @type {Tool[]} */
+      const tools = ["saved", "read", "note"];
+      item.querySelector("[data-paper-tools]")?.append(group(item, "page-tools", tools, tools));
+    } else if (foot) {
+      /** @type {Tool[]} */
+      const skim = item.matches(".departed") ? [] : ["abstract"];
+      foot.append(group(item, "tools", [...skim, "note", "read", "saved"], skim));
+    } else {
+      // A row has room for two. The others show under its abstract.
+      item.append(group(item, "tools", ["saved", "abstract"]));
+      item.append(group(item, "row-tools", ["note", "read"], ["note", "read"]));
+    }
+  }
+
+  /** @param {HTMLElement} item */
+  function show(item) {
+    const mark = Marks.get(Items.id(item));
+    for (const kind of /** @type {const} */ (["saved", "read"])) {
+      item.classList.toggle(`is-${kind}`, mark[kind]);
+      item.querySelector(`.tool-${kind}`)?.setAttribute("aria-pressed", String(mark[kind]));
+    }
+    Notes.show(item);
+  }
+
+  return { add, show };
+})();

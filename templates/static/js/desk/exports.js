@@ -1,0 +1,146 @@
+"use strict";
+/* exported Exports */
+/* global Deliver, Formats, Lookup, Marks, Notice, Site, Widgets */
+
+/** The controls that copy or download papers: a menu for a list, and a row on a paper's page. */
+const Exports = (() => {
+  /**
+   * @typedef {{name: string, extension: string, type: string, cites: boolean, prefix?: string}} ExportFormat
+   * @typedef {{getIds: () => Promise<string[]>, withNotes: () => boolean}} ExportSource
+   */
+
+  /** @type {ExportFormat[]} */
+  const FORMATS = [
+    { name: "BibTeX", extension: "bib", type: "application/x-bibtex", cites: true },
+    { name: "RIS", extension: "ris", type: "application/x-research-info-systems", cites: true },
+    { name: "CSL-JSON", extension: "json", type: "application/json", cites: true },
+    { name: "Markdown", extension: "md", type: "text/markdown", cites: false },
+    // Excel takes a file for UTF-8 only if it starts with a byte order mark.
+    { name: "CSV", extension: "csv", type: "text/csv", cites: false, prefix: "\uFEFF" },
+  ];
+  class NothingToExport extends Error {}
+
+  /**
+   * A paper that has left the catalogue cannot be cited, but its title and note can still be listed.
+   * @param {string} id
+   * @param {PaperData | null} paper
+   * @param {boolean} withNote
+   * @returns {Exported}
+   */
+  function describe(id, paper, withNote) {
+    const { saved, read, note, title } = Marks.get(paper?.id ?? id);
+    const csl = { id: "", type: "", title: title || id };
+    const cite = /** @type {Cite} */ (paper?.cite ?? { bibtex: "", csl, tags: [], code: "", pdf: "" });
+    const onWeb = paper && location.protocol !== "file:";
+    const page = onWeb ? new URL(`${Site.root}papers/${paper.id}.html`, location.href).href : "";
+    return { ...cite, saved, read, note: withNote ? note : "", page };
+  }
+
+  /**
+   * @param {ExportFormat} format
+   * @param {ExportSource} source
+   */
+  async function compose(format, source) {
+    const [ids] = await Promise.all([source.getIds(), Site.use("formats"), Marks.ready]);
+    const found = await Lookup.papers(ids, (done) =>
+      Notice.say(`Gathering ${done.toLocaleString("en")} of ${Widgets.count(ids.length)}…`),
+    );
+    const papers = ids
+      .map((id, place) => describe(id, found[place], source.withNotes()))
+      .filter((paper) => paper.bibtex || !format.cites);
+    if (papers.length < ids.length) {
+      const left = Widgets.count(ids.length - papers.length);
+      Notice.warn(`Left out of ${format.name}: ${left} no longer in the catalogue. Markdown and CSV list every paper.`);
+    }
+    if (!papers.length) throw new NothingToExport();
+    const stem = (papers.length === 1 && papers[0].csl.id.replace(/[^\w+-]/g, "_")) || "exported-papers";
+    const what = `${Widgets.count(papers.length)} as ${format.name}`;
+    return { text: Formats[format.extension](papers), file: `${stem}.${format.extension}`, what };
+  }
+
+  /**
+   * @param {ExportFormat} format
+   * @param {ExportSource} source
+   */
+  async function download(format, source) {
+    const { text, file, what } = await compose(format, source);
+    Deliver.download(file, format.type, (format.prefix ?? "") + text);
+    Notice.say(`Downloaded ${what}.`);
+  }
+
+  /**
+   * @param {ExportFormat} format
+   * @param {ExportSource} source
+   */
+  async function copy(format, source) {
+    const composing = compose(format, source);
+    if (await Deliver.copy(composing.then(({ text }) => text))) Notice.say(`Copied ${(await composing).what}.`);
+    else Notice.warn("This browser did not allow copying. Choose Download instead.");
+  }
+
+  /** @param {unknown} error */
+  function explain(error) {
+    if (error instanceof NothingToExport) Notice.say("There is no paper to export.");
+    else Notice.warn("The papers could not be loaded, so nothing was exported. Check your connection and try again.");
+  }
+
+  /**
+   * @param {ExportFormat[]} formats
+   * @param {ExportSource} source
+   */
+  function choices(formats, source) {
+    const rows = formats.map((format) => {
+      const buttons = Object.entries({ Copy: copy, Download: download }).map(([verb, act]) =>
+        Widgets.button({ class: "tool", "aria-label": `${verb} ${format.name}` }, verb, () =>
+          act(format, source).catch(explain),
+        ),
+      );
+      return Widgets.element("li", {}, Widgets.element("span", {}, format.name), ...buttons);
+    });
+    return Widgets.element("ul", { class: "desk-formats" }, ...rows);
+  }
+
+  /**
+   * @param {() => Promise<string[]>} getIds Asked at each export, so one menu serves a list that changes.
+   * @returns {HTMLElement}
+   */
+  function menu(getIds) {
+    let withNotes = true;
+    const summary = Widgets.element("summary", { class: "button" }, "Export");
+    const panel = Widgets.element(
+      "div",
+      { tabindex: "-1" },
+      choices(FORMATS, { getIds, withNotes: () => withNotes }),
+      Widgets.checkbox("Include my notes", { checked: "" }, (checked) => (withNotes = checked)),
+    );
+    const details = Widgets.element("details", { class: "desk-menu" }, summary, panel);
+    /** @param {Event} event */
+    const closeIfOutside = ({ target }) => {
+      if (target instanceof Node && !details.contains(target)) details.open = false;
+    };
+    document.addEventListener("click", closeIfOutside);
+    document.addEventListener("focusin", closeIfOutside);
+    summary.addEventListener("click", () => {
+      const { left, right } = summary.getBoundingClientRect();
+      details.classList.toggle("opens-left", left > innerWidth - right);
+    });
+    details.addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape") return;
+      details.open = false;
+      summary.focus();
+    });
+    return details;
+  }
+
+  /**
+   * A citation goes into other people's hands, so it carries no note.
+   * @param {string} id
+   */
+  function citation(id) {
+    const source = { getIds: async () => [id], withNotes: () => false };
+    const formats = FORMATS.filter((format) => format.cites);
+    return [Widgets.element("h2", { class: "label" }, "Cite"), choices(formats, source)];
+  }
+
+  return { menu, citation };
+})();

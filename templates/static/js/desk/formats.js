@@ -1,0 +1,188 @@
+"use strict";
+/* exported Formats */
+
+/**
+ * What papershelf.pages.citations.cite_data gives.
+ * @typedef {{bibtex: string, csl: CslItem, tags: string[], code: string, pdf: string}} Cite
+ *
+ * @typedef {{family?: string, given?: string, suffix?: string, literal?: string}} CslName
+ * @typedef {"container-title" | "volume" | "issue" | "page" | "publisher" | "DOI" | "number" | "URL"
+ *   | "keyword" | "abstract"} CslText
+ * @typedef {{id: string, type: string, title: string, author?: CslName[], issued?: {"date-parts": number[][]}}
+ *   & Partial<Record<CslText, string>>} CslItem
+ *
+ * A paper on its way out, with the reader's marks and the address of its page ("" in a folder).
+ * @typedef {Cite & {saved: boolean, read: boolean, note: string, page: string}} Exported
+ */
+
+/** Papers as text. The build writes each one's BibTeX and CSL; the other formats are made from the CSL. */
+const Formats = (() => {
+  /** @type {Record<string, string>} */
+  const TEX = {
+    "\\": "\\textbackslash{}",
+    "{": "\\textbraceleft{}",
+    "}": "\\textbraceright{}",
+    "~": "\\textasciitilde{}",
+    "^": "\\textasciicircum{}",
+    "@": "{@}",
+  };
+  /** @type {Record<string, string>} */
+  const RIS_TYPES = {
+    "paper-conference": "CONF",
+    "article-journal": "JOUR",
+    "article-magazine": "MGZN",
+    "article-newspaper": "NEWS",
+    chapter: "CHAP",
+    book: "BOOK",
+    thesis: "THES",
+    report: "RPRT",
+    dataset: "DATA",
+    software: "COMP",
+    webpage: "ELEC",
+    manuscript: "UNPB",
+  };
+  const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+
+  /** @param {CslItem} csl */
+  const dateOf = (csl) => csl.issued?.["date-parts"][0] ?? [];
+  /** @param {CslItem} csl */
+  const namesOf = (csl) =>
+    (csl.author ?? []).map((name) => name.literal ?? [name.given, name.family, name.suffix].filter(Boolean).join(" "));
+
+  /**
+   * Styles leave `annote` out of a bibliography, and Zotero reads it as a note.
+   * @param {Exported} paper
+   */
+  function bibtexEntry({ bibtex, note }) {
+    const tex = note.replace(/[\\{}~^@%&$#_]/g, (special) => TEX[special] ?? `\\${special}`);
+    return note ? `${bibtex.slice(0, -"}\n".length)}  annote = {${tex}},\n}\n` : bibtex;
+  }
+
+  /**
+   * An organisation ends with a comma, which keeps reference managers from splitting its name.
+   * @param {CslName} name
+   */
+  function risName({ literal, family, given, suffix }) {
+    if (literal) return literal.includes(" ") ? `${literal},` : literal;
+    return `${family}, ${given}${suffix ? `, ${suffix}` : ""}`;
+  }
+
+  /** @param {Exported} paper */
+  function risRecord({ csl, pdf, note }) {
+    const [year, ...monthAndDay] = dateOf(csl).map((part) => String(part).padStart(2, "0"));
+    const [, firstPage = csl.page, lastPage] = /^(\w+)-(\w+)$/.exec(csl.page ?? "") ?? [];
+    const fields = {
+      TY: RIS_TYPES[csl.type] ?? "GEN",
+      ID: csl.id,
+      TI: csl.title,
+      AU: csl.author?.map(risName),
+      T2: csl["container-title"],
+      PY: year,
+      DA: monthAndDay.length ? [year, ...monthAndDay].join("/") : "",
+      VL: csl.volume,
+      IS: csl.issue,
+      SP: firstPage,
+      EP: lastPage,
+      PB: csl.publisher,
+      DO: csl.DOI,
+      AN: csl.number,
+      UR: csl.URL,
+      L1: pdf,
+      KW: csl.keyword?.split("; "),
+      AB: csl.abstract,
+      N1: note,
+    };
+    // One line a value: a second line could pass for a field, or for the end of the record.
+    const lines = Object.entries(fields).flatMap(([tag, values]) =>
+      [values].flat().flatMap((value) => (value ? `${tag}  - ${oneLine(value)}\r\n` : [])),
+    );
+    return `${lines.join("")}ER  - \r\n`;
+  }
+
+  /** @param {string} text */
+  function oneLine(text) {
+    return text.split(LINE_BREAK).filter(Boolean).join(" ");
+  }
+
+  /** @param {string} text */
+  function markdownText(text) {
+    const escapeLine = (/** @type {string} */ line) =>
+      line
+        .trim()
+        .replace(/[\\`*_[\]<>|~$#]|&(?=\w+;|#)|^[-+=]/g, "\\$&")
+        .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+    return text.split(LINE_BREAK).map(escapeLine).join("\n");
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} address
+   */
+  function markdownLink(text, address) {
+    const safe = address.replace(/[()\\]/g, (special) => `%${special.charCodeAt(0).toString(16)}`);
+    return `[${markdownText(text)}](${safe})`;
+  }
+
+  /** @param {Exported} paper */
+  function markdownSection({ csl, tags, code, pdf, page, note }) {
+    const address = csl.URL ?? page;
+    const origin = [csl["container-title"], dateOf(csl)[0]].filter(Boolean).join(" ");
+    const facts = [
+      ...[namesOf(csl).join(", "), origin, tags.join(", ")].map(markdownText),
+      pdf && markdownLink("PDF", pdf),
+      code && markdownLink("Code", code),
+    ];
+    const blocks = [
+      `## ${address ? markdownLink(csl.title, address) : markdownText(csl.title)}`,
+      facts.filter(Boolean).join(" · "),
+      note && `**My note:** ${markdownText(note)}`.replace(/^/gm, "> "),
+      markdownText(csl.abstract ?? ""),
+    ];
+    return `${blocks.filter(Boolean).join("\n\n")}\n`;
+  }
+
+  /** @type {Record<string, (paper: Exported) => string | number | undefined>} */
+  const COLUMNS = {
+    Title: ({ csl }) => csl.title,
+    Authors: ({ csl }) => namesOf(csl).join("; "),
+    Year: ({ csl }) => dateOf(csl)[0],
+    Venue: ({ csl }) => csl["container-title"],
+    "My note": ({ note }) => note,
+    Saved: ({ saved }) => (saved ? "yes" : ""),
+    Read: ({ read }) => (read ? "yes" : ""),
+    Tags: ({ tags }) => tags.join("; "),
+    URL: ({ csl, page }) => csl.URL ?? page,
+    PDF: ({ pdf }) => pdf,
+    Code: ({ code }) => code,
+    DOI: ({ csl }) => csl.DOI,
+    "Citation key": ({ csl }) => csl.id,
+    Abstract: ({ csl }) => csl.abstract,
+  };
+
+  /**
+   * An apostrophe keeps a spreadsheet from running a cell as a formula. One goes after a semicolon, a tab
+   * and a line break too: where the comma is not the list separator, a new cell starts there.
+   * @param {(string | number | undefined)[]} cells
+   */
+  function csvRow(cells) {
+    const inert = (/** @type {string} */ text) =>
+      text.replace(/^(?=\s*[=+\-@＝＋－＠])|(?<=[;\t\r\n]"?)(?=[=@]|[+-]\S)/g, "'");
+    return `${cells.map((cell) => `"${inert(String(cell ?? "")).replaceAll('"', '""')}"`).join(",")}\r\n`;
+  }
+
+  /** @param {Exported[]} papers */
+  function csv(papers) {
+    const rows = papers.map((paper) => Object.values(COLUMNS).map((column) => column(paper)));
+    return [Object.keys(COLUMNS), ...rows].map(csvRow).join("");
+  }
+
+  /** @type {Record<string, (papers: Exported[]) => string>} By file extension. */
+  const writers = {
+    bib: (papers) => papers.map(bibtexEntry).join("\n"),
+    ris: (papers) => papers.map(risRecord).join("\r\n"),
+    json: (papers) => `${JSON.stringify(papers.map(({ csl, note }) => (note ? { ...csl, note } : csl)), null, 2)}\n`,
+    md: (papers) => papers.map(markdownSection).join("\n"),
+    csv,
+  };
+  return writers;
+})();

@@ -1,0 +1,41 @@
+"use strict";
+/* exported MergedIds */
+/* global Data, Marks, Site */
+
+/** Keeps marks on their papers when a rebuild gives a paper another id. */
+const MergedIds = (() => {
+  const SETTING = "roster";
+
+  /**
+   * A former id counts too, so a mark finds its way back when a merge is undone.
+   * @param {string} id
+   * @returns {Promise<[from: string, to: string][]>} The move to make, if there is one.
+   */
+  async function moveFor(id) {
+    for (const candidate of [id, ...Marks.get(id).formerly]) {
+      const paper = await Data.paper(candidate);
+      if (paper) return [[id, paper.id]];
+    }
+    return [];
+  }
+
+  /** @param {boolean} always Even if the catalogue has the same ids as when this was last done. */
+  async function check(always) {
+    await Marks.ready;
+    if (!Marks.ids().length) return;
+    await Site.use("data");
+    const { roster } = await Data.catalogue();
+    if (!always && Marks.setting(SETTING) === roster) return;
+    const current = new Set(await Data.ids());
+    const strays = Marks.ids().filter((id) => !current.has(id));
+    const moves = (await Promise.all(strays.map(moveFor))).flat();
+    if (!moves.length || (await Marks.move(moves))) Marks.set(SETTING, roster);
+  }
+
+  /** Without the catalogue's data the marks stay where they are, and the next page tries again. */
+  function follow(always = true) {
+    return check(always).catch(() => {});
+  }
+
+  return { follow, followed: follow(Site.page === "saved") };
+})();

@@ -1,0 +1,68 @@
+"use strict";
+/* exported SavedList */
+/* global Data, Lookup, Marks, Widgets */
+
+/**
+ * The cards on the saved page. One whose mark is taken off stays until the list is started again,
+ * so that a slip can be undone and nothing moves under the pointer.
+ */
+const SavedList = (() => {
+  const PAGE = 50;
+  const list = Widgets.part("[data-desk-list]");
+  const more = Widgets.part("[data-more]");
+
+  /** @type {string[]} */
+  let wanted = [];
+  let limit = PAGE;
+  /** @type {Set<string>} */
+  let asked = new Set();
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+
+  /** @param {string} id */
+  function departed(id) {
+    const { element } = Widgets;
+    return element(
+      "li",
+      { class: "card departed", "data-paper": id },
+      element("h3", {}, element("span", { tabindex: "-1" }, Marks.get(id).title || id)),
+      element("p", { class: "by" }, "No longer in this catalogue. Your marks are kept in case it returns."),
+      element("div", { class: "card-foot" }),
+    );
+  }
+
+  async function append() {
+    const own = asked;
+    const ids = wanted.slice(0, limit).filter((id) => !own.has(id));
+    const papers = await Lookup.papers(ids);
+    if (own !== asked) return;
+    const cards = papers.map((paper, place) => (paper ? Data.card(paper) : departed(ids[place])));
+    for (const id of ids) own.add(id);
+    list.append(...cards);
+    if (document.activeElement === more) cards[0]?.querySelector("a")?.focus();
+    more.hidden = wanted.every((id) => own.has(id));
+  }
+
+  /**
+   * Add the papers that are not there yet.
+   * @param {string[]} ids
+   */
+  function show(ids) {
+    wanted = ids;
+    return (queue = queue.then(append, append));
+  }
+
+  function showMore() {
+    limit += PAGE;
+    return show(wanted);
+  }
+
+  function clear() {
+    asked = new Set();
+    wanted = [];
+    limit = PAGE;
+    list.replaceChildren();
+  }
+
+  return { show, showMore, clear };
+})();

@@ -1,0 +1,53 @@
+"use strict";
+/* exported Store */
+/* global Ledger, Site */
+
+/**
+ * The way to the ledger. In a folder, Firefox gives each file a localStorage of its own, so there
+ * every page uses that of store.html, in a hidden frame. Requests are answered in the order made.
+ */
+const Store = (() => {
+  /** @typedef {(request: LedgerRequest) => LedgerReply | Promise<LedgerReply>} Ask */
+
+  const PATIENCE_MS = 10_000;
+
+  /**
+   * @param {() => void} onOutsideChange
+   * @returns {Promise<Ask>}
+   */
+  function throughFrame(onOutsideChange) {
+    return new Promise((resolve) => {
+      const { port1: port, port2: framePort } = new MessageChannel();
+      /** @type {((reply: LedgerReply) => void)[]} */
+      const waiting = [];
+      /** @type {Ask} */
+      const ask = (request) =>
+        new Promise((answer) => {
+          waiting.push(answer);
+          port.postMessage(request);
+        });
+      port.onmessage = ({ data }) => {
+        if (data.kind === "open") resolve(ask);
+        else if (data.kind === "reply") waiting.shift()?.(data.reply);
+        else onOutsideChange();
+      };
+      const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: `${Site.root}store.html` });
+      // A local file has no origin that could be named as the target.
+      frame.onload = () => frame.contentWindow?.postMessage("papershelf", "*", [framePort]);
+      document.body.append(frame);
+      setTimeout(() => resolve(() => ({ problem: "blocked" })), PATIENCE_MS);
+    });
+  }
+
+  /**
+   * @param {() => void} onOutsideChange
+   * @returns {(request: LedgerRequest) => Promise<LedgerReply>}
+   */
+  function connect(onOutsideChange) {
+    const opening =
+      location.protocol === "file:" ? throughFrame(onOutsideChange) : Ledger.open(Site.root, onOutsideChange);
+    return async (request) => (await opening)(request);
+  }
+
+  return { connect };
+})();
