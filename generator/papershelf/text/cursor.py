@@ -1,0 +1,48 @@
+"""The state of one pass over source text."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from papershelf.text.pieces import End, Piece, Start, Style
+
+
+@dataclass(slots=True)
+class Cursor:
+    source: str
+    read_inner: Callable[[str], list[Piece]]
+    """Reads a text inside this one, such as a link's label."""
+    position: int = 0
+    pieces: list[Piece] = field(default_factory=list)
+    groups: list[list[Piece]] = field(default_factory=lambda: [[]])
+    """For the whole text and each open brace, the pieces that end it."""
+    openers: dict[str, tuple[int, Style | None]] = field(default_factory=dict)
+    """For each mark that waits for its partner, such as `**` or `<em>`: its place in `pieces`, and its style."""
+    quotes: set[str] = field(default_factory=set)
+    """The TeX quotation marks that are open."""
+    lists: list[int | None] = field(default_factory=list)
+    """For each open TeX list, the last item's number, or None if it has bullets."""
+
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        """Move past `pattern` if it comes next."""
+        match = pattern.match(self.source, self.position)
+        if match:
+            self.position = match.end()
+        return match
+
+    def add(self, *pieces: Piece) -> None:
+        self.pieces += pieces
+
+    def at(self, index: int) -> str:
+        """The character at `index`; outside the text, a space."""
+        return self.source[index] if 0 <= index < len(self.source) else " "
+
+    def open_mark(self, key: str, written: str, style: Style | None) -> None:
+        """Add a mark that stays as it was written unless `close_mark` follows."""
+        self.openers[key] = (len(self.pieces), style)
+        self.add(written)
+
+    def close_mark(self, key: str) -> None:
+        index, style = self.openers.pop(key)
+        self.pieces[index] = Start(style) if style else ""
+        self.add(End(style) if style else "")

@@ -1,0 +1,139 @@
+"""One TeX formula to MathML, through math-core."""
+
+import re
+from functools import cache, lru_cache
+
+from math_core import LatexError, LatexToMathML
+
+from papershelf.text.delimiters import GROUP
+from papershelf.text.macros import common_meaning, expand
+from papershelf.text.pieces import Formula, Problem
+from papershelf.text.unicode_maths import to_unicode
+from papershelf.text.whitespace import one_line
+
+# math-core recurses on the native stack, and overflowing that kills the process.
+# Every level of nesting takes at least one of these marks, so their number bounds the depth.
+_NESTING_MARKS = "\\{([^_"
+_MOST_MARKS = 300
+_MOST_CHARACTERS = 3000
+_MOST_UNKNOWN = 20
+
+_DEFINITION = re.compile(
+    r"\\(?:[gex]?def|(?:future)?let|[a-zA-Z]*(?:[cC]ommand|environment|Operator))(?![a-zA-Z])"
+)
+_COMPOUND_OPERATOR = re.compile(r"\\operatorname(?=\{[^{}_^]*[_^])")
+_UNKNOWN = re.compile(r'Unknown command "\\([a-zA-Z]+)')
+_ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
+_ENTITY = re.compile("|".join(_ENTITIES))
+_UNSHOWN = re.compile(r"\\(?:(?:text)?color(?:\[\w+\])?|label)\{[^{}]*\}|(\\.)")
+_TEXT = re.compile(rf"\\(text[a-z]*|mbox)({GROUP})|\\.")
+_INNER_MATHS = re.compile(r"(?<!\\)\$([^$]*)\$")
+_ESCAPED_FOR_MARKDOWN = re.compile(r"\\(\*)|\\(_)(?=[{\\]|[^\W_](?![^\W_]))|\\(\\[{}%|a-zA-Z])|\\.")
+_BARE_SPECIAL = re.compile(r"\\.|([%#&])")
+_STARRED = re.compile(r"(\\(?!operatorname|hspace|tag)[a-zA-Z]+)\*")
+_ESCAPED_BRACE = re.compile(r"\\([{}])|\\.")
+_FOREIGN_ELEMENT = re.compile(r"<(?!/|m[a-z]+[ />]|(?:b|i|em|code|span)[ >])")
+
+
+class _Unreadable(Exception):
+    pass
+
+
+@lru_cache(maxsize=8192)
+def convert(body: str, *, display: bool = False) -> tuple[Formula | None, tuple[Problem, ...]]:
+    """The formula, if it can be read, and what the user should be told about it."""
+    problems: list[Problem] = []
+    try:
+        _check_size(body)
+        tex, mathml = _convert_with_guesses(_tidy(body), display, problems)
+    except _Unreadable as fault:
+        shown = body if len(body) <= 60 else f"{body[:60]}…"
+        return None, (Problem(f"the formula ${shown}$ is shown as its source ({fault}); correct its TeX"),)
+    mathml = mathml.replace("&ApplyFunction;", "\u2061").replace("<math", "<math data-pagefind-ignore", 1)
+    return Formula(mathml, one_line(to_unicode(mathml)), tex, display), tuple(problems)
+
+
+def is_maths_command(name: str) -> bool:
+    try:
+        _converter().convert_with_local_state(f"\\{name}", displaystyle=False)
+    except LatexError as error:
+        return _UNKNOWN.search(str(error)) is None
+    return True
+
+
+def unknown_command(name: str) -> Problem:
+    return Problem(
+        f"the TeX command \\{name[:60]} is unknown and shown as a word; define it under macros in the config"
+    )
+
+
+@cache
+def _converter() -> LatexToMathML:
+    return LatexToMathML(allow_unreliable_rendering=True, fancy_error=False)
+
+
+def _convert_with_guesses(tex: str, display: bool, problems: list[Problem]) -> tuple[str, str]:
+    for _ in range(_MOST_UNKNOWN):
+        _check_size(tex)
+        try:
+            mathml = _converter().convert_with_local_state(tex, displaystyle=display)
+        except LatexError as error:
+            unknown = _UNKNOWN.search(str(error))
+            if unknown is None:
+                raise _Unreadable(_reason(error)) from None
+            meaning = common_meaning(unknown[1])
+            if meaning is None:
+                problems.append(unknown_command(unknown[1]))
+                meaning = rf"\operatorname{{{unknown[1]}}}"
+            tex = _tidy(expand(tex, {unknown[1]: meaning}) or tex)
+        else:
+            if _FOREIGN_ELEMENT.search(mathml):
+                raise _Unreadable("it refers to an equation elsewhere")
+            return tex, mathml
+    raise _Unreadable("it has too many unknown commands")
+
+
+def _check_size(tex: str) -> None:
+    if _DEFINITION.search(tex):  # expanded inside math-core, its depth could not be checked
+        raise _Unreadable("it defines a command in a way that is not understood")
+    if len(tex) > _MOST_CHARACTERS or sum(map(tex.count, _NESTING_MARKS)) > _MOST_MARKS:
+        raise _Unreadable(
+            f"it is over the limit of {_MOST_CHARACTERS:,} characters or {_MOST_MARKS} commands and brackets"
+        )
+
+
+def _reason(error: LatexError) -> str:
+    reason = str(error).partition(": ")[2].rstrip(".")
+    return reason[:1].lower() + reason[1:]
+
+
+def _tidy(tex: str) -> str:
+    """Undo what web forms do to TeX, and make it safe in a BibTeX field."""
+    tex = _ENTITY.sub(lambda entity: _ENTITIES[entity[0]], one_line(tex))
+    has_table = "\\begin" in tex or "\\substack" in tex
+    if "\\" in tex:
+        if not has_table:
+            tex = _ESCAPED_FOR_MARKDOWN.sub(lambda m: m[1] or m[2] or m[3] or m[0], tex)
+        tex = _STARRED.sub(r"\1 *", _UNSHOWN.sub(lambda m: m[1] or " ", tex))
+        tex = _COMPOUND_OPERATOR.sub(r"\\mathrm", tex)
+        if "$" in tex:
+            tex = _TEXT.sub(_lift_inner_maths, tex)
+        if not _braces_pair_up(tex):  # BibTeX counts escaped braces too
+            tex = _ESCAPED_BRACE.sub(lambda m: {"{": r"\lbrace ", "}": r"\rbrace "}.get(m[1], m[0]), tex)
+    tex = _BARE_SPECIAL.sub(lambda m: f"\\{m[1]}" if m[1] and not (has_table and m[1] == "&") else m[0], tex)
+    tex = one_line(tex).strip()
+    return f"{tex} {{}}" if tex.endswith("\\") else tex or "{}"
+
+
+def _lift_inner_maths(text: re.Match[str]) -> str:
+    """math-core has no maths inside text, so `\\text{a $x$}` becomes `\\text{a }x\\text{}`."""
+    return _INNER_MATHS.sub(lambda inner: f"}}{inner[1]}\\{text[1]}{{", text[0])
+
+
+def _braces_pair_up(tex: str) -> bool:
+    depth = 0
+    for brace in re.findall("[{}]", tex):
+        depth += 1 if brace == "{" else -1
+        if depth < 0:
+            return False
+    return depth == 0

@@ -1,0 +1,75 @@
+"""Source text to pieces, in one pass from left to right."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from papershelf.text import punctuation, tex_markup, web_markup
+from papershelf.text.cursor import Cursor
+from papershelf.text.links import ENDINGS, address_around, link_to, unescape_address
+from papershelf.text.pieces import Break, Piece, styled
+
+_DEEPEST_INNER_TEXT = 4
+
+# Each branch starts with a literal, which lets the regex engine skip plain text quickly.
+_MARKS = rf"\\|\$|\{{|\}}|\*|_\{{?|\^\{{|`|~|<|&|\[|\n|--|:(?=//)|\.(?:{ENDINGS})(?![\w-]|\.[a-z])"
+_MARK = re.compile(_MARKS)
+_MARK_OR_QUOTE = re.compile(rf"{_MARKS}|'|\"|”|’")
+_BULLET = re.compile("• ")
+
+
+def is_plain(source: str) -> bool:
+    return _MARK.search(source) is None
+
+
+def read(source: str, depth: int = 0) -> list[Piece]:
+    """`source` has one line for each paragraph."""
+    if depth > _DEEPEST_INNER_TEXT:
+        return [source]
+    cursor = Cursor(source, partial(read, depth=depth + 1))
+    while mark := (_MARK_OR_QUOTE if cursor.quotes else _MARK).search(source, cursor.position):
+        if mark[0][0] in ":.":
+            _read_address(cursor, mark.end())
+        else:
+            cursor.add(source[cursor.position : mark.start()])
+            cursor.position = mark.start()
+            _READERS[mark[0]](cursor)
+    cursor.add(source[cursor.position :])
+    for group in reversed(cursor.groups):
+        cursor.add(*(piece for piece in group if piece != "}"))
+    return cursor.pieces
+
+
+def _read_address(cursor: Cursor, anchor: int) -> None:
+    start, end = address_around(cursor.source, cursor.position, anchor) or (anchor, anchor)
+    address = unescape_address(cursor.source[start:end])
+    link = link_to(address)
+    cursor.add(cursor.source[cursor.position : start], *(styled(link, address) if link else [address]))
+    cursor.position = end
+
+
+def _read_line_end(cursor: Cursor) -> None:
+    cursor.position += 1
+    cursor.add(Break.BULLET if cursor.take(_BULLET) else Break.PARAGRAPH)
+    for mark in ("*", "**", "_", "__"):
+        cursor.openers.pop(mark, None)
+
+
+_READERS: dict[str, Callable[[Cursor], None]] = {
+    "\\": tex_markup.read_backslash,
+    "$": tex_markup.read_dollar,
+    "{": tex_markup.read_open_brace,
+    "}": tex_markup.read_close_brace,
+    "_{": tex_markup.read_script,
+    "^{": tex_markup.read_script,
+    "*": web_markup.read_emphasis,
+    "_": web_markup.read_emphasis,
+    "[": web_markup.read_bracket,
+    "<": web_markup.read_tag,
+    "&": web_markup.read_entity,
+    "`": punctuation.read_backtick,
+    "--": punctuation.read_dashes,
+    "~": punctuation.read_tilde,
+    "\n": _read_line_end,
+    **dict.fromkeys("'\"”’", punctuation.read_closing_quote),
+}
