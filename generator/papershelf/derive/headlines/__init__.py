@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.excerpts import excerpts, is_english
-from papershelf.derive.headlines.ranking import Ranking
+from papershelf.derive.headlines.ranking import ranked
 
 __all__ = ["headlines"]
 
@@ -15,5 +15,5 @@ def headlines(text: str) -> Iterator[str]:
     """Headlines for the plain text of an abstract, the best first. There is always at least one."""
     text = text.strip()[:_CHARACTERS_READ]
     if is_english(text):
-        yield from Ranking(Abstract(text)).headlines()
+        yield from ranked(Abstract(text))
     yield from excerpts(text)

@@ -9,10 +9,10 @@ from papershelf.derive.headlines.wording import lower_term
 from papershelf.derive.headlines.words import ARTEFACTS
 from papershelf.derive.key_sentence import key_index
 
-_TERM_IN_CAPITALS = re.compile(r" (?:[a-z]+-)?[A-Z][\w–-]*(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*)*")
+_TERM_IN_CAPITALS = re.compile(r" [a-z]*-?[A-Z][\w–-]*(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*)*")
 _ADDRESS = re.compile(r"https?://\S*[^\s.,)]")
 _POSITION = re.compile(r"position(?: paper| is\b| that)")
-_OPENS_A_PLACE = frozenset({"the", "in", "of", "from", "at", "and", "across"})
+_OPENS_A_PLACE = frozenset({"the", "in", "of", "from", "at", "on", "and", "across"})
 
 
 class Abstract:
@@ -66,11 +66,14 @@ class Abstract:
         if self.name_token.partition(JOINER)[0] in words:
             return term[0]
         if len(words) == 1 and "-" not in term[0]:
-            return (
-                term[0].lower()
-                if term[0].istitle() and len(term[0]) > 4 and term[0].lower() in self.text
-                else term[0]
+            lower = words[0].lower()
+            spells_a_name = words[0][0].islower() or (
+                words[0].istitle() and lexicon.tag_of(lower) in "VvZGJR"
             )
+            is_plain = (spells_a_name and lexicon.is_listed(lower)) or (
+                words[0].istitle() and f" {lower} " in self.text
+            )
+            return term[0].lower() if is_plain and len(lower) > 4 else term[0]
         previous = term.string[max(0, term.start() - 8) : term.start()].rpartition(" ")[2]
         head = words[-1].lower()
         technical = head in ARTEFACTS or lexicon.follows("for", head)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from papershelf.derive.headlines.tagging import Sentence
-from papershelf.derive.headlines.words import ARTEFACTS, AWAITING, PRAISE, REPORTS, VAGUE
+from papershelf.derive.headlines.words import ARTEFACTS, AWAITING, EMPTY, PRAISE, REPORTS, VAGUE
 
 _NOUN_PHRASE = r"D?(?:R*J(?:,?[CB]|,)(?=R*J|N+[NS])|R+J|[JN#]|S(?=[NS]))*[NS]"
 NOUN_PHRASE = re.compile(_NOUN_PHRASE)
@@ -19,7 +19,7 @@ _VERB_AND_OBJECT = re.compile(rf"[VZG](?:CR?[VZG])?[PT]?{_NOUN_PHRASE}")
 _LIST_GOES_ON = re.compile(rf"(?:,(?:{_NOUN_PHRASE}|J)(?:[OP]{_NOUN_PHRASE})?){{1,5}},?C")
 _NEW_PREDICATE = re.compile(r"CR*[VZGUAME]")
 _FINITE_VERB = re.compile(r"(?<!T)(?<!TR)[VZAM]|(?<=[NS])R?E(?=[DNJS])")
-_LEAD_IN = re.compile(r"[RK]+,|[PT][^,.]*,|[KB]")
+_LEAD_IN = re.compile(r"(?:[RK]+,|PYN,?|[PT][^,.]*,)+|[KB]")
 _CLAUSE_BREAK = re.compile(r"[^NSJRVZGEAMDOTPC#I]")
 
 _LONGEST = 15
@@ -40,10 +40,10 @@ Ends = Iterator[tuple[int, float]]
 """Each place where the words may end, with its cost."""
 
 
-def subject_start(sentence: Sentence) -> int:
+def subject_start(sentence: Sentence, start: int = 0) -> int:
     """Where the subject begins, after any "in recent years," or "although"."""
-    lead_in = _LEAD_IN.match(sentence.tags)
-    return lead_in.end() if lead_in else 0
+    lead_in = _LEAD_IN.match(sentence.tags, start)
+    return lead_in.end() if lead_in else start
 
 
 def noun_phrase_ends(sentence: Sentence, start: int, *, subject: bool = False) -> Ends:
@@ -67,7 +67,7 @@ def clause_ends(sentence: Sentence, start: int) -> Ends:
     if not verb or tags[start] in "PTOCI" or sentence.words[start] in ("both", "neither", "either"):
         return
     for end in range(verb.end(), min(limit, start + _LONGEST) + 1):
-        whole = end == limit and tags[end] in ".,B" and tags[end - 1] in "NSJEVZR"
+        whole = end == limit and tags[end - 1] in {".": "NSJEVZR", ",": "NSJR", "B": "NSJ"}.get(tags[end], "")
         if tags[end - 1] in "JR" and tags[end : end + 2] in (",J", ",R", "BJ"):
             continue
         if whole or (tags[end - 1] in "NS" and tags[end] in "PKC" and end > verb.end()):
@@ -137,10 +137,12 @@ def _ends_vaguely(sentence: Sentence, start: int, end: int) -> bool:
             words[end - 1] in VAGUE
             and words[end - 1] not in ARTEFACTS
             and words[end - 1] not in REPORTS
-            and opening == end - 1
+            and EMPTY.issuperset(words[opening:end])
         )
     modifiers = [word for word in words[opening : end - 1] if word not in PRAISE and word not in _COUNTING]
-    if words[end - 1] in VAGUE and not modifiers:
+    if (words[end - 1] in VAGUE and not modifiers) or (
+        words[opening - 1] == "both" and "C" not in tags[opening:end]
+    ):
         return True
     # "the tokens that matter", "a loss computed on pairs": a bare noun leans on what follows it.
     return not modifiers and words[end - 1].islower() and tags[end] in "WEGHJ"
@@ -156,7 +158,7 @@ def _awaits_more(sentence: Sentence, start: int, end: int) -> bool:
         if links := _AWAITS.get(words[at]):
             if sentence.tags[at] in "NS" and words[at + 1] != "of" and at + 1 != end:
                 continue
-            kept, left = words[at + 1 : end], words[end : end + _REACH]
+            kept, left = words[at + 1 : end], words[end : min(end + _REACH, sentence.tags.index(".", end))]
             if not any(link in kept for link in links) and any(link in left for link in links):
                 return True
     return False

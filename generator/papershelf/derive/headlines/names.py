@@ -78,7 +78,10 @@ def _may_be_name(word: str, at: int) -> bool:
     if word[1:].islower() and at == 0 and lexicon.is_common(word.lower().partition("-")[0]):
         return False
     last = word.rpartition("-")[2]
-    is_modifier = last != word and last.islower() and (last in MODIFIER_ENDS or last.endswith("ed"))
+    is_modifier = last != word and (
+        (last.islower() and last in MODIFIER_ENDS)
+        or (last.endswith("ed") and lexicon.is_common(last.lower()))
+    )
     return not is_modifier
 
 

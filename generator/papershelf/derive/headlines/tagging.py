@@ -1,7 +1,7 @@
 """A sentence as words with their parts of speech."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.tags import COMPOUND_WORDS
@@ -13,7 +13,7 @@ JOINER = "\xa0"
 _MOST_TOKENS = 90
 _COMPOUND = re.compile(rf" (?:{'|'.join(COMPOUND_WORDS)})\b")
 _COMPOUND_TAGS = {words.replace(" ", JOINER): tag for words, tag in COMPOUND_WORDS.items()}
-_ASIDE = re.compile(r" (?:\([^()]*\)|\[[^\[\]]*\])(?=[ ,.;:—]|$)|[“”\"]|‘([^‘’]*)’")
+_ASIDE = re.compile(r" (?:\([^()]*\)|\[[^\[\]]*\])(?=[ ,.;:—]|$)|[“”\"]|''|‘([^‘’]*)’")
 _TOKEN = re.compile(r"(?:[ei]\.[ge]|vs|etc)\.|[^ ,;:.!?—]+(?:[.,:][^ ,;:.!?—]+)*|[^ ]")
 _UNSETTLED = re.compile(r"[nvVszZgGE]")
 _OPENS_OBJECT = "DYIUH"
@@ -22,11 +22,10 @@ _NOMINAL = "NSJnsg#"
 _ENDS_PHRASE = ".,OAMWC"
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+class Sentence(NamedTuple):
     words: list[str]
     tags: str
-    """One for each word. Both end in a full stop, so that the word after a phrase always exists."""
+    """One for each word. Both end in two added full stops, so that the word after a phrase always exists."""
 
 
 def tagged(text: str) -> Sentence:
@@ -57,13 +56,22 @@ def _settled(words: list[str], tags: list[str], at: int) -> str:
         return _ed_form(
             before, after, words[back].istitle() or words[at] in ("based", "driven", "guided", "aided")
         )
+    if tag in "sz" and words[back] in ("paper", "study", "work", "article") and tags[back - 1] in "YJ":
+        return "Z"
     if before == "C":
         verb = "Z" if tag in "szZ" else "V"
         if verb in tags[:at] and (tag in "vVzZ" or after == "D") and after not in _ENDS_PHRASE:
             return verb
+    if before in "NS" and tag in "nvsz" and after not in "DYIU" and back == at - 1 and _in_object(tags, at):
+        return "S" if tag in "sz" else "N"
     if tag in "szZ":
         return _s_form(tag, before, after, back < at - 1)
     return _base_form(tag, before, after, back < at - 1)
+
+
+def _in_object(tags: list[str], at: int) -> bool:
+    """Whether the nouns before `at` follow a verb, and so are not the subject of another."""
+    return "".join(tags[:at]).rstrip("NSJD#OPRYIE")[-1:] in ("V", "Z", "G", "A")
 
 
 def _base_form(tag: str, before: str, after: str, after_adverb: bool) -> str:
@@ -88,7 +96,7 @@ def _s_form(tag: str, before: str, after: str, after_adverb: bool) -> str:
     if after in "DYIU" or after_adverb:
         return "Z"
     if tag == "z":
-        return "S" if after in _ENDS_PHRASE else "Z"
+        return "S" if after in _ENDS_PHRASE and (after, before) != ("W", "N") else "Z"
     return "Z" if before == "N" and after in "NSng#" else "S"
 
 

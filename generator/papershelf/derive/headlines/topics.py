@@ -32,7 +32,7 @@ class Topic:
 
 def topics(abstract: Abstract) -> Iterator[Topic]:
     count = len(abstract.sentences)
-    for index, cost in {min(1, count - 1): 0.02, abstract.key: 0.02, 0: 0.0}.items():
+    for index, cost in {min(1, count - 1): 0.03, abstract.key: 0.02, 0: 0.0}.items():
         yield from _topics_in(abstract, abstract.sentence(index), cost, is_key=index == abstract.key)
 
 
@@ -63,7 +63,9 @@ def _topics_in(abstract: Abstract, sentence: Sentence, cost: float, *, is_key: b
                 continue
             placing += 0.02
         if spelled == topic[-1] and not _recurs(topic, abstract):
-            placing += 0.02 if start == subject or before == "for" else 0.05
+            if start != subject and before not in ("for", "in"):
+                continue
+            placing += 0.02 if start == subject or before == "for" else 0.04
         links = tuple(
             link
             for link in ("for", "in")

@@ -37,9 +37,11 @@ FINDING = _verbs(
     "show find prove demonstrate reveal establish observe discover identify conclude suggest indicate report"
 ) | {"found"}
 ARGUING = _verbs("argue contend posit advocate")
-USING = _verbs("use utilize utilise employ adopt take")
+USING = _verbs("use utilize utilise employ adopt leverage exploit harness")
+ACHIEVING = _verbs("enable achieve perform support allow provide introduce facilitate realize")
+NAMING = _words("called named dubbed termed coined namely")
 EMPTY_VERBS = _verbs(
-    "use utilize utilise employ adopt consist comprise contain include involve feature have achieve outperform"
+    "consist comprise contain include involve feature have achieve outperform"
     " surpass attain yield require allow make take work operate rely serve aim seek begin start focus call term refer"
     " name dub hope believe note observe find show demonstrate validate verify confirm test run ask answer do get need"
     " lead result remain become go exhibit offer provide enjoy maintain follow proceed highlight discuss illustrate"
@@ -86,10 +88,19 @@ PRAISE = _words(
     " key significant substantial strong superior state-of-the-art remarkable unique practical flexible natural"
     " existing recent current modern previous prior popular various many several standard conventional traditional"
     " high-quality dedicated pioneering detailed in-depth so-called alternative central major core most some"
-    " challenging overlooked underexplored under-explored well-known classic classical emerging contemporary"
+    " pivotal debated tempting impressive holistic challenging overlooked underexplored under-explored well-known classic classical emerging contemporary"
     " simple-yet-effective specific corresponding complementary broad wide single"
 )
 """Adjectives that a title does better without."""
+EMPTY = (
+    VAGUE
+    | ARTEFACTS
+    | PRAISE
+    | _words(
+        "theoretical empirical different formal unified scalable lightweight affirmative practices regimes"
+    )
+)
+"""Words that tell one paper from another very little."""
 DISCOVERIES = _words("species genus specimen specimens taxon fossil fossils material record records")
 """Here "new" and "first" are the news."""
 MODIFIER_ENDS = _words(

@@ -1,0 +1,154 @@
+"""The places where an abstract says what the paper does, and the drafts that each one gives."""
+
+import re
+
+from papershelf.derive.headlines import drafts, grammar
+from papershelf.derive.headlines.abstract import Abstract
+from papershelf.derive.headlines.drafts import Draft, Drafts
+from papershelf.derive.headlines.tagging import Sentence
+from papershelf.derive.headlines.words import ARGUING, ARTEFACTS, FINDING, PROPOSING, STUDYING, USING
+
+_MOST_CLAIMS = 3
+_MOST_NAME_SENTENCES = 2
+_SPEAKS = re.compile(
+    r"[Ww]e |[Tt]h(?:is|e present) (?:\w+ )?(?:paper|work|study|article|review)|ur (?:position|results)"
+)
+_GOES_ON = re.compile(r"It |(?:Our|The proposed|The|This) (?:method|approach|framework|algorithm|model) ")
+_SPEAKERS = frozenset(
+    "we I paper work study article review survey note thesis report research trial results findings".split()
+)
+_QUESTION_WORDS = frozenset("how why what when which where can could is are do does should will".split())
+_VERB = re.compile(r"[VZGE]")
+_APPOSITION = re.compile(r"N?(?:[,.]W?A?|A)(?=[DJN])")
+_PREDICATE = re.compile(r"N?(?:,?W|,?R?E?T)?M?R*(?=[VZ])|N?,?P(?=G)")
+_SUBJECT = re.compile(r"(?:U|D?Y?N)R*(?=Z)")
+
+
+def claimed(abstract: Abstract) -> Drafts:
+    """Drafts from what the authors say of their work."""
+    key, name = abstract.key, abstract.name
+    if name:
+        yield from _about_the_name(abstract)
+    others = [n for n, text in enumerate(abstract.sentences) if n != key and _SPEAKS.search(text)]
+    if name:
+        others = [n for n in others if n < key][-1:]
+    for rank, index in enumerate([key, *others[: _MOST_CLAIMS - 1]]):
+        is_aside = name not in abstract.sentences[index] or (abstract.takes_position and rank > 0)
+        yield from _spoken(abstract.sentence(index), 0.015 * rank + 0.08 * is_aside)
+    yield from _means(abstract.sentence(key))
+    if key + 1 < len(abstract.sentences) and _GOES_ON.match(abstract.sentences[key + 1]):
+        sentence = abstract.sentence(key + 1)
+        if subject := _SUBJECT.match(sentence.tags):
+            yield from drafts.actions(sentence, subject.end(), 0.06)
+    if not name:
+        for index, text in enumerate(abstract.sentences[: key + 1]):
+            if text.endswith(("?", "?”")):
+                yield from _asked(abstract.sentence(index))
+
+
+def stated(abstract: Abstract) -> Drafts:
+    """For want of better: the subject, or the main clause, of the key sentence and of the first."""
+    for index in dict.fromkeys((abstract.key, 0)):
+        sentence = abstract.sentence(index)
+        yield from drafts.things(sentence, grammar.subject_start(sentence), 0.24, "", subject=True)
+        if not abstract.name:
+            yield from drafts.statements(sentence, 0, 0.27)
+
+
+def _about_the_name(abstract: Abstract) -> Drafts:
+    name = abstract.name_token
+    if (expansion := abstract.spelled_out(name)) != name:
+        yield Draft(tuple(expansion.split()), -0.03, "for")
+    mentions = [n for n, text in enumerate(abstract.sentences) if abstract.name in text]
+    for rank, index in enumerate(mentions[:_MOST_NAME_SENTENCES]):
+        sentence = abstract.sentence(index)
+        words, tags = sentence
+        if name not in words:
+            continue
+        after = words.index(name) + 1
+        if tags[after] == "N" and words[after] not in ARTEFACTS:
+            continue
+        if apposition := _APPOSITION.match(tags, after):
+            yield from drafts.contributions(sentence, apposition.end(), 0.01 * rank)
+        if predicate := _PREDICATE.match(tags, after):
+            yield from drafts.actions(sentence, predicate.end(), 0.025 + 0.015 * rank)
+        elif words[after] == "for":
+            yield from drafts.things(sentence, after + 1, 0.02, "")
+
+
+def _spoken(sentence: Sentence, cost: float) -> Drafts:
+    """What follows "we propose", "this paper shows", "the aim was to assess" and their like."""
+    words, tags = sentence
+    for verb in _VERB.finditer(tags):
+        at = verb.start()
+        before = len(tags[:at].rstrip("R")) - 1
+        if words[before] in _SPEAKERS:
+            yield from _object(sentence, at, cost)
+        elif _goes_on_speaking(words, before):
+            yield from _object(sentence, at, cost + 0.01)
+        elif tags[before] == "A" and (words[at] in PROPOSING or words[at] in STUDYING):
+            start = grammar.subject_start(sentence)
+            yield from drafts.things(
+                sentence, start, cost + 0.01, "for" if words[at] in PROPOSING else "in", subject=True
+            )
+
+
+def _goes_on_speaking(words: list[str], before: int) -> bool:
+    """Whether the verb after `before` is the authors' too: "and propose", "by proposing", "aims to assess"."""
+    if words[before] == "to":
+        lead = words[before - 1]
+        return before == 0 or lead in ("is", "was") or lead.startswith(("aim", "seek", "sought", "propos"))
+    verb = words[before + 1]
+    tells = verb in PROPOSING or verb in STUDYING or verb in FINDING or verb in ARGUING
+    return tells and words[before] in ("and", "by", ",", "is")
+
+
+def _object(sentence: Sentence, at: int, cost: float) -> Drafts:
+    """The drafts from the authors' verb at `at`."""
+    words, tags = sentence
+    verb, after = words[at], at + 1
+    if words[after] == "that":
+        if verb in ARGUING or verb in FINDING or verb in PROPOSING:
+            yield from drafts.statements(sentence, after + 1, cost + (-0.1 if verb in ARGUING else 0.01))
+    elif tags[after] == "H":
+        yield from drafts.questions(sentence, after, cost)
+    elif verb in ARGUING or (verb.startswith("call") and words[after] == "for"):
+        for plea in drafts.things(sentence, after + (words[after] == "for"), cost - 0.04, "in"):
+            yield Draft(("the", "case", "for", *plea.words), plea.cost, "in")
+    elif verb in PROPOSING and tags[after] == "G":
+        yield from drafts.actions(sentence, after, cost + 0.01)
+    elif verb in PROPOSING:
+        yield from drafts.contributions(sentence, after, cost)
+        yield from _after_colon(sentence, after, cost)
+    elif verb in STUDYING or (verb.startswith("focus") and words[after] == "on"):
+        yield from drafts.things(sentence, after + (tags[after] == "P"), cost + 0.01, "in")
+        yield from _after_colon(sentence, after, cost)
+    else:
+        yield from drafts.actions(sentence, at, cost + 0.025 + 0.03 * (verb in USING))
+
+
+def _after_colon(sentence: Sentence, start: int, cost: float) -> Drafts:
+    """In "we study an old puzzle: pruning graphs", the words after the colon say which. Not so a list."""
+    words, tags = sentence
+    colon = tags.index(".", start)
+    if words[colon] == ":" and "," not in tags[start:] and "S" not in tags[start:colon]:
+        yield from drafts.things(sentence, colon + 1, cost, "in")
+
+
+def _means(sentence: Sentence) -> Drafts:
+    """How it is done: "by pruning graphs", "through graph pruning"."""
+    words, tags = sentence
+    for at, word in enumerate(words):
+        if word == "by" and tags[at + 1] == "G" and words[at + 1] not in PROPOSING:
+            yield from drafts.actions(sentence, at + 1, 0.06)
+        elif word in ("via", "through"):
+            yield from drafts.means(sentence, at + 1, 0.02)
+
+
+def _asked(sentence: Sentence) -> Drafts:
+    """A question that the authors put, if it needs nothing said before it."""
+    words, tags = sentence
+    end = tags.rindex("." * 3) if words[-3] == "?" else 0
+    start = tags.rfind(".", 0, end) + 1
+    if end and words[start].lower() in _QUESTION_WORDS and not set(tags[start + 1 : end]) & set("YUX,"):
+        yield Draft((words[start].lower(), *words[start + 1 : end - 1], words[end - 1] + "?"), 0.0)

@@ -1,0 +1,94 @@
+"""A draft's score: its expected overlap with the real title, less what makes it hard to read."""
+
+from collections.abc import Sequence
+
+from papershelf.derive.headlines import lexicon
+from papershelf.derive.headlines.abstract import Abstract
+from papershelf.derive.headlines.drafts import Draft
+from papershelf.derive.headlines.salience import Salience, content_words, stem
+from papershelf.derive.headlines.words import EMPTY
+
+_TITLE_STEMS = 7.5
+_WORTH_OF_DETAIL = 0.1
+"""Added to each telling word's chance: a reader gains from it even where the authors' title lacks it."""
+_FULL_LENGTH, _EASY_LENGTH = 5, 10
+_COST_PER_MISSING_WORD = 0.03
+_COST_PER_EXTRA_WORD = 0.009
+_COST_OF_ECHO = 0.04
+_COST_OF_EMPTY_OPENING = 0.05
+_HOUSEHOLD = frozenset({"LLM", "AI", "DNA", "RNA", "MRI", "CT", "HIV", "GPU", "3D"})
+
+Words = tuple[str, ...]
+
+
+class Scorer:
+    def __init__(self, abstract: Abstract) -> None:
+        self._abstract = abstract
+        self._salience = Salience(abstract)
+        self._of_token: dict[str, dict[str, float]] = {}
+        self._of_phrase: dict[Words, dict[str, float]] = {}
+        self._spelled: dict[Words, list[str]] = {}
+        self._name = self._chances(abstract.name)
+        self._name_length = len(abstract.name.split())
+
+    def score(self, draft: Draft) -> float:
+        stems = self.stems(draft.words)
+        echoes: float = sum(len(self._of_token[word]) for word in draft.words) - len(stems)
+        if self._name_length > 1:
+            echoes += len(stems.keys() & self._name.keys()) / 2
+        stems = stems | self._name
+        spelled = self.spelled(draft.words)
+        length = self._name_length + len(spelled)
+        return (
+            2 * sum(stems.values()) / (len(stems) + _TITLE_STEMS)
+            - draft.cost
+            - _COST_OF_ECHO * echoes
+            - _COST_OF_EMPTY_OPENING * _opens_emptily(spelled)
+            - _COST_PER_EXTRA_WORD * max(0, length - _EASY_LENGTH)
+            - _COST_PER_MISSING_WORD * max(0, _FULL_LENGTH - length)
+        )
+
+    def stems(self, words: Words) -> dict[str, float]:
+        """Each stem of the words, once spelled out, with its chance of being in the real title."""
+        if words not in self._of_phrase:
+            stems = self._of_phrase[words] = {}
+            for word in words:
+                if word not in self._of_token:
+                    self._of_token[word] = self._chances(self._abstract.spelled_out(word))
+                stems |= self._of_token[word]
+        return self._of_phrase[words]
+
+    def spelled(self, words: Words) -> list[str]:
+        """The words as the headline will have them."""
+        if words not in self._spelled:
+            spelled = self._spelled[words] = []
+            for at, word in enumerate(words):
+                if word.islower():
+                    spelled.append(word)
+                elif word != ",":
+                    modifies = at + 1 < len(words) and lexicon.tag_of(words[at + 1]) in "NSJnsg"
+                    spelled += self._in_full(word, modifies)
+                elif spelled:
+                    spelled[-1] += ","
+        return self._spelled[words]
+
+    def _in_full(self, word: str, modifies: bool) -> list[str]:
+        """Not "a learning from feedback method", nor "deoxyribonucleic acid" where "DNA" will do."""
+        full = self._abstract.spelled_out(word).split(" ")
+        if word in _HOUSEHOLD and (modifies or word != "LLM"):
+            return [word]
+        return [word] if modifies and any(lexicon.tag_of(part) in "PO" for part in full) else full
+
+    def _chances(self, text: str) -> dict[str, float]:
+        chance = self._salience.chance
+        return {
+            stem(word): chance(word) + _WORTH_OF_DETAIL * (word not in EMPTY) for word in content_words(text)
+        }
+
+
+def _opens_emptily(words: Sequence[str]) -> bool:
+    """Whether nothing is said before the first preposition: "a unified framework for"."""
+    for word in words:
+        if word not in EMPTY and word not in ("a", "an", "the"):
+            return word in ("for", "that", "in", "to") or lexicon.tag_of(word) == "E"
+    return True
