@@ -72,7 +72,7 @@ def _build_anew(
 
     progress("Checking links and publishing")
     report.stop_on_faults(strict=strict)
-    published = stage.publish(report, keys.site)
+    published = stage.publish(report, keys.site, base_url=config.base_url, strict=strict)
     return replace(
         summarise(gathered, catalogue),
         files=published.files,
