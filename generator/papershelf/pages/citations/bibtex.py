@@ -22,8 +22,7 @@ _OTHER_TYPE = ("misc", "howpublished")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _SPLITS_A_NAME = re.compile(r",|(?:^|\s)and(?:\s|$)", re.IGNORECASE)
 # A formula, a command, a brace, or a word with a capital after its first letter.
-_TITLE_PART = re.compile(r"\$(?:[^$\\]|\\.)+\$|\\(?:[A-Za-z]+|.)|[{}]|\b[^\W_]+?[A-Z][^\W_]*")
-_UNSAFE_IN_ADDRESS = re.compile(r"[{}\\]")
+_TITLE_PART = re.compile(r"\$(?:[^$\\]|\\.)+\$|\\(?:[A-Za-z]+|.)|[{}]|\b\w[^\WA-Z]*+[A-Z]\w*")
 
 
 def bibliography(papers: Sequence[Paper], keys: Mapping[str, str]) -> str:
@@ -39,9 +38,11 @@ def bibtex_entry(paper: Paper, key: str) -> str:
         "author": " and ".join(map(_name, paper.authors)),
         venue_field: _text(published.venue),
         "year": str(published.year or ""),
+        # BibTeX has no field for the day; Biber and Zotero take it from here.
+        "date": facts.iso_date(paper) if published.day else "",
         "volume": _text(published.volume),
         "number": _text(published.issue),
-        "pages": "--".join(map(_text, facts.page_range(paper))),
+        "pages": published.pages and "--".join(map(_text, facts.page_range(paper))),
         "publisher": _text(published.publisher),
         "doi": _verbatim(published.doi),
         "eprint": _verbatim(published.arxiv),
@@ -50,7 +51,7 @@ def bibtex_entry(paper: Paper, key: str) -> str:
         "url": _verbatim(facts.landing_page(paper)),
         "pdf": _verbatim(facts.web_link(paper, "pdf")),
         "software": _verbatim(facts.web_link(paper, "code")),
-        "keywords": _keywords(paper.keywords),
+        "keywords": _keywords(paper.keywords) if paper.keywords else "",
         # Some parsers start a new entry at any line that starts with an at sign.
         "abstract": paper.abstract.tex.replace("\n@", "\n{@}"),
     }
@@ -65,10 +66,19 @@ def _text(plain: str) -> str:
 
 
 def _name(person: Person) -> str:
-    if not person.given and not person.suffix:
-        return f"{{{_text(person.family)}}}"
+    family, given = person.family, person.given
+    # Nearly every name, and several times faster than the general case.
+    if (
+        family.isalpha()
+        and given.isalpha()
+        and not person.suffix
+        and "and" not in (family.lower(), given.lower())
+    ):
+        return f"{family}, {given}"
+    if not given and not person.suffix:
+        return f"{{{_text(family)}}}"
     suffix = f"{_name_part(person.suffix)}, " if person.suffix else ""
-    return f"{_name_part(person.family)}, {suffix}{_name_part(person.given) or '{}'}"
+    return f"{_name_part(family)}, {suffix}{_name_part(given) or '{}'}"
 
 
 def _name_part(part: str) -> str:
@@ -82,7 +92,7 @@ def _keywords(keywords: Sequence[str]) -> str:
 
 def _verbatim(address: str) -> str:
     """Styles print these fields unescaped, so only what could unbalance the entry is encoded."""
-    return address and _UNSAFE_IN_ADDRESS.sub(lambda found: f"%{ord(found[0]):02X}", address)
+    return address.replace("{", "%7B").replace("}", "%7D").replace("\\", "%5C")
 
 
 def _keep_capitals(title: str) -> str:

@@ -47,7 +47,7 @@ def json_ld(paper: Paper, base_url: str) -> Mapping[str, object] | None:
         "@type": "ScholarlyArticle",
         "name": paper.title.text,
         "author": [_author(person) for person in paper.authors],
-        "datePublished": "-".join(f"{part:02}" for part in facts.date_parts(paper)),
+        "datePublished": facts.iso_date(paper),
         "isPartOf": published.venue and {"@type": "CreativeWork", "name": published.venue},
         "url": base_url + paper.route if urls.is_web_url(base_url) else "",
         "sameAs": facts.web_link(paper, "doi") or facts.landing_page(paper),

@@ -46,6 +46,10 @@ def date_parts(paper: Paper) -> list[int]:
     return [facts.year, facts.month, facts.day] if facts.day else [facts.year, facts.month]
 
 
+def iso_date(paper: Paper) -> str:
+    return "-".join(f"{part:02}" for part in date_parts(paper))
+
+
 def page_range(paper: Paper) -> tuple[str, ...]:
     """The first and last page; or whatever else the source gave, alone; or nothing."""
     pages = paper.publication.pages

@@ -9,6 +9,7 @@ from itertools import islice
 from papershelf.model import Paper
 
 _TITLE_WORDS = 3
+_TITLE_START = 80
 _WORD = re.compile(r"[A-Za-z0-9]+")
 # Never a "+", which is what sets apart the keys that would be the same.
 _USABLE_KEY = re.compile(r"(?=.*[A-Za-z]{2})(?!https?:)[A-Za-z0-9][A-Za-z0-9_:./-]{0,79}")
@@ -50,7 +51,7 @@ def citation_keys(papers: Sequence[Paper]) -> dict[str, str]:
 def _own_key(paper: Paper) -> str:
     if _USABLE_KEY.fullmatch(paper.key) and paper.key != paper.publication.openreview:
         return paper.key
-    words = [] if paper.title_derived else _ascii_words(paper.title.text)
+    words = [] if paper.title_derived else _ascii_words(paper.title.text[:_TITLE_START])
     telling = islice((word for word in words if word.lower() not in _MINOR_WORDS), _TITLE_WORDS)
     title = "".join(word[0].upper() + word[1:20] for word in telling)
     if not title:

@@ -29,10 +29,11 @@ const Backup = (() => {
     if (backup?.kind === KIND && backup.version > MarkFormat.VERSION) {
       return "was made by a newer version of this site. Restore it there.";
     }
-    if (backup?.kind !== KIND || backup.version !== MarkFormat.VERSION || backup.marks?.constructor === Array) {
+    const hasMarks = backup?.marks instanceof Object && !Array.isArray(backup.marks);
+    if (!hasMarks || backup.kind !== KIND || backup.version !== MarkFormat.VERSION) {
       return "is not a backup, or is damaged. Choose a file that “Back up” made.";
     }
-    return Object.entries(backup.marks ?? {});
+    return Object.entries(backup.marks);
   }
 
   /** @param {File} file */

@@ -109,7 +109,9 @@ const Formats = (() => {
     const escapeLine = (/** @type {string} */ line) =>
       line
         .trim()
-        .replace(/[\\`*_[\]<>|~$#]|&(?=\w+;|#)|^[-+=]/g, "\\$&")
+        .replace(/[\\`*_[\]#]|^[-+>]/g, "\\$&")
+        // Not every dialect lets a backslash escape these.
+        .replace(/[<$]|&(?=\w+;)|~(?=~)|^=/g, (special) => `&#${special.charCodeAt(0)};`)
         .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
     return text.split(LINE_BREAK).map(escapeLine).join("\n");
   }
