@@ -3,62 +3,19 @@
 import re
 from collections.abc import Sequence
 
+from papershelf.derive.contribution import WORK, key_index
 from papershelf.derive.sentences import without_section
 
 LONGEST = 240
 _SHORTEST_CUT = 70
-_SENTENCES_READ = 30
-
-_PROPOSING = frozenset(
-    "propose proposes proposed proposing introduce introduces introduced introducing present presents "
-    "presented presenting".split()
-)
-_CONTRIBUTING = frozenset(
-    "develop develops developed developing argue argues contend posit advocate advocates describe describes "
-    "described report reports reported".split()
-)
-_FINDING = frozenset(
-    "show shows showed showing prove proves proving establish establishes establishing derive derives provide "
-    "provides providing give gives design designed devise build construct characterize characterise identify "
-    "identifies reveal reveals uncover discover formalize formulate".split()
-)
-_STUDYING = frozenset(
-    "study studies studied investigate investigates investigated examine examines examined analyze analyzes "
-    "analyse analyses analyzed analysed explore explores explored revisit revisits review reviews survey find "
-    "found demonstrate demonstrates conduct conducted extend assess assessed compare compared aim aims aimed "
-    "was sought".split()
-)
-_STRENGTH = {
-    **dict.fromkeys(_STUDYING, 2.6),
-    **dict.fromkeys(_FINDING, 3.0),
-    **dict.fromkeys(_CONTRIBUTING, 3.8),
-    **dict.fromkeys(_PROPOSING, 4.5),
-}
-_WORK = r"(?:position |present |current |short )?(?:paper|work|study|article|review|survey|note|thesis|report|research)"
-_AUTHORS = re.compile(rf" (?:[Ww]e|[Tt]h(?:is|e present) {_WORK}|Our position|I) ((?:[\w-]+,? ){{1,3}})")
-_BY_DOING = re.compile(r"\bby (?:\w+ly )?(\w+ing) ")
-_AFTERTHOUGHT = re.compile(
-    r"(?:Further|Moreover|Additionally|In addition|Finally|Second|Third|Next|Then|Last|Also|Empirically"
-    r"|Experiment|Extensive)"
-)
-_VAGUE = re.compile(
-    r" (?:this|these|such|that) (?:\w+ )?(?:gap|question|problem|issue|challenge|view|limitation)s?\b"
-)
-_PASSIVE = re.compile(r" (?:is|are) (?:proposed|presented|introduced|described|developed|reported)\b")
-_OTHER_LANGUAGES = re.compile(
-    r"提出|本文|本研究|提案|本稿|제안|\b(?:[Nn]ous (?:pr[oé]|montr|étudi)|[Cc]et(?:te)? (?:article|étude)|[Ww]ir "
-    r"|[Dd]iese[rm]? (?:Arbeit|Beitrag|Studie|Artikel)|[Pp]roponemos|[Pp]resentamos|[Pp]ropomos|[Aa]presentamos"
-    r"|[Ee]st[ea] (?:art[ií]|traba|estud)|[Qq]uesto (?:lavoro|articolo|studio)|предлага|В (?:данной )?(?:работе|статье))"
-)
-_AIMS = ("objective", "aim", "purpose", "goal", "目的")
 
 _CONNECTIVE = re.compile(
     r"(?:(?:Here(?:in)?|Thus|Therefore|Hence|However|Instead|Consequently|Accordingly|Specifically|First(?:ly)?"
     r"|Further(?:more)?|Moreover|Additionally|Finally|Then|Next|Yet|But|So|Concretely|Surprisingly|Notably"
-    r"|In (?:contrast|response|particular|addition|turn|doing so)|As (?:a result|such|a remedy)"
-    rf"|In (?:this|our|the) {_WORK}|To(?:wards?)? th(?:is|at) end),? )+"
+    r"|In (?:contrast|response|particular|addition|turn|doing so|conclusion|summary)|As (?:a result|such|a remedy)"
+    rf"|In (?:this|our|the) {WORK}|To(?:wards?)? th(?:is|at) end),? )+"
 )
-_MAIN_CLAUSE = re.compile(rf"(?:,| ) ?(?=(?:we|this {_WORK}) )")
+_MAIN_CLAUSE = re.compile(rf"(?:,| ) ?(?=(?:we|this {WORK}) )")
 _LEAD_IN = re.compile(
     r"(?:To|In|For|With|Towards?|Based|Buil[dt]\w*|As|Given|\w+ing|\w+ed|Driven|From|On|Under)\b"
 )
@@ -68,7 +25,7 @@ _LOOKS_BACK = re.compile(
 )
 _FILLER = re.compile(r"(?<=^We )(?:therefore|thus|then|further|also|first|instead|hence|here) ")
 _SOLVES_IT_BY = re.compile(
-    rf"(We|This {_WORK}) (?:address|bridge|close|fill|tackle|resolve|overcome|solve|answer)e?s? (?:this|these|that|both)"
+    rf"(We|This {WORK}) (?:address|bridge|close|fill|tackle|resolve|overcome|solve|answer)e?s? (?:this|these|that|both)"
     r"(?: [\w-]+){0,2} (?:by (propos|introduc|present|develop|provid|establish|show|prov|deriv|design)ing|with) "
 )
 _SILENT_E = frozenset({"propos", "introduc", "provid", "prov", "deriv"})
@@ -89,66 +46,10 @@ def key_sentence(sentences: Sequence[str]) -> str:
     if not sentences:
         return ""
     sentence = without_section(sentences[key_index(sentences)])[1] or sentences[0]
-    return _shortened(_standing_alone(" ".join(sentence.split())))
+    return _shortened(standing_alone(" ".join(sentence.split())))
 
 
-def key_index(sentences: Sequence[str]) -> int:
-    """Which of the sentences says most about the contribution. The first, when none says anything."""
-    best, best_score, earlier_claims = 0, 0.0, 0
-    for index, sentence in enumerate(sentences[:_SENTENCES_READ]):
-        score = _claim(sentence)
-        if score:
-            score -= 0.45 * earlier_claims
-            earlier_claims += 1
-        if score > best_score:
-            best, best_score = index, score
-        if best_score >= _STRENGTH["propose"] - 0.45 * earlier_claims:
-            break
-    if best_score < _STRENGTH["propose"] - 1:
-        for index, sentence in enumerate(sentences[:4]):
-            label, rest = without_section(sentence)
-            if rest and any(aim in label for aim in _AIMS):
-                return index
-    return best if best_score else _impersonal_claim(sentences[:_SENTENCES_READ])
-
-
-def _claim(sentence: str) -> float:
-    """How strongly the authors say here what they did; 0 if they do not speak."""
-    if not (
-        "e " in sentence
-        and ("We " in sentence or " we " in sentence)
-        or "his " in sentence
-        or "Our p" in sentence
-    ):
-        return 0.0
-    authors = _AUTHORS.search(" " + sentence)
-    if not authors:
-        return 0.0
-    words = authors[1].split()
-    score = max(_STRENGTH.get(word, 1.5) for word in words)
-    if "position" in authors[0]:
-        score = _STRENGTH["propose"]
-    elif score < _STRENGTH["propose"]:
-        if means := _BY_DOING.search(sentence):
-            score = max(score, _STRENGTH.get(means[1], 0.0))
-        elif " and propose " in sentence or " and introduce " in sentence:
-            score = _STRENGTH["develop"]
-        elif _VAGUE.search(sentence, authors.start()):
-            score -= 1.2
-    if words[0] in ("also", "further", "additionally") or _AFTERTHOUGHT.match(sentence):
-        score -= 1.2
-    return max(score - (len(sentence) < 45), 0.1)
-
-
-def _impersonal_claim(sentences: Sequence[str]) -> int:
-    for cue in (_PASSIVE, _OTHER_LANGUAGES):
-        for index, sentence in enumerate(sentences):
-            if cue.search(sentence):
-                return index
-    return next((n for n, sentence in enumerate(sentences) if len(without_section(sentence)[1]) > 20), 0)
-
-
-def _standing_alone(sentence: str) -> str:
+def standing_alone(sentence: str) -> str:
     """Without the opening words that lean on the sentences before it."""
     rest = _without_connective(sentence)
     if _LEAD_IN.match(rest) and (clause := _MAIN_CLAUSE.search(rest, 0, LONGEST)):

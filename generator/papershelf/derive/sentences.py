@@ -8,15 +8,17 @@ _ABBREVIATION = re.compile(
     r"|Dr|Mrs?|Ms|Prof|St|Mt|No|Vol|Inc|Ltd|[A-Z])$"
 )
 _LONGEST_ABBREVIATION = 8
+_MOST_LABELS = 2
+"""As in "Abstract Background: ..."."""
 _SECTIONS = (
     "abstract|summary|background|introduction|context|importance|rationale|motivation|purpose|objectives?|aims?"
     "|goals?|hypothesis|study design|design|settings?|participants|patients|subjects|materials?|methods?"
-    "|methodology|interventions?|main outcomes?|measures|results?|findings|discussion|conclusions?"
+    "|methodology|interventions?|main outcomes?|measures|results?|findings|data sources|discussion|conclusions?"
     "|interpretation|significance|relevance|funding|limitations"
 )
 _SECTION = re.compile(
     rf"(?i:((?:{_SECTIONS})(?:(?:, | and | & |/)(?:{_SECTIONS})){{0,3}})(?: of (?:the |this )?\w+)?)"
-    r"(?:\s?[:—]\s*|\.\s+|\s+(?=[A-Z](?:[a-z]| [a-z])))|(目的|背景|方法|结果|结论|摘要)[:： ]\s*"
+    r"(?:\s?[:—]\s*|\.\s+|,?\s+(?=[A-Z](?:[a-z]| [a-z])))|(目的|背景|方法|结果|结论|摘要)[:： ]\s*"
 )
 
 
@@ -34,10 +36,12 @@ def split(text: str) -> list[str]:
 
 def without_section(sentence: str) -> tuple[str, str]:
     """A structured abstract's label ("objective", or "") and the sentence after it."""
-    label = _SECTION.match(sentence)
-    if not label:
-        return "", sentence
-    return (label[1] or label[2]).lower(), sentence[label.end() :]
+    section = ""
+    for _ in range(_MOST_LABELS):
+        if not (label := _SECTION.match(sentence)):
+            break
+        section, sentence = (label[1] or label[2]).lower(), sentence[label.end() :]
+    return section, sentence
 
 
 def _ends_sentence(text: str, mark: re.Match[str]) -> bool:

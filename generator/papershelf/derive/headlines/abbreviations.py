@@ -11,6 +11,8 @@ _ANNOUNCEMENT = re.compile(
 )
 _CAPITALISED_TAIL = re.compile(r"(?<=[a-z,] )(?:[A-Z][^\s,.;:()]* )+$")
 _PHRASE_BREAK = re.compile(r"[.;:()—] ?|\b(?:[Ww]e|that|which|is|are|propose|introduce|present|called) ")
+_LINK_WORDS = frozenset(word for word, tag in FUNCTION_WORDS.items() if tag in "DYIOTPC")
+_NO_QUOTES = str.maketrans("", "", '“”"')
 _LOOK_BACK = 140
 
 
@@ -24,11 +26,11 @@ def extract(text: str) -> tuple[str, dict[str, str]]:
         inside = _ANNOUNCEMENT.sub("", brackets[1]).split("; ")[0]
         last_word = before.rpartition(" ")[2]
         if " " in inside and _SHORT_FORM.fullmatch(last_word) and _spells(last_word, inside):
-            long_forms.setdefault(last_word, inside)
+            long_forms.setdefault(last_word, inside.translate(_NO_QUOTES))
         elif _SHORT_FORM.fullmatch(inside) and (long_form := _long_form(inside, before)):
             if long_form.isalnum() and not long_form[1:].islower():
                 continue  # Already a name, as in "Sketch2Code (S2C)".
-            long_forms.setdefault(inside, long_form)
+            long_forms.setdefault(inside, long_form.translate(_NO_QUOTES))
             pieces += [text[position : brackets.start() - len(long_form)], inside]
             position = brackets.end()
     return "".join(pieces) + text[position:], long_forms
@@ -75,13 +77,7 @@ def _letters_start(short: str, clause: str) -> int:
     for letter in reversed(letters[1:]):
         at = folded.rfind(letter, 0, max(at, 0))
     while (at := folded.rfind(letters[0], 0, max(at, 0))) > 0:
-        if not folded[at - 1].isalnum() and folded[at:].partition(" ")[0] not in (
-            "a",
-            "an",
-            "the",
-            "and",
-            "of",
-        ):
+        if not folded[at - 1].isalnum() and folded[at:].partition(" ")[0] not in _LINK_WORDS:
             break
     return at
 

@@ -4,26 +4,37 @@ import re
 
 from papershelf.derive import sentences
 from papershelf.derive.headlines import abbreviations, lexicon, names
-from papershelf.derive.headlines.tagging import JOINER, Sentence, tagged
+from papershelf.derive.headlines.tagging import Sentence, tagged
+from papershelf.derive.headlines.tags import JOINER
 from papershelf.derive.headlines.wording import lower_term
 from papershelf.derive.headlines.words import ARTEFACTS
-from papershelf.derive.key_sentence import key_index
+from papershelf.derive.contribution import key_index
 
 _TERM_IN_CAPITALS = re.compile(r" [a-z]*-?[A-Z][\w–-]*(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*)*")
-_ADDRESS = re.compile(r"https?://\S*[^\s.,)]")
+_ADDRESS_OR_RANK = re.compile(
+    r"https?://\S*[^\s.,)]|,? (?:gen\. (?:et|&) )?(?:sp|gen)\. nov\.| n\. (?:sp|gen)\."
+)
 _POSITION = re.compile(r"position(?: paper| is\b| that)")
+_LETTERS = re.compile(r"[a-z]+")
+_CONCLUDING = ("conclusion", "interpretation", "In conclusion,")
 _OPENS_A_PLACE = frozenset({"the", "in", "of", "from", "at", "on", "and", "across"})
 
 
 class Abstract:
     def __init__(self, text: str) -> None:
-        self.text = " ".join(_ADDRESS.sub("", text).replace("‑", "-").replace("‐", "-").split())
+        self.text = " ".join(_ADDRESS_OR_RANK.sub("", text).replace("‑", "-").replace("‐", "-").split())
         reduced, long_forms = abbreviations.extract(self.text)
         labelled = sentences.split(reduced)
         self.key = key_index(labelled)
-        self.sentences = [sentences.without_section(sentence)[1] for sentence in labelled]
+        sections = [sentences.without_section(sentence) for sentence in labelled]
+        self.sentences = [sentence for _, sentence in sections]
+        self.conclusion = next(
+            (n for n, (label, text) in enumerate(sections) if (label or text).startswith(_CONCLUDING)), None
+        )
         self.takes_position = _POSITION.search(self.sentences[self.key]) is not None
         self.name = "" if self.takes_position else names.coined_name(self.sentences, self.key, long_forms)
+        if self.name not in self.sentences[self.key]:
+            self.key = next(n for n, sentence in enumerate(self.sentences) if self.name in sentence)
         self.long_forms = long_forms
         self.name_token = self.name.replace(" ", JOINER)
         self._tagged: dict[int, Sentence] = {}
@@ -34,7 +45,7 @@ class Abstract:
             text = self.sentences[index]
             if self.name != self.name_token:
                 text = text.replace(self.name, self.name_token)
-            self._tagged[index] = tagged(self._in_lower_case(text))
+            self._tagged[index] = tagged(self._in_lower_case(text), self.name_token)
         return self._tagged[index]
 
     def spelled_out(self, word: str) -> str:
@@ -68,13 +79,16 @@ class Abstract:
         if len(words) == 1 and "-" not in term[0]:
             lower = words[0].lower()
             spells_a_name = words[0][0].islower() or (
-                words[0].istitle() and lexicon.tag_of(lower) in "VvZGJR"
+                not words[0].isupper() and lexicon.tag_of(lower) in "VvZGJR"
             )
             is_plain = (spells_a_name and lexicon.is_listed(lower)) or (
                 words[0].istitle() and f" {lower} " in self.text
             )
-            return term[0].lower() if is_plain and len(lower) > 4 else term[0]
+            return term[0].lower() if is_plain and len(lower) > 3 else term[0]
         previous = term.string[max(0, term.start() - 8) : term.start()].rpartition(" ")[2]
-        head = words[-1].lower()
+        head = words[-1].rpartition("-")[2].lower()
         technical = head in ARTEFACTS or lexicon.follows("for", head)
-        return term[0] if previous in _OPENS_A_PLACE and not technical else lower_term(term[0], self.text)
+        is_place = previous.lower() in _OPENS_A_PLACE or words[0].lower() in _OPENS_A_PLACE
+        is_plain = all(lexicon.is_listed(part) for part in _LETTERS.findall(term[0].lower()))
+        is_term = (technical and is_plain) if is_place else (technical or is_plain or len(words) == 1)
+        return lower_term(term[0], self.text) if is_term else term[0]

@@ -6,16 +6,28 @@ from papershelf.derive.headlines import drafts, grammar
 from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.drafts import Draft, Drafts
 from papershelf.derive.headlines.tagging import Sentence
-from papershelf.derive.headlines.words import ARGUING, ARTEFACTS, FINDING, PROPOSING, STUDYING, USING
+from papershelf.derive.headlines.words import (
+    ARGUING,
+    ARTEFACTS,
+    FINDING,
+    INQUIRING,
+    PROPOSING,
+    STUDYING,
+    USING,
+)
 
 _MOST_CLAIMS = 3
 _MOST_NAME_SENTENCES = 2
 _SPEAKS = re.compile(
-    r"[Ww]e |[Tt]h(?:is|e present) (?:\w+ )?(?:paper|work|study|article|review)|ur (?:position|results)"
+    r"[Ww]e |[Tt]h(?:is|e present) (?:\w+ ){0,2}(?:paper|work|study|article|review)|ur (?:position|results)"
 )
 _GOES_ON = re.compile(r"It |(?:Our|The proposed|The|This) (?:method|approach|framework|algorithm|model) ")
 _SPEAKERS = frozenset(
-    "we I paper work study article review survey note thesis report research trial results findings".split()
+    "we I paper work study article review survey note thesis report research trial meta-analysis results findings".split()
+)
+_PASSIVE_CLAIMS = frozenset(
+    "proposed introduced presented developed described reported derived studied investigated examined evaluated"
+    " reviewed".split()
 )
 _QUESTION_WORDS = frozenset("how why what when which where can could is are do does should will".split())
 _VERB = re.compile(r"[VZGE]")
@@ -40,6 +52,8 @@ def claimed(abstract: Abstract) -> Drafts:
         sentence = abstract.sentence(key + 1)
         if subject := _SUBJECT.match(sentence.tags):
             yield from drafts.actions(sentence, subject.end(), 0.06)
+    if abstract.conclusion is not None and not name:
+        yield from drafts.statements(abstract.sentence(abstract.conclusion), 0, 0.07)
     if not name:
         for index, text in enumerate(abstract.sentences[: key + 1]):
             if text.endswith(("?", "?”")):
@@ -47,12 +61,15 @@ def claimed(abstract: Abstract) -> Drafts:
 
 
 def stated(abstract: Abstract) -> Drafts:
-    """For want of better: the subject, or the main clause, of the key sentence and of the first."""
+    """For want of better: every claim, and the subject or main clause of the key sentence and of the first."""
+    for index, text in enumerate(abstract.sentences):
+        if index > abstract.key and _SPEAKS.search(text):
+            yield from _spoken(abstract.sentence(index), 0.1 if abstract.name else 0.06)
     for index in dict.fromkeys((abstract.key, 0)):
         sentence = abstract.sentence(index)
-        yield from drafts.things(sentence, grammar.subject_start(sentence), 0.24, "", subject=True)
+        yield from drafts.things(sentence, grammar.subject_start(sentence), 0.3, "", subject=True)
         if not abstract.name:
-            yield from drafts.statements(sentence, 0, 0.27)
+            yield from drafts.statements(sentence, 0, 0.3)
 
 
 def _about_the_name(abstract: Abstract) -> Drafts:
@@ -82,14 +99,29 @@ def _spoken(sentence: Sentence, cost: float) -> Drafts:
     for verb in _VERB.finditer(tags):
         at = verb.start()
         before = len(tags[:at].rstrip("R")) - 1
-        if words[before] in _SPEAKERS:
+        if words[before] in _SPEAKERS or (at == 0 and tags[at] == "V"):
             yield from _object(sentence, at, cost)
+        elif words[before] == "to" and before == 0 and words[at] not in INQUIRING:
+            yield from drafts.actions(sentence, at, cost + 0.035)
         elif _goes_on_speaking(words, before):
             yield from _object(sentence, at, cost + 0.01)
-        elif tags[before] == "A" and (words[at] in PROPOSING or words[at] in STUDYING):
+        elif tags[before] == "A" and words[at] in _PASSIVE_CLAIMS:
             start = grammar.subject_start(sentence)
-            yield from drafts.things(
-                sentence, start, cost + 0.01, "for" if words[at] in PROPOSING else "in", subject=True
+            yield from _passive(sentence, start, at, cost + 0.01)
+
+
+def _passive(sentence: Sentence, start: int, verb: int, cost: float) -> Drafts:
+    """From "a trilobite is described from Sweden": "a trilobite from Sweden"."""
+    link = "for" if sentence.words[verb] in PROPOSING else "in"
+    subjects = list(drafts.things(sentence, start, cost, link, subject=True))
+    yield from subjects
+    preposition = sentence.words[verb + 1]
+    if subjects and preposition in ("from", "for", "in"):
+        for place in drafts.things(sentence, verb + 2, 0.0, ""):
+            article = ("the",) if sentence.words[verb + 2] == "the" != place.words[0] else ()
+            yield Draft(
+                (*subjects[-1].words, preposition, *article, *place.words),
+                subjects[-1].cost + place.cost - 0.02,
             )
 
 
@@ -97,10 +129,16 @@ def _goes_on_speaking(words: list[str], before: int) -> bool:
     """Whether the verb after `before` is the authors' too: "and propose", "by proposing", "aims to assess"."""
     if words[before] == "to":
         lead = words[before - 1]
-        return before == 0 or lead in ("is", "was") or lead.startswith(("aim", "seek", "sought", "propos"))
+        return (
+            before == 0
+            or lead in ("is", "was", "were")
+            or lead.startswith(("aim", "seek", "sought", "propos"))
+        )
     verb = words[before + 1]
+    if verb == "focusing" or (words[before] == "at" and words[before - 1].startswith("aim")):
+        return True
     tells = verb in PROPOSING or verb in STUDYING or verb in FINDING or verb in ARGUING
-    return tells and words[before] in ("and", "by", ",", "is")
+    return tells and words[before] in ("and", "by", ",")
 
 
 def _object(sentence: Sentence, at: int, cost: float) -> Drafts:
@@ -123,6 +161,8 @@ def _object(sentence: Sentence, at: int, cost: float) -> Drafts:
     elif verb in STUDYING or (verb.startswith("focus") and words[after] == "on"):
         yield from drafts.things(sentence, after + (tags[after] == "P"), cost + 0.01, "in")
         yield from _after_colon(sentence, after, cost)
+    elif verb in FINDING:
+        yield from drafts.things(sentence, after, cost + 0.04, "in")
     else:
         yield from drafts.actions(sentence, at, cost + 0.025 + 0.03 * (verb in USING))
 

@@ -12,6 +12,7 @@ from papershelf.derive.headlines.words import (
     ACHIEVING,
     ARTEFACTS,
     EMPTY_VERBS,
+    LITERATURE,
     NAMING,
     REPORTS,
     SHELLS,
@@ -22,6 +23,7 @@ from papershelf.derive.headlines.words import (
 _RELATIVE = re.compile(r",?(?:WM?|R?[EJ]?T)R*(?=[VZ])|,?(?:E?P|JO)?(?=G)")
 _FURTHER_RELATIVE = re.compile(rf"(?:R?E?[OP]{grammar.NOUN_PHRASE.pattern})+(?=W)")
 _PURPOSE = re.compile(rf"(?:[OPC]{grammar.NOUN_PHRASE.pattern})*TR*(?=V)")
+_ABOUT = ("on", "of", "about", "regarding", "concerning")
 _ASIDE = re.compile(r",[PTR][^,.]{0,5},")
 
 
@@ -43,7 +45,7 @@ def contributions(sentence: Sentence, start: int, cost: float) -> Drafts:
     if not phrase:
         return
     end = phrase.end()
-    if words[end - 1] in ("evidence", "proof") and words[end] == "that":
+    if words[end - 1] in ("evidence", "proof", "explanation") and words[end] == "that":
         yield from statements(sentence, end + 1, cost + 0.01)
         return
     yield from things(sentence, start, cost, "for")
@@ -67,9 +69,7 @@ def contributions(sentence: Sentence, start: int, cost: float) -> Drafts:
 def things(sentence: Sentence, start: int, cost: float, link: str, *, subject: bool = False) -> Drafts:
     """Noun phrases: "a pruning method for graphs"."""
     words, tags = sentence
-    phrase = grammar.NOUN_PHRASE.match(tags, start)
-    if phrase and words[phrase.end() - 1] in SHELLS and tags[phrase.end()] == "O":
-        start = phrase.end() + 1
+    start = _inside_shell(sentence, _inside_shell(sentence, start))
     if tags[start] == "G":
         yield from actions(sentence, start, cost, subject=subject)
     if words[start] in ("both", "each", "either", "no"):
@@ -93,13 +93,19 @@ def actions(sentence: Sentence, start: int, cost: float, *, subject: bool = Fals
         for thing in things(sentence, start + 1, cost + 0.01, "in"):
             if thing.words[-1] not in VAGUE and len(thing.words) > 2:
                 yield thing
+    elif (inside := _inside_shell(sentence, start + 1)) > start + 1 and words[inside - 2] in LITERATURE:
+        yield from things(sentence, inside, cost, "in")
     elif verb not in EMPTY_VERBS:
         for end, cut in grammar.verb_phrase_ends(sentence, start, subject=subject):
             phrase = [gerund(verb), *words[start + 1 : end]]
             if tags[start + 1] == "C":
                 second = 2 + (tags[start + 2] == "R")
                 phrase[second] = gerund(phrase[second])
-            yield Draft(tuple(phrase), cost + cut + _clumsiness(tags[start:end]), "in")
+            yield Draft(
+                tuple(phrase),
+                cost + cut + _clumsiness(tags[start:end]) + 0.03 * ("W" in tags[start:end]),
+                "in",
+            )
 
 
 def statements(sentence: Sentence, start: int, cost: float) -> Drafts:
@@ -107,6 +113,8 @@ def statements(sentence: Sentence, start: int, cost: float) -> Drafts:
     words, tags = sentence
     start += words[start] == ","
     start = grammar.subject_start(sentence, start)
+    if words[start] in ("these", "such") and tags[start + 1 : start + 3] in ("JS", "NS", "JN", "NN"):
+        start, cost = start + 1, cost + 0.04
     is_about_the_unknown = words[start] == "the" and "O" not in tags[start : start + 5]
     for end, cut in grammar.clause_ends(sentence, start):
         yield Draft(
@@ -149,6 +157,16 @@ def _uses(sentence: Sentence, start: int, cost: float) -> Drafts:
                 yield Draft(
                     (*action.words, "with", *trimmed(sentence, start, tool.end())), action.cost - 0.01
                 )
+
+
+def _inside_shell(sentence: Sentence, start: int) -> int:
+    """Where X begins in "the problem of X" or "the evidence on X"; else `start`."""
+    if phrase := grammar.NOUN_PHRASE.match(sentence.tags, start):
+        head, link = sentence.words[phrase.end() - 1 : phrase.end() + 1]
+        is_plain = phrase.end() - start <= 3
+        if (head in SHELLS and link == "of") or (head in LITERATURE and link in _ABOUT and is_plain):
+            return phrase.end() + 1
+    return start
 
 
 def _after_interruption(sentence: Sentence, end: int) -> int:

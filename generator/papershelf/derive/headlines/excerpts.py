@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from papershelf.derive import sentences
 from papershelf.derive.headlines.tags import FUNCTION_WORDS
 from papershelf.derive.headlines.wording import capitalised
-from papershelf.derive.key_sentence import key_index
+from papershelf.derive.contribution import key_index
+from papershelf.derive.key_sentence import standing_alone
 
 UNTITLED = "Untitled paper"
 _MOST_WORDS = 16
@@ -16,18 +17,18 @@ _ENGLISH = frozenset("the of and to is are we that for with this by from was wer
 _OTHER_LINK_WORDS = frozenset(
     # French, Spanish, Portuguese, Italian, German, Dutch, Russian
     "de du des le la les un une et ou à au aux en dans pour par sur avec sans qui que dont est sont ce cette entre"
-    " el los las una y o del al con para por sobre es su sus se os um uma e da dos das em na nas ao com"
+    " el los las una y o del al con para por sobre durante desde hasta hacia según mediante como es su sus se os um uma e da dos das em na nas ao com"
     " il lo gli di della dei delle nel nella per che der die den dem ein eine einer eines einem einen und oder von"
     " zu zur zum mit für auf im bei aus durch über ist sind wird werden wir het een van voor met op"
     " и в на с для по из к о от при что который которая".split()
 )
 _OPENS_A_PHRASE = frozenset(
-    "pour dans avec sans qui dont afin para con que mediante com che per mit für durch voor met для при который"
-    " для".split()
+    "pour dans avec sans qui dont afin para con que durante mediante com che per mit für durch voor met для при который".split()
 )
 _ANNOUNCEMENT = re.compile(
     r"^.{0,80}?\b(?:(?:propos|présent|étudi|introduis|décriv|analys|examin)(?:ons|e)"
-    r"|[Ww]e (?:propose|present|introduce|develop|study|investigate|describe|report|show that)"
+    r"|[Ww]e (?:propose|present|introduce|develop|study|investigate|describe|report|show that|conducted)"
+    r"|(?:aims?|objectives?|purpose) [\w ]{0,30}(?:was|were|is) to \w+"
     r"|(?:propon|present|estudi|analiz|describ|apresent|analis|estud)(?:[aei]mos|iamo|a|e)|propomos|propõe"
     r"|(?:untersuch|präsentier|beschreib|analysier|entwickel|entwickl)(?:en|t|n)(?: wir)?"
     r"|(?:предлага|рассматрива|исследу)(?:ется|ем|ются)|предложена?) (?!que |qu'|che )"
@@ -59,7 +60,9 @@ def excerpts(text: str) -> Iterator[str]:
     if found:
         found.insert(0, found.pop(key_index(found)))
     for sentence in found:
-        plain = " ".join(_NOISE.sub("", sentences.without_section(sentence)[1]).split()).strip(_EDGES)
+        plain = " ".join(
+            _NOISE.sub("", standing_alone(sentences.without_section(sentence)[1])).split()
+        ).strip(_EDGES)
         excerpt = _han_excerpt(plain) if _HAN.search(plain) else _spaced_excerpt(plain)
         if any(character.isalnum() for character in excerpt):
             yield capitalised(excerpt)

@@ -12,11 +12,13 @@ _OBJECT = rf"(?:R?G(?:CG)?[PT]?)?{_NOUN_PHRASE}"
 _STEP = re.compile(
     rf"(?:O|R?P|R?E[PT]|J[PTO]|T){_OBJECT}"  # of graphs, tailored to graphs, for learning graphs
     rf"|(?:[EJ]?T|WM?)R?[VZ](?:CR?[VZ])?[PT]?{_NOUN_PHRASE}"  # to prune graphs, that prunes graphs
+    rf"|,N[NSJ]?,P{_NOUN_PHRASE}"  # , Genus species, from Mongolia
     rf"|G[PT]?{_NOUN_PHRASE}"  # combining graphs
-    rf"|(?:,{_NOUN_PHRASE}){{1,3}},?C{_NOUN_PHRASE}|C{_NOUN_PHRASE}"  # graphs, trees and paths
+    rf"|(?:,{_NOUN_PHRASE}){{1,3}},?C{_NOUN_PHRASE}|CI?{_NOUN_PHRASE}"  # graphs, trees and paths
 )
 _VERB_AND_OBJECT = re.compile(rf"[VZG](?:CR?[VZG])?[PT]?{_NOUN_PHRASE}")
 _LIST_GOES_ON = re.compile(rf"(?:,(?:{_NOUN_PHRASE}|J)(?:[OP]{_NOUN_PHRASE})?){{1,5}},?C")
+_SPECIES_NAME = re.compile(r",N[NSJ],P")
 _NEW_PREDICATE = re.compile(r"CR*[VZGUAME]")
 _FINITE_VERB = re.compile(r"(?<!T)(?<!TR)[VZAM]|(?<=[NS])R?E(?=[DNJS])")
 _LEAD_IN = re.compile(r"(?:[RK]+,|PYN,?|[PT][^,.]*,)+|[KB]")
@@ -108,12 +110,14 @@ def _cost_of_leaving(sentence: Sentence, end: int, subject: bool) -> float | Non
         return None
     if tag == "R" and sentence.words[end + 1] in _BINDING:
         return None
+    if tag == "," and _SPECIES_NAME.match(tags, end) and sentence.words[end + 1].istitle():
+        return 0.04
     if tag == ",":
         return None if _LIST_GOES_ON.match(tags, end) else 0.0
     if tag == "C":
         return 0.005 if _NEW_PREDICATE.match(tags, end) else 0.02 if tags[end + 1] in "DIYH" else None
     if tag == "P":
-        return 0.004 if word in _LOOSE else 0.012
+        return 0.006 if word in _LOOSE else 0.02
     if tag == "T":
         return 0.008 if tags[end + 1] in "VR" else 0.03
     if tag in "VZAM":

@@ -43,6 +43,8 @@ def with_means(draft: Draft, means: Draft, scorer: Scorer) -> Draft | None:
 
 def _without_echo(words: tuple[str, ...], draft: Draft, scorer: Scorer) -> tuple[str, ...]:
     """`words` less the leading adjectives that the draft has too; nothing if they still repeat it."""
+    if any(word.removesuffix("s") in other for word in words if word[:2].isupper() for other in draft.words):
+        return ()
     said = scorer.stems(draft.words).keys()
     while not said.isdisjoint(scorer.stems(words)):
         if lexicon.tag_of(words[0]) not in "JE" or len(words) < 2 or words[1] in ("and", "or"):
@@ -56,7 +58,7 @@ def _without_echo(words: tuple[str, ...], draft: Draft, scorer: Scorer) -> tuple
 def _link(draft: Draft, spelled: Sequence[str], topic: Topic, is_process: bool) -> str:
     """The preposition between a draft and a topic; nothing if none would read well."""
     if draft.link in ("of", "on"):
-        return draft.link
+        return draft.link if topic.cost == 0 else ""
     if "for" in spelled:
         choices = ["in"]
     elif draft.link == "in" and spelled[0].endswith("ing"):

@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import resources
 
-from papershelf.derive.headlines.tags import ADJECTIVE_ENDING, DERIVED_ENDING, FUNCTION_WORDS
+from papershelf.derive.headlines.tags import (
+    ADJECTIVE_ENDING,
+    COMPOUND_WORDS,
+    DERIVED_ENDING,
+    FUNCTION_WORDS,
+    JOINER,
+    NOUN_ENDING,
+)
 from papershelf.derive.headlines.words import MODIFIER_ENDS, VERBS_OF_OTHER_FIELDS
 
 _UNKNOWN_WORTH = 5
@@ -46,16 +53,19 @@ def _lexicon() -> _Lexicon:
         lexicon.tags.setdefault(verb, "v")
         lexicon.tags.setdefault(verb + "s", "z")
     lexicon.tags.update(FUNCTION_WORDS)
+    lexicon.tags.update({words.replace(" ", JOINER): tag for words, tag in COMPOUND_WORDS.items()})
     return lexicon
 
 
 def is_common(word: str) -> bool:
     """Whether the lower-case `word` is ordinary English, as far as we can tell, and not a name."""
     lexicon = _lexicon()
-    if word in lexicon.tags or word.removesuffix("s") in lexicon.rare:
+    american = word.replace("our", "or")
+    if word in lexicon.tags or american in lexicon.tags or american.removesuffix("s") in lexicon.rare:
         return True
     return word not in lexicon.proper and (
-        word.removesuffix("s") in lexicon.tags or (len(word) > 6 and DERIVED_ENDING.search(word) is not None)
+        word.removesuffix("s") in lexicon.tags
+        or (len(word) > 6 and bool(DERIVED_ENDING.search(word) or NOUN_ENDING.search(word)))
     )
 
 

@@ -26,11 +26,14 @@ _APPOSITION = re.compile(r"”?(?: \([^()]*\))?(?:,|:| ?[—–]| is) ?(?:an?|th
 _LEADS_TO = re.compile(r"(?:leads?|leading|rise) to (?:the )?$")
 _NEXT_WORD = re.compile(r" (\w[\w-]*)")
 _IN_LONGER_TERM = re.compile(r" [A-Z][\w-]* $")
+_IS_SOFTWARE = re.compile(
+    r" is an? (?:[\w+-]+,? ){0,4}(?:library|package|tool(?:kit|box)?|software|dataset|database)\b"
+)
 _ACTS = re.compile(r" (?:\w+ly |first |then |also )?(?:[a-z]+[^s\W]s|can) ")
 _COINED_LOOK = re.compile(r"[a-z]-?[A-Z]|[A-Z]{2}-?[A-Z]?[a-z]{2}|[A-Z]-[A-Z]")
 _DATA_SET = re.compile(r"(?i:bench|eval)|\d[KM]$")
 _CLAIM = re.compile(rf"\b(?:{_MAKING}|[Oo]ur|{_CALLING})\b")
-_SPEAKS = re.compile(r"\b(?:[Ww]e|[Oo]ur|[Tt]his (?:paper|work|study|article))\b")
+_SPEAKS = re.compile(r"\b(?:[Ww]e|[Oo]ur|[Tt]h(?:is|e) (?:\w+ )?(?:paper|work|study|article|research))\b")
 
 
 def coined_name(sentences: Sequence[str], key: int, long_forms: Mapping[str, str]) -> str:
@@ -59,13 +62,17 @@ def coined_name(sentences: Sequence[str], key: int, long_forms: Mapping[str, str
             )
             cue = _christening(name, sentences[index], at, name in long_forms)
             # An abbreviation that nobody introduces, and that does nothing, is a term of the field.
-            score += cue - 1.5 * (cue < 2 and name not in subjects and not _COINED_LOOK.search(name))
+            score += cue - 1.5 * (
+                cue < 2 and name not in subjects and (cue < 0.5 or not _COINED_LOOK.search(name))
+            )
             is_background = index < opening or (cue < 4 and name in background)
-            scores[name] = score - (3.0 if is_background else 0.3 * abs(index - key))
+            scores[name] = score - (4.5 if is_background else 0.3 * abs(index - key))
     for index in range(opening, min(key + 2, len(sentences))):
         for phrase in _PHRASE_NAME.finditer(sentences[index]):
             name = phrase[1] or phrase[2]
-            if _may_be_phrase_name(name, long_forms):
+            if _may_be_phrase_name(name, long_forms) and (
+                not name.islower() or phrase[0].startswith(("propos", "introduc"))
+            ):
                 uses = sum(sentence.count(name) for sentence in sentences)
                 scores[name] = 3.2 + 0.7 * min(uses, 4) - 0.3 * abs(index - key) + 2 * bool(phrase[1])
     best = max(scores, key=scores.__getitem__, default="")
@@ -73,7 +80,7 @@ def coined_name(sentences: Sequence[str], key: int, long_forms: Mapping[str, str
 
 
 def _may_be_name(word: str, at: int) -> bool:
-    if len(word) < 2:
+    if len(word) < 2 or word[:-1].isdigit():
         return False
     if word[1:].islower() and at == 0 and lexicon.is_common(word.lower().partition("-")[0]):
         return False
@@ -112,18 +119,18 @@ def _christening(name: str, sentence: str, at: int, defined: bool) -> float:
     score = 0.0
     if _CALLED.search(before):
         score += 4.5
-    elif made := _MADE.search(before):
+    elif (made := _MADE.search(before)) and _SPEAKS.search(sentence, 0, at):
         score += 2.5 if " a" in made[0] and not defined else 4.0
     elif (previous := _AFTER_ARTEFACT.search(before)) and previous[1] in ARTEFACTS:
         score += 2.5
     elif _MENTIONED.search(before) and not (at > 3 and _LEADS_TO.search(before)):
         return -1.0
     if _APPOSITION.match(sentence, end):
-        score += 2.2
+        score += 2.2 + 2.0 * bool(_IS_SOFTWARE.match(sentence, end))
     elif following := _NEXT_WORD.match(sentence, end):
         modifies = lexicon.tag_of(following[1]) in "NSnJg" and following[1] not in CONTAINERS
         if following[1][0].isupper() or modifies:
-            score -= 4.0 if name[1:].islower() else 2.5 if following[1][0].isupper() else 1.0
+            score -= 4.0 if name[1:].islower() or following[1][0].isupper() else 1.0
     if _IN_LONGER_TERM.search(before) and not defined:
         score -= 2.5
     if _CLAIM.search(sentence, 0, at):

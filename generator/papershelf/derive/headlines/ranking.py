@@ -8,15 +8,16 @@ from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.drafts import Draft
 from papershelf.derive.headlines.salience import content_words
 from papershelf.derive.headlines.scoring import Scorer
-from papershelf.derive.headlines.tagging import JOINER
+from papershelf.derive.headlines.tags import JOINER
 from papershelf.derive.headlines.topics import Topic, topics
 from papershelf.derive.headlines.wording import capitalised, with_fitting_articles
-from papershelf.derive.headlines.words import ARTEFACTS, EMPTY
+from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EMPTY
 
 _FEWEST_WORDS, _MOST_WORDS = 3, 16
 _FEWEST_TELLING_WORDS = 2
+_KINDS_OF_THING = ARTEFACTS - CONTAINERS
 _DRAFTS_JOINED, _TOPICS_JOINED = 3, 2
-_COST_OF_TOPIC_ALONE = 0.22
+_COST_OF_TOPIC_ALONE = 0.3
 _GOOD_ENOUGH = 0.25
 """No draft from `claims.stated` does much better than this, so above it they are not looked for."""
 
@@ -71,6 +72,8 @@ def _written(scored: _Scored, abstract: Abstract, scorer: Scorer) -> Iterator[st
     for _, draft in scored:
         phrase = " ".join(with_fitting_articles(scorer.spelled(draft.words))).replace(JOINER, " ")
         headline = f"{capitalised(name) if ' ' in name else name}: {phrase}" if name else capitalised(phrase)
-        telling = [word for word in content_words(phrase) if word not in EMPTY]
-        if len(telling) >= _FEWEST_TELLING_WORDS and _FEWEST_WORDS <= len(headline.split()) <= _MOST_WORDS:
+        telling = sum(
+            1 if word not in EMPTY else 0.5 * (word in _KINDS_OF_THING) for word in content_words(phrase)
+        )
+        if telling >= _FEWEST_TELLING_WORDS and _FEWEST_WORDS <= len(headline.split()) <= _MOST_WORDS:
             yield headline

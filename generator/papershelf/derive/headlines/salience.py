@@ -7,15 +7,15 @@ from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.abstract import Abstract
 
 WEIGHTS = {
-    "constant": -5.41,
-    "worth": 0.49,
+    "constant": -5.40,
+    "worth": 0.48,
     "repetition": 1.27,
-    "lateness": -1.24,
+    "lateness": -1.27,
     "in first sentence": 0.35,
-    "in key sentence": 0.93,
-    "in last sentence": 0.28,
-    "in a defined term": 0.27,
-    "in the name": 1.14,
+    "in key sentence": 0.94,
+    "in last sentence": 0.29,
+    "in a defined term": 0.30,
+    "in the name": 1.04,
 }
 """Fitted by benchmarks/fit_salience.py."""
 

@@ -9,7 +9,7 @@ from papershelf.derive.headlines.salience import Salience, content_words, stem
 from papershelf.derive.headlines.words import EMPTY
 
 _TITLE_STEMS = 7.5
-_WORTH_OF_DETAIL = 0.1
+_WORTH_OF_DETAIL, _WORTH_OF_RARE_DETAIL = 0.1, 0.17
 """Added to each telling word's chance: a reader gains from it even where the authors' title lacks it."""
 _FULL_LENGTH, _EASY_LENGTH = 5, 10
 _COST_PER_MISSING_WORD = 0.03
@@ -81,9 +81,13 @@ class Scorer:
 
     def _chances(self, text: str) -> dict[str, float]:
         chance = self._salience.chance
-        return {
-            stem(word): chance(word) + _WORTH_OF_DETAIL * (word not in EMPTY) for word in content_words(text)
-        }
+        return {stem(word): chance(word) + _detail(word) for word in content_words(text)}
+
+
+def _detail(word: str) -> float:
+    if word in EMPTY or len(word) < 3 or not word.isalpha():
+        return 0.0
+    return _WORTH_OF_DETAIL if len(word) < 7 or lexicon.is_listed(word) else _WORTH_OF_RARE_DETAIL
 
 
 def _opens_emptily(words: Sequence[str]) -> bool:

@@ -4,17 +4,14 @@ import re
 from typing import NamedTuple
 
 from papershelf.derive.headlines import lexicon
-from papershelf.derive.headlines.tags import COMPOUND_WORDS
+from papershelf.derive.headlines.tags import COMPOUND_WORDS, JOINER
 from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS
-
-JOINER = "\xa0"
-"""Stands for the spaces inside one token, such as "based on" or a name of two words."""
 
 _MOST_TOKENS = 90
 _COMPOUND = re.compile(rf" (?:{'|'.join(COMPOUND_WORDS)})\b")
-_COMPOUND_TAGS = {words.replace(" ", JOINER): tag for words, tag in COMPOUND_WORDS.items()}
 _ASIDE = re.compile(r" (?:\([^()]*\)|\[[^\[\]]*\])(?=[ ,.;:—]|$)|[“”\"]|''|‘([^‘’]*)’")
 _TOKEN = re.compile(r"(?:[ei]\.[ge]|vs|etc)\.|[^ ,;:.!?—]+(?:[.,:][^ ,;:.!?—]+)*|[^ ]")
+_NOUN_AMONG_ADJECTIVES = re.compile(r"N(?<=[DJ,]N)(?=(?:,|,?C)R?(?:J|E[,N]))")
 _UNSETTLED = re.compile(r"[nvVszZgGE]")
 _OPENS_OBJECT = "DYIUH"
 _INSIDE_PHRASE = "DYIJOP#"
@@ -28,15 +25,21 @@ class Sentence(NamedTuple):
     """One for each word. Both end in two added full stops, so that the word after a phrase always exists."""
 
 
-def tagged(text: str) -> Sentence:
-    """`text` without its asides in brackets and its quotation marks, tagged."""
+def tagged(text: str, name: str = "") -> Sentence:
+    """`text` without its asides in brackets and its quotation marks, tagged. A `name` is always a noun."""
     text = _ASIDE.sub(lambda aside: aside[1] or "", text)
     text = _COMPOUND.sub(lambda compound: " " + compound[0][1:].replace(" ", JOINER), " " + text)
-    words = _TOKEN.findall(text)
+    words = _TOKEN.findall(text.replace("we first ", "we "))
     if len(words) > _MOST_TOKENS:
         words[_MOST_TOKENS:] = ["…"]
     words += [".", "."]
-    tags = [_COMPOUND_TAGS.get(word) or lexicon.tag_of(word) for word in words]
+    tags = ["N" if word == name else lexicon.tag_of(word) for word in words]
+    for modifier in _NOUN_AMONG_ADJECTIVES.finditer("".join(tags)):
+        word = words[modifier.start()]
+        if "-" in word or (
+            words[modifier.start() - 1] in ("a", "an") and word.islower() and not lexicon.is_listed(word)
+        ):
+            tags[modifier.start()] = "J"
     for unsettled in _UNSETTLED.finditer("".join(tags)):
         tags[unsettled.start()] = _settled(words, tags, unsettled.start())
     return Sentence(words, "".join(tags))
@@ -118,5 +121,5 @@ def _ing_form(tag: str, before: str, after: str, previous: str, following: str) 
 def _ed_form(before: str, after: str, in_compound: bool) -> str:
     if before == "U":
         return "V"
-    modifies = after in _NOMINAL + "EGvz" or (after in ",C" and before in "DJ")
+    modifies = after in _NOMINAL + "EGvz" or (after in ",C" and before in "DJ,")
     return "J" if modifies and (before not in "NSAWM" or in_compound) else "E"

@@ -14,10 +14,12 @@ Lower-case tags mark words that context must settle:
 
 import re
 
-NOUN_ENDING = re.compile(r"(?:[ts]ion|ity|ment|ness|[ae]nc[ey]|ism|ship|ogy|phy|try|[sx]is|itis|emia|oma)$")
+NOUN_ENDING = re.compile(
+    r"(?:[ts]ion|ity|ment|ness|[ae]nc[ey]|ism|ship|ogy|phy|try|[sx]is|itis|emia|[a-z]{4}om[ae])$"
+)
 ADJECTIVE_ENDING = re.compile(r"(?:[ai]ble|ous|ive|al|ic|less|ful|wise|[lne]ar|ary|[ae]nt|ian|est)$")
 DERIVED_ENDING = re.compile(
-    r"(?:ing|ed|[ts]ions?|ity|ments?|ness|ive|[cn]al|[ai]ble|ous|ly|less|wise|[iy][sz]ers?)$"
+    r"(?:ing|ed|[ts]ions?|ity|ments?|ness|ive|[cn]al|[ai]ble|ous|ly|less|wise|[iy][sz]ers?|.{8}(?:al|ic|py|ar|ry))$"
 )
 
 _FUNCTION_WORDS = {
@@ -47,12 +49,15 @@ _FUNCTION_WORDS = {
     " eight nine ten early likely daily monthly weekly elderly costly timely friendly capable able due existing promising challenging underlying corresponding emerging online offline",
     "E": "built drawn driven grown held known made seen shown taken written chosen found learnt kept"
     " hidden frozen broken brought led lost",
-    "N": "family assembly anomaly supply data speed need seed string music logic fabric arithmetic thing spring ring ceiling",
+    "N": "family assembly anomaly supply data speed need seed string testbed music logic fabric arithmetic thing spring ring ceiling",
     ",": ",",
 }
 FUNCTION_WORDS = {word: tag for tag, words in _FUNCTION_WORDS.items() for word in words.split()}
 
+JOINER = "\xa0"
+"""Stands for the spaces inside one token, such as "based on" or a name of two words."""
 COMPOUND_WORDS = {
+    "near optimal": "J",
     "based on": "P",
     "according to": "K",
     "as opposed to": "K",

@@ -7,6 +7,7 @@ from papershelf.derive.headlines.tagging import Sentence
 from papershelf.derive.headlines.words import CONTAINERS, DISCOVERIES, PRAISE
 
 _OPENING = re.compile(r"D?((?:R*J(?:,?[CB]|,)?)*)")
+_PLURAL_PHRASE = re.compile(r"#[JNC]*S")
 _ADJECTIVE = re.compile(r"(R*J)(,?[CB]|,)?")
 _PROCESS = re.compile(r"(?:[ts]ion|ing|ment|ysis|search|control|inference|transfer|recovery|discovery)$")
 _PADDED_LINK = re.compile(r"R?[EJ][PT](?![VR])")
@@ -19,12 +20,18 @@ _COUNTS = frozenset("one two three four".split())
 def trimmed(sentence: Sentence, start: int, end: int) -> tuple[str, ...]:
     """ "A novel, simple yet robust test" as "a robust test"."""
     words, tags = sentence.words, sentence.tags
+    start += words[start].replace(",", "").isdigit() and _PLURAL_PHRASE.match(tags, start) is not None
     opening = _OPENING.match(tags, start, end)
     if not opening or not DISCOVERIES.isdisjoint(words[start:end]):
         return tuple(words[start:end])
     determiner, rest = words[start : opening.start(1)], _plainly(sentence, opening.end(), end)
     adjectives = list(_ADJECTIVE.finditer(tags, *opening.span(1)))
-    kept = [adjective for adjective in adjectives if words[adjective.end(1) - 1] not in PRAISE]
+    kept = [
+        adjective
+        for adjective in adjectives
+        if words[adjective.end(1) - 1] not in PRAISE
+        or words[adjective.end(1) - 1 : adjective.end(1) + 1] == ["systematic", "review"]
+    ]
     if len(kept) == len(adjectives):
         modifiers = words[opening.start(1) : opening.end()]
     else:
@@ -41,6 +48,8 @@ def trimmed(sentence: Sentence, start: int, end: int) -> tuple[str, ...]:
             if head == "N" and not names_a_process(words[end - 1]) and determiner == ["the"]
             else []
         )
+    if head == "S" and determiner in (["a"], ["an"]) and "few" not in modifiers:
+        determiner = []
     if modifiers[:1] and modifiers[0] in _COUNTS and head == "S":
         del modifiers[0]
     return (*determiner, *modifiers, *rest)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from papershelf.derive.headlines import lexicon
-from papershelf.derive.headlines.words import INSTITUTIONS
+from papershelf.derive.headlines.words import EPONYMS, INSTITUTIONS
 
 _LETTERS = re.compile(r"[^\W\d_]{2,}|(?<![\w-])A(?= )")
 _SAID_WITH_CONSONANT = re.compile(
@@ -22,6 +22,10 @@ def lower_term(term: str, text: str) -> str:
 
     def lowered(word: re.Match[str]) -> str:
         lower = word[0].lower()
+        if lower in EPONYMS or (
+            word[0][0].islower() and len(lower) > 6 and lexicon.is_well_known(lower) and lower != word[0]
+        ):
+            return word[0] if word[0].islower() else lower.capitalize()
         if lower == word[0] or (
             word[0].removesuffix("s").isupper() and 1 < len(lower) < 7 and lower not in ("as", "is")
         ):

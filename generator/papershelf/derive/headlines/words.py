@@ -28,10 +28,11 @@ PROPOSING = _verbs(
     " report curate provide give derive establish obtain prove formulate define outline conduct perform"
 ) | {"built"}
 """Their object is the contribution."""
-STUDYING = _verbs(
-    "study investigate examine analyze analyse explore consider review survey assess evaluate determine identify"
-    " uncover discover reveal address tackle initiate document"
+INQUIRING = _verbs(
+    "study investigate examine analyze analyse explore review survey assess evaluate determine describe report"
+    " summarize summarise"
 )
+STUDYING = INQUIRING | _verbs("consider identify uncover discover reveal address tackle initiate document")
 """Their object is the paper's subject."""
 FINDING = _verbs(
     "show find prove demonstrate reveal establish observe discover identify conclude suggest indicate report"
@@ -45,7 +46,7 @@ EMPTY_VERBS = _verbs(
     " surpass attain yield require allow make take work operate rely serve aim seek begin start focus call term refer"
     " name dub hope believe note observe find show demonstrate validate verify confirm test run ask answer do get need"
     " lead result remain become go exhibit offer provide enjoy maintain follow proceed highlight discuss illustrate"
-    " argue hypothesize assume suggest conclude see come fill close let act help admit support retain match stem"
+    " search recognize argue hypothesize assume suggest conclude see come fill close let act help admit support retain match stem"
 )
 """Verbs that open no title, even in -ing."""
 
@@ -61,19 +62,21 @@ ARTEFACTS = CONTAINERS | _words(
 VAGUE = CONTAINERS | _words(
     "problem problems task tasks setting settings issue issues challenge challenges gap gaps question questions"
     " limitation limitations result results work works paper study studies case cases manner fashion ways set sets"
-    " number variety range series kind type types class family form forms version notion concept idea aspect aspects"
+    " number variety range kind type types class family form forms version notion concept idea aspect aspects"
     " component components step steps stage stages part parts phenomenon property properties insight insights"
     " performance ability capability capabilities need lack use role effect effects impact process field area"
-    " model models baselines experiments application applications scenario scenarios practice time years progress"
+    " model models baselines experiments application applications scenario scenarios practice years progress"
     " advances success attention interest potential goal end perspective view lens order terms factor factors"
     " contributions advantages benefits strengths basis extent level point direction line literature research"
-    " alternative analysis evidence answer observation findings modules innovations conditions dimensions domains purposes details mechanisms features"
+    " alternative analysis evidence answer observation findings modules innovations conditions dimensions domains purposes details mechanisms features signals search"
 )
 """Nouns that mean nothing unless a modifier or an of-phrase says which."""
 SHELLS = _words(
-    "problem task question challenge issue concept notion idea use study case setting topic collection set series number variety"
+    "problem task question challenge issue concept notion idea use study case setting topic collection set number variety"
 )
 """The problem of X is X."""
+LITERATURE = _words("evidence literature research studies knowledge publications articles overview")
+"""So is the literature on X."""
 REPORTS = dict.fromkeys(
     _words(
         "analysis analyses study view theory characterization survey evaluation investigation understanding taxonomy"
@@ -108,6 +111,8 @@ MODIFIER_ENDS = _words(
     " range play form source box purpose horizon rank domain modal view agent task context quality fidelity turn"
     " loop wild resolution resource cost hoc centric precision bit policy distribution"
 )
+EPONYMS = _words("lie fisher cox turing")
+"""Names of people that also pass for ordinary words."""
 INSTITUTIONS = _words(
     "Organization Organisation Institute University Union States Kingdom Nations Association Society Agency"
     " Administration Service Services Survey Registry Act Basin Sea Ocean Commission Council Initiative Center Centre"
