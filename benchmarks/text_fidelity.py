@@ -21,9 +21,10 @@ _MATHS = re.compile(r"(?<!\\)\$.+?(?<!\\)\$|\\\(|\\\[", re.DOTALL)
 _RAW_TEX = re.compile(r"\\[a-zA-Z%&_(\[{]|[\^_]\{|\$(?![\d ])[^$]*\$")
 _RAW_MARKDOWN = re.compile(r"\*\*|``|\]\(http|</?(?:em|i|b|su[bp])>|&\w+;")
 _TAG = re.compile(r"<[^>]*>")
-# Names of commands, tags, entities, colours and environments, and addresses behind a label, are not words.
+# Not words: commands, accented letters, entities, colours, environments, addresses behind a label.
 _NOT_WORDS = re.compile(
-    r"\\(?:(?:text)?color|begin|end|href|hyperlink|label)(?:\[\w*\])?\{[^{}]*\}|\\[a-zA-Z]+|\]\([^ ]*\)|&\w+;"
+    r"\\(?:(?:text)?color|begin|end|href|hyperlink|label)(?:\[\w*\])?\{[^{}]*\}|\\[\"'`^~]\w"
+    r"|\\[a-zA-Z]+|\]\([^ ]*\)|&\w+;"
 )
 
 Check = Callable[[str, RichText], object]

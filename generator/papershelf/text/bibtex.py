@@ -24,6 +24,7 @@ _ESCAPED = {
     "]": "]{}",
     "&amp": r"\&{}amp",
 }
+_ORDINARY = bytes(byte for byte in range(256) if byte not in b"\\{}^~`<>%#_&$*]")
 _SPECIAL = re.compile(r"\\|\{|\}|\^|~|`|<|>|%|#|_|&(?:amp)?|\$\d?|\*(?! )|-(?=-)|'(?=')|\](?=\()")
 
 _ZOTERO_ESCAPES = {
@@ -41,13 +42,18 @@ _ZOTERO_COMMAND = re.compile(
     r"\{\\textbackslash\}(?:([a-zA-Z]+)\\\{((?:[^\\{}]|\\[_%&#]|\{\w*\})*+)\\\}|(?=\\%))"
 )
 _TOKEN = re.compile(
-    r"(?P<address>\\(?:url|href)\{[^{}]*+\})|(?P<command>\\[a-zA-Z]++(?:\*?\[[^\[\]{}]*+\])* ?|\\[\"'`^~=.]|[_^])"
+    r"(?P<address>\\(?:url|href)\{[^{}]*+\})"
+    r"|(?P<command>\\[a-zA-Z]++(?:\*?\[[^\[\]{}]*+\])* ?|\\[\"'`^~=.]|[_^])"
     r"|\\.|\{[^\w\s{}\\$]?\}|[{}$]"
 )
 
 
 def escape_tex(text: str) -> str:
     """Plain text, made safe between the braces of a BibTeX field."""
+    # Most text has nothing to escape, which these searches find out far sooner than the regex.
+    marks = text.encode(errors="replace").translate(None, _ORDINARY)
+    if not marks and "--" not in text and "''" not in text:
+        return text
     return _SPECIAL.sub(lambda special: _ESCAPED.get(special[0]) or f"\\{special[0]}", text)
 
 

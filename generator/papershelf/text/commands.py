@@ -31,9 +31,9 @@ DECLARATIONS = _by_name(
         BOLD: "bf bfseries",
         CODE: "tt ttfamily",
         SMALL_CAPS: "sc scshape",
-        None: "rm sf rmfamily sffamily upshape normalfont tiny scriptsize footnotesize small normalsize large "
-        "Large LARGE huge noindent centering relax protect xspace expandafter uppercase unskip ignorespaces "
-        "allowbreak sloppy looseness smallskip medskip bigskip",
+        None: "rm sf rmfamily sffamily upshape normalfont tiny scriptsize footnotesize small normalsize "
+        "large Large LARGE huge noindent centering relax protect xspace expandafter uppercase unskip "
+        "ignorespaces allowbreak sloppy looseness smallskip medskip bigskip left right displaystyle",
     }
 )
 """Commands that style the rest of their group, or do nothing that shows here."""

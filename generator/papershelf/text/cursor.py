@@ -17,7 +17,7 @@ class Cursor:
     groups: list[list[Piece]] = field(default_factory=lambda: [[]])
     """For the whole text and each open brace, the pieces that end it."""
     openers: dict[str, tuple[int, Style | None]] = field(default_factory=dict)
-    """For each mark that waits for its partner, such as `**` or `<em>`: its place in `pieces`, and its style."""
+    """For each `**` or `<em>` that waits for its partner: its place in `pieces`, and its style."""
     quotes: set[str] = field(default_factory=set)
     """The TeX quotation marks that are open."""
     lists: list[int | None] = field(default_factory=list)

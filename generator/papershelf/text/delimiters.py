@@ -26,7 +26,9 @@ _ENVIRONMENT = re.compile(
     re.DOTALL,
 )
 _GROUP_OR_COMMAND = re.compile(rf"{GROUP}|\\[a-zA-Z]+")
-_PROSE = re.compile(r"(?:^| )(?!(?:log|exp|min|max|ln|mod)\b)[A-Za-z][a-z]+[,.;:]? |[\u3001-\u9fff]")
+_PROSE = re.compile(r"(?:^| |\()(?!(?:log|exp|min|max|ln|mod)\b)[A-Za-z][a-z]+[,.;:]? |[\u3001-\u9fff]")
+# Unescaped in JSON, the \t of $\times$ arrives as a tab, by now a space.
+_LOST_BACKSLASH_T = re.compile(r"^ (?=imes\b|ext(?:bf|it|tt|sc|rm)?\{|(?:ilde|heta|au)\b)")
 _NOTATION = re.compile(r"\\[a-zA-Z]|[\^_=]")
 
 
@@ -48,7 +50,7 @@ def formula_at(source: str, start: int) -> Found | None:
             body = rf"\begin{{aligned}}{body}\end{{aligned}}"
         return Found(body, match.end(), display=True)
     if match := _DOLLARS.match(source, start):
-        body, end = match[1] or match[2], match.end()
+        body, end = _LOST_BACKSLASH_T.sub(r"\\t", match[1] or match[2]), match.end()
         if dollars_mean_maths(body, source[start - 1 : start], source[end : end + 1]):
             return Found(body, end, display=False)
     return None

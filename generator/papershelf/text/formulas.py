@@ -30,6 +30,7 @@ _TEXT = re.compile(rf"\\(text[a-z]*|mbox)({GROUP})|\\.")
 _INNER_MATHS = re.compile(r"(?<!\\)\$([^$]*)\$")
 _ESCAPED_FOR_MARKDOWN = re.compile(r"\\(\*)|\\(_)(?=[{\\]|[^\W_](?![^\W_]))|\\(\\[{}%|a-zA-Z])|\\.")
 _BARE_SPECIAL = re.compile(r"\\.|([%#&])")
+_LIKE_A_LINK = re.compile(r"\]\((?= ?[\w-]+[:.])")
 _STARRED = re.compile(r"(\\(?!operatorname|hspace|tag)[a-zA-Z]+)\*")
 _ESCAPED_BRACE = re.compile(r"\\([{}])|\\.")
 _FOREIGN_ELEMENT = re.compile(r"<(?!/|m[a-z]+[ />]|(?:b|i|em|code|span)[ >])")
@@ -49,7 +50,7 @@ def convert(body: str, *, display: bool = False) -> tuple[Formula | None, tuple[
     except _Unreadable as fault:
         shown = body if len(body) <= 60 else f"{body[:60]}…"
         return None, (Problem(f"the formula ${shown}$ is shown as its source ({fault}); correct its TeX"),)
-    mathml = mathml.replace("&ApplyFunction;", "\u2061").replace("<math", "<math data-pagefind-ignore", 1)
+    mathml = mathml.replace("&ApplyFunction;", "\u2061").replace("<math", '<math data-pagefind-ignore=""', 1)
     return Formula(mathml, one_line(to_unicode(mathml)), tex, display), tuple(problems)
 
 
@@ -121,7 +122,7 @@ def _tidy(tex: str) -> str:
         if not _braces_pair_up(tex):  # BibTeX counts escaped braces too
             tex = _ESCAPED_BRACE.sub(lambda m: {"{": r"\lbrace ", "}": r"\rbrace "}.get(m[1], m[0]), tex)
     tex = _BARE_SPECIAL.sub(lambda m: f"\\{m[1]}" if m[1] and not (has_table and m[1] == "&") else m[0], tex)
-    tex = one_line(tex).strip()
+    tex = one_line(_LIKE_A_LINK.sub("] (", tex)).strip()
     return f"{tex} {{}}" if tex.endswith("\\") else tex or "{}"
 
 

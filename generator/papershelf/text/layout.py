@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
 
 from papershelf.text.pieces import Break, End, Formula, Piece, Start, Style
-from papershelf.text.whitespace import NO_BREAK_SPACE, one_line
+from papershelf.text.whitespace import NO_BREAK_SPACE
 
 _SPACES = f" {NO_BREAK_SPACE}"
 
@@ -26,7 +25,7 @@ def lay_out(pieces: Iterable[Piece]) -> list[Block]:
     # Styles count by element, so at most one of each is in force, and a link holds no link.
     depths: dict[str, int] = {}
     for piece in pieces:
-        if isinstance(piece, str | Formula):
+        if isinstance(piece, (str, Formula)):
             if piece:
                 blocks[-1].runs.append((piece, styles))
         elif isinstance(piece, Start):
@@ -42,7 +41,7 @@ def lay_out(pieces: Iterable[Piece]) -> list[Block]:
             empty_item = blocks[-1].bullet and not any(_spaced(blocks[-1].runs))
             blocks.append(Block(bullet=empty_item or piece is Break.BULLET))
     for block in blocks:
-        block.runs = list(_merged(_spaced(_merged(block.runs))))
+        block.runs = _merged(_spaced(block.runs))
     return [block for block in blocks if block.runs]
 
 
@@ -54,28 +53,40 @@ def shared(first: Styles, second: Styles) -> int:
     return count
 
 
-def _merged(runs: Iterable[Run]) -> Iterator[Run]:
-    for (is_text, styles), alike in groupby(runs, lambda run: (isinstance(run[0], str), run[1])):
-        if is_text:
-            yield "".join(str(content) for content, _ in alike), styles
+def _merged(runs: Iterable[Run]) -> list[Run]:
+    """Neighbouring texts of the same style as one."""
+    merged: list[Run] = []
+    texts: list[str] = []
+    current: Styles = ()
+    for content, styles in runs:
+        if texts and (styles != current or not isinstance(content, str)):
+            merged.append(("".join(texts), current))
+            texts = []
+        if isinstance(content, str):
+            texts.append(content)
+            current = styles
         else:
-            yield from alike
+            merged.append((content, styles))
+    return [*merged, ("".join(texts), current)] if texts else merged
 
 
 def _spaced(runs: Iterable[Run]) -> Iterator[Run]:
     """One space between words, outside any style that ends or starts there, and none at the ends."""
     space = ""
-    previous: Styles | None = None
+    around: Styles = ()  # the styles in force ever since the last word
+    started = False
     for content, styles in runs:
         trailing = ""
+        if styles != around:
+            around = around[: shared(around, styles)]
         if isinstance(content, str):
-            text = one_line(content)
-            if text and text[0] in _SPACES:
-                space = space or text[0]
-            if not (content := text.strip(_SPACES)):
+            if content[0] in _SPACES:
+                space = space or content[0]
+            if content[-1] in _SPACES:
+                trailing = content[-1]
+            if not (content := content.strip(_SPACES)):
                 continue
-            trailing = text[-1] if text[-1] in _SPACES else ""
-        if space and previous is not None:
-            yield space, styles[: shared(previous, styles)]
+        if space and started:
+            yield space, around
         yield content, styles
-        space, previous = trailing, styles
+        space, around, started = trailing, styles, True

@@ -6,20 +6,23 @@ import re
 from papershelf.text.pieces import Style
 from papershelf.urls import is_web_url
 
-ENDINGS = "com|org|net|edu|gov|io|ai|co|cc|dev|app|me|be|ly|info|page|site|science|tech|xyz|cn|de|fr|uk|ch|ca|jp|kr|eu"
-"""The last labels by which an address without `https://` is known."""
+_ENDINGS = "com|org|net|edu|gov|io|ai|co|cc|dev|app|me|be|ly|info|page|site|science|cn|de|fr|uk|ch|ca|jp|eu"
+ANCHOR = rf":(?=//)|\.(?:{_ENDINGS})(?![\w-]|\.[a-z])"
+"""What gives an address away: the colon of `https://`, or the end of a host's name."""
 
 _LONGEST_HOST = 100
-_HOST = rf"(?:[a-zA-Z\d][a-zA-Z\d-]*+\.)+(?:{ENDINGS})"
+_HOST = rf"(?:[a-zA-Z\d][a-zA-Z\d-]*+\.)+(?:{_ENDINGS})"
 _START = re.compile(rf"(?i:https?):\Z|(?<![a-zA-Z\d@./\\_-]){_HOST}\Z")
 _BARE = re.compile(rf"{_HOST}/.|www\.{_HOST}(?:/|\Z)|[a-zA-Z\d-]+\.(?:git(?:hub|lab)\.io|{_HOST})/?\Z")
 _TILDE = r"\{\\textasciitilde\}|\\textasciitilde(?:\{\})?|\\~(?:\{\})?"
 _ESCAPE = re.compile(rf"({_TILDE})|\{{\\([_%&#])\}}|\\([_%&#])|(&)amp;")
-# Ends at punctuation of any script, but takes in accented letters.
+_END = r"[,;]https?://|\\?&(?:quot|gt|lt|nbsp);|---|''"
+_BRACKETED = r"\([\w.,%-]++\)"
+# Ends at punctuation of any script, but takes in accented letters and brackets such as Wikipedia's.
 _REST = re.compile(
-    rf"(?:[a-zA-Z\d/._~%&#?=+@:;!,'\u00c0-\u052f-]|{_TILDE}|\{{\\[_%&#]\}}|\\[_%&#]|\([\w.,%-]++\)(?=[/_.]?\w)|(?<=_)\([\w.,%-]++\))*+"
+    rf"(?:(?!{_END})(?:[a-zA-Z\d/._~%&#?=+@:;!,'\u00c0-\u052f-]|{_TILDE}|\{{\\[_%&#]\}}|\\[_%&#]"
+    rf"|{_BRACKETED}(?=[/_.]?\w)|(?<=_){_BRACKETED}))*+"
 )
-_NEXT_ADDRESS = re.compile(r"[,;]https?://|&(?:quot|gt|lt|nbsp);|---|''")
 
 
 def link_to(address: str) -> Style | None:
@@ -27,7 +30,7 @@ def link_to(address: str) -> Style | None:
     url = f"https://{address}" if _BARE.match(address) else address
     if not is_web_url(url):
         return None
-    url = url.replace("\\", "%5C").replace("{", "%7B").replace("}", "%7D")
+    url = url.replace("\\", "%5C").replace("{", "%7B").replace("}", "%7D").replace("](", "%5D(")
     return Style("a", "href", f' href="{html.escape(url)}"', url)
 
 
@@ -43,7 +46,7 @@ def address_around(source: str, earliest: int, anchor: int) -> tuple[int, int] |
     if not source.startswith("/", anchor):
         return start.span()
     rest = _REST.match(source, anchor)
-    path = _NEXT_ADDRESS.split(rest[0] if rest else "", maxsplit=1)[0].rstrip(".,;:!?'")
+    path = rest[0].rstrip(".,;:!?'") if rest else ""
     if source[start.start() - 1 : start.start()] == "_":  # the address is in _emphasis_
-        path = path.removesuffix("_")
+        path = path.rstrip("\\_")
     return start.start(), anchor + len(path)

@@ -12,7 +12,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
 from papershelf.text.delimiters import formula_at
-from papershelf.text.links import ENDINGS, address_around, link_to
+from papershelf.text.links import ANCHOR, address_around, link_to
 from papershelf.text.rendering import literal, render
 from papershelf.text.richtext import RichText
 from papershelf.text.whitespace import without_controls
@@ -44,7 +44,7 @@ def convert(source: str, macros: Mapping[str, str], root: str) -> RichText | Non
         markdown.inlinePatterns.deregister(name)
     # After code spans and before backslash escapes.
     markdown.inlinePatterns.register(_Formulas(macros, found), "formula", 185)
-    markdown.inlinePatterns.register(_Addresses(rf":(?=//)|\.(?:{ENDINGS})(?![\w-]|\.[a-z])"), "address", 115)
+    markdown.inlinePatterns.register(_Addresses(ANCHOR), "address", 115)
     # Last, when addresses are in their final form.
     markdown.treeprocessors.register(_SafeLinks(root, found), "safe_links", -10)
     try:
@@ -119,7 +119,7 @@ class _SafeLinks(Treeprocessor):
             image.set("src", self._rebased(address))
             return
         self.found.problems.append(
-            f'the image "{address[:60]}" is not shown, as pages ask no other host; put it among the static files'
+            f'the image "{address[:60]}" is on another host and is not shown; put it among the static files'
         )
         image.text = image.get("alt") or address
         image.tag, image.attrib = ("a", {"href": address}) if is_web_url(address) else ("span", {})

@@ -6,13 +6,13 @@ from functools import partial
 
 from papershelf.text import punctuation, tex_markup, web_markup
 from papershelf.text.cursor import Cursor
-from papershelf.text.links import ENDINGS, address_around, link_to, unescape_address
+from papershelf.text.links import ANCHOR, address_around, link_to, unescape_address
 from papershelf.text.pieces import Break, Piece, styled
 
 _DEEPEST_INNER_TEXT = 4
 
 # Each branch starts with a literal, which lets the regex engine skip plain text quickly.
-_MARKS = rf"\\|\$|\{{|\}}|\*|_\{{?|\^\{{|`|~|<|&|\[|\n|--|:(?=//)|\.(?:{ENDINGS})(?![\w-]|\.[a-z])"
+_MARKS = rf"\\|\$|\{{|\}}|\*|_\{{?|\^\{{|`|~|<|&|\[|\n|--|{ANCHOR}"
 _MARK = re.compile(_MARKS)
 _MARK_OR_QUOTE = re.compile(rf"{_MARKS}|'|\"|”|’")
 _BULLET = re.compile("• ")
@@ -27,11 +27,13 @@ def read(source: str, depth: int = 0) -> list[Piece]:
     if depth > _DEEPEST_INNER_TEXT:
         return [source]
     cursor = Cursor(source, partial(read, depth=depth + 1))
+    if "\n• " in source and cursor.take(_BULLET):
+        cursor.add(Break.BULLET)
     while mark := (_MARK_OR_QUOTE if cursor.quotes else _MARK).search(source, cursor.position):
         if mark[0][0] in ":.":
             _read_address(cursor, mark.end())
         else:
-            cursor.add(source[cursor.position : mark.start()])
+            cursor.pieces.append(source[cursor.position : mark.start()])
             cursor.position = mark.start()
             _READERS[mark[0]](cursor)
     cursor.add(source[cursor.position :])

@@ -1,6 +1,7 @@
 """Titles and abstracts to RichText."""
 
 import html
+import re
 from collections.abc import Mapping
 from types import MappingProxyType
 
@@ -15,6 +16,7 @@ from papershelf.text.whitespace import NO_BREAK_SPACE, one_line, paragraphs
 
 NO_MACROS: Mapping[str, str] = MappingProxyType({})
 
+_SPACES = re.compile("  +")
 _ENDLESS_MACROS = Problem("a TeX macro here never finishes expanding; make sure that none uses itself")
 
 
@@ -53,7 +55,7 @@ def read_with_macros(source: str, macros: Mapping[str, str]) -> list[Piece]:
         return read(source)
     named = {name.removeprefix("\\"): one_line(meaning) for name, meaning in macros.items()}
     expanded = expand(remainder, named | defined)
-    return [*read(remainder), _ENDLESS_MACROS] if expanded is None else read(expanded)
+    return [*read(remainder), _ENDLESS_MACROS] if expanded is None else read(_SPACES.sub(" ", expanded))
 
 
 def _plain(text: str, *, block: bool) -> RichText:

@@ -9,7 +9,8 @@ from papershelf.text.delimiters import GROUP, Found, formula_at
 from papershelf.text.links import link_to, unescape_address
 from papershelf.text.macros import common_meaning
 from papershelf.text.pieces import CODE, SUBSCRIPT, SUPERSCRIPT, Break, End, Formula, Start, Style, styled
-from papershelf.text.wording import SIGNS, as_text, restore_tab
+from papershelf.text.whitespace import one_line
+from papershelf.text.wording import SIGNS, as_text
 
 _NAME = re.compile(r"[a-zA-Z]+")
 _SPACE = re.compile(" ")
@@ -49,7 +50,7 @@ def read_open_brace(cursor: Cursor) -> None:
     letters = _LETTERS_GROUP.match(cursor.source, start)
     in_word = letters is not None and (before.isalpha() or cursor.at(letters.end()).isalpha())
     in_literal = before == "{" and cursor.groups[-1] == ["}"] and cursor.at(start + 1) != "\\"
-    is_argument = before == "{" and not in_literal
+    is_argument = (before == "{" and not in_literal) or (before == "}" and cursor.pieces[-2:-1] != ["}"])
     cursor.position += 1
     if is_argument or (not in_literal and (in_word or _TEX_GROUP.match(cursor.source, start))):
         cursor.groups.append([])
@@ -136,7 +137,7 @@ def _read_command(cursor: Cursor, name: str, start: int) -> None:
     elif not (
         (name in commands.ACCENTS and _read_accent(cursor, name, _ACCENTED_AFTER_NAME))
         or _read_structure(cursor, name)
-        or _read_reference(cursor, name)
+        or _read_reference(cursor, name, start)
         or _read_undelimited_maths(cursor, name, start)
     ):
         _read_unknown(cursor, name, start)
@@ -175,7 +176,7 @@ def _read_structure(cursor: Cursor, name: str) -> bool:
     return True
 
 
-def _read_reference(cursor: Cursor, name: str) -> bool:
+def _read_reference(cursor: Cursor, name: str, start: int) -> bool:
     if name in ("url", "href", "hyperlink") and (argument := cursor.take(_RAW_ARGUMENT)):
         address = unescape_address(argument[1])
         link = link_to(address)
@@ -191,7 +192,7 @@ def _read_reference(cursor: Cursor, name: str) -> bool:
         keys = cursor.take(_RAW_ARGUMENT)
         before, after = ["", "", *notes][-2:]
         cited = ", ".join(key.strip() for key in keys[1].split(",")) if keys else name
-        cursor.add(" " if cursor.pieces and str(cursor.pieces[-1])[-1:].isalnum() else "", "[")
+        cursor.add(" " if cursor.at(start - 1).isalnum() else "", "[")
         cursor.add(*cursor.read_inner(f"{before} " if before else ""), cited)
         cursor.add(*cursor.read_inner(f", {after}" if after else ""), "]")
         return True
@@ -235,12 +236,14 @@ def _read_formula(cursor: Cursor) -> bool:
 
 def _add_formula(cursor: Cursor, found: Found, start: int) -> None:
     cursor.position = found.end
-    body = restore_tab(found.body)
     in_word = cursor.at(start - 1).isalpha() or cursor.at(found.end).isalpha()
     margin = " " if found.display else ""
-    if text := as_text(body, in_word=in_word):
-        cursor.add(margin, *cursor.read_inner(text), margin)
-        return
-    formula, problems = formulas.convert(body, display=found.display)
-    shown = [formula] if formula else styled(CODE, cursor.source[start : found.end])
+    text = as_text(found.body, in_word=in_word)
+    formula, problems = (None, ()) if text else formulas.convert(found.body, display=found.display)
+    if formula:  # once tidied, it may turn out to be words after all
+        text = as_text(formula.tex, in_word=in_word)
+    if text:
+        shown = cursor.read_inner(text)
+    else:
+        shown = [formula] if formula else styled(CODE, one_line(cursor.source[start : found.end]))
     cursor.add(margin, *shown, margin, *problems)

@@ -19,8 +19,8 @@ _ALREADY_RAISED = {"∘": "°", "⋆": "*"} | {
 }
 _ACCENTS = dict(
     zip(
-        "˜~ˆ^¯‾˙¨ˇ˘´`→",
-        "\u0303\u0303\u0302\u0302\u0304\u0304\u0307\u0308\u030c\u0306\u0301\u0300\u20d7",
+        "˜~ˆ^¯‾\u0332_˙¨ˇ˘´`→",
+        "\u0303\u0303\u0302\u0302\u0304\u0304\u0304\u0304\u0307\u0308\u030c\u0306\u0301\u0300\u20d7",
         strict=True,
     )
 )
@@ -153,7 +153,7 @@ def _row(children: list[_Part]) -> _Part:
         after = parts[index + 1] if index + 1 < len(parts) else _NOTHING
         text = part.text
         follows_operand = _ends_operand(before.text)
-        if text in _RELATIONS or (text in _BINARY and follows_operand and after.text):
+        if (text in _RELATIONS and before.text) or (text in _BINARY and follows_operand and after.text):
             text = f" {text} "
         elif text in (",", ";", ":") and not (before.text.isdigit() and _continues_number(text, after.text)):
             text += " "
@@ -164,6 +164,7 @@ def _row(children: list[_Part]) -> _Part:
             or after.text == "/"
         ):
             text = f"({text})"
+            parts[index] = _Part(text)
         elif follows_operand and (after.text == _APPLY or _is_applied(text)):
             text = f" {text}"
         if (before.open_ended or before.text == _APPLY) and (text[0].isalnum() or text[0] == "√"):

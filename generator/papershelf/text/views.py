@@ -7,7 +7,7 @@ from itertools import groupby
 from papershelf.text.bibtex import escape_tex
 from papershelf.text.delimiters import dollars_mean_maths
 from papershelf.text.layout import Block, Run, Styles, shared
-from papershelf.text.pieces import SUBSCRIPT, SUPERSCRIPT, End, Formula, Start
+from papershelf.text.pieces import SUBSCRIPT, SUPERSCRIPT, End, Formula, Start, Style
 from papershelf.text.unicode_maths import scripted
 from papershelf.text.whitespace import NO_BREAK_SPACE
 
@@ -29,7 +29,7 @@ def inline_html(blocks: list[Block]) -> str:
 
 
 def plain_text(blocks: list[Block]) -> str:
-    text = " ".join(_BULLET * block.bullet + "".join(map(_text, block.runs)) for block in blocks)
+    text = " ".join(_BULLET * block.bullet + _text(block.runs) for block in blocks)
     return text.replace(NO_BREAK_SPACE, " ")
 
 
@@ -66,12 +66,19 @@ def _html(runs: list[Run], *, inline: bool) -> str:
     return "".join(parts)
 
 
-def _text(run: Run) -> str:
-    content, styles = run
-    text = content if isinstance(content, str) else content.text
-    if styles and text.strip() and (SUPERSCRIPT in styles or SUBSCRIPT in styles):
-        return scripted(text, raised=SUPERSCRIPT in styles)
-    return text
+def _text(runs: list[Run]) -> str:
+    parts = []
+    for script, alike in groupby(runs, _script):
+        text = "".join([content if isinstance(content, str) else content.text for content, _ in alike])
+        parts.append(scripted(text, raised=script is SUPERSCRIPT) if script and text.strip() else text)
+    return "".join(parts)
+
+
+def _script(run: Run) -> Style | None:
+    for style in run[1]:
+        if style is SUPERSCRIPT or style is SUBSCRIPT:
+            return style
+    return None
 
 
 def _tex(runs: list[Run]) -> str:
@@ -79,17 +86,19 @@ def _tex(runs: list[Run]) -> str:
     parts = [""]
     index = 0
     while index < len(pieces):
-        piece, following = pieces[index], pieces[index + 1 : index + 3]
+        piece = pieces[index]
         if isinstance(piece, str):
             parts.append(escape_tex(piece))
         elif isinstance(piece, Formula):
-            after = following[0][0] if following and isinstance(following[0], str) else ""
-            parts.append(_delimited(piece, parts[-1][-1:], after))
+            following = pieces[index + 1] if index + 1 < len(pieces) else ""
+            parts.append(
+                _delimited(piece, parts[-1][-1:], following[:1] if isinstance(following, str) else "")
+            )
         elif isinstance(piece, End):
             parts.append("}")
         elif not piece.style.url:
             parts.append(f"\\{piece.style.command}{{")
-        elif following == [piece.style.url, End(piece.style)]:
+        elif pieces[index + 1 : index + 3] == [piece.style.url, End(piece.style)]:
             parts.append(f"\\url{{{piece.style.url}}}")
             index += 2
         else:

@@ -8,6 +8,7 @@ from papershelf.text import commands
 from papershelf.text.cursor import Cursor
 from papershelf.text.links import link_to, unescape_address
 from papershelf.text.pieces import BOLD, EMPHASIS, Break, styled
+from papershelf.text.whitespace import one_line
 
 _RUN = re.compile(r"\*+|_+")
 _INITIAL = re.compile(r"(?<=[a-z]{2})\*[A-Z][a-z]{0,3}\*")
@@ -69,7 +70,7 @@ def read_entity(cursor: Cursor) -> None:
     match = _ENTITY.match(cursor.source, cursor.position)
     if match and (match[1][0] == "#" or match[1] in html5):
         cursor.position = match.end()
-        cursor.add(html.unescape(f"&{match[1]}"))
+        cursor.add(one_line(html.unescape(f"&{match[1]}")))
     else:
         cursor.position += 5 if cursor.source.startswith("&amp;", cursor.position) else 1
         cursor.add("&")

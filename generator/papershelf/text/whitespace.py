@@ -5,12 +5,13 @@ import unicodedata
 
 NO_BREAK_SPACE = "\xa0"
 
+_PRINTABLE_ASCII = bytes(range(0x20, 0x7F))
 _UNWANTED = re.compile(
     "[\x00-\x1f\x7f-\x9f\xad\u1680\u2000-\u200b\u2028-\u202f\u205f\u3000\ud800-\udfff"
     "\ufb00-\ufb06\ufeff\ufffe\uffff]"
 )
 _SPACES = re.compile(" [ \xa0]+|\xa0[ \xa0]+")
-_LINE_END = re.compile("\r\n|[\r\n\u2028\u2029]")
+_LINE_END = re.compile("\r\n?|\n")
 _BULLET = re.compile(r"[-*•] (?=\S)")
 _NUMBER = re.compile(r"\(?\d{1,2}[.)] (?=\S)")
 _SUSPENDED_HYPHEN = re.compile(r"(?:and|or|to)\b")
@@ -18,9 +19,9 @@ _SUSPENDED_HYPHEN = re.compile(r"(?:and|or|to)\b")
 
 def one_line(text: str) -> str:
     """`text` with single spaces and no control characters. A space at either end stays."""
-    if text.isascii() and text.isprintable() and "  " not in text:
-        return text
-    return _SPACES.sub(" ", _UNWANTED.sub(_replacement, text))
+    if not text.isascii() or text.encode().translate(None, _PRINTABLE_ASCII):
+        text = _UNWANTED.sub(_replacement, text)
+    return _SPACES.sub(" ", text) if "  " in text or NO_BREAK_SPACE in text else text
 
 
 def without_controls(text: str) -> str:
@@ -30,7 +31,7 @@ def without_controls(text: str) -> str:
 
 def paragraphs(source: str) -> str:
     """`source` with hard wrapping undone: each line is a paragraph, or a list item that starts "• "."""
-    if source.isprintable():
+    if "\n" not in source and "\r" not in source:
         return one_line(source).strip()
     parts: list[str] = []
     previous, in_list = "", False

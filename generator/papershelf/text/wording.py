@@ -37,17 +37,12 @@ _TEXT_SYMBOL = r"\\text(?:less|greater|e[mn]dash|asciitilde|degree|times|mu|trad
 _NAME = rf"(?:[a-zA-Z][a-zA-Z\d -]++|\d)(?:[a-zA-Z\d .,+-]|\\%|{_SIGN})*+"
 _POWER = r"\^(?:\d|\{\d+\})"
 _WORDS = re.compile(
-    rf"(?:{_TEXT}|{_TEXT_SYMBOL}|\\(?:{_FONT_NAMES}) ?\{{(?:{_TEXT}|{_NAME})\}}|{_SIGN}|[\d.,% ]|\\[%,$ ]|\{{,\}}|{_POWER})++"
+    rf"(?:{_TEXT}|{_TEXT_SYMBOL}|\\(?:{_FONT_NAMES}) ?\{{(?:{_TEXT}|{_NAME})\}}"
+    rf"|{_SIGN}|[\d.,% ]|\\[%,$ ]|\{{,\}}|{_POWER})++"
 )
 _DECLARED = re.compile(r"\{?\\(?:bf|it|em|tt|sc|sf|rm) [a-zA-Z][a-zA-Z\d -]++\}?")
 _ONE_LETTER = re.compile(rf"(?:\\(?:{_FONT_NAMES}|text(?:bf|it)?)\{{){{1,3}}[a-zA-Z]\}}{{1,3}}")
-_LOST_BACKSLASH_T = re.compile(r"^ (?=imes\b|ext(?:bf|it|tt|sc|rm)?\{|(?:ilde|heta|au)\b)")
 _DIGIT_POWER = re.compile(rf"{GROUP}|\^(\d)")
-
-
-def restore_tab(body: str) -> str:
-    """Unescaped in JSON, the `\\t` of `$\\times$` arrives as a tab."""
-    return _LOST_BACKSLASH_T.sub(r"\\t", body)
 
 
 def as_text(body: str, *, in_word: bool) -> str | None:
