@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -17,11 +18,17 @@ def indexing(
     papers: Sequence[Paper], language: str, store: Store, program: str
 ) -> Iterator[Callable[[], dict[str, Path]]]:
     """Gives a function that waits for the index and returns its files by route."""
+    stop = threading.Event()
     with ThreadPoolExecutor(1) as thread:
-        yield thread.submit(_index_files, papers, language, store, program).result
+        try:
+            yield thread.submit(_index_files, papers, language, store, program, stop).result
+        finally:
+            stop.set()
 
 
-def _index_files(papers: Sequence[Paper], language: str, store: Store, program: str) -> dict[str, Path]:
+def _index_files(
+    papers: Sequence[Paper], language: str, store: Store, program: str, stop: threading.Event
+) -> dict[str, Path]:
     folder = store.folder / "search"
     key = program + search.fingerprint(papers, language=language)
     digests = store.load("search", key)
@@ -30,7 +37,7 @@ def _index_files(papers: Sequence[Paper], language: str, store: Store, program: 
             folder.unlink()
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
-        search.build_index(papers, folder, language=language)
+        search.build_index(papers, folder, language=language, stop=stop)
         store.save("search", key, digests := _digests(folder))
     return {f"pagefind/{name}": folder / name for name in digests}
 

@@ -1,0 +1,112 @@
+"""What abbreviations stand for: those that the catalogue's abstracts define, and some that all know."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from papershelf.search import terms
+
+_COMMON = {
+    "ai": "artificial intelligence",
+    "asr": "automatic speech recognition",
+    "cnn": "convolutional neural network",
+    "cot": "chain of thought",
+    "dnn": "deep neural network",
+    "dpo": "direct preference optimization",
+    "gan": "generative adversarial network",
+    "gnn": "graph neural network",
+    "icl": "in context learning",
+    "llm": "large language model",
+    "lora": "low rank adaptation",
+    "lstm": "long short term memory",
+    "marl": "multi agent reinforcement learning",
+    "mcmc": "markov chain monte carlo",
+    "mdp": "markov decision process",
+    "ml": "machine learning",
+    "mllm": "multimodal large language model",
+    "moe": "mixture of experts",
+    "nerf": "neural radiance field",
+    "nlp": "natural language processing",
+    "ood": "out of distribution",
+    "pca": "principal component analysis",
+    "pde": "partial differential equation",
+    "rag": "retrieval augmented generation",
+    "rct": "randomized controlled trial",
+    "rl": "reinforcement learning",
+    "rlhf": "reinforcement learning from human feedback",
+    "rnn": "recurrent neural network",
+    "sgd": "stochastic gradient descent",
+    "svm": "support vector machine",
+    "vae": "variational autoencoder",
+    "vit": "vision transformer",
+    "vlm": "vision language model",
+}
+# Also a millilitre, a cloth and a bed.
+_ALSO_WORDS = {"ml", "rag", "cot"}
+
+_DEFINED = re.compile(r"\(([A-Z][A-Za-z0-9-]{0,8}[A-Z])s?[),;]")
+_LOOK_BACK = 120
+_CLAUSE_END = re.compile(r"[.,;:()]")
+# In a larger catalogue, what one paper alone defines is that paper's own name, and found as such.
+_SMALL_CATALOGUE = 500
+_MEANINGS = 2
+_USES_PER_DEFINITION = 15
+
+
+class Abbreviation(NamedTuple):
+    short: str
+    long: str
+    reversible: bool
+    """Whether a search for the long form should find the short one too: it means nothing else."""
+
+
+def abbreviations(abstracts: Sequence[str], word_counts: Mapping[str, int]) -> list[Abbreviation]:
+    meanings: defaultdict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
+    spelling: dict[tuple[str, ...], str] = {}
+    for abstract in abstracts:
+        for short, long in definitions(abstract):
+            meanings[short][_stems(long)] += 1
+            spelling.setdefault(_stems(long), long)
+
+    found = {}
+    least = 1 if len(abstracts) < _SMALL_CATALOGUE else 2
+    for short, counts in meanings.items():
+        total = counts.total()
+        for stems, count in counts.most_common(_MEANINGS):
+            if count >= max(least, total / 4):
+                plain = count >= 0.8 * total and word_counts.get(short, 0) <= _USES_PER_DEFINITION * count
+                found[short, stems] = Abbreviation(short, spelling[stems], plain)
+    for short, long in _COMMON.items():
+        agreed = 2 * meanings[short][_stems(long)] >= meanings[short].total()
+        found[short, _stems(long)] = Abbreviation(short, long, agreed and short not in _ALSO_WORDS)
+    return sorted(found.values())
+
+
+def definitions(abstract: str) -> list[tuple[str, str]]:
+    """Each "long form (LF)" as its two forms, in words."""
+    found = []
+    for match in _DEFINED.finditer(abstract):
+        short = match[1].lower().replace("-", "")
+        clause = _CLAUSE_END.split(abstract[max(0, match.start() - _LOOK_BACK) : match.start()])[-1]
+        long = _long_form(short, " ".join(terms.words(clause)))
+        if long and short not in terms.STOP_WORDS and short not in long.split():
+            found.append((short, long))
+    return found
+
+
+def _long_form(short: str, before: str) -> str:
+    """The shortest end of `before` that holds the letters in order, the first at a word's start."""
+    words = before.split()[-len(short) :]
+    if "".join(word[0] for word in words) == short:
+        return " ".join(words)
+    end = len(before)
+    for letter in reversed(short[1:]):
+        end = before.rfind(letter, 0, max(end, 0))
+    start = f" {before}".rfind(f" {short[0]}", 0, end + 1) if end > 0 else -1
+    long = before[start:] if start >= 0 else ""
+    return long if len(long.split()) <= len(short) + 2 else ""
+
+
+def _stems(long: str) -> tuple[str, ...]:
+    return tuple(terms.stem(word) for word in long.split() if word not in terms.STOP_WORDS)

@@ -1,0 +1,45 @@
+"""Run the Pagefind binary, and wrap what it wrote so that a page can read it from file://."""
+
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from papershelf.pages.data.packing import packed_bytes
+from papershelf.search.failure import REINSTALL, IndexingError
+from papershelf.search.renumber import renumbered
+from papershelf.search.runtime import classic_script
+
+# A code for which Pagefind has no stemmer: terms.py has done that work.
+_LANGUAGE = "zz"
+
+
+def start(binary: str, pages: Path, output: Path) -> subprocess.Popen[bytes]:
+    """Index the folder `pages`. It runs there, away from any Pagefind settings of the user's own."""
+    command = [binary, "--silent", "--site", ".", "--glob", "*.html", "--output-path", str(output)]
+    command += ["--force-language", _LANGUAGE, "--max-fragments", "8"]
+    try:
+        return subprocess.Popen(
+            command, cwd=pages, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+    except OSError as error:
+        raise IndexingError(f"Pagefind could not be started ({error.strerror}); {REINSTALL}") from error
+
+
+def finish(process: subprocess.Popen[bytes]) -> None:
+    said = " ".join(process.communicate()[0].decode(errors="replace").split())[-300:]
+    if process.returncode:
+        raise IndexingError(
+            f"Pagefind stopped with code {process.returncode} ({said or 'no message'}); "
+            f"check that memory and disk are not full, or {REINSTALL}"
+        )
+
+
+def wrapped_files(output: Path, page_count: int) -> Iterator[tuple[str, bytes]]:
+    """Names and contents. Fragments are left out: results are drawn from data/, which has the maths."""
+    tables = list(output.glob("*.pf_meta"))
+    if len(tables) != 1:
+        raise IndexingError(f"Pagefind wrote no index; check that the disk is not full, or {REINSTALL}")
+    yield "pagefind.js", classic_script((output / "pagefind.js").read_text("utf-8")).encode()
+    yield f"{tables[0].name}.js", packed_bytes(renumbered(tables[0].read_bytes(), page_count))
+    for file in [output / "pagefind-entry.json", output / "wasm.unknown.pagefind", *output.glob("index/*")]:
+        yield f"{file.relative_to(output).as_posix()}.js", packed_bytes(file.read_bytes())

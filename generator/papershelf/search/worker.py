@@ -1,0 +1,100 @@
+"""The process that builds an index: `python -m papershelf.search.worker`, with its job on standard input.
+
+It is a process, not a thread, because it writes a file for each paper, and a thread would wait
+for the interpreter lock after each. It ends, and ends Pagefind, when its parent does.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from collections.abc import Iterable
+from pathlib import Path
+
+from papershelf.pages.data.packing import packed_json
+from papershelf.search import lexicon, pagefind, terms
+from papershelf.search.abbreviations import abbreviations
+from papershelf.search.documents import Document, PageWriter
+from papershelf.search.failure import IndexingError
+
+_SCRATCH = "scratch"
+_INTERRUPTED = 130
+
+_running: list[subprocess.Popen[bytes]] = []
+
+
+def write_index(
+    documents: list[Document], folder: Path, *, binary: str, language: str, roster: str, version: str
+) -> None:
+    pages, output = folder / _SCRATCH / "pages", folder / _SCRATCH / "index"
+    writer = PageWriter()
+    _write(pages, ((f"{n}.html", writer.page(n, document)) for n, document in enumerate(documents)))
+    if documents:
+        _running.append(pagefind.start(binary, pages, output))
+
+    counts = writer.word_counts()
+    known = abbreviations([document.abstract for document in documents], counts)
+    files = lexicon.lexicon_files(counts, known)
+    _write(folder, ((f"words/{name}.js", packed_json(value)) for name, value in files))
+    manifest = {
+        "roster": roster,
+        "version": version,
+        "english": language.lower().partition("-")[0] == "en",
+        "wordFiles": lexicon.file_count(counts),
+        "rules": terms.RULES,
+    }
+    _write(folder, [("manifest.js", packed_json(manifest))])
+
+    if documents:
+        pagefind.finish(_running[-1])
+        _write(folder, pagefind.wrapped_files(output, len(documents)))
+
+
+def _write(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
+    made = set()
+    for name, content in files:
+        parent = name.rpartition("/")[0]
+        if parent not in made:
+            (folder / parent).mkdir(parents=True, exist_ok=True)
+            made.add(parent)
+        with open(f"{folder}/{name}", "wb", buffering=len(content) + 2) as file:  # noqa: PTH123 (twice as fast)
+            file.write(content)
+
+
+def _stop_pagefind() -> None:
+    for process in _running:
+        process.kill()
+        process.wait()
+
+
+def _end_with_parent() -> None:
+    """The parent holds standard input open for as long as it wants the index."""
+    os.read(sys.stdin.fileno(), 1)
+    _stop_pagefind()
+    os._exit(_INTERRUPTED)
+
+
+def main() -> int | str:
+    """The exit code, or the message to exit with."""
+    settings = json.loads(sys.stdin.buffer.readline())
+    documents = [Document(*fields) for fields in json.loads(sys.stdin.buffer.readline())]
+    folder = Path(settings.pop("folder"))
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    try:
+        write_index(documents, folder, **settings)
+    except IndexingError as error:
+        return str(error)
+    except OSError as error:
+        return f"the search index could not be written ({error.strerror}); check the disk's free space"
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    finally:
+        _stop_pagefind()
+        shutil.rmtree(folder / _SCRATCH, ignore_errors=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
