@@ -1,0 +1,146 @@
+"use strict";
+/* exported Finder */
+/* global Data, Engine, Lexicon, Packed, Query, Ranking, Spelling, Terms, Variants */
+
+/**
+ * @typedef {object} Found
+ * @property {number[]} ordinals The best first.
+ * @property {Terms} terms
+ * @property {Set<string>} matched The terms to highlight.
+ * @property {string} corrected The query that was searched instead, if any.
+ * @property {string[]} also Long forms that were searched too.
+ * @property {string[]} unknown Words that no paper has.
+ */
+
+/** A query's papers. Where the words as typed find nothing, it tries what the reader may have meant. */
+const Finder = (() => {
+  const CORRECTIONS = 4;
+  const MOST_MISTYPED = 3;
+  const LONGEST_RETRIED = 8;
+  /** Words that a question holds and its answer need not. */
+  const VAGUE = /^(?:how|why|us(?:e|es|ed|ing)|based|methods?|approach(?:es)?|techniques?|papers?|new|novel|recent|best|related)$/;
+
+  const lexicon = Packed.once(async () => {
+    const manifest = await Engine.manifest();
+    return new Lexicon(new Terms(manifest.rules), manifest);
+  });
+
+  /** Start on what every search needs. */
+  function prepare() {
+    return Promise.all([lexicon(), Data.catalogue().then(({ count }) => count && Engine.pagefind())]);
+  }
+
+  /**
+   * Sets of changes to try, the likeliest first.
+   * @param {ParsedQuery} query
+   * @param {string[]} unknown
+   * @param {Lexicon} words
+   * @returns {Promise<Map<string, string>[]>}
+   */
+  async function guesses(query, unknown, words) {
+    const loose = words.terms.content(query.words);
+    if (unknown.length > MOST_MISTYPED || unknown.some((word) => !loose.includes(word))) return [];
+    /** @param {string} word */
+    const choices = async (word) =>
+      (await Spelling.corrections(word, words))
+        .slice(0, CORRECTIONS)
+        .map(({ text, likelihood }) => ({ words: [word, text], weight: 2 ** likelihood }));
+    /** @param {Wording[]} wordings */
+    const changes = (wordings) => new Map(wordings.map(({ words: [word, text] }) => [word, text]));
+    if (unknown.length) {
+      return Variants.combine(await Promise.all(unknown.map(choices))).map(({ wordings }) => changes(wordings));
+    }
+
+    // Every word exists, but a slip can make another word, most likely a rarer one.
+    if (loose.length > LONGEST_RETRIED) return [];
+    const single = await Promise.all(
+      loose.map(async (word) => {
+        const level = await words.level(word);
+        return (await choices(word)).map((choice) => ({ ...choice, weight: choice.weight / 2 ** level }));
+      }),
+    );
+    const likely = single.flat().filter(({ weight }) => weight >= 2 ** -8);
+    return likely.sort((a, b) => b.weight - a.weight).slice(0, CORRECTIONS).map((choice) => changes([choice]));
+  }
+
+  /**
+   * @param {ParsedQuery} query
+   * @param {Lexicon} words
+   */
+  async function attempt(query, words) {
+    const scored = await Ranking.score(query, words);
+    await Ranking.raiseExact(scored.scores, query, words.terms);
+    return scored;
+  }
+
+  /**
+   * @param {string} text
+   * @param {ParsedQuery} query
+   * @param {Lexicon} words
+   * @returns {Promise<Scored & {corrected: string}>}
+   */
+  async function bestReading(text, query, words) {
+    const asTyped = await attempt(query, words);
+    if (asTyped.scores.size) return { ...asTyped, corrected: "" };
+
+    // A last word of one letter or two has barely been begun.
+    const last = query.words.at(-1) ?? "";
+    if (query.typing && last.length <= 2 && query.words.length > 1) {
+      const sofar = await attempt({ ...query, words: query.words.slice(0, -1), typing: false }, words);
+      if (sofar.scores.size) return { ...sofar, corrected: Query.rewrite(text, new Map([[last, ""]]), words.terms) };
+    }
+
+    const vague = new Map(query.words.filter((word) => VAGUE.test(word)).map((word) => [word, ""]));
+    const corrections = await guesses(query, asTyped.unknown.filter((word) => !vague.has(word)), words);
+    const plainer = vague.size ? [vague, ...corrections.map((changes) => new Map([...changes, ...vague]))] : [];
+    for (const changes of [...corrections, ...plainer]) {
+      const corrected = Query.rewrite(text, changes, words.terms);
+      const reading = Query.parse(corrected, words.terms);
+      if (!reading.whole.length) continue;
+      reading.typing &&= query.typing && !changes.has(last);
+      const scored = await attempt(reading, words);
+      if (scored.scores.size) return { ...scored, corrected };
+    }
+    return { ...asTyped, corrected: "" };
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Promise<Found>}
+   */
+  async function find(text) {
+    const [words, { count }] = await Promise.all([lexicon(), Data.catalogue()]);
+    const { terms } = words;
+    const query = Query.parse(text, terms);
+    /** @type {Scored & {corrected: string}} */
+    let reading = { scores: new Map(), wordings: [], unknown: [], corrected: "" };
+    if (count && query.whole.length) reading = await bestReading(text, query, words);
+    else if (query.excluded.length) reading.scores = new Map((await Data.ranks("listed")).map((rank, n) => [n, -rank]));
+
+    const { scores, wordings, unknown, corrected } = reading;
+    for (const excluded of scores.size ? query.excluded : []) {
+      const asked = excluded.length > 1 ? { words: [], phrases: [excluded] } : { words: excluded, phrases: [] };
+      const unwanted = await Ranking.score({ ...query, ...asked, typing: false }, words);
+      for (const ordinal of unwanted.scores.keys()) scores.delete(ordinal);
+    }
+    return {
+      ordinals: [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([ordinal]) => ordinal),
+      terms,
+      matched: new Set(terms.of(wordings.flatMap((wording) => wording.words))),
+      corrected,
+      also: [...new Set(wordings.filter(({ told }) => told).map((wording) => wording.words.join(" ")))],
+      unknown,
+    };
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Promise<string[]>} The best first.
+   */
+  async function ids(text) {
+    const [{ ordinals }, all] = await Promise.all([find(text), Data.ids()]);
+    return ordinals.map((ordinal) => all[ordinal]);
+  }
+
+  return { prepare, find, ids };
+})();

@@ -1,0 +1,108 @@
+"use strict";
+/* exported Ranking */
+/* global Engine, Variants */
+
+/**
+ * @typedef {object} Scored
+ * @property {Map<number, number>} scores By ordinal.
+ * @property {Wording[]} wordings Those that found something.
+ * @property {string[]} unknown Words that no paper has.
+ */
+
+/** Scores papers for a query, by asking Pagefind for each of its variants. */
+const Ranking = (() => {
+  /** What a paper gains when the query is its title, an author, its name, or a method it names (terms.py). */
+  const KEY_BONUS = { t: 4e6, a: 3e6, n: 2e6, m: 1e6 };
+  const IN_ROW_BONUS = 0.3;
+
+  /** @param {Hit[]} hits */
+  const ordinals = (hits) => new Set(hits.map((hit) => Number(hit.id)));
+
+  /**
+   * The longest run of neighbouring positions.
+   * @param {number[]} positions
+   */
+  function longestRun(positions) {
+    let longest = 0;
+    for (let at = 0, run = 0; at < positions.length; at++) {
+      run = positions[at] === positions[at - 1] + 1 ? run + 1 : 1;
+      if (run > longest) longest = run;
+    }
+    return longest;
+  }
+
+  /**
+   * @param {Wording[]} wordings
+   * @param {Terms} terms
+   */
+  async function hitsOf(wordings, terms) {
+    const rows = wordings.filter(({ inRow }) => inRow).map(({ words }) => terms.of(words));
+    if (wordings.length === 1 && rows.length) return Engine.phrase(rows[0]);
+    const hits = await Engine.all([...new Set(terms.of(wordings.flatMap(({ words }) => words)))]);
+    if (!hits.length) return hits;
+    const required = (await Promise.all(rows.filter((row) => row.length > 1).map(Engine.phrase))).map(ordinals);
+    return required.length ? hits.filter((hit) => required.every((set) => set.has(Number(hit.id)))) : hits;
+  }
+
+  /**
+   * @param {ParsedQuery} query
+   * @param {Lexicon} lexicon
+   * @returns {Promise<Scored>}
+   */
+  async function score(query, lexicon) {
+    const { terms } = lexicon;
+    const loose = terms.content(query.words);
+    const parts = await Variants.parts(loose, query.typing && loose.at(-1) === query.words.at(-1), lexicon);
+    for (const words of query.phrases.filter((words) => terms.content(words).length)) {
+      parts.push({ words, wordings: (await lexicon.knows(words)) ? [{ words, weight: 1, inRow: true }] : [] });
+    }
+    /** @type {Scored} */
+    const scored = { scores: new Map(), wordings: [], unknown: [] };
+    scored.unknown = parts.filter(({ wordings }) => !wordings.length).flatMap(({ words }) => words);
+    if (!parts.length) return scored;
+
+    const variants = Variants.combine(parts.map(({ wordings }) => wordings));
+    const found = await Promise.all(variants.map(({ wordings }) => hitsOf(wordings, terms)));
+    variants.forEach(({ wordings, weight }, place) => {
+      const length = terms.of(wordings.flatMap(({ words }) => words)).length;
+      // Scores of wordings of different lengths and rarities cannot be compared, so each is scaled to its best.
+      const best = found[place].reduce((most, hit) => Math.max(most, hit.score), Number.MIN_VALUE);
+      for (const hit of found[place]) {
+        const together = length > 1 ? (Math.min(longestRun(hit.words), length) - 1) / (length - 1) : 1;
+        const value = weight * (hit.score / best) * (1 + IN_ROW_BONUS * together);
+        const ordinal = Number(hit.id);
+        scored.scores.set(ordinal, Math.max(value, scored.scores.get(ordinal) ?? 0));
+      }
+      if (found[place].length) scored.wordings.push(...wordings);
+    });
+    return scored;
+  }
+
+  /**
+   * Put first the papers whose title, name or author the query is.
+   * @param {Map<number, number>} scores
+   * @param {ParsedQuery} query
+   * @param {Terms} terms
+   */
+  async function raiseExact(scores, query, terms) {
+    const asked = query.phrases.length ? query.whole : query.words;
+    const keys = Object.entries(KEY_BONUS).map(([kind, bonus]) => ({ key: terms.key(kind, asked), bonus }));
+    keys.push({ key: terms.key("t", query.whole), bonus: KEY_BONUS.t });
+    keys.push({ key: terms.key("a", [...asked.slice(1), asked[0]]), bonus: KEY_BONUS.a - 1 });
+    /** @type {Map<number, number>} */
+    const bonuses = new Map();
+    await Promise.all(
+      keys.map(async ({ key, bonus }) => {
+        for (const ordinal of ordinals(await Engine.all([key]))) bonuses.set(ordinal, Math.max(bonus, bonuses.get(ordinal) ?? 0));
+      }),
+    );
+    // "An Wang" in quotes asks for more than the one word of it that is indexed.
+    const isAuthor = [...bonuses.values()].includes(KEY_BONUS.a);
+    if (isAuthor && query.phrases.length && terms.content(asked).length < asked.length) {
+      for (const ordinal of scores.keys()) if (!bonuses.has(ordinal)) scores.delete(ordinal);
+    }
+    for (const [ordinal, bonus] of bonuses) scores.set(ordinal, bonus + (scores.get(ordinal) ?? 0));
+  }
+
+  return { score, raiseExact };
+})();

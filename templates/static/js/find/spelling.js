@@ -1,0 +1,66 @@
+"use strict";
+/* exported Spelling */
+
+/** What a mistyped word may have been. */
+const Spelling = (() => {
+  const SHORTEST = 3;
+  const TWO_SLIPS_FROM = 8;
+  /** One slip more is as unlikely as this many halvings of a word's frequency. */
+  const LEVELS_PER_SLIP = 8;
+
+  /**
+   * Insertions, deletions, replacements and swaps of neighbours; any number over `most` if it is further.
+   * @param {string} a
+   * @param {string} b
+   * @param {number} most
+   * @returns {number}
+   */
+  function distance(a, b, most) {
+    if (Math.abs(a.length - b.length) > most) return Infinity;
+    let same = 0;
+    while (same < a.length && a[same] === b[same]) same++;
+    if (same === a.length || same === b.length) return Math.abs(a.length - b.length);
+    if (most === 0) return Infinity;
+    const after = (/** @type {number} */ inA, /** @type {number} */ inB) =>
+      1 + distance(a.slice(same + inA), b.slice(same + inB), most - 1);
+    const swapped = a[same] === b[same + 1] && a[same + 1] === b[same];
+    return Math.min(after(1, 1), after(1, 0), after(0, 1), swapped ? after(2, 2) : Infinity);
+  }
+
+  /**
+   * The likeliest first, one of each stem. A correction may be two words that were run together.
+   * @param {string} word
+   * @param {Lexicon} lexicon
+   * @returns {Promise<{text: string, likelihood: number}[]>}
+   */
+  async function corrections(word, lexicon) {
+    if (word.length < SHORTEST || !/\p{L}/u.test(word)) return [];
+    const most = word.length >= TWO_SLIPS_FROM ? 2 : 1;
+    const files = await Promise.all([lexicon.file("start", word), lexicon.file("end", word)]);
+    const found = [];
+    for (const [other, level] of files.flatMap(({ words }) => words)) {
+      const slips = other.length > SHORTEST && other.startsWith(word) ? 1.5 : Infinity;
+      const least = Math.min(slips, other.length > SHORTEST ? distance(word, other, most) : Infinity);
+      if (least <= Math.max(most, 1.5) && least > 0) found.push({ text: other, likelihood: level - LEVELS_PER_SLIP * least });
+    }
+    const stems = new Set([lexicon.terms.stem(word)]);
+    return found
+      .sort((a, b) => b.likelihood - a.likelihood)
+      .filter(({ text }) => stems.size < stems.add(lexicon.terms.stem(text)).size);
+  }
+
+  /**
+   * Two known words that make this one.
+   * @param {string} word
+   * @param {Lexicon} lexicon
+   */
+  async function splits(word, lexicon) {
+    const [starts, ends] = await Promise.all([lexicon.file("start", word), lexicon.file("end", word)]);
+    const tails = new Set(ends.words.map(([other]) => other).filter((other) => word.endsWith(other)));
+    return starts.words
+      .filter(([head]) => head.length > 1 && word.startsWith(head) && tails.has(word.slice(head.length)))
+      .map(([head]) => [head, word.slice(head.length)]);
+  }
+
+  return { corrections, splits };
+})();

@@ -1,0 +1,84 @@
+"use strict";
+/* exported Terms */
+
+/**
+ * @typedef {object} TermRules
+ * @property {string[]} stopWords
+ * @property {Record<string, string>} letters
+ * @property {Record<string, string>} symbols
+ * @property {string} symbol
+ * @property {string} unspaced
+ * @property {number} longestWord
+ * @property {number} longestKey
+ * @property {string[][][]} steps
+ */
+
+/** Text -> words -> terms, as search/terms.py made them for the index, and by its rules. */
+class Terms {
+  /** @param {TermRules} rules */
+  constructor(rules) {
+    const { unspaced, longestWord } = rules;
+    this.rules = rules;
+    this.stopWords = new Set(rules.stopWords);
+    this.symbol = new RegExp(rules.symbol, "g");
+    this.unspaced = new RegExp(`[${unspaced}]`, "u");
+    const letter = `(?![${unspaced}])[\\p{L}\\p{N}]`;
+    this.word = new RegExp(`[${unspaced}]|[a-z]{3,${longestWord}}(?=[0-9])|(?:${letter})+`, "gu");
+    /** A word as it stands in a text, accents and all. */
+    this.written = new RegExp(`[${unspaced}]|(?:${letter}|[\\p{M}\\xad])+(?:\\+\\+|[#*])?`, "gu");
+    this.steps = rules.steps.map((step) =>
+      step.map(([suffix, before, ending]) => ({ suffix, before: new RegExp(before), ending })),
+    );
+  }
+
+  /** @param {string} text */
+  words(text) {
+    const folded = text
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/\p{M}/gu, "")
+      .replace(/[^ -~]/gu, (letter) => this.rules.letters[letter] ?? letter)
+      .replace(this.symbol, (symbol) => ` ${this.rules.symbols[symbol]} `);
+    return (folded.match(this.word) ?? []).map((word) => Terms.#cut(word, this.rules.longestWord));
+  }
+
+  /** @param {string[]} words */
+  content(words) {
+    return words.filter((word) => !this.stopWords.has(word));
+  }
+
+  /** @param {string} word */
+  stem(word) {
+    if (/[^ -~]/.test(word)) return word;
+    return this.steps.reduce((stem, rules) => {
+      const rule = rules.find(({ suffix, before }) => stem.endsWith(suffix) && before.test(stem.slice(0, -suffix.length)));
+      return rule ? stem.slice(0, -rule.suffix.length) + rule.ending : stem;
+    }, word);
+  }
+
+  /** @param {string[]} words */
+  of(words) {
+    return this.content(words).map((word) => Terms.#closed(this.stem(word)));
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string[]} words
+   */
+  key(kind, words) {
+    return Terms.#closed(`${Terms.#cut(words.join(""), this.rules.longestKey)}ª${kind}`);
+  }
+
+  /** @param {string} text */
+  static #closed(text) {
+    return `${text.replaceAll("0", "º")}0`;
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} length
+   */
+  static #cut(text, length) {
+    return text.length > length ? [...text].slice(0, length).join("") : text;
+  }
+}
