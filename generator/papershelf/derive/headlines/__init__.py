@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from papershelf.derive.headlines.abstract import Abstract
-from papershelf.derive.headlines.excerpts import excerpts, is_english
+from papershelf.derive.headlines.excerpts import excerpted, is_english
 from papershelf.derive.headlines.ranking import ranked
 
 __all__ = ["headlines"]
@@ -16,4 +16,4 @@ def headlines(text: str) -> Iterator[str]:
     text = text.strip()[:_CHARACTERS_READ]
     if is_english(text):
         yield from ranked(Abstract(text))
-    yield from excerpts(text)
+    yield from excerpted(text)

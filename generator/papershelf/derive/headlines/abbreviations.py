@@ -1,10 +1,11 @@
 """The abbreviations that an abstract defines, as "long form (LF)" or "LF (long form)"."""
 
 import re
+from collections.abc import Mapping
 
 from papershelf.derive.headlines.tags import FUNCTION_WORDS
 
-_BRACKETS = re.compile(r" ?\(([^()]{2,120})\)")
+_BRACKETS = re.compile(r"\(([^()]{2,120})\)")
 _SHORT_FORM = re.compile(r"(?=\S*[A-Z]\S*[A-Z\d²³+]|\S+[A-Z]|[A-Z][a-z]{2,}$)[\w&+*/.–-]{2,22}")
 _ANNOUNCEMENT = re.compile(
     r"^(?:(?:called|named|dubbed|termed|abbreviated|denoted|short for|i\.e\.,?|or)(?: as)? )"
@@ -22,21 +23,33 @@ def extract(text: str) -> tuple[str, dict[str, str]]:
     pieces = []
     position = 0
     for brackets in _BRACKETS.finditer(text):
-        before = text[max(position, brackets.start() - _LOOK_BACK) : brackets.start()]
+        start = brackets.start() - text.endswith(" ", position, brackets.start())
+        before = text[max(position, start - _LOOK_BACK) : start]
         inside = _ANNOUNCEMENT.sub("", brackets[1]).split("; ")[0]
         last_word = before.rpartition(" ")[2]
         if " " in inside and _SHORT_FORM.fullmatch(last_word) and _spells(last_word, inside):
             long_forms.setdefault(last_word, inside.translate(_NO_QUOTES))
-        elif _SHORT_FORM.fullmatch(inside) and (long_form := _long_form(inside, before)):
-            if long_form.isalnum() and not long_form[1:].islower():
+        elif _SHORT_FORM.fullmatch(inside) and (long := _definition(inside, before)):
+            if long.isalnum() and not long[1:].islower():
                 continue  # Already a name, as in "Sketch2Code (S2C)".
-            long_forms.setdefault(inside, long_form.translate(_NO_QUOTES))
-            pieces += [text[position : brackets.start() - len(long_form)], inside]
+            long_forms.setdefault(inside, long.translate(_NO_QUOTES))
+            pieces += [text[position : start - len(long)], inside]
             position = brackets.end()
     return "".join(pieces) + text[position:], long_forms
 
 
-def _long_form(short: str, before: str) -> str:
+def long_form(word: str, long_forms: Mapping[str, str]) -> str:
+    """What `word` stands for, in its own number: "GNNs" where "GNN" was defined. Empty if nothing."""
+    if word in long_forms:
+        return long_forms[word]
+    if plural := long_forms.get(word + "s"):
+        return re.sub(r"(?<=ss)es$|s$", "", re.sub(r"ies$", "y", plural))
+    if singular := long_forms.get(word.removesuffix("s")):
+        return re.sub(r"(?<=[^aeo])y$", "ie", re.sub(r"ss$", "sse", singular)).removesuffix("s") + "s"
+    return ""
+
+
+def _definition(short: str, before: str) -> str:
     """The closing words of `before` that `short` stands for, if any."""
     clause = _PHRASE_BREAK.split(before)[-1]
     start = _initials_start(short, clause)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from papershelf.derive import sentences
 from papershelf.derive.headlines.tags import FUNCTION_WORDS
-from papershelf.derive.headlines.wording import capitalised
+from papershelf.derive.headlines.casing import capitalised
 from papershelf.derive.contribution import key_index
 from papershelf.derive.key_sentence import standing_alone
 
@@ -54,7 +54,7 @@ def is_english(text: str) -> bool:
     return english > len(words) / 8 or english > sum(word in _OTHER_LINK_WORDS for word in words)
 
 
-def excerpts(text: str) -> Iterator[str]:
+def excerpted(text: str) -> Iterator[str]:
     """The opening of the key sentence, then of each other one."""
     found = sentences.split(text)
     if found:

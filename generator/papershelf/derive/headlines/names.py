@@ -1,138 +1,174 @@
 """The name that the authors coin, as against those of baselines, data sets and known methods."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from papershelf.derive.headlines import lexicon
-from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, MODIFIER_ENDS
+from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, MAKING, MODIFIER_ENDS, NAMING
 
 _ENOUGH = 3.6
-_PART = r"(?:[^\W\d]|\d+[^\W\d])(?:[\w+*@&]|[-–.](?=\w))*"
-_CAPITALISED = re.compile(r"(?<![\w–-])(?:[^\WA-Z]+[-–]?)?[A-Z](?:[\w+*@&]|[-–.](?=\w))*")
-_MAKING = r"(?:propos|introduc|present|develop|releas|design|construct|buil[dt]|creat|curat|contribut|describ|devis|produc)\w{0,3}"
-_CALLING = r"(?:called|named|dubbed|termed|coined|namely|denoted|referred to|(?:call|name|term|dub)(?: it| this(?: \w+)?)?)"
+_COST_PER_SENTENCE_FROM_KEY = 0.3
+_REST_OF_WORD = r"[\w+*@&]*(?:[-–.]\w[\w+*@&]*)*"
+_FROM_CAPITAL = re.compile(rf"[A-Z]{_REST_OF_WORD}")
+_PREFIX = re.compile(r"(?:\w+[-–]?){1,2}$")
 _PHRASE_NAME = re.compile(
-    rf"(?:{_MAKING}|{_CALLING}) (?:the )?“?((?:{_PART} ){{0,3}}{_PART})”?(?=(?:,|:| ?[—–] ?) ?an? |, which )"
-    rf"|(?:{_MAKING}|{_CALLING}) “?((?:[A-Z][\w-]* ){{1,2}}[A-Z\d][\w-]*)”?(?=[,.]| (?:to|for|that) )"
+    r" (?P<verb>propos|introduc|present|develop|call|name|dubb|term)\w{0,3} (?:it |the )?“?"
+    rf"(?:(?P<described>(?:\w{_REST_OF_WORD} ){{0,3}}\w{_REST_OF_WORD})”?(?=(?:,|:| ?[—–] ?) ?an? |, which )"
+    r"|(?P<capitals>(?:[A-Z][\w-]* ){1,2}[A-Z\d][\w-]*)”?(?=[,.]| (?:to|for|that) ))"
 )
-_MADE = re.compile(rf"\b{_MAKING}:? (?:the |an? )?(?:novel |new |first )?“?$")
-_CALLED = re.compile(rf"\b{_CALLING}(?: as)?,? (?:the )?“?$")
-_AFTER_ARTEFACT = re.compile(r"(\w+)(?:[,:] | ?[—–] ?| \(| )“?$")
-_MENTIONED = re.compile(
-    r"\b(?:on|than|over|against|including|like|such as|e\.g\.,?|from|of|in|to|for|using|utilizing|leveraging|based|a standard) (?:the )?$"
+_WORD = re.compile(r"[\w.-]+")
+_FILLERS = frozenset("the a an novel new first as it".split())
+_CALLING = NAMING | {"call", "name", "term", "dub", "denoted"}
+_MENTIONING = frozenset(
+    "on than over against including like as e.g. from of in to for using utilizing leveraging based standard".split()
 )
+_SPEAKS = re.compile(r"[Ww]e |[Oo]ur |[Tt]h(?:is|e) (?:\w+ )?(?:paper|work|study|article|research)")
 _APPOSITION = re.compile(r"”?(?: \([^()]*\))?(?:,|:| ?[—–]| is) ?(?:an?|the first) ")
-_LEADS_TO = re.compile(r"(?:leads?|leading|rise) to (?:the )?$")
-_NEXT_WORD = re.compile(r" (\w[\w-]*)")
-_IN_LONGER_TERM = re.compile(r" [A-Z][\w-]* $")
-_IS_SOFTWARE = re.compile(
-    r" is an? (?:[\w+-]+,? ){0,4}(?:library|package|tool(?:kit|box)?|software|dataset|database)\b"
+_SOFTWARE = re.compile(
+    r"(\w[\w.+-]*)(?: \([^()]*\))? is an? (?:[\w+-]+,? ){0,4}(?:library|package|tool(?:kit|box)?|software|database)\b"
 )
+_NEXT_WORD = re.compile(r" (\w[\w-]*)")
 _ACTS = re.compile(r" (?:\w+ly |first |then |also )?(?:[a-z]+[^s\W]s|can) ")
 _COINED_LOOK = re.compile(r"[a-z]-?[A-Z]|[A-Z]{2}-?[A-Z]?[a-z]{2}|[A-Z]-[A-Z]")
 _DATA_SET = re.compile(r"(?i:bench|eval)|\d[KM]$")
-_CLAIM = re.compile(rf"\b(?:{_MAKING}|[Oo]ur|{_CALLING})\b")
-_SPEAKS = re.compile(r"\b(?:[Ww]e|[Oo]ur|[Tt]h(?:is|e) (?:\w+ )?(?:paper|work|study|article|research))\b")
+
+_Mention = tuple[int, int]
+"""A sentence's index, and a position in it."""
 
 
 def coined_name(sentences: Sequence[str], key: int, long_forms: Mapping[str, str]) -> str:
     """The paper's own name for its contribution, or nothing. `key` is the key sentence's index."""
-    mentions: Counter[str] = Counter()
-    first_mentions: dict[str, tuple[int, int]] = {}
-    subjects = set()
-    for index, sentence in enumerate(sentences):
-        for word in _CAPITALISED.finditer(sentence):
-            name, at = word[0], word.start()
-            mentions[name] += 1
-            first_mentions.setdefault(name, (index, at))
-            if (not at or sentence.endswith((", ", "that ", "ur "), 0, at)) and _ACTS.match(
-                sentence, word.end()
-            ):
-                subjects.add(name)
     opening = next((n for n, sentence in enumerate(sentences[:key]) if _SPEAKS.search(sentence)), key)
     background = " ".join(sentences[:opening])
     scores: dict[str, float] = {}
-    for name, (index, at) in first_mentions.items():
+    for name, mentions in _capitalised_words(sentences, opening).items():
+        index, at = mentions[0]
         if _may_be_name(name, at):
-            score = (
-                0.7 * min(mentions[name], 4)
-                + 0.9 * (name in subjects)
+            cue = _introduction(name, sentences[index], at, long_forms.get(name, ""))
+            acts = any(_is_subject(name, sentences[n], start) for n, start in mentions)
+            looks_coined = _COINED_LOOK.search(name) is not None
+            is_term_of_the_field = cue < 2 and not acts and (cue < 0.5 or not looks_coined)
+            scores[name] = (
+                cue
+                + 0.7 * min(len(mentions), 4)
+                + 0.9 * acts
+                + 1.0 * looks_coined
                 + _look(name, long_forms.get(name, ""))
+                - (1.0 if cue > 4 else 2.0) * _is_well_known(name, long_forms.get(name, ""))
+                - 1.5 * is_term_of_the_field
+                - (4.5 if name in background and (cue < 4 or name in _WORD.findall(background)) else 0)
+                - _COST_PER_SENTENCE_FROM_KEY * abs(index - key)
             )
-            cue = _christening(name, sentences[index], at, name in long_forms)
-            # An abbreviation that nobody introduces, and that does nothing, is a term of the field.
-            score += cue - 1.5 * (
-                cue < 2 and name not in subjects and (cue < 0.5 or not _COINED_LOOK.search(name))
-            )
-            is_background = index < opening or (cue < 4 and name in background)
-            scores[name] = score - (4.5 if is_background else 0.3 * abs(index - key))
     for index in range(opening, min(key + 2, len(sentences))):
-        for phrase in _PHRASE_NAME.finditer(sentences[index]):
-            name = phrase[1] or phrase[2]
-            if _may_be_phrase_name(name, long_forms) and (
-                not name.islower() or phrase[0].startswith(("propos", "introduc"))
-            ):
-                uses = sum(sentence.count(name) for sentence in sentences)
-                scores[name] = 3.2 + 0.7 * min(uses, 4) - 0.3 * abs(index - key) + 2 * bool(phrase[1])
+        for name, cue in _phrase_names(sentences[index], long_forms):
+            uses = sum(sentence.count(name) for sentence in sentences)
+            scores[name] = cue + 0.7 * min(uses, 4) - _COST_PER_SENTENCE_FROM_KEY * abs(index - key)
+    if (software := _SOFTWARE.match(sentences[0])) and not lexicon.is_listed(software[1].lower()):
+        scores[software[1]] = _ENOUGH + 1
     best = max(scores, key=scores.__getitem__, default="")
     return best if best and scores[best] >= _ENOUGH else ""
+
+
+def _capitalised_words(sentences: Sequence[str], start: int) -> dict[str, list[_Mention]]:
+    """Each word that holds a capital, such as "Kiln" or "scKiln", and where it stands."""
+    words: dict[str, list[_Mention]] = {}
+    for index, sentence in enumerate(sentences[start:], start):
+        for word in _FROM_CAPITAL.finditer(sentence):
+            at = word.start()
+            if at and sentence[at - 1] != " " and (prefix := _PREFIX.search(sentence, max(0, at - 12), at)):
+                at = prefix.start()
+            words.setdefault(sentence[at : word.end()], []).append((index, at))
+    return words
 
 
 def _may_be_name(word: str, at: int) -> bool:
     if len(word) < 2 or word[:-1].isdigit():
         return False
-    if word[1:].islower() and at == 0 and lexicon.is_common(word.lower().partition("-")[0]):
+    if at == 0 and word[1:].islower() and lexicon.is_common(word.lower().partition("-")[0]):
         return False
-    last = word.rpartition("-")[2]
-    is_modifier = last != word and (
-        (last.islower() and last in MODIFIER_ENDS)
-        or (last.endswith("ed") and lexicon.is_common(last.lower()))
+    _, hyphen, last = word.rpartition("-")
+    return not (
+        hyphen and (last in MODIFIER_ENDS or (last.endswith("ed") and lexicon.is_common(last.lower())))
     )
-    return not is_modifier
 
 
-def _may_be_phrase_name(name: str, long_forms: Mapping[str, str]) -> bool:
-    words = name.split()
-    if len(words) == 1:
-        return name.islower() and not lexicon.is_listed(name)
-    tags = "".join(lexicon.tag_of(word.lower()) for word in words)
-    if name.islower() or name[0].islower():
-        return name.islower() and not set(tags) & set("DYIUOTPCWKA#") and words[-1] not in ARTEFACTS
-    return words[-1] not in long_forms and not words[-1].islower() and tags[0] != "D"
+def _is_subject(name: str, sentence: str, at: int) -> bool:
+    opens_clause = not at or sentence.endswith((", ", "that ", "ur "), 0, at)
+    return opens_clause and _ACTS.match(sentence, at + len(name)) is not None
+
+
+def _is_well_known(name: str, long_form: str) -> bool:
+    """A long form in capitals gives an old abbreviation a new sense."""
+    return long_form == long_form.lower() and lexicon.is_well_known(name)
 
 
 def _look(name: str, long_form: str) -> float:
-    """How much `name` looks newly coined, wherever it stands."""
+    """What the form of `name` says for it, wherever it stands."""
     if name[1:].islower():
-        return -2.5 if lexicon.is_well_known(name) or lexicon.is_common(name.lower()) else -0.5
-    score = 1.0 * bool(_COINED_LOOK.search(name)) - 1.2 * bool(_DATA_SET.search(name))
-    if long_form:
-        score += -0.5 if long_form.islower() else 0.5
+        return -2.5 if lexicon.is_common(name.lower()) else -0.5
+    is_plain_term = long_form == long_form.lower()
     is_plural = name[-1] == "s" and name[:-1].isupper()
-    return score - 1.5 * is_plural - 2.0 * (lexicon.is_well_known(name) and long_form == long_form.lower())
+    return (
+        (0.0 if not long_form else -0.5 if is_plain_term else 0.5)
+        - 1.2 * bool(_DATA_SET.search(name))
+        - 1.5 * is_plural
+    )
 
 
-def _christening(name: str, sentence: str, at: int, defined: bool) -> float:
-    """How much the first mention of `name`, at `at`, reads as its introduction."""
-    before, end = sentence[max(0, at - 40) : at], at + len(name)
-    score = 0.0
-    if _CALLED.search(before):
-        score += 4.5
-    elif (made := _MADE.search(before)) and _SPEAKS.search(sentence, 0, at):
-        score += 2.5 if " a" in made[0] and not defined else 4.0
-    elif (previous := _AFTER_ARTEFACT.search(before)) and previous[1] in ARTEFACTS:
-        score += 2.5
-    elif _MENTIONED.search(before) and not (at > 3 and _LEADS_TO.search(before)):
+def _introduction(name: str, sentence: str, at: int, long_form: str) -> float:
+    """How much the mention of `name` at `at` reads as its introduction."""
+    lead = ["", "", *_WORD.findall(sentence, max(0, at - 40), at)]
+    neighbour, is_indefinite = lead[-1], False
+    while lead[-1] in _FILLERS:
+        is_indefinite |= lead.pop() in ("a", "an")
+    speaks = _SPEAKS.search(sentence, 0, at) is not None
+    is_defined = bool(long_form)
+    is_titled = sum(word[0].isupper() for word in long_form.split()) > 2
+    sequel = sentence[at + len(name) :].split(" ", 2)[1:2]
+    if lead[-1] in _CALLING or lead[-2:] == ["referred", "to"]:
+        score = 5.3
+    elif lead[-1] in MAKING and speaks:
+        score = 3.3 if is_indefinite and not is_defined else 4.8
+    elif neighbour in ARTEFACTS:
+        score = 2.5 + 0.8 * speaks
+    elif (
+        is_defined and (is_titled or sequel in (["framework"], ["framework,"])) and (speaks or is_indefinite)
+    ):
+        score = 2.6
+    elif lead[-2] in ("lead", "leads", "leading", "rise") or not (
+        neighbour == "as" or lead[-1] in _MENTIONING
+    ):
+        score = 0.8 if speaks or at == 0 else 0.0
+    else:
         return -1.0
+    in_longer_term = len(lead) > 3 and neighbour[:1].isupper() and sentence.endswith(f"{neighbour} ", 0, at)
+    return score + _sequel(name, sentence, at + len(name)) - 2.5 * (in_longer_term and not is_defined)
+
+
+def _sequel(name: str, sentence: str, end: int) -> float:
+    """What the words after a name say for it: a description does, a noun that it only modifies does not."""
     if _APPOSITION.match(sentence, end):
-        score += 2.2 + 2.0 * bool(_IS_SOFTWARE.match(sentence, end))
-    elif following := _NEXT_WORD.match(sentence, end):
-        modifies = lexicon.tag_of(following[1]) in "NSnJg" and following[1] not in CONTAINERS
-        if following[1][0].isupper() or modifies:
-            score -= 4.0 if name[1:].islower() or following[1][0].isupper() else 1.0
-    if _IN_LONGER_TERM.search(before) and not defined:
-        score -= 2.5
-    if _CLAIM.search(sentence, 0, at):
-        return score + 0.8
-    return score + 0.8 * (at == 0) + 0.4 * (defined and _SPEAKS.search(sentence, 0, at) is not None)
+        return 2.2
+    if following := _NEXT_WORD.match(sentence, end):
+        if following[1][0].isupper():
+            return -4.0
+        if lexicon.tag_of(following[1]) in "NSnJg" and following[1] not in CONTAINERS:
+            return -4.0 if name[1:].islower() else -1.0
+    return 0.0
+
+
+def _phrase_names(sentence: str, long_forms: Mapping[str, str]) -> Iterator[tuple[str, float]]:
+    """Names of several words, or in lower case, each with the strength of its introduction."""
+    for phrase in _PHRASE_NAME.finditer(sentence):
+        name = phrase["described"] or phrase["capitals"]
+        words = name.split()
+        tags = {lexicon.tag_of(word.lower()) for word in words}
+        if name.islower():
+            is_term = tags.isdisjoint("DYIUOTPCWKA#") and words[-1] not in ARTEFACTS
+            is_name = phrase["verb"] != "present" or len(words) == 1
+            is_name &= is_term and (len(words) > 1 or phrase[0] + ", a" in sentence)
+        else:
+            is_name = len(words) > 1 and words[0][0].isupper() and not words[-1].islower()
+            is_name &= words[-1] not in long_forms and lexicon.tag_of(words[0]) != "D"
+        if is_name:
+            yield name, 5.2 if phrase["described"] else 3.2

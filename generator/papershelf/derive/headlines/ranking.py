@@ -5,12 +5,13 @@ from operator import itemgetter
 
 from papershelf.derive.headlines import claims, joining
 from papershelf.derive.headlines.abstract import Abstract
+from papershelf.derive.headlines.casing import capitalised
 from papershelf.derive.headlines.drafts import Draft
 from papershelf.derive.headlines.salience import content_words
 from papershelf.derive.headlines.scoring import Scorer
 from papershelf.derive.headlines.tags import JOINER
 from papershelf.derive.headlines.topics import Topic, topics
-from papershelf.derive.headlines.wording import capitalised, with_fitting_articles
+from papershelf.derive.headlines.wording import with_fitting_articles
 from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EMPTY
 
 _FEWEST_WORDS, _MOST_WORDS = 3, 16

@@ -2,25 +2,27 @@
 
 import math
 import re
+from operator import mul
 
 from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.abstract import Abstract
 
 WEIGHTS = {
-    "constant": -5.40,
+    "constant": -5.39,
     "worth": 0.48,
-    "repetition": 1.27,
+    "repetition": 1.28,
     "lateness": -1.27,
-    "in first sentence": 0.35,
-    "in key sentence": 0.94,
-    "in last sentence": 0.29,
-    "in a defined term": 0.30,
-    "in the name": 1.04,
+    "in first sentence": 0.34,
+    "in key sentence": 0.93,
+    "in last sentence": 0.30,
+    "in a defined term": 0.29,
+    "in the name": 1.02,
 }
 """Fitted by benchmarks/fit_salience.py."""
 
 _WORD = re.compile(r"[^\W_]+")
-_SEPARATORS = str.maketrans(dict.fromkeys('-–—/(),.:;“”"', " "))
+_SEPARATORS = "-–—/(),.:;“”"
+_MOST_REPEATS = 6
 _STEM_LENGTH = 6
 _LINK_WORDS = frozenset(
     "a an and are as at be by can do does for from how in into is it its not of on or over that the their through to"
@@ -39,37 +41,44 @@ def stem(word: str) -> str:
 class Salience:
     def __init__(self, abstract: Abstract) -> None:
         def spelled(sentence: str) -> str:
-            return _searchable(sentence, *(long for short, long in forms.items() if short in sentence))
+            return _searchable(sentence, *[long for short, long in forms.items() if short in sentence])
 
         forms = {short.removesuffix("s"): long for short, long in abstract.long_forms.items()}
         # Each use of an abbreviation repeats the words that it stands for.
-        repeats = (f"{long} " * min(abstract.text.count(short) - 1, 6) for short, long in forms.items())
+        repeats = [
+            f"{long} " * min(abstract.text.count(short) - 1, _MOST_REPEATS) for short, long in forms.items()
+        ]
         self._text = _searchable(abstract.text, *repeats)
-        self._length = len(abstract.text)
-        self._places = (
-            spelled(abstract.sentences[0]),
-            spelled(abstract.sentences[abstract.key]),
-            spelled(abstract.sentences[-1]),
-            _searchable(*forms.values()),
-            spelled(abstract.name),
-        )
+        self._length = len(abstract.text) or 1
+        self._first = spelled(abstract.sentences[0])
+        self._key = spelled(abstract.sentences[abstract.key])
+        self._last = spelled(abstract.sentences[-1])
+        self._defined = _searchable(*forms.values())
+        self._name = spelled(abstract.name)
 
-    def features(self, word: str) -> list[float]:
+    def features(self, word: str) -> tuple[float, ...]:
         """In the order of WEIGHTS."""
-        needle = f" {stem(word)}" if len(word) >= _STEM_LENGTH else f" {word} "
+        needle = f" {word[:_STEM_LENGTH]}" if len(word) >= _STEM_LENGTH else f" {word} "
         first = self._text.find(needle)
-        return [
+        return (
             1.0,
             lexicon.worth(word),
-            math.log(self._text.count(needle) or 1),
+            math.log(self._text.count(needle, max(first, 0)) or 1),
             min(first / self._length, 1.0) if first >= 0 else 0.5,
-            *[needle in place for place in self._places],
-        ]
+            needle in self._first,
+            needle in self._key,
+            needle in self._last,
+            needle in self._defined,
+            needle in self._name,
+        )
 
     def chance(self, word: str) -> float:
-        odds = sum(map(float.__mul__, WEIGHTS.values(), map(float, self.features(word))))
-        return 1 / (1 + math.exp(-odds))
+        return 1 / (1 + math.exp(-sum(map(mul, WEIGHTS.values(), self.features(word)))))
 
 
 def _searchable(*texts: str) -> str:
-    return f" {' '.join(texts)} ".lower().translate(_SEPARATORS)
+    """With a space on each side of every word. For text beyond ASCII, `replace` far outruns `translate`."""
+    text = f" {' '.join(texts)} ".lower()
+    for separator in _SEPARATORS:
+        text = text.replace(separator, " ")
+    return text

@@ -9,7 +9,8 @@ from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS
 
 _MOST_TOKENS = 90
 _COMPOUND = re.compile(rf" (?:{'|'.join(COMPOUND_WORDS)})\b")
-_ASIDE = re.compile(r" (?:\([^()]*\)|\[[^\[\]]*\])(?=[ ,.;:—]|$)|[“”\"]|''|‘([^‘’]*)’")
+_ASIDE = re.compile(r" (?:\([^()]*\)|\[[^\[\]]*\])(?=[ ,.;:—]|$)")
+_QUOTES = re.compile(r"""[“”"‘’'](?:(?<=[“”"‘])|(?<=[^s][’'])(?!\w)|(?<= '))""")
 _TOKEN = re.compile(r"(?:[ei]\.[ge]|vs|etc)\.|[^ ,;:.!?—]+(?:[.,:][^ ,;:.!?—]+)*|[^ ]")
 _NOUN_AMONG_ADJECTIVES = re.compile(r"N(?<=[DJ,]N)(?=(?:,|,?C)R?(?:J|E[,N]))")
 _UNSETTLED = re.compile(r"[nvVszZgGE]")
@@ -27,7 +28,7 @@ class Sentence(NamedTuple):
 
 def tagged(text: str, name: str = "") -> Sentence:
     """`text` without its asides in brackets and its quotation marks, tagged. A `name` is always a noun."""
-    text = _ASIDE.sub(lambda aside: aside[1] or "", text)
+    text = _QUOTES.sub("", _ASIDE.sub("", text))
     text = _COMPOUND.sub(lambda compound: " " + compound[0][1:].replace(" ", JOINER), " " + text)
     words = _TOKEN.findall(text.replace("we first ", "we "))
     if len(words) > _MOST_TOKENS:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from papershelf.derive.headlines import grammar, lexicon
 from papershelf.derive.headlines.abstract import Abstract
@@ -10,73 +10,66 @@ from papershelf.derive.headlines.tagging import Sentence
 from papershelf.derive.headlines.trimming import trimmed
 from papershelf.derive.headlines.words import CONTAINERS, VAGUE
 
-_PHRASE = re.compile(r"(?<![JN#SYICR])(?<!J,)D?(?:J(?:C(?=J))?|N)*[NS]")
-_NO_TOPIC = CONTAINERS | {
-    "performance",
-    "applications",
-    "results",
-    "years",
-    "challenges",
-    "baselines",
-    "benchmarks",
-}
+_WHOLE_PHRASE = re.compile(r"(?<![JN#SYICR])(?<!J,)D?+(?:J(?:C(?=J))?|N|S(?=[NS]))*[NS](?![OX#NSJ])")
+_QUANTIFIERS = frozenset("a an each no any every both all".split())
+_NO_TOPIC = CONTAINERS | frozenset(
+    "performance applications results years challenges baselines benchmarks".split()
+)
+_WORTH_OF_A_LONE_WORD = 7
 
 
-@dataclass(frozen=True, slots=True)
-class Topic:
+class Topic(NamedTuple):
     words: tuple[str, ...]
     cost: float
+    """The doubt that it is the topic, in the units of the score."""
     links: tuple[str, ...]
     """The prepositions that it can follow."""
 
 
 def topics(abstract: Abstract) -> Iterator[Topic]:
-    count = len(abstract.sentences)
-    for index, cost in {min(1, count - 1): 0.03, abstract.key: 0.02, 0: 0.0}.items():
-        yield from _topics_in(abstract, abstract.sentence(index), cost, is_key=index == abstract.key)
-
-
-def _topics_in(abstract: Abstract, sentence: Sentence, cost: float, *, is_key: bool) -> Iterator[Topic]:
-    words, tags = sentence.words, sentence.tags
-    subject = grammar.subject_start(sentence)
-    for phrase in _PHRASE.finditer(tags):
-        start, end = phrase.span()
-        before = words[start - 1]
-        if tags[end] in "OX#NSJ" or words[start] in ("a", "an", "each", "no", "any", "every", "both", "all"):
-            continue
-        if start == subject or before in ("for", "in"):
-            placing = -0.02 if is_key and before == "for" else 0.0
-        elif is_key and abstract.key:
-            continue
-        else:
-            placing = 0.015
-        topic = trimmed(sentence, start, end)
-        if topic[-1] in _NO_TOPIC:
-            topic = topic[:-1] if tags[end - 2] == "N" else ()
-        topic = topic[1:] if topic[:1] == ("the",) else topic
-        if not topic or abstract.name_token in topic:
-            continue
-        spelled = abstract.spelled_out(topic[-1])
-        head = spelled.rpartition(" ")[2].rpartition("-")[2].lower()
-        if len(topic) == 1 and " " not in spelled and spelled.islower():
-            if head in VAGUE or lexicon.worth(head) < 7:
+    """From the first sentence, which sets the scene, and from the key one."""
+    for index, cost in {abstract.key: 0.02, 0: 0.0}.items():
+        sentence = abstract.sentence(index)
+        subject = grammar.subject_start(sentence)
+        for phrase in _WHOLE_PHRASE.finditer(sentence.tags):
+            start, end = phrase.span()
+            role = "subject" if start == subject else sentence.words[start - 1]
+            is_placed = role in ("subject", "for", "in")
+            if sentence.words[start] in _QUANTIFIERS or (index and not is_placed):
                 continue
-            placing += 0.02
-        if spelled == topic[-1] and not _recurs(topic, abstract):
-            if start != subject and before not in ("for", "in"):
-                continue
-            placing += 0.02 if start == subject or before == "for" else 0.04
-        links = tuple(
-            link
-            for link in ("for", "in")
-            if lexicon.follows(link, head)
-            or (link == before and head not in VAGUE and (link == "for" or tags[end - 1] == "S"))
-        )
-        if not links and spelled != topic[-1] and start == subject:
-            links = ("for",)
-        if links:
-            yield Topic(topic, cost + placing, links)
+            words = _bare(sentence, start, end)
+            if words and (doubt := _doubt(words, role, abstract)) is not None:
+                purpose = 0.02 * (index == abstract.key and role == "for")
+                if links := _links(words, role, abstract):
+                    yield Topic(words, cost + doubt + 0.015 * (not is_placed) - purpose, links)
 
 
-def _recurs(topic: tuple[str, ...], abstract: Abstract) -> bool:
-    return abstract.text.count(" ".join(topic[-2:])[1:].removesuffix("s")) > 1
+def _bare(sentence: Sentence, start: int, end: int) -> tuple[str, ...]:
+    """From "the existing graph pruning methods": "graph pruning"."""
+    words = trimmed(sentence, start, end)
+    if words[-1] in _NO_TOPIC:
+        words = words[:-1] if sentence.tags[end - 2] == "N" else ()
+    return words[1:] if words[:1] == ("the",) else words
+
+
+def _doubt(words: tuple[str, ...], role: str, abstract: Abstract) -> float | None:
+    """None for a phrase that is only mentioned in passing."""
+    if abstract.name_token in words:
+        return None
+    if abstract.spelled_out(words[-1]) != words[-1]:
+        return 0.0
+    is_lone_word = len(words) == 1 and words[0].islower()
+    if is_lone_word and (words[0] in VAGUE or lexicon.worth(words[0]) < _WORTH_OF_A_LONE_WORD):
+        return None
+    recurs = abstract.text.count(" ".join(words[-2:])[1:].removesuffix("s")) > 1
+    doubt = 0.0 if recurs else {"subject": 0.02, "for": 0.02, "in": 0.04}.get(role)
+    return doubt if doubt is None else doubt + 0.02 * is_lone_word
+
+
+def _links(words: tuple[str, ...], role: str, abstract: Abstract) -> tuple[str, ...]:
+    """The prepositions that titles put before this head noun, or that the abstract does."""
+    spelled = abstract.spelled_out(words[-1])
+    head = spelled.rpartition(" ")[2].rpartition("-")[2].lower()
+    own = role if head not in VAGUE and (role == "for" or head.endswith("s")) else ""
+    links = tuple(link for link in ("for", "in") if link == own or lexicon.follows(link, head))
+    return links or (("for",) if role == "subject" and spelled != words[-1] else ())

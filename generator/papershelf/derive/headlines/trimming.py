@@ -20,6 +20,8 @@ _COUNTS = frozenset("one two three four".split())
 def trimmed(sentence: Sentence, start: int, end: int) -> tuple[str, ...]:
     """ "A novel, simple yet robust test" as "a robust test"."""
     words, tags = sentence.words, sentence.tags
+    if tags[start] in "NS" and "E" not in tags[start:end] and "JP" not in tags[start:end]:
+        return tuple(words[start:end])
     start += words[start].replace(",", "").isdigit() and _PLURAL_PHRASE.match(tags, start) is not None
     opening = _OPENING.match(tags, start, end)
     if not opening or not DISCOVERIES.isdisjoint(words[start:end]):

@@ -28,6 +28,10 @@ PROPOSING = _verbs(
     " report curate provide give derive establish obtain prove formulate define outline conduct perform"
 ) | {"built"}
 """Their object is the contribution."""
+MAKING = _verbs(
+    "propose introduce present develop release design construct build create curate contribute devise produce"
+)
+"""Their object may be a new name."""
 INQUIRING = _verbs(
     "study investigate examine analyze analyse explore review survey assess evaluate determine describe report"
     " summarize summarise"
