@@ -24,7 +24,7 @@ _STOCK_TITLE = re.compile(
     r"|general|guest|index|introduction|invited|issue|keynote|letters?|matter|message|news|notes?|obituary"
     r"|opening|overview|panel|paper|poster|preface|president|proceedings|program|rejoinder|remarks|reply|report"
     r"|response|reviews?|section|session|special|summary|table|talk|tba|tbd|title|tutorial|untitled|welcome"
-    r"|workshop|前言|序言|前 言|序 言) )+"
+    r"|workshop|前 言|序 言) )+"
 )
 
 
@@ -101,9 +101,13 @@ def full_id(traits: Traits) -> str:
 def signature(traits: Traits) -> tuple[str, ...]:
     """Equal for records that are copies of each other."""
     record = traits.record
+    identifiers = ";".join(f"{scheme} {value}" for scheme, value in traits.identifiers.items())
+    if not traits.title:
+        return identifiers, _unspaced(traits.abstract)
     authors = ";".join(fold(person.name) for person in record.authors)
-    identifiers = ";".join(traits.identifiers.values())
-    return traits.title_key, authors, identifiers, *place(record.publication), _unspaced(traits.abstract)
+    # Of one preface among many, the link may be all that is its own.
+    content = _unspaced(traits.abstract) or " ".join(sorted(link.url for link in record.links))
+    return identifiers, content, traits.title_key, authors, *place(record.publication)
 
 
 def place(publication: Publication) -> tuple[str, ...]:

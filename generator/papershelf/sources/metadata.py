@@ -5,6 +5,7 @@ from pathlib import Path
 
 from papershelf.config import Config
 from papershelf.diagnostics import Location, Report
+from papershelf.model import Record
 from papershelf.sources.facts import Facts, lacking, with_facts
 from papershelf.sources.identity import Traits, traits_of
 from papershelf.sources.merging.candidates import Index, without_shared_identifiers
@@ -12,6 +13,7 @@ from papershelf.sources.merging.combining import authority
 from papershelf.sources.merging.entries import Known
 from papershelf.sources.merging.sameness import same_paper
 from papershelf.sources.reading import read_sources
+from papershelf.sources.rewrites import Rewrites
 
 
 def look_up(
@@ -22,14 +24,30 @@ def look_up(
         return {}
     records = _read(files, config, report)
     index = Index(records)
-    found = {}
-    for paper in papers:
-        if matches := _matches(paper.traits, [records[at] for at in index.like(paper.traits)], report):
-            facts: Facts = {}
-            for traits in matches:
-                facts |= lacking(with_facts(paper.entry.record, facts), traits.record)
-            found[paper.entry.id] = facts
-    return found
+    matches = [_matches(p.traits, [records[at] for at in index.like(p.traits)], report) for p in papers]
+    unmatched = [at for at, paper in enumerate(papers) if not (matches[at] or paper.traits.title)]
+    if unmatched:
+        rewrites = Rewrites(records)
+        claimed = {traits.title_key for found in matches for traits in found}
+        for at in unmatched:
+            traits = rewrites.find(papers[at].traits)
+            if traits and traits.title and traits.title_key not in claimed:
+                matches[at] = [traits]
+                text = (
+                    f'taken for a rewritten abstract of "{traits.record.title}" at {traits.record.location}'
+                )
+                advice = "if it is not, set its facts in the curation file"
+                report.note(papers[at].entry.record.location, f"{text}; {advice}")
+    return {
+        p.entry.id: _added(p.entry.record, found) for p, found in zip(papers, matches, strict=True) if found
+    }
+
+
+def _added(record: Record, matches: Sequence[Traits]) -> Facts:
+    facts: Facts = {}
+    for traits in matches:
+        facts |= lacking(with_facts(record, facts), traits.record)
+    return facts
 
 
 def _read(files: Sequence[Path], config: Config, report: Report) -> list[Traits]:

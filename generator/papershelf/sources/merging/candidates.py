@@ -13,7 +13,7 @@ from papershelf.sources.merging.sameness import refute_identifier
 CROWD = 30
 """What more records than this have in common says nothing about any two of them."""
 
-_SHARED_ANCHORS = 3
+_SHARED_ANCHORS = 2
 # One paper goes by a few titles at most: a preprint's, the final one, a translation.
 _MOST_TITLES = 4
 

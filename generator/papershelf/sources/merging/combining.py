@@ -15,6 +15,7 @@ def authority(traits: Traits) -> tuple[object, ...]:
     return (
         not traits.title,
         is_preprint(record.publication),
+        "extended abstract" in traits.title,
         "DOI" not in traits.identifiers,
         not record.authors,
         -sum(map(bool, astuple(record.publication))),

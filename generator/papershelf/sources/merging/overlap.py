@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-_ANCHORS = 20
+_ANCHORS = 16
+_LONG_WORD = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +31,13 @@ def anchors(text: str) -> set[int]:
     """
     tokens = text.split()
     lengths = list(map(len, tokens))
-    longest = sorted(range(1, len(tokens) - 1), key=lengths.__getitem__)[-_ANCHORS:]
-    if longest and lengths[longest[0]] == 1:
-        # In a script without spaces each character is a word, so choose by the character.
-        longest = sorted(range(1, len(tokens) - 1), key=tokens.__getitem__)[-_ANCHORS:]
-    return {hash((tokens[at - 1], tokens[at], tokens[at + 1])) for at in longest}
+    inner = range(1, len(tokens) - 1)
+    chosen = [at for at in inner if lengths[at] >= _LONG_WORD]
+    if len(chosen) < _ANCHORS:
+        # Ties go by spelling, because in a script without spaces each character is a word.
+        chosen = sorted(inner, key=tokens.__getitem__)
+    chosen.sort(key=lengths.__getitem__)
+    return {hash((tokens[at - 1], tokens[at], tokens[at + 1])) for at in chosen[-_ANCHORS:]}
 
 
 def _trigrams(text: str) -> set[tuple[str, str, str]]:

@@ -146,7 +146,8 @@ def _titles_alike(a: Traits, b: Traits) -> bool:
 def _in_series(a: Traits, b: Traits) -> bool:
     """Are the titles like "Part I" and "Part II", or a paper's and its erratum's?"""
     unshared = set(a.title.split()) ^ set(b.title.split())
-    return _differ_in(_SERIAL, a.title, b.title) or not _COMPANION.isdisjoint(unshared)
+    sequel = bool(unshared) and all(map(_SERIAL.fullmatch, unshared - {"part", "volume"}))
+    return sequel or _differ_in(_SERIAL, a.title, b.title) or not _COMPANION.isdisjoint(unshared)
 
 
 def _differ_in(kind: re.Pattern[str], first: str, second: str) -> bool:
