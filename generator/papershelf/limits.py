@@ -4,10 +4,21 @@ from papershelf.diagnostics import InputError, Location
 
 FILE_BYTES = 500_000_000
 FIELD_CHARACTERS = 100_000
+AUTHOR_LIST_CHARACTERS = 1_000_000
+"""Physics papers have had over 5,000 authors."""
 NESTING_DEPTH = 100
 YAML_ALIAS_NODES = 100_000
+XML_ENTITIES = 0
+BIBTEX_STRING_CHARACTERS = 50_000_000
 XLSX_EXPANDED_BYTES = 500_000_000
+XLSX_EXPANSION_RATIO = 200
+XLSX_CELLS = 20_000_000
+XLSX_ROWS = 1_048_576
 
 
 def exceeded(location: Location, what: str, limit: int, unit: str, advice: str) -> InputError:
     return InputError(location, f"{what} is over the limit of {limit:,} {unit}; {advice}")
+
+
+def too_deep(location: Location) -> InputError:
+    return exceeded(location, "nesting", NESTING_DEPTH, "levels", "flatten the data")

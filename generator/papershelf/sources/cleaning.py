@@ -1,0 +1,82 @@
+"""A cell's value as tidy text."""
+
+import re
+import unicodedata
+
+_PLACEHOLDERS = frozenset(
+    {"undefined", "null", "none", "nan", "n/a", "na", "#n/a", "-", "--", "–", "—", "?", "[]", "\\n"}
+    | {"no abstract", "no abstract available", "no abstract available.", "[no abstract available]"}
+    | {"[no author name available]", "[no author id available]", "[no title available]", "[anonymous]"}
+)
+_LONGEST_PLACEHOLDER = max(map(len, _PLACEHOLDERS))
+_TEXT_KEYS = ("value", "text", "name", "display_name", "title", "literal", "term", "url", "href", "$")
+
+# A program that wrote `\beta` into JSON without doubling the backslash left a backspace and "eta".
+_EATEN_COMMAND = re.compile(
+    r"\x07(?=(?:lpha|pprox)\b)|\x08(?=(?:eta|f|ar|egin|oldsymbol|m|ig)\b)|\x0c(?=(?:rac|orall)\b)"
+    r"|\x0b(?=(?:arepsilon|ec)\b)|\t(?=(?:ext(?:bf|it|tt|sc|rm)?|ilde)\{|(?:imes|heta)\b)"
+)
+_EATEN_LETTERS = {"\x07": r"\a", "\x08": r"\b", "\x0c": r"\f", "\x0b": r"\v", "\t": r"\t"}
+_LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028]")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_SPACES = re.compile(r"[ \t]{2,}|\t")
+_BLANK_LINES = re.compile(r"\n{3,}")
+
+_PUBLISHER_MARKUP = re.compile(r"</(?:jats:\w+|p|AbstractText|italic|bold|inf|scp|h[1-6])>")
+_ABSTRACT_LABEL = re.compile(r"<((?:jats:)?title|h[1-6])>\s*(?:abstract|summary)\s*</\1>", re.IGNORECASE)
+_PUBLISHER_TAG = re.compile(
+    r"<(/?)(?:jats:([\w-]{1,40})|(p|AbstractText|sec|title|italic|bold|inf|scp|h[1-6]))(?:\s[^<>]{0,500})?/?>"
+)
+_INLINE_TAGS = {"italic": "i", "bold": "b", "inf": "sub", "sub": "sub", "sup": "sup"}
+
+
+def text_of(value: object) -> str:
+    """The text in a cell. Of a list, that is its first text, and of a mapping, its name or value."""
+    if isinstance(value, str):
+        return clean(value)
+    if isinstance(value, list):
+        return next(filter(None, map(text_of, value)), "")
+    if isinstance(value, dict):
+        return text_of([value[key] for key in _TEXT_KEYS if key in value])
+    return str(value).lower() if isinstance(value, bool) else ""
+
+
+def texts_of(value: object) -> list[str]:
+    if isinstance(value, list):
+        return [text for item in value for text in texts_of(item)]
+    return [text] if (text := text_of(value)) else []
+
+
+def clean(text: str) -> str:
+    """Text without control characters and stray space. An export's word for "empty" is empty."""
+    if not text.isprintable():
+        text = _EATEN_COMMAND.sub(lambda found: _EATEN_LETTERS[found[0]], text)
+        text = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)).replace("\u2029", "\n\n")
+        lines = (_SPACES.sub(" ", line.strip()) for line in text.split("\n"))
+        text = _BLANK_LINES.sub("\n\n", "\n".join(lines))
+    elif "  " in text:
+        text = _SPACES.sub(" ", text)
+    text = unicodedata.normalize("NFC", text.strip())
+    return "" if len(text) <= _LONGEST_PLACEHOLDER and text.lower() in _PLACEHOLDERS else text
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split()) if "\n" in text else text
+
+
+def without_publisher_markup(text: str) -> str:
+    """Text from Crossref, PubMed or Embase with their XML reduced to paragraphs and inline HTML."""
+    if "<" not in text or not _PUBLISHER_MARKUP.search(text):
+        return text
+    return clean(_PUBLISHER_TAG.sub(_stand_in, _ABSTRACT_LABEL.sub("", text)))
+
+
+def _stand_in(tag: re.Match[str]) -> str:
+    closing, name = tag[1], tag[2] or tag[3]
+    if name in _INLINE_TAGS:
+        return f"<{closing}{_INLINE_TAGS[name]}>"
+    if name == "title" or name[1:].isdigit():
+        return "</b> " if closing else "\n\n<b>"
+    return "\n\n" if closing and name in ("p", "sec", "AbstractText") else ""
