@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from papershelf.derive import abbreviations
 from papershelf.derive.contribution import WORK, key_index
 from papershelf.derive.sentences import without_section
 
 LONGEST = 240
 _SHORTEST_CUT = 70
+_TOO_SHORT_ALONE = 75
 
 _CONNECTIVE = re.compile(
     r"(?:(?:Here(?:in)?|Thus|Therefore|Hence|However|Instead|Consequently|Accordingly|Specifically|First(?:ly)?"
@@ -15,29 +17,39 @@ _CONNECTIVE = re.compile(
     r"|In (?:contrast|response|particular|addition|turn|doing so|conclusion|summary)|As (?:a result|such|a remedy)"
     rf"|In (?:this|our|the) {WORK}|To(?:wards?)? th(?:is|at) end),? )+"
 )
-_MAIN_CLAUSE = re.compile(rf"(?:,| ) ?(?=(?:we|this {WORK}) )")
+_MAIN_CLAUSE = re.compile(rf" (?:we|this {WORK}) ")
 _LEAD_IN = re.compile(
-    r"(?:To|In|For|With|Towards?|Based|Buil[dt]\w*|As|Given|\w+ing|\w+ed|Driven|From|On|Under)\b"
+    r"(?:To|In|For|With|Within|Towards?|Buil[dt]\w*|As|Given|\w+ing|\w+ed|Driven|From|On|Under|By|Since|While|Unlike"
+    r"|Although|Through)\b"
 )
+_DISPENSABLE = re.compile(r"(?:Motivated|Inspired|Buil[dt]|Based|Guided|Driven|Informed|(?:More )?\w+ly,)")
 _LOOKS_BACK = re.compile(
-    r"\b(?:this|these|those|such|it|them|their|its|above|both|aforementioned|so|latter|our"
-    r"|the (?:\w+ )?(?:gap|issue|problem|challenge|limitation)s?$)\b"
+    r"\b(?:th(?:is|ese|ose|em|eir)|such|its?|above|both|aforementioned|so|latter|our"
+    r"|the (?:\w+ )?(?:gap|issue|problem|challenge|limitation)s?,?$)\b"
 )
-_FILLER = re.compile(r"(?<=^We )(?:therefore|thus|then|further|also|first|instead|hence|here) ")
+_FILLER = re.compile(r"\AWe (?:therefore|thus|then|further|also|first|instead|hence|here) ")
 _SOLVES_IT_BY = re.compile(
     rf"(We|This {WORK}) (?:address|bridge|close|fill|tackle|resolve|overcome|solve|answer)e?s? (?:this|these|that|both)"
     r"(?: [\w-]+){0,2} (?:by (propos|introduc|present|develop|provid|establish|show|prov|deriv|design)ing|with) "
 )
+_SECOND_GERUND = re.compile(r" and (?:by )?(?:\w+ly )?\w+ing (?:a|an|the|that|it|its) ")
+_PLAIN_ENDINGS = ("ing", "ed", "tion", "ment", "al", "ive", "ic", "Large", "Deep", "Graph")
 _SILENT_E = frozenset({"propos", "introduc", "provid", "prov", "deriv"})
 _ASIDE = re.compile(r" \((?:e\.g\.|i\.e\.|see |cf\.|https?:)[^()]{0,200}\)")
+_ABBREVIATION = re.compile(r" (?:(an?) )?([A-Z]{2,6}s?)(?=[ ,.;:])")
 _CLAUSE_BOUNDARY = re.compile(
-    r"[;:] |[；，]| ?— ?| – |, (?=(?:which|where|while|whereas|with|but|thereby|thus|so|without|such as|including"
-    r"|\w+ly \w+ing|\w{3,}ing|and (?:we|then|thus|show|prove|\w+ (?:a|an|the|that|it|its)))\b)"
+    r"[;:] |[；，]| ?— ?| – |, (?=(?:which|where|while|whereas|but|thereby|thus|so|without|such as|including"
+    r"|\w+ly \w+ing|\w{3,}ing|and (?:we|then|thus|show|prove|\w+ (?:a|an|the|that|it|its))) )"
 )
 _PHRASE_BOUNDARY = re.compile(
     r",? (?=(?:while|whereas|without|via|through|using|by \w+ing|so that|in order to|which|such as|rather than"
-    r"|when|where|across|under|to (?:enable|improve|achieve|address|ensure|reduce|capture)"
-    r"|and \w{3,}[^s\W]s (?:a|an|the|it|them))\b)"
+    r"|across|under|to (?:enable|improve|achieve|address|ensure|reduce|capture)"
+    r"|and \w{3,}[^s\W]s (?:a|an|the|it|them)) )"
+)
+_LAST_BOUNDARY = re.compile(r", (?=(?:an?|the) )|(?<!ed) (?=(?:for \w+ing|that (?:\w+ly )?\w+[^s\W]s|based on) )")
+_UNFINISHED = re.compile(
+    r" (?:including|follows|not|namely|that|of|to|for|in|on|and|or|is|are|the|an?|\w+ly"
+    r"|(?:two|three|four|following)(?: [\w-]+){1,3})$"
 )
 
 
@@ -45,27 +57,29 @@ def key_sentence(sentences: Sequence[str]) -> str:
     """The key sentence among an abstract's `sentences`; empty only if there are none."""
     if not sentences:
         return ""
-    sentence = without_section(sentences[key_index(sentences)])[1] or sentences[0]
-    return _shortened(standing_alone(" ".join(sentence.split())))
+    index = key_index(sentences)
+    sentence = standing_alone(" ".join((without_section(sentences[index])[1] or sentences[0]).split()))
+    if index and len(sentence) < LONGEST:
+        sentence = _spelled_out(sentence, " ".join(sentences[:index]))
+    if len(sentence) < _TOO_SHORT_ALONE and sentence.startswith("We ") and index + 1 < len(sentences):
+        label, sequel = without_section(sentences[index + 1])
+        both = _shortened(" ".join([sentence, *sequel.split()]))
+        if not label and not both.endswith("…"):
+            return both
+    return _shortened(sentence)
 
 
 def standing_alone(sentence: str) -> str:
     """Without the opening words that lean on the sentences before it."""
     rest = _without_connective(sentence)
-    if _LEAD_IN.match(rest) and (clause := _MAIN_CLAUSE.search(rest, 0, LONGEST)):
+    if not rest.startswith(("we ", "We ")) and (clause := _MAIN_CLAUSE.search(rest, 0, LONGEST)):
         lead_in = rest[: clause.start()]
-        if _LOOKS_BACK.search(lead_in) or len(rest) > LONGEST:
-            rest = rest[clause.end() :]
-    if rest != sentence and rest.split(" ", 1)[0].islower():
+        is_detachable = lead_in.endswith((",", ":", ", so")) or (_LEAD_IN.match(rest) and "," not in lead_in)
+        if is_detachable and (len(rest) > LONGEST or _DISPENSABLE.match(rest) or _LOOKS_BACK.search(lead_in)):
+            rest = rest[clause.start() + 1 :]
+    if rest != sentence and rest.partition(" ")[0].islower():
         rest = rest[0].upper() + rest[1:]
-    if solved := _SOLVES_IT_BY.match(rest):
-        stem = solved[2] or "propos"
-        verb = stem + "e" * (stem in _SILENT_E)
-        if solved[1] != "We":
-            verb += "es" if verb.endswith("sh") else "s"
-        if "ing " not in rest[solved.end() :].partition(" and ")[2][:16]:
-            rest = f"{solved[1]} {verb} {rest[solved.end() :]}"
-    return _FILLER.sub("", rest[:20]) + rest[20:]
+    return _FILLER.sub("We ", _without_detour(rest), count=1)
 
 
 def _without_connective(sentence: str) -> str:
@@ -75,12 +89,43 @@ def _without_connective(sentence: str) -> str:
     return sentence
 
 
+def _without_detour(sentence: str) -> str:
+    """ "We close this gap by proposing X" as "We propose X"."""
+    detour = _SOLVES_IT_BY.match(sentence)
+    if not detour or _SECOND_GERUND.search(sentence, detour.end()):
+        return sentence
+    stem = detour[2] or "propos"
+    verb = stem + "e" * (stem in _SILENT_E)
+    if detour[1] != "We":
+        verb += "es" if verb.endswith("sh") else "s"
+    return f"{detour[1]} {verb} {sentence[detour.end() :]}"
+
+
+def _spelled_out(sentence: str, earlier: str) -> str:
+    """With the long form of the first abbreviation that only the `earlier` sentences define, if there is room."""
+    for use in _ABBREVIATION.finditer(sentence):
+        short = use[2].removesuffix("s")
+        at = -1 if short in abbreviations.HOUSEHOLD else max(earlier.find(f"({short})"), earlier.find(f"({short}s)"))
+        if at < 0:
+            continue
+        definition = earlier[max(0, at - 120) : at + len(short) + 3]
+        long = abbreviations.long_form(use[2], abbreviations.extract(definition)[1])
+        if not long or len(sentence) + len(long) - len(use[2]) >= LONGEST:
+            continue
+        first = long.replace("-", " ").partition(" ")[0]
+        if long[1:].islower() and ("-" in long.partition(" ")[0] or first.lower() in earlier + sentence or first.endswith(_PLAIN_ENDINGS)):
+            long = long.lower()
+        article = f"{'an' if long[0] in 'aeioAEIO' else 'a'} " if use[1] else ""
+        return f"{sentence[: use.start()]} {article}{long}{sentence[use.end() :]}"
+    return sentence
+
+
 def _shortened(sentence: str) -> str:
     if len(sentence) > LONGEST:
         sentence = _ASIDE.sub("", sentence)
     if len(sentence) <= LONGEST:
         return sentence
-    for boundary in (_CLAUSE_BOUNDARY, _PHRASE_BOUNDARY):
+    for boundary in (_CLAUSE_BOUNDARY, _PHRASE_BOUNDARY, _LAST_BOUNDARY):
         for cut in reversed(list(boundary.finditer(sentence, _SHORTEST_CUT, LONGEST + 20))):
             head = sentence[: cut.start()]
             if len(head) < LONGEST and _is_whole(head):
@@ -90,7 +135,10 @@ def _shortened(sentence: str) -> str:
 
 
 def _is_whole(head: str) -> bool:
-    """Whether a sentence cut here has its brackets closed and its main clause begun."""
+    """Whether a sentence cut here has its brackets closed, no list half told, and its main clause begun."""
     if head.count("(") != head.count(")") or head.count("“") != head.count("”") or head.count("—") % 2:
         return False
-    return head.startswith(("We ", "This ")) or " we " in head or not _LEAD_IN.match(head)
+    if "(i)" in head or "(1)" in head or "(a)" in head or _UNFINISHED.search(head, len(head) - 60):
+        return False
+    last = head.rpartition(". ")[2]
+    return len(last) > _SHORTEST_CUT / 2 and (" we " in last or not _LEAD_IN.match(last))

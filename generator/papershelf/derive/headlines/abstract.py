@@ -2,9 +2,9 @@
 
 import re
 
-from papershelf.derive import sentences
+from papershelf.derive import abbreviations, sentences
 from papershelf.derive.contribution import key_index
-from papershelf.derive.headlines import abbreviations, names
+from papershelf.derive.headlines import names
 from papershelf.derive.headlines.casing import lower_sentence, lower_term
 from papershelf.derive.headlines.tagging import Sentence, tagged
 from papershelf.derive.headlines.tags import JOINER

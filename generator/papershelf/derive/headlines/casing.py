@@ -3,7 +3,7 @@
 import re
 
 from papershelf.derive.headlines import lexicon
-from papershelf.derive.headlines.words import ARTEFACTS, EPONYMS, INSTITUTIONS
+from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EPONYMS, INSTITUTIONS
 
 _LETTERS = re.compile(r"[^\W\d_]{2,}|(?<![\w-])A(?= )")
 _CAPITALISED_RUN = re.compile(r" [a-z]*+-?[A-Z][\w–-]*+(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*+)*+")
@@ -57,7 +57,8 @@ def _lower_run(run: re.Match[str], name: str, text: str) -> str:
         return run[0].lower() if _is_plain_word(words[0], text) else run[0]
     previous = run.string[max(0, run.start() - 8) : run.start()].rpartition(" ")[2]
     head = words[-1].rpartition("-")[2].lower()
-    is_technical = head in ARTEFACTS or lexicon.follows("for", head)
+    following = run.string[run.end() + 1 : run.end() + 16].partition(" ")[0].rstrip(",.")
+    is_technical = head in ARTEFACTS or following in CONTAINERS or lexicon.follows("for", head)
     is_plain = all(lexicon.is_listed(part) for part in _LETTERS.findall(run[0].lower()))
     if previous.lower() in _OPENS_A_PLACE or words[0].lower() in _OPENS_A_PLACE:
         is_term = is_technical and is_plain

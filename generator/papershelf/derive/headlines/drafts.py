@@ -12,6 +12,7 @@ from papershelf.derive.headlines.words import (
     ACHIEVING,
     ARTEFACTS,
     EMPTY_VERBS,
+    INQUIRING,
     LITERATURE,
     NAMING,
     REPORTS,
@@ -23,6 +24,7 @@ from papershelf.derive.headlines.words import (
 _RELATIVE = re.compile(r",?(?:WM?|R?[EJ]?T)R*(?=[VZ])|,?(?:E?P|JO)?(?=G)")
 _FURTHER_RELATIVE = re.compile(rf"(?:R?E?[OP]{grammar.NOUN_PHRASE.pattern})+(?=W)")
 _PURPOSE = re.compile(rf"(?:[OPC]{grammar.NOUN_PHRASE.pattern})*TR*(?=V)")
+_MADE_SO = re.compile(rf"{grammar.NOUN_PHRASE.pattern}R?J(?:CJ)?(?=[.,KPR])")
 _ABOUT = ("on", "of", "about", "regarding", "concerning")
 _ASIDE = re.compile(r",[PTR][^,.]{0,5},")
 
@@ -89,6 +91,11 @@ def actions(sentence: Sentence, start: int, cost: float, *, subject: bool = Fals
     verb = words[start]
     if verb in USING:
         yield from _uses(sentence, start + 1, cost)
+    elif verb in INQUIRING and tags[start + 1] == "H" and tags[start + 2] != "T":
+        for question in questions(sentence, start + 1, cost - 0.02):
+            yield Draft((gerund(verb), *question.words), question.cost)
+    elif verb in ("make", "makes", "making") and (made := _MADE_SO.match(tags, start + 1)):
+        yield Draft(("making", *words[start + 1 : made.end()]), cost)
     elif verb in ACHIEVING and tags[start + 1] in "JN":
         for thing in things(sentence, start + 1, cost + 0.01, "in"):
             if thing.words[-1] not in VAGUE and len(thing.words) > 2:

@@ -27,6 +27,7 @@ _APPOSITION = re.compile(r"”?(?: \([^()]*\))?(?:,|:| ?[—–]| is) ?(?:an?|th
 _SOFTWARE = re.compile(
     r"(\w[\w.+-]*)(?: \([^()]*\))? is an? (?:[\w+-]+,? ){0,4}(?:library|package|tool(?:kit|box)?|software|database)\b"
 )
+_COMPARES = re.compile(r" (?:over|than|against|previous|existing|baseline|outperform\w*) ")
 _NEXT_WORD = re.compile(r" (\w[\w-]*)")
 _ACTS = re.compile(r" (?:\w+ly |first |then |also )?(?:[a-z]+[^s\W]s|can) ")
 _COINED_LOOK = re.compile(r"[a-z]-?[A-Z]|[A-Z]{2}-?[A-Z]?[a-z]{2}|[A-Z]-[A-Z]")
@@ -54,7 +55,7 @@ def coined_name(sentences: Sequence[str], key: int, long_forms: Mapping[str, str
                 + 0.9 * acts
                 + 1.0 * looks_coined
                 + _look(name, long_forms.get(name, ""))
-                - (1.0 if cue > 4 else 2.0) * _is_well_known(name, long_forms.get(name, ""))
+                - _cost_of_fame(name, long_forms.get(name, ""), cue)
                 - 1.5 * is_term_of_the_field
                 - (4.5 if name in background and (cue < 4 or name in _WORD.findall(background)) else 0)
                 - _COST_PER_SENTENCE_FROM_KEY * abs(index - key)
@@ -97,9 +98,11 @@ def _is_subject(name: str, sentence: str, at: int) -> bool:
     return opens_clause and _ACTS.match(sentence, at + len(name)) is not None
 
 
-def _is_well_known(name: str, long_form: str) -> bool:
-    """A long form in capitals gives an old abbreviation a new sense."""
-    return long_form == long_form.lower() and lexicon.is_well_known(name)
+def _cost_of_fame(name: str, long_form: str, cue: float) -> float:
+    """A well-known name is seldom the paper's own, unless the authors plainly give it a new sense."""
+    if not lexicon.is_well_known(name):
+        return 0.0
+    return 3.0 if cue < 4 else 1.0 * (long_form == long_form.lower())
 
 
 def _look(name: str, long_form: str) -> float:
@@ -129,7 +132,7 @@ def _introduction(name: str, sentence: str, at: int, long_form: str) -> float:
         score = 5.3
     elif lead[-1] in MAKING and speaks:
         score = 3.3 if is_indefinite and not is_defined else 4.8
-    elif neighbour in ARTEFACTS:
+    elif neighbour in ARTEFACTS and not _COMPARES.search(sentence, max(0, at - 80), at):
         score = 2.5 + 0.8 * speaks
     elif (
         is_defined and (is_titled or sequel in (["framework"], ["framework,"])) and (speaks or is_indefinite)
@@ -166,7 +169,7 @@ def _phrase_names(sentence: str, long_forms: Mapping[str, str]) -> Iterator[tupl
         if name.islower():
             is_term = tags.isdisjoint("DYIUOTPCWKA#") and words[-1] not in ARTEFACTS
             is_name = phrase["verb"] != "present" or len(words) == 1
-            is_name &= is_term and (len(words) > 1 or phrase[0] + ", a" in sentence)
+            is_name &= is_term and (len(words) > 1 or phrase[0] + ", a" in sentence or not lexicon.is_listed(name))
         else:
             is_name = len(words) > 1 and words[0][0].isupper() and not words[-1].islower()
             is_name &= words[-1] not in long_forms and lexicon.tag_of(words[0]) != "D"

@@ -10,13 +10,13 @@ from papershelf.derive.headlines.abstract import Abstract
 WEIGHTS = {
     "constant": -5.39,
     "worth": 0.48,
-    "repetition": 1.28,
+    "repetition": 1.27,
     "lateness": -1.27,
-    "in first sentence": 0.34,
+    "in first sentence": 0.35,
     "in key sentence": 0.93,
-    "in last sentence": 0.30,
+    "in last sentence": 0.29,
     "in a defined term": 0.29,
-    "in the name": 1.02,
+    "in the name": 1.04,
 }
 """Fitted by benchmarks/fit_salience.py."""
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from papershelf.derive.abbreviations import HOUSEHOLD
 from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.drafts import Draft
 from papershelf.derive.headlines.salience import Salience, content_words, stem
-from papershelf.derive.headlines.words import EMPTY
+from papershelf.derive.headlines.words import CONTAINERS, EMPTY
 
 _TITLE_STEMS = 7.5
 _WORTH_OF_DETAIL, _WORTH_OF_RARE_DETAIL = 0.1, 0.17
@@ -16,7 +17,7 @@ _COST_PER_MISSING_WORD = 0.03
 _COST_PER_EXTRA_WORD = 0.009
 _COST_OF_ECHO = 0.04
 _COST_OF_EMPTY_OPENING = 0.05
-_HOUSEHOLD = frozenset({"LLM", "AI", "DNA", "RNA", "MRI", "CT", "HIV", "GPU", "3D"})
+_COST_OF_EMPTY_CLOSE = 0.03
 
 Words = tuple[str, ...]
 
@@ -44,6 +45,7 @@ class Scorer:
             - draft.cost
             - _COST_OF_ECHO * echoes
             - _COST_OF_EMPTY_OPENING * _opens_emptily(spelled)
+            - _COST_OF_EMPTY_CLOSE * (spelled[-1] in CONTAINERS)
             - _COST_PER_EXTRA_WORD * max(0, length - _EASY_LENGTH)
             - _COST_PER_MISSING_WORD * max(0, _FULL_LENGTH - length)
         )
@@ -75,7 +77,7 @@ class Scorer:
     def _in_full(self, word: str, modifies: bool) -> list[str]:
         """Not "a learning from feedback method", nor "deoxyribonucleic acid" where "DNA" will do."""
         full = self._abstract.spelled_out(word).split(" ")
-        if word in _HOUSEHOLD and (modifies or word != "LLM"):
+        if word in HOUSEHOLD and (modifies or word != "LLM"):
             return [word]
         return [word] if modifies and any(lexicon.tag_of(part) in "PO" for part in full) else full
 

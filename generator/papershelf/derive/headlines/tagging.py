@@ -66,8 +66,8 @@ def _settled(words: list[str], tags: list[str], at: int) -> str:
         verb = "Z" if tag in "szZ" else "V"
         if verb in tags[:at] and (tag in "vVzZ" or after == "D") and after not in _ENDS_PHRASE:
             return verb
-    if before in "NS" and tag in "nvsz" and after not in "DYIU" and back == at - 1 and _in_object(tags, at):
-        return "S" if tag in "sz" else "N"
+    if before in "NS" and after not in ("DYIU" if tag in "nvsz" else "DYIUNSJnsgHWT") and back == at - 1 and _in_object(tags, at):
+        return "S" if tag in "szZ" else "N"
     if tag in "szZ":
         return _s_form(tag, before, after, back < at - 1)
     return _base_form(tag, before, after, back < at - 1)

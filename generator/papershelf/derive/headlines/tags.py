@@ -70,6 +70,7 @@ COMPOUND_WORDS = {
     "in which": "K",
     "instead of": "K",
     "rather than": "K",
+    "subject to": "P",
     "such as": "K",
     "such that": "K",
     "with respect to": "K",

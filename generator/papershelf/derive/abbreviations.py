@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from papershelf.derive.headlines.tags import FUNCTION_WORDS
+HOUSEHOLD = frozenset({"LLM", "AI", "DNA", "RNA", "MRI", "CT", "HIV", "GPU"})
+"""Better known than their long forms."""
 
 _BRACKETS = re.compile(r"\(([^()]{2,120})\)")
 _SHORT_FORM = re.compile(r"(?=\S*[A-Z]\S*[A-Z\d²³+]|\S+[A-Z]|[A-Z][a-z]{2,}$)[\w&+*/.–-]{2,22}")
@@ -12,7 +13,9 @@ _ANNOUNCEMENT = re.compile(
 )
 _CAPITALISED_TAIL = re.compile(r"(?<=[a-z,] )(?:[A-Z][^\s,.;:()]* )+$")
 _PHRASE_BREAK = re.compile(r"[.;:()—] ?|\b(?:[Ww]e|that|which|is|are|propose|introduce|present|called) ")
-_LINK_WORDS = frozenset(word for word, tag in FUNCTION_WORDS.items() if tag in "DYIOTPC")
+_LINK_WORDS = frozenset(
+    "a an the this these such our its their of to for in on with from by at as into via through using and or".split()
+)
 _NO_QUOTES = str.maketrans("", "", '“”"')
 _LOOK_BACK = 140
 
@@ -59,7 +62,7 @@ def _definition(short: str, before: str) -> str:
         start = clause.rfind(" ", 0, start) + 1
     words = clause[start:].split() if start >= 0 else []
     if not 1 <= len(words) <= len(short) + 3 or (
-        words[0].islower() and words[0] in FUNCTION_WORDS and len(words) > len(short)
+        words[0] in _LINK_WORDS and len(words) > len(short)
     ):
         start, words = len(clause), []
     if not words or words[0][0].isupper():
