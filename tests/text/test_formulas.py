@@ -57,6 +57,8 @@ def test_a_price_does_not_take_the_next_formula():
         (r"\hat{y}, \overline{a}, f'(x), 90^\circ, k^{th}", "ŷ, ā, f′(x), 90°, kth"),
         (r"\sum_{i=1}^n x_i", "∑ᵢ₌₁ⁿ xᵢ"),
         (r"\binom{n}{k}", "(n choose k)"),
+        ("a:=b", "a := b"),
+        (r"\left<a\right>", "⟨a⟩"),
         ("n=1,000", "n = 1,000"),
         (r"P(\text{cause}|\text{effect of $x$})", "P(cause|effect of x)"),
         (r"\begin{cases}a&b\\c&d\end{cases}", "{a b; c d"),
@@ -93,11 +95,28 @@ def test_a_broken_formula_shows_its_source_and_a_warning(source):
     assert source in problem
 
 
-@pytest.mark.parametrize("source", [r"$\text{<b>}$", r"$x\text{<b>}$"])
+@pytest.mark.parametrize(
+    "source",
+    [r"$\text{<b>}$", r"$x\text{<b>}$", r"$\operatorname{\text{<b>}}x$", r"$x\operatorname*{\text{<b>}}$"],
+)
 def test_html_in_a_formula_is_text(source):
     rendered = render(source)
     assert "&lt;b&gt;" in rendered.html
-    assert rendered.text.endswith("<b>")
+    assert "<b>" in rendered.text
+
+
+@pytest.mark.parametrize(
+    "tex",
+    [
+        r"\operatorname{<mi>}",
+        r"\operatorname&",
+        r"\begin{equation}a\tag{<i>}\end{equation}",
+        r"\_%2",
+        r"_\_\}",
+    ],
+)
+def test_hard_formulas_give_safe_html(tex):
+    check_render(rf"\({tex}\)")
 
 
 def test_macros_work_in_formulas_and_text_and_are_expanded_for_export():

@@ -86,6 +86,11 @@ def test_deep_nesting_in_a_formula_keeps_the_process_and_the_text(opening, closi
         assert "over the limit" in rendered.problems[0]
 
 
+def test_a_long_run_of_large_operators_counts_as_nesting():
+    """math-core recurses once for each, which overflows the 1 MB stack of some threads."""
+    assert "over the limit" in render(f"${'∑' * 2900}x$").problems[0]
+
+
 def test_deep_nesting_in_text_gives_shallow_html():
     assert render(r"\emph{\textbf{" * 5000 + "a" + "}}" * 5000).html == "<em><strong>a</strong></em>"
 

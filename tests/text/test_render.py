@@ -134,6 +134,7 @@ def test_what_is_not_markup_is_unchanged(source):
         ("_https://example.org/a_", "https://example.org/a", "https://example.org/a"),
         ("见https://example.org/a。其余", "https://example.org/a", "见https://example.org/a。其余"),
         (r"$\texttt{https://example.org/a}$", "https://example.org/a", "https://example.org/a"),
+        ("https://a.org/bhttps://a.org/b", "https://a.org/b", "https://a.org/bhttps://a.org/b"),
         ("at github.com/x/y_z.", "https://github.com/x/y_z", "at github.com/x/y_z."),
         ("at kiln.github.io.", "https://kiln.github.io", "at kiln.github.io."),
         (r"\url{www.example.org}", "https://www.example.org", "www.example.org"),
@@ -141,7 +142,7 @@ def test_what_is_not_markup_is_unchanged(source):
 )
 def test_addresses_become_clean_links(source, url, text):
     rendered = render(source, block=True)
-    assert [link.get("href") for link in parse(rendered.html).iter("a")] == [url]
+    assert {link.get("href") for link in parse(rendered.html).iter("a")} == {url}
     assert (rendered.urls, rendered.text) == ((url,), text)
     assert "<a" not in render(source).html
     check_render(source)

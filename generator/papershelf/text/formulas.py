@@ -12,7 +12,7 @@ from papershelf.text.unicode_maths import to_unicode
 from papershelf.text.whitespace import one_line
 
 # math-core recurses on the native stack, and overflowing that kills the process.
-# Every level of nesting takes at least one of these marks, so their number bounds the depth.
+# Every level of nesting takes one of these marks or a sign such as ∑, so their number bounds the depth.
 _NESTING_MARKS = "\\{([^_"
 _MOST_MARKS = 300
 _MOST_CHARACTERS = 3000
@@ -21,19 +21,28 @@ _MOST_UNKNOWN = 20
 _DEFINITION = re.compile(
     r"\\(?:[gex]?def|(?:future)?let|[a-zA-Z]*(?:[cC]ommand|environment|Operator))(?![a-zA-Z])"
 )
-_COMPOUND_OPERATOR = re.compile(r"\\operatorname(?=\{[^{}_^]*[_^])")
+# In an operator's name math-core refuses scripts and leaves & unescaped.
+_COMPOUND_OPERATOR = re.compile(
+    r"\\operatorname(?:withlimits)?+\*?+(?![a-zA-Z]| ?\{(?:[a-zA-Z\d -]|\\[,;! ])*\})|(\\.)"
+)
 _UNKNOWN = re.compile(r'Unknown command "\\([a-zA-Z]+)')
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
 _ENTITY = re.compile("|".join(_ENTITIES))
 _UNSHOWN = re.compile(r"\\(?:(?:text)?color(?:\[\w+\])?|label)\{[^{}]*\}|(\\.)")
 _TEXT = re.compile(rf"\\(text[a-z]*|mbox)({GROUP})|\\.")
 _INNER_MATHS = re.compile(r"(?<!\\)\$([^$]*)\$")
-_ESCAPED_FOR_MARKDOWN = re.compile(r"\\(\*)|\\(_)(?=[{\\]|[^\W_](?![^\W_]))|\\(\\[{}%|a-zA-Z])|\\.")
+_ESCAPED_FOR_MARKDOWN = re.compile(
+    r"\\(\*)|\\(_)(?=\{|\\(?![lr]brace)[a-zA-Z]|[^\W_](?![^\W_]))|\\(\\[{}%|a-zA-Z])|\\."
+)
 _BARE_SPECIAL = re.compile(r"\\.|([%#&])")
 _LIKE_A_LINK = re.compile(r"\]\((?= ?[\w-]+[:.])")
+_ANGLE = re.compile(r"(\\(?:left|right|[bB]igg?[lr]?)) ?([<>])")
 _STARRED = re.compile(r"(\\(?!operatorname|hspace|tag)[a-zA-Z]+)\*")
 _ESCAPED_BRACE = re.compile(r"\\([{}])|\\.")
-_FOREIGN_ELEMENT = re.compile(r"<(?!/|m[a-z]+[ />]|(?:b|i|em|code|span)[ >])")
+_MARKUP = re.compile(
+    r"(?:[^<&]++|&(?:lt|gt|amp|quot|ApplyFunction);"
+    r'|</?(?:math|m[a-z]+|b|i|em|code|span)(?: (?!on|href|src|id)[a-z]+="[^"<&]*")*+/?>)*+'
+)
 
 
 class _Unreadable(Exception):
@@ -88,8 +97,8 @@ def _convert_with_guesses(tex: str, display: bool, problems: list[Problem]) -> t
                 meaning = rf"\operatorname{{{unknown[1]}}}"
             tex = _tidy(expand(tex, {unknown[1]: meaning}) or tex)
         else:
-            if _FOREIGN_ELEMENT.search(mathml):
-                raise _Unreadable("it refers to an equation elsewhere")
+            if not _MARKUP.fullmatch(mathml):
+                raise _Unreadable("it needs more than plain MathML")
             return tex, mathml
     raise _Unreadable("it has too many unknown commands")
 
@@ -97,9 +106,10 @@ def _convert_with_guesses(tex: str, display: bool, problems: list[Problem]) -> t
 def _check_size(tex: str) -> None:
     if _DEFINITION.search(tex):  # expanded inside math-core, its depth could not be checked
         raise _Unreadable("it defines a command in a way that is not understood")
-    if len(tex) > _MOST_CHARACTERS or sum(map(tex.count, _NESTING_MARKS)) > _MOST_MARKS:
+    signs = len(tex) - len(tex.encode("ascii", "ignore"))
+    if len(tex) > _MOST_CHARACTERS or signs + sum(map(tex.count, _NESTING_MARKS)) > _MOST_MARKS:
         raise _Unreadable(
-            f"it is over the limit of {_MOST_CHARACTERS:,} characters or {_MOST_MARKS} commands and brackets"
+            f"it is over the limit of {_MOST_CHARACTERS:,} characters or {_MOST_MARKS} commands and signs"
         )
 
 
@@ -116,7 +126,8 @@ def _tidy(tex: str) -> str:
         if not has_table:
             tex = _ESCAPED_FOR_MARKDOWN.sub(lambda m: m[1] or m[2] or m[3] or m[0], tex)
         tex = _STARRED.sub(r"\1 *", _UNSHOWN.sub(lambda m: m[1] or " ", tex))
-        tex = _COMPOUND_OPERATOR.sub(r"\\mathrm", tex)
+        tex = _COMPOUND_OPERATOR.sub(lambda m: m[1] or r"\mathrm", tex)
+        tex = _ANGLE.sub(lambda m: m[1] + (r"\langle " if m[2] == "<" else r"\rangle "), tex)
         if "$" in tex:
             tex = _TEXT.sub(_lift_inner_maths, tex)
         if not _braces_pair_up(tex):  # BibTeX counts escaped braces too

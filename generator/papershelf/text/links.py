@@ -16,7 +16,7 @@ _START = re.compile(rf"(?i:https?):\Z|(?<![a-zA-Z\d@./\\_-]){_HOST}\Z")
 _BARE = re.compile(rf"{_HOST}/.|www\.{_HOST}(?:/|\Z)|[a-zA-Z\d-]+\.(?:git(?:hub|lab)\.io|{_HOST})/?\Z")
 _TILDE = r"\{\\textasciitilde\}|\\textasciitilde(?:\{\})?|\\~(?:\{\})?"
 _ESCAPE = re.compile(rf"({_TILDE})|\{{\\([_%&#])\}}|\\([_%&#])|(&)amp;")
-_END = r"[,;]https?://|\\?&(?:quot|gt|lt|nbsp);|---|''"
+_END = r"(?:[,;]|(?<=[a-zA-Z]))https?://|\\?&(?:quot|gt|lt|nbsp);|---|''"
 _BRACKETED = r"\([\w.,%-]++\)"
 # Ends at punctuation of any script, but takes in accented letters and brackets such as Wikipedia's.
 _REST = re.compile(

@@ -89,7 +89,7 @@ def to_unicode(mathml: str) -> str:
         elif name:
             stack.append([_NOTHING] if name == "mfrac" and 'linethickness="0' in attributes else [])
     text = _row(stack[0]).text.replace(_APPLY, "")
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    return unicodedata.normalize("NFC", " ".join(text.split()).replace(": = ", " := "))
 
 
 def _element(name: str, children: list[_Part]) -> _Part:
