@@ -21,7 +21,8 @@ _CLOSE = 0.3
 _VERY_CLOSE = 0.5
 _LEAD = 2.5
 _INTRODUCTION = re.compile(
-    r"\b[Ww]e (?:introduce|propose|present|develop|release)\b[^.]{1,80}?\b([A-Z][a-z0-9]{0,20}[A-Z][A-Za-z0-9]*)"
+    r"\b[Ww]e (?:introduce|propose|present|develop|release)\b[^.]{1,80}?"
+    r"\b([A-Z][a-z0-9]{0,20}[A-Z][A-Za-z0-9]*)"
 )
 
 

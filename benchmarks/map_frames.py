@@ -1,0 +1,86 @@
+"""Time the map's frames in Chromium, with made-up points in a copy of a built site's map page.
+
+python benchmarks/map_frames.py SITE [--points 50000] [--pixel-ratio 1]
+"""
+
+import argparse
+import random
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from papershelf.diagnostics import Location
+from papershelf.model import Catalogue, Paper, Region, Tag
+from papershelf.pages.map_data import map_files
+from papershelf.text import RichText
+
+_CLUSTERS = 150
+# Zooms in and out again by wheel. For each frame: the time that the page's script took, and the whole frame's.
+_ZOOM = """async () => {
+  const canvas = document.querySelector(".map-points");
+  const box = canvas.getBoundingClientRect();
+  const frames = [];
+  const ask = window.requestAnimationFrame.bind(window);
+  let script = 0;
+  window.requestAnimationFrame = (draw) => ask((now) => {
+    const start = performance.now();
+    draw(now);
+    script += performance.now() - start;
+  });
+  for (let frame = 0, last = await new Promise(ask); frame < 240; frame++) {
+    script = 0;
+    const at = {clientX: box.x + box.width * 0.45, clientY: box.y + box.height * 0.55};
+    canvas.dispatchEvent(new WheelEvent("wheel", {...at, deltaY: frame < 120 ? -10 : 10, cancelable: true}));
+    const now = await new Promise(ask);
+    frames.push([script, now - last]);
+    last = now;
+  }
+  return frames;
+}"""
+
+
+def made_up(count: int) -> Catalogue:
+    chance = random.Random(0)
+    centres = [(chance.uniform(0.08, 0.92), chance.uniform(0.08, 0.92)) for _ in range(_CLUSTERS)]
+    papers = []
+    for number in range(count):
+        x, y = centres[number % _CLUSTERS]
+        tag = Tag(f"Topic {number % _CLUSTERS}", area=f"Area {int(x * 4)}{int(y * 3)}")
+        point = (chance.gauss(x, 0.025), chance.gauss(y, 0.025))
+        papers.append(Paper(f"{number:012x}", Location(""), RichText(), RichText(), tags=(tag,), point=point))
+    regions = (Region(f"Made-up region {at}", centre, at + 1) for at, centre in enumerate(centres))
+    return Catalogue(tuple(papers), {}, tuple(regions))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("site", type=Path)
+    parser.add_argument("--points", type=int, default=50_000)
+    parser.add_argument("--pixel-ratio", type=float, default=1)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder = Path(name)
+        shutil.copy(arguments.site / "map.html", folder)
+        shutil.copytree(arguments.site / "assets", folder / "assets")
+        (folder / "data").mkdir()
+        for route, content in map_files(made_up(arguments.points)):
+            (folder / route).write_bytes(content)
+            print(f"{route}: {len(content):,} bytes")
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(
+            viewport={"width": 1280, "height": 860}, device_scale_factor=arguments.pixel_ratio
+        )
+        page.goto((folder / "map.html").as_uri())
+        page.wait_for_selector(".map-legend li")
+        frames = page.evaluate(_ZOOM)
+        browser.close()
+    for label, times in zip(("script", "frame"), zip(*frames, strict=True), strict=True):
+        slow = statistics.quantiles(times, n=20)[-1]
+        print(f"{label}: median {statistics.median(times):.1f} ms, 95th percentile {slow:.1f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,156 @@
+"use strict";
+/* global Data, MapCard, MapData, MapGestures, MapHighlight, MapScene, MapText, Site */
+
+/** Puts the map's parts together. */
+(() => {
+  const REST_MS = 120;
+  const REACH = { mouse: 8, finger: 22 };
+  /** About how many papers surround one that the map is centred on. */
+  const SURROUNDING = 90;
+
+  /**
+   * @template {HTMLElement} T
+   * @param {string} selector
+   * @param {new () => T} kind
+   */
+  function part(selector, kind) {
+    const element = document.querySelector(selector);
+    if (!(element instanceof kind)) throw new Error(`map.html has no ${selector}`);
+    return element;
+  }
+
+  /**
+   * Call `action` whenever the map has come to rest.
+   * @param {MapScene} scene
+   * @param {() => void} action
+   */
+  function atRest(scene, action) {
+    let timer = 0;
+    scene.addEventListener("draw", () => {
+      clearTimeout(timer);
+      timer = setTimeout(action, REST_MS);
+    });
+  }
+
+  /**
+   * @param {MapScene} scene
+   * @param {number} paper
+   */
+  function viewOf(scene, paper) {
+    return {
+      ...scene.place(paper),
+      zoom: Math.max(scene.camera.target.zoom, Math.sqrt(scene.papers.count / SURROUNDING), 1.5),
+    };
+  }
+
+  /**
+   * @param {MapScene} scene
+   * @param {MapCard} card
+   * @param {MapHighlight} highlight
+   * @returns {MapActions}
+   */
+  function actions(scene, card, highlight) {
+    /** @type {(point: MapPoint, reach: number) => number | undefined} */
+    const paperAt = (point, reach) => scene.nearest(point, 1, scene.radius() + reach)[0];
+    let aiming = false;
+    /** @type {number[]} */
+    let tour = [];
+    atRest(scene, () => {
+      if (aiming) card.show(scene.nearest(scene.camera.middle, 1)[0], true);
+      aiming = false;
+    });
+    return {
+      hover(point) {
+        const paper = point ? paperAt(point, REACH.mouse) : undefined;
+        scene.canvas.classList.toggle("over-paper", paper !== undefined);
+        // A pinned card waits, so that the pointer can cross other dots on its way there.
+        if (!card.pinned) card.show(paper, false);
+      },
+      tap(point, event) {
+        const byMouse = event.pointerType === "mouse";
+        const paper = paperAt(point, byMouse ? REACH.mouse : REACH.finger);
+        if (paper === undefined || (!byMouse && paper !== card.paper)) card.show(paper, true);
+        else if (event.ctrlKey || event.metaKey || event.button === 1)
+          window.open(card.address(paper), "_blank", "noopener");
+        else location.assign(card.address(paper));
+      },
+      aim() {
+        aiming = true;
+        tour = [];
+      },
+      step(by) {
+        if (highlight.papers?.length) tour = highlight.papers;
+        else if (!tour.includes(card.paper ?? -1)) tour = scene.nearest(scene.camera.middle, SURROUNDING);
+        const at = tour.indexOf(card.paper ?? -1);
+        const paper = tour[at < 0 ? 0 : (at + by + tour.length) % tour.length];
+        aiming = false;
+        card.show(paper, true);
+        scene.camera.flyTo(viewOf(scene, paper));
+      },
+      open() {
+        if (card.paper !== undefined) location.assign(card.address(card.paper));
+      },
+      dismiss: () => card.show(undefined, false),
+    };
+  }
+
+  /**
+   * The paper with this id, which may be an alias.
+   * @param {MapPapers} papers
+   * @param {string} id
+   */
+  async function positionOf({ positions }, id) {
+    if (positions.has(id)) return positions.get(id);
+    await Site.use("data");
+    return positions.get((await Data.paper(id))?.id ?? "");
+  }
+
+  /** @param {HTMLElement} status */
+  async function start(status) {
+    const papers = await MapData.papers();
+    const scene = new MapScene(
+      papers,
+      part(".map-points", HTMLCanvasElement),
+      part(".map-land", HTMLCanvasElement),
+    );
+    const card = new MapCard(part(".map-card", HTMLElement), scene);
+    const controls = {
+      form: part(".map-find", HTMLFormElement),
+      legend: part(".map-legend", HTMLElement),
+      status,
+    };
+    const highlight = new MapHighlight(scene, controls, () => card.show(undefined, false));
+    MapGestures.follow(scene.canvas, scene.camera, actions(scene, card, highlight));
+
+    const details = part(".map-text", HTMLDetailsElement);
+    const lists = {
+      regions: part("[data-map-regions]", HTMLElement),
+      papers: part("[data-map-papers]", HTMLElement),
+    };
+    const updateText = MapText.updater(scene, { details, ...lists });
+    details.addEventListener("toggle", updateText);
+    atRest(scene, updateText);
+
+    // Coming back from a paper finds the map as it was left.
+    const leftAt = history.state?.view;
+    if (leftAt) scene.camera.jumpTo(leftAt);
+    atRest(scene, () => {
+      if (JSON.stringify(history.state?.view) !== JSON.stringify(scene.camera.view)) {
+        history.replaceState({ view: scene.camera.view }, "");
+      }
+    });
+
+    const id = new URLSearchParams(location.search).get("paper");
+    await highlight.restore();
+    if (!id) return;
+    const paper = await positionOf(papers, id);
+    if (paper === undefined) status.textContent = "That paper is not in this catalogue.";
+    else if (!leftAt) scene.camera.jumpTo(viewOf(scene, paper));
+    card.show(paper, true);
+  }
+
+  const status = part("[data-map-status]", HTMLElement);
+  start(status).catch(
+    () => (status.textContent = "The map could not be loaded. Reload the page to try again."),
+  );
+})();
