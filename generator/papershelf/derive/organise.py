@@ -1,19 +1,51 @@
-"""Papers in, catalogue out."""
+"""Papers in, catalogue out: tags, related papers and the map. docs/topics.md explains the methods."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from papershelf.derive.spelling import cue_words
 from papershelf.derive.vocabulary import Vocabulary
 from papershelf.model import Catalogue, Paper
 
+_SMOOTHING_NEIGHBOURS = 15
+
 
 def organise(papers: Sequence[Paper], vocabulary: Vocabulary) -> Catalogue:
-    """Tag each paper with the topics that its abstract names."""
-    return Catalogue(tuple(p if p.tags_curated else _tagged(p, vocabulary) for p in papers), {})
+    """The same papers, in the same order. Their order has no effect on what is derived."""
+    if not papers:
+        return Catalogue((), {})
+    catalogue = _organise(sorted(papers, key=lambda paper: paper.id), vocabulary)
+    by_id = {paper.id: paper for paper in catalogue.papers}
+    return replace(catalogue, papers=tuple(by_id[paper.id] for paper in papers))
 
 
-def _tagged(paper: Paper, vocabulary: Vocabulary) -> Paper:
-    text = f" {' '.join(cue_words(paper.abstract.text))} "
-    found = (t.tag for t in vocabulary.topics if any(f" {' '.join(cue)} " in text for cue in t.cues))
-    return replace(paper, tags=tuple(found))
+def _organise(papers: Sequence[Paper], vocabulary: Vocabulary) -> Catalogue:
+    # These import NumPy and SciPy, which a build that is served from the cache does not need.
+    from papershelf.derive import layout, neighbours, regions, related, tagging, topics
+    from papershelf.derive.terms import find_terms
+    from papershelf.derive.tokens import tokenise
+
+    tokens = tokenise(papers)
+    terms = find_terms(tokens)
+    latent = neighbours.latent_vectors(terms.weights, terms.papers)
+    alike = neighbours.nearest(latent, _SMOOTHING_NEIGHBOURS)
+
+    evidence = topics.topic_evidence(tokens, vocabulary, alike)
+    scores = topics.topic_scores(vocabulary.topics, evidence, alike)
+    derived = topics.chosen_tags(papers, vocabulary.topics, evidence, scores)
+    tags = tagging.all_tags(papers, derived, vocabulary, terms)
+
+    profiles = related.profiles(latent, scores)
+    closest = related.closest(profiles, terms)
+    related_papers = related.related_papers([paper.id for paper in papers], closest, terms)
+    points = layout.lay_out(profiles, closest)
+
+    return Catalogue(
+        papers=tuple(
+            replace(paper, tags=own_tags, related=own_related, point=(x, y))
+            for paper, own_tags, own_related, (x, y) in zip(
+                papers, tags, related_papers, points.tolist(), strict=True
+            )
+        ),
+        tag_neighbours=tagging.tag_neighbours(tags, profiles),
+        regions=regions.label_regions(points, tags, terms),
+    )

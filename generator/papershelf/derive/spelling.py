@@ -23,7 +23,20 @@ _BRITISH = re.compile(
     r"|(?:(?<=pal)|(?<=^p)|(?<=^h)|(?<=^an)|(?<=isch)|(?<=leuk)|(?<=arch))a(?=e\w{2})"
 )
 _NOT_PLURAL = frozenset(
-    {"aids", "atlas", "bayes", "bias", "canvas", "diabetes", "does", "lens", "mars", "news", "series", "species"}
+    {
+        "aids",
+        "atlas",
+        "bayes",
+        "bias",
+        "canvas",
+        "diabetes",
+        "does",
+        "lens",
+        "mars",
+        "news",
+        "series",
+        "species",
+    }
 )
 _IRREGULAR = {
     "analyses": "analysis",

@@ -1,10 +1,708 @@
+# The built-in vocabulary: machine learning. docs/topics.md explains the format.
+# A topic's name and aliases are strong cues unless they are listed at another strength.
+# Case, accents, hyphens, plurals and British spellings make no difference; `*` ends a prefix.
+
+# What shows that a paper is about machine learning. Other papers get none of the topics below.
+field:
+  strong: machine learning, deep learning, neural net*, deep network, language model, LLM, MLLM, VLM,
+    reinforcement learning, supervised learning, self-supervised, semi-supervised, unsupervised learning,
+    learning algorithm, learning theory, online learning, federated learning, representation learning,
+    continual learning, transfer learning, meta-learning, few-shot, zero-shot, generative model*,
+    diffusion model, flow matching, foundation model, autoencoder, pretrain*, pre-train*, GNN, ImageNet,
+    CIFAR, gradient descent, SGD, bandit, regret bound, sample complexity, computer vision,
+    natural language processing, NLP, artificial intelligence, differential privacy, differentially private,
+    Bayesian optimization, variational inference, training data, generalization bound, learnability,
+    Markov decision, neural operator, backpropagation, object detection, semantic segmentation
+  medium: algorithm*, transformer, AI, ML, RL, benchmark*, state-of-the-art, fine-tun*, embedding, encoder,
+    classifier, learner, learnable, learned, learn, regret, convex, nonconvex, optimizer, token, adversarial,
+    generative, estimator, minimax, we prove, lower bound, upper bound, real-world dataset, synthetic data*,
+    extensive experiments, polynomial time, Gaussian process, optimal transport, Wasserstein, robot*,
+    convergence rate, causal discovery, conformal prediction, point cloud, convolution*, softmax, Nash,
+    numerical experiments, theoretical guarantee, code is available, high-dimensional, unsupervised
+  weak: learning, optimization, we propose, we introduce, framework, dataset, outperform*, baseline, training,
+    neural, inference, generalization, latent, guarantee, bound, stochastic, agent, gradient, scalable,
+    computational*, empirical*, theoretical*, task, graph, kernel, Bayesian, oracle, provabl*, optimal,
+    approximation, architecture, representation, problem, complexity, convergence, experiments, prediction
+
 areas:
   Language models:
-    Large language models: {aliases: LLM}
+    Large language models:
+      broad: true
+      aliases: LLM, language model
+      medium: large language model, LLM, language model, large reasoning model, LRM, LLM reasoning,
+        LLM inference, RLVR, KV cache, speculative decoding, dLLM
+      weak: token, reasoning, Llama, Qwen*, decoding, post-training, chain-of-thought, perplexity, GRPO,
+        prompt, SFT, LM, GPT, long-context
+    LLM reasoning:
+      aliases: chain-of-thought, CoT, reasoning
+      strong: reasoning model, LRM, mathematical reasoning, math reasoning, reasoning trace, overthinking,
+        latent reasoning, reasoning chain, reasoning path, reasoning step, reasoning trajectory
+      medium: reasoning capability, reasoning ability, reasoning task, reasoning benchmark, reasoning process,
+        multi-step reasoning, logical reasoning, complex reasoning, visual reasoning, multimodal reasoning
+      weak: reasoning, thinking, AIME*, GSM8K, thought
+    RL for language models:
+      aliases: RLVR, GRPO
+      strong: verifiable reward, group relative policy, RL post-training, agentic RL, process reward,
+        agentic reinforcement, reinforcement fine-tuning
+      medium: reinforcement learning, RL, policy optimization, entropy collapse, outcome reward
+      weak: rollout, reward, on-policy, PPO, advantage estimation, credit assignment, policy gradient
+      needs: Large language models
+    LLM agents:
+      aliases: AI agent, language agent, LLM-based agent
+      strong: agentic, GUI agent, web agent, coding agent, computer use, tool use, tool calling, tool call,
+        language model agent, agent memory, deep research, search agent, function calling, LLM-based multi-agent,
+        multi-agent LLM, multi-agent debate, tool-augmented, tool-integrated, research agent
+      medium: autonomous agent, multi-agent framework, external tool, agent framework, MAS, tool invocation
+      weak: agent, tool, workflow, multi-turn
+    Efficient inference:
+      aliases: KV cache, speculative decoding, LLM inference, inference acceleration
+      strong: LLM serving, token pruning, token compression, token reduction, token merging, key-value cache,
+        early exit, draft model, training-free acceleration, feature caching, parallel decoding, prefill*
+      medium: inference latency, inference efficiency, inference speed, inference cost, accelerate inference,
+        decoding speed, KV, LLM routing, model routing
+      weak: speedup, latency, throughput, acceleration, cache, caching, serving
+    Long context and memory:
+      aliases: long context
+      strong: context compression, length generalization, length extrapolation, long-term memory, agent memory,
+        memory system
+      medium: context window, context length, long sequence, long document, external memory, memory management,
+        episodic memory, memory-augmented, memory bank, needle
+    Retrieval-augmented generation:
+      aliases: RAG
+      strong: retrieval-augmented, GraphRAG
+      medium: retriever, retrieved document, retrieved evidence, external knowledge, multi-hop question
+      weak: retrieval, retrieved
+    Test-time scaling:
+      aliases: inference-time scaling, test-time compute
+      strong: best-of-N, inference-time compute, self-consistency, inference-time alignment
+      medium: majority voting, verifier, test-time search, pass k
+    In-context learning:
+      aliases: ICL
+      medium: in-context, few-shot prompting, induction head
+    Prompting:
+      aliases: prompt engineering, prompt optimization, prompt tuning, prompt learning
+      medium: prompting, soft prompt, system prompt, prompt design, visual prompt
+    Fine-tuning:
+      aliases: parameter-efficient fine-tuning, PEFT, LoRA, low-rank adaptation
+      strong: instruction tuning
+      medium: fine-tuning, finetuning, SFT, parameter-efficient, adapter
+    Pre-training and scaling laws:
+      aliases: scaling law
+      strong: LLM pretraining, LLM pre-training, language model pretraining, language model pre-training,
+        compute-optimal, data mixture, hyperparameter transfer, continued pretraining, continual pre-training
+      medium: pretraining, pre-training, scaling behavior, Chinchilla
+    Diffusion language models:
+      aliases: discrete diffusion, dLLM
+      strong: diffusion large language model, diffusion LLM, masked diffusion, DLM, discrete flow,
+        diffusion-based language model, diffusion-based large language model
+      medium: unmasking, LLaDA, MDM
+    Hallucination:
+      strong: hallucinat*, factuality
+      medium: factual accuracy, factual error, fact-checking, truthfulness, misinformation
+    Code generation:
+      aliases: program synthesis, software engineering
+      strong: coding agent, SWE, code LLM, code completion, program repair, text-to-SQL, kernel generation,
+        competitive programming, code model, code reasoning, generated code
+      medium: unit test, codebase, repository-level, programming language, coding task, HumanEval, test case
+      weak: coding, program, software, bug, compiler
+    Theorem proving:
+      aliases: automated reasoning
+      strong: theorem prover, autoformaliz*, formal proof, formal mathematics, Lean 4, Lean4, proof assistant,
+        proof search
+      medium: Lean, prover, olympiad, Mathlib
+    Natural language processing:
+      aliases: NLP, machine translation
+      strong: multilingual, cross-lingual, low-resource language, text classification, named entity,
+        sentiment analysis, information extraction, dialog system, dialogue system, word embedding,
+        relation extraction, dependency parsing, semantic parsing, reading comprehension
+      medium: dialogue, dialog, linguistic, summarization, conversational, question answering, tokenizer,
+        text generation, syntactic, text embedding, NLP, natural language processing
+      weak: conversation, sentence, English, translation, discourse
+
+  Vision and multimodal:
+    Computer vision:
+      broad: true
+      medium: segmentation, object detection, image restoration, super-resolution, image editing, video,
+        point cloud, Gaussian splatting, re-identification, image fusion, camera, scene, 3D, computer vision,
+        visual grounding, pose estimation, depth estimation, image classification, object tracking, infrared,
+        visual recognition, human motion, RGB, open-vocabulary, remote sensing, image quality
+      weak: image, visual, object, pixel, spatial, vision, motion, texture, appearance, frame, CLIP, ViT,
+        rendering, facial, perception, semantic, photorealistic, MLLM, occlusion, COCO
+    Vision-language models:
+      aliases: VLM, MLLM, LVLM, multimodal large language model, multimodal LLM
+      strong: large multimodal model, multi-modal large language model, visual question answering,
+        multimodal language model, visual-language model, video large language model, video LLM,
+        unified multimodal model
+      medium: vision-language, CLIP, visual token, VQA, image-text, LMM, LLaVA, visual reasoning, captioning,
+        multimodal reasoning
+      except: vision-language-action
+    Multimodal learning:
+      strong: multi-modal learning, missing modality, multimodal fusion, multimodal representation,
+        modality gap, multimodal data, modality imbalance, audio-visual
+      medium: cross-modal, modality, unimodal
+      weak: multimodal, multi-modal
+    Video understanding:
+      strong: action recognition, video question answering, temporal grounding, video reasoning, video LLM,
+        video large language model, object tracking, streaming video, video retrieval, video anomaly,
+        video segmentation, visual tracking
+      medium: long video, egocentric, optical flow, long-form video
+      weak: video, frame
+      unless: Video generation
+    3D vision:
+      aliases: point cloud, Gaussian splatting, 3D reconstruction, novel view synthesis
+      strong: 3DGS, NeRF, radiance field, depth estimation, 3D scene, 3D generation, 3D shape, 3D object,
+        3D asset, pose estimation, camera pose, mesh generation, scene reconstruction
+      medium: 3D, 4D, LiDAR, monocular, CAD, stereo
+      weak: mesh, rendering, camera, scene
+      unless: Chemistry and materials, Proteins and genomics
+    Detection and segmentation:
+      aliases: object detection, semantic segmentation, image segmentation
+      strong: instance segmentation, segment anything, object detector, panoptic, DETR
+      medium: segmentation, bounding box, visual grounding
+    Image restoration:
+      aliases: super-resolution, inverse problem
+      strong: image enhancement, image fusion, deblurring, dehazing, image denoising, low-light, image compression,
+        compressed sensing, deraining
+      medium: restoration, inpainting, image reconstruction, inverse problem
+    Speech and audio:
+      aliases: speech, audio, speech recognition, text-to-speech
+      strong: ASR, music, spoken
+      medium: acoustic, speaker, voice, waveform, audio, musical
+      except: hate speech, part-of-speech
+
   Generative models:
+    Generative models:
+      broad: true
+      aliases: generative modeling
+      medium: generative model, diffusion model, flow matching, image generation, video generation,
+        diffusion transformer, text-to-image, generation quality, normalizing flow, GAN, VAE, sample quality,
+        variational autoencoder, FID, classifier-free guidance, rectified flow, visual generation,
+        generative adversarial, consistency model, discrete diffusion, masked diffusion, image synthesis
+      weak: diffusion, denoising, generation, generative, few-step, flow model, autoregressive, guidance, DiT,
+        sampling step, flow-based, one-step
     Diffusion models:
+      strong: diffusion transformer, denoising diffusion, latent diffusion, score-based generative,
+        classifier-free guidance, stable diffusion, video diffusion, diffusion sampling, DDPM,
+        diffusion probabilistic, diffusion prior, diffusion policy
+      medium: diffusion, score matching, DiT, denoising step, consistency model, denoiser, diffusion-based
+      weak: denoising, score function
+      except: reaction-diffusion, graph diffusion, heat diffusion, advection-diffusion, information diffusion
+      unless: Diffusion language models
+    Flow matching:
+      aliases: rectified flow, normalizing flow
+      strong: MeanFlow, mean flow, flow map, stochastic interpolant, flow-based generative
+      medium: flow model, velocity field, flow-based, flow policy
+    Image generation:
+      aliases: text-to-image, image editing, image synthesis
+      strong: T2I, visual generation, style transfer, visual autoregressive, image generator, image tokenizer
+      medium: FID, generated image, image-to-image, generative adversarial, GAN
+    Video generation:
+      aliases: text-to-video
+      strong: video diffusion, video editing, image-to-video, video synthesis, motion generation, T2V,
+        video generative, video generator, motion synthesis
+      medium: generated video, animation, avatar
+    Autoencoders:
+      aliases: variational autoencoder, VAE
+      strong: vector quantization, auto-encoder, posterior collapse
+      medium: autoencoder, codebook, VQ
+      except: sparse autoencoder, masked autoencoder
+
+  Deep learning:
+    Attention mechanisms:
+      aliases: linear attention, sparse attention
+      strong: softmax attention, attention sink, positional encoding, position embedding, positional embedding,
+        RoPE, FlashAttention, attention computation, position encoding
+      medium: attention mechanism, self-attention, attention head, attention layer, attention score, query-key,
+        attention matrix, attention weight, attention pattern, full attention, QK, multi-head attention
+      weak: attention, softmax, quadratic
+    Transformers:
+      strong: transformer architecture, looped transformer, vision transformer
+      medium: transformer, ViT
+      except: diffusion transformer
+    Sequence models:
+      aliases: state space model, recurrent neural network, RNN, SSM, sequence modeling
+      strong: Mamba, linear recurren*, recurrent network, recurrent model, neural ODE, reservoir computing,
+        temporal point process
+      medium: LSTM, sequence model, recurrence, event sequence
+      weak: recurrent
+    Mixture of experts:
+      aliases: MoE
+      medium: expert routing, expert specialization, load balancing
+      weak: router
+    Graph neural networks:
+      aliases: GNN, graph learning
+      strong: graph transformer, graph convolution*, graph representation learning, graph foundation model,
+        node classification, link prediction, heterophil*, oversmoothing, over-squashing, oversquashing,
+        graph classification, Weisfeiler, graph contrastive, hypergraph neural, graph generation, graph anomaly,
+        attributed graph, graph-structured data
+      medium: message passing, graph data, homophily, hypergraph, temporal graph, dynamic graph, graph-level,
+        node feature, over-smoothing
+      weak: graph, node, edge
+    Geometric deep learning:
+      aliases: equivariance
+      strong: equivarian*, hyperbolic space, Lie group, topological data analysis, persistent homology
+      medium: symmetry, hyperbolic, Riemannian, geodesic, non-Euclidean
+      weak: manifold
+    Foundation models:
+      medium: foundation model, foundational model
+      strong: vision foundation model, tabular foundation model, time series foundation model
+      weak: pretrained, pre-trained, pretraining, pre-training, zero-shot, downstream, CLIP, backbone
+    Model compression:
+      aliases: pruning, network pruning
+      strong: quantization, LLM compression, structured pruning, low-rank compression, lottery ticket,
+        sparse training, weight pruning, structured sparsity
+      medium: pruning, quantization, low-bit, sparsification, PTQ
+      weak: compression, sparsity, prune, pruned
+      except: vector quantization, token pruning, data pruning, dataset pruning
+      unless: Quantization
+    Quantization:
+      strong: PTQ, low-bit, low-precision, mixed-precision, NVFP4, MXFP4, FP4, FP8, bit-width
+      medium: quantized, quantizer, 4-bit, 2-bit, INT4, INT8, binariz*, ternary
+      except: vector quantization, residual quantization, scalar quantization
+    Knowledge distillation:
+      strong: self-distillation, on-policy distillation, teacher model, student model
+      medium: distillation, teacher-student
+      weak: teacher, student, distill*
+      except: dataset distillation
+    Training methods:
+      aliases: optimizer, deep learning optimization
+      strong: Muon, AdamW, Adam, Shampoo, sharpness-aware, learning rate schedule, backpropagation-free,
+        weight decay, layer normalization, batch normalization, residual connection, activation function
+      medium: optimizer, learning rate, backpropagation, training stability, preconditioner, batch size,
+        normalization layer, memory-efficient training, neural network training, training instability
+      weak: initialization, momentum, normalization, warmup
+    Self-supervised learning:
+      aliases: contrastive learning
+      strong: JEPA, masked autoencoder, masked image modeling, InfoNCE, joint-embedding, pretext task, SimCLR,
+        self-supervised representation
+      medium: self-supervised, SSL, contrastive learning, contrastive loss, linear probing, masked modeling
+      weak: contrastive, unlabeled, augmentation, DINO*
+    Representation learning:
+      strong: disentangled representation, representational similarity, representation geometry,
+        platonic representation, metric learning, dimensionality reduction, neural collapse, object-centric,
+        manifold learning, implicit neural representation, representational alignment, multimodal representation
+      medium: disentanglement, learned representation, embedding space, representation space, hashing,
+        representation alignment, representation quality, neural representation, embedding model
+      weak: representation, embedding, latent space, contrastive, representational, disentangl*, encoder
+
+  Learning settings:
+    Transfer and continual learning:
+      broad: true
+      aliases: transfer learning
+      strong: continual learning, model merging, multi-task learning, multitask learning, meta-learning,
+        domain adaptation, incremental learning, class-incremental, few-shot learning, task vector
+      medium: catastrophic forgetting, knowledge transfer, domain generalization, test-time adaptation,
+        negative transfer, target domain, source domain, lifelong learning
+      weak: forgetting, multi-task, transferability, few-shot, cross-domain
+    Continual learning:
+      aliases: lifelong learning, incremental learning
+      strong: class-incremental, catastrophic forgetting, loss of plasticity, plasticity loss
+      medium: continual, forgetting, rehearsal, stability-plasticity
+    Model merging:
+      strong: task vector, task arithmetic, merged model, model soup, mode connectivity
+      medium: merging, model fusion
+      except: token merging
+    Distribution shift:
+      aliases: domain adaptation, domain generalization, test-time adaptation, OOD generalization
+      strong: covariate shift, label shift, out-of-distribution generalization, concept drift,
+        spurious correlation, distributionally robust, shortcut learning
+      medium: distribution shift, domain shift, distributional shift, target domain, unseen domain, TTA,
+        test-time training
+      weak: out-of-distribution, OOD
+    Federated learning:
+      strong: federated
+      medium: FL, client, non-IID, FedAvg, split learning
+    Semi-supervised learning:
+      aliases: weak supervision, weakly supervised learning, unsupervised learning
+      strong: semi-supervised, weakly supervised, category discovery, positive-unlabeled, partial label,
+        label proportion, multiple instance learning
+      medium: pseudo-label*, unlabeled data, unlabeled, self-training, unsupervised learning
+      weak: unsupervised, labeled data
+    Supervised learning:
+      aliases: noisy label, label noise
+      strong: class imbalance, multi-label, long-tailed recognition, long-tailed learning, label distribution learning,
+        decision tree, random forest, gradient boosting, surrogate loss, imbalanced classification,
+        learning to defer, ordinal regression, support vector machine, ensemble learning
+      medium: supervised learning, long-tailed, imbalanced, binary classification, multiclass, minority class
+      weak: classification, classifier, regression
+      except: self-supervised learning, semi-supervised learning, weakly supervised learning
+    Clustering:
+      strong: k-means, multi-view clustering, spectral clustering, community detection, k-median,
+        clustering algorithm, clustering performance, correlation clustering, deep clustering, graph clustering
+      medium: clustering
+      weak: cluster
+    Active learning:
+      aliases: experimental design
+      medium: experimental design, label complexity, annotation budget, labeling budget, query strategy
+    Anomaly detection:
+      aliases: out-of-distribution detection, OOD detection, outlier detection
+      strong: novelty detection, open-set recognition, change point detection, changepoint, fraud detection
+      medium: anomaly, anomalous, open-set
+    Tabular data:
+      strong: tabular, TabPFN, prior-fitted, prior-data fitted, relational database
+      medium: missing value, imputation
+      except: tabular MDP, tabular setting, tabular Markov, tabular case, tabular RL, tabular reinforcement
+      unless: Reinforcement learning
+    Kernel methods:
+      strong: reproducing kernel, RKHS, kernel ridge, kernel regression, maximum mean discrepancy, kernel mean,
+        random Fourier feature, kernel machine, Nyström
+      medium: random feature, MMD, kernel function, kernel matrix, kernel-based
+    Neuro-symbolic methods:
+      aliases: neuro-symbolic, neurosymbolic, knowledge graph
+      strong: symbolic regression, logic programming, first-order logic, probabilistic circuit
+      medium: symbolic, temporal logic, logical rule, automata
+
   Reinforcement learning:
     Reinforcement learning:
-  Trustworthy machine learning:
-    Federated learning:
+      broad: true
+      aliases: RL
+      strong: MDP, Markov decision, actor-critic, Q-learning
+      medium: reinforcement learning, RL, policy gradient, value function, Bellman, continuous control,
+        optimal policy, policy learning, POMDP
+      weak: policy, reward, exploration, off-policy, critic
+      unless: RL for language models
+    Deep reinforcement learning:
+      aliases: deep RL
+      strong: Atari, continuous control, actor-critic, MuJoCo, model-based reinforcement, model-based RL, DQN,
+        DeepMind control, visual reinforcement, unsupervised reinforcement, safe reinforcement, skill discovery
+      medium: off-policy, PPO, locomotion, critic, policy gradient, intrinsic reward, replay buffer, RL agent,
+        model-free, temporal difference, SAC, Q-learning, online reinforcement, online RL
+      weak: reinforcement learning, RL, sample efficiency, exploration, value function, policy
+      needs: Reinforcement learning
+      unless: RL for language models, Offline RL, Multi-agent learning
+    Offline RL:
+      aliases: offline reinforcement learning, batch reinforcement learning
+      strong: D4RL, OGBench, offline-to-online, offline goal-conditioned, off-policy evaluation, offline policy,
+        decision transformer, offline multi-agent, offline safe, offline meta
+      medium: offline data*, behavior policy, out-of-distribution action, goal-conditioned
+      weak: offline, pessimis*
+    Multi-agent learning:
+      aliases: multi-agent reinforcement learning, MARL, multi-agent system, multi-agent RL
+      strong: Markov game, mean-field game, centralized training, ad hoc teamwork, zero-shot coordination,
+        multi-agent coordination
+      medium: multi-agent, multiagent, multi-agent system, cooperative, cooperation, inter-agent, teammate
+      weak: coordination, self-play, opponent, team
+    Planning and world models:
+      aliases: world model, planning
+      strong: world modeling, model predictive control, Monte Carlo tree search, MCTS, motion planning,
+        classical planning, planning algorithm, path finding
+      medium: planning, planner, tree search, subgoal, model-based reinforcement, dynamics model
+      weak: plan
+    Imitation learning:
+      aliases: inverse reinforcement learning, behavior cloning
+      strong: behavioral cloning, inverse RL, learning from demonstration
+      medium: expert demonstration, imitation, human demonstration
+    RL theory:
+      aliases: reinforcement learning theory
+      medium: MDP, Markov decision, function approximation, sample complexity, average-reward, policy evaluation,
+        temporal difference, regret, optimal control, Q-learning, TD learning
+      weak: Bellman, episodic, discounted, finite-sample, finite-time, tabular, convergence, Markovian
+      needs: Reinforcement learning, Theory
+
+  Optimization:
+    Optimization theory:
+      aliases: convex optimization, non-convex optimization, nonconvex optimization, stochastic optimization
+      strong: strongly convex, bilevel optimization, variational inequality, Frank-Wolfe, minimax optimization,
+        first-order method, oracle complexity, iteration complexity, mirror descent, proximal gradient,
+        Riemannian optimization, stochastic approximation, Polyak, Nesterov, quasi-Newton
+      medium: nonconvex, non-convex, convergence rate, convergence guarantee, convergence analysis, SGD,
+        stationary point, stochastic gradient, nonsmooth, non-smooth, step size, stepsize, gradient method,
+        last-iterate, gradient noise, ADMM, bilevel, constrained optimization, primal-dual
+      weak: convex, convergence, gradient descent, momentum, smoothness, Hessian, Adam, optimization problem
+      except: online convex optimization
+    Distributed training:
+      aliases: distributed optimization, distributed learning, decentralized learning
+      strong: decentralized optimization, pipeline parallel*, tensor parallel*, data parallel*, local SGD,
+        gradient compression, decentralized training, expert parallel*, error feedback, gossip, DiLoCo,
+        communication compression, asynchronous SGD, decentralized stochastic
+      medium: communication-efficient, communication cost, communication overhead, parallelism, worker,
+        communication complexity, Byzantine, straggler, staleness, communication round
+      weak: distributed, decentralized, communication, asynchronous
+    Combinatorial optimization:
+      aliases: discrete optimization
+      strong: mixed-integer, integer programming, integer linear, MILP, vehicle routing, traveling salesman, TSP,
+        branch-and-bound, submodular, satisfiability, routing problem, heuristic design, job shop, SAT solver
+      medium: NP-hard, linear programming, local search, optimality gap, scheduling problem, SAT
+      weak: combinatorial, solver, heuristic
+    Black-box optimization:
+      aliases: Bayesian optimization, zeroth-order optimization, hyperparameter optimization
+      strong: zeroth-order, zero-order, derivative-free, evolution strategy, evolutionary algorithm,
+        black-box function, architecture search, AutoML, quality-diversity
+      medium: acquisition function, gradient-free, function evaluation, evolutionary search, ZO,
+        multi-objective optimization
+
+  Probabilistic methods:
+    Bayesian methods:
+      aliases: Bayesian inference, variational inference, Gaussian process
+      strong: Bayesian neural network, simulation-based inference, Bayesian deep learning, posterior inference,
+        Laplace approximation, posterior estimation, marginal likelihood, neural process, Bayesian model,
+        posterior predictive, empirical Bayes, amortized inference, Bayesian experimental design
+      medium: Bayesian, posterior, probabilistic model, graphical model, ELBO
+      weak: Bayes, likelihood, misspecification, latent variable
+    Sampling and Monte Carlo:
+      aliases: MCMC, Markov chain Monte Carlo, Monte Carlo methods
+      strong: Langevin, sequential Monte Carlo, unnormalized, Hamiltonian Monte Carlo, Metropolis, Gibbs sampl*,
+        log-concave, Boltzmann distribution, particle filter, neural sampler, GFlowNet, Stein variational,
+        Boltzmann generator
+      medium: Monte Carlo, sampler, importance sampling, posterior sampling, mixing time, Markov chain,
+        sampling algorithm, target distribution
+      weak: sampling, particle, annealed
+      except: Monte Carlo tree search
+    Uncertainty quantification:
+      aliases: conformal prediction, uncertainty estimation
+      strong: conformal, epistemic uncertainty, predictive uncertainty, prediction set, prediction interval,
+        calibration error, miscalibrat*, aleatoric, confidence calibration, selective prediction,
+        uncertainty estimate, multicalibration
+      medium: overconfiden*, well-calibrated, coverage guarantee, confidence estimation, abstention
+      weak: uncertainty, calibration, calibrated
+    Causal inference:
+      aliases: causality, causal discovery
+      strong: treatment effect, causal effect, structural causal, causal graph, causal representation,
+        instrumental variable, potential outcome, causal model, causal structure, Markov equivalence
+      medium: causality, confounder, confounding, observational data, interventional, directed acyclic,
+        doubly robust, A/B test*, causal relationship, randomized experiment
+      weak: causal, counterfactual, identifiab*, treatment, observational
+      except: causal attention, causal mask*, causal language model, causal transformer
+    Optimal transport:
+      strong: Sinkhorn, Schrödinger bridge, Gromov-Wasserstein, sliced Wasserstein, transport plan
+      medium: Wasserstein, transport map, OT, barycenter
+    Statistical inference:
+      aliases: hypothesis testing, statistics
+      strong: hypothesis test, false discovery, two-sample test*, independence test*, e-value, anytime-valid,
+        prediction-powered, asymptotic normality, type I error, sequential test*, density estimation,
+        mean estimation, asymptotically normal, high-dimensional statistics
+      medium: confidence interval, p-value, nonparametric, semiparametric, test statistic, minimax rate,
+        central limit, survival analysis, Lasso
+      weak: statistics, estimator, statistical, asymptotic, finite-sample
+
+  Theory:
+    Learning theory:
+      strong: generalization bound, PAC, VC dimension, Rademacher, excess risk, algorithmic stability,
+        statistical learning, learnability, agnostic learning, Littlestone, generalization error, halfspace,
+        hypothesis class, uniform convergence, generalization guarantee, statistical query
+      medium: sample complexity, minimax, empirical risk, lower bound, ridge regression, risk bound,
+        linear regression, generalization analysis, realizable
+      weak: bound, learner, tight, finite-sample, high-dimensional, information-theoretic
+      needs: Theory
+      unless: Reinforcement learning, Online learning and bandits
+    Deep learning theory:
+      strong: neural tangent, NTK, implicit bias, infinite-width, grokking, edge of stability, double descent,
+        benign overfitting, universal approximation, ReLU network, two-layer, overparameteriz*, linear network,
+        implicit regularization, over-parameteriz*, single-layer transformer, one-layer, neural collapse,
+        approximation theory, shallow network, mean-field limit
+      medium: feature learning, gradient flow, training dynamics, learning dynamics, loss landscape,
+        expressive power, expressivity, ReLU, random matrix, transformer, gradient descent
+      weak: neural network, width, deep network, depth, MLP, theory, initialization, scaling law
+      needs: Theory
+    Online learning and bandits:
+      aliases: bandit, multi-armed bandit, contextual bandit, online learning
+      strong: online convex optimization, Thompson sampling, best arm, regret bound, dynamic regret,
+        regret minimization
+      medium: regret, online learning, UCB, upper confidence, online algorithm
+      weak: arm
+    Game theory:
+      aliases: mechanism design
+      strong: Nash, auction, zero-sum, social choice, Stackelberg, fair division, incentive compatib*,
+        strategic classification, correlated equilibrium, game-theoretic, envy, principal-agent,
+        extensive-form, strategic agent, strategyproof*, contract design, performative
+      medium: equilibrium, player, welfare, payoff, bidding, pricing, incentive, payment, voter
+      weak: game, strategic, market
+      except: deep equilibrium, equilibrium propagation, non-equilibrium
+    Algorithms and complexity:
+      aliases: approximation algorithm
+      strong: learning-augmented, competitive ratio, nearest neighbor search, streaming algorithm,
+        approximation ratio, sublinear time, approximate nearest neighbor, algorithms with predictions,
+        fixed-parameter, randomized algorithm
+      medium: polynomial-time, sketching, data structure, NP-hard*, running time, coreset, query complexity,
+        low-rank approximation, matrix completion, tensor decomposition, approximation guarantee, NP-complete
+
+  Trustworthy AI:
+    Interpretability:
+      aliases: explainability, explainable AI, XAI, mechanistic interpretability
+      strong: sparse autoencoder, SAE, feature attribution, concept bottleneck, counterfactual explanation,
+        activation steering, steering vector, attribution method, activation patching, circuit discovery,
+        data attribution, explanation method, superposition, monosemantic*, polysemantic*
+      medium: interpretability, explanation, attribution, Shapley, SHAP, mechanistic*, explainable, linear probe,
+        internal representation, residual stream, influence function, internal mechanism, faithfulness
+      weak: interpretable, circuit, neuron, probing, probe, concept, steering, transparency, interpret, saliency
+    Alignment:
+      aliases: AI alignment, RLHF, preference optimization, DPO
+      strong: human feedback, preference learning, preference alignment, LLM alignment, reward hacking,
+        value alignment, human values, pluralistic, sycophan*, emergent misalignment, scalable oversight,
+        reward modeling, aligning large language
+      medium: human preference, reward model, preference data, Bradley-Terry, alignment method, persona,
+        human-AI, preference pair
+      weak: alignment, preference, misaligned, misalignment, aligning
+    AI safety:
+      aliases: LLM safety, safety alignment
+      strong: jailbreak*, red teaming, guardrail, refusal, harmful content, harmful fine-tuning, AI control,
+        safety-aligned, safety risk, concept erasure, safety evaluation, scheming, content moderation
+      medium: safety, harmful, unsafe, deception, deceptive, toxicity, harmfulness, misuse, safeguard
+      weak: safe, harm, benign, oversight, toxic
+      except: safety-critical
+    Security:
+      aliases: backdoor attack, data poisoning, watermarking
+      strong: backdoor*, watermark*, prompt injection, poisoning, model stealing, model extraction, cybersecurity,
+        attack surface, malware
+      medium: security, attacker, malicious, threat model, attack success, stealthy, fingerprinting,
+        intellectual property, copyright, attack
+      weak: defense, vulnerability, adversary, threat, trigger
+    Adversarial robustness:
+      aliases: adversarial attack, adversarial example, adversarial training, robustness
+      strong: adversarial perturbation, certified robustness, randomized smoothing, adversarial transferability,
+        robust accuracy, neural network verification, adversarial purification, adversarially robust
+      medium: corruption, robustness verification
+      weak: robustness, adversarial, perturbation, attack, certified, clean, vulnerable
     Privacy:
+      aliases: differential privacy
+      strong: differentially private, membership inference, privacy-preserving, homomorphic, DP-SGD,
+        gradient inversion, model inversion, privacy leakage, privacy risk, multi-party computation,
+        reconstruction attack
+      medium: privacy, private, DP, encrypted, encryption, anonymiz*, sensitive information
+      weak: leakage, memorization, unlearning
+    Unlearning and model editing:
+      aliases: machine unlearning, unlearning, knowledge editing, model editing
+      strong: concept erasure, forget set
+      medium: unlearn, unlearned, right to be forgotten
+    Fairness:
+      aliases: algorithmic fairness
+      strong: demographic parity, sensitive attribute, social bias, gender bias, unfairness, equalized odds,
+        protected attribute, stereotyp*, demographic group
+      medium: fair, demographic, debiasing, bias mitigation, disparity, unfair, equitable
+      except: fair comparison, fair evaluation
+    AI-generated content detection:
+      aliases: deepfake detection
+      strong: deepfake, forgery, generated image detection, generated text detection, forensic*,
+        machine-generated text, generated video detection
+      medium: AI-generated, fake
+    AI and society:
+      aliases: AI governance, computational social science
+      strong: social science, societal impact, AI policy, peer review, social simulation, AI regulation
+      medium: governance, policymaker, accountability, sociotechnical, socio-technical, cultural, political,
+        stakeholder, regulator, ethical, moral, human-AI
+      weak: societal, society, social, institutional, regulatory, legal, ethics
+
+  Data, evaluation and systems:
+    Evaluation:
+      aliases: LLM evaluation, LLM-as-a-judge, model evaluation
+      strong: evaluation framework, leaderboard, item response theory, data contamination, LLM judge,
+        evaluation methodology, benchmark contamination, evaluation practice, existing evaluation, AI evaluation
+      medium: existing benchmark, current benchmark, evaluation protocol, benchmarking, evaluation metric,
+        benchmark for evaluating, we evaluate frontier, evaluation benchmark, current evaluation, static benchmark
+      weak: evaluation, evaluating, benchmark, assess*, frontier model, judge, rubric, reproducib*, Bench
+    Data-centric learning:
+      aliases: data selection, dataset distillation, data valuation, data curation
+      strong: dataset condensation, data pruning, dataset pruning, coreset selection, synthetic data generation,
+        data-centric, data filtering, data mixing, model collapse, data attribution
+      medium: data synthesis, data quality, data augmentation, sample selection, data mixture, curriculum learning
+      weak: synthetic data, training data
+    Systems and hardware:
+      aliases: ML systems
+      strong: FPGA, GPU kernel, CUDA, LLM serving, hardware accelerator, tensor core, Triton, serving system,
+        in-memory computing, microcontroller, chip design
+      medium: hardware, GPU, on-device, edge device, vLLM, compiler, offloading, memory bandwidth, CPU
+      weak: throughput, scheduling, workload
+
+  Applications:
+    Health and medicine:
+      aliases: healthcare, medical imaging, medicine
+      strong: clinical, medical, patient, electronic health, EHR, radiolog*, histopatholog*, whole-slide,
+        clinician, ECG, computational pathology, cancer, tumor
+      medium: disease, clinically, biomedical, health, MRI, pathology, CT, anatomical, lesion, surgical,
+        physiological, X-ray, therapeutic, single-cell, gene expression, spatial transcriptomics
+      weak: diagnosis, diagnostic, imaging, biological, drug, gene
+    Proteins and genomics:
+      aliases: computational biology, protein, genomics, single-cell, bioinformatics
+      strong: gene expression, transcriptomic*, DNA, RNA, antibody, peptide, genome, genomic, enzyme, amino acid,
+        biomolecul*, omics, cryo-EM
+      medium: gene, cellular, biology, cell type, AlphaFold*, residue
+      weak: biological, cell
+    Physical sciences:
+      broad: true
+      aliases: AI for science
+      strong: PDE, partial differential equation, neural operator, physics-informed, molecule, molecular dynamics,
+        interatomic, weather, materials discovery, crystal, quantum chemistry, density functional, retrosynthe*
+      medium: molecular, physics, chemical, chemistry, climate, fluid, atom, atomistic, quantum, physical system,
+        turbulen*, materials science, Earth, protein, scientific machine learning, ligand
+      weak: physical, scientific, material, simulation, Hamiltonian, spectra
+    Chemistry and materials:
+      aliases: drug discovery, materials science, molecule
+      strong: molecular dynamics, interatomic, materials discovery, crystal*, quantum chemistry, retrosynthe*,
+        density functional, molecular generation, molecular property, drug design, force field, mass spectr*
+      medium: molecular, chemical, chemistry, atomistic, atom, ligand, catalyst, polymer, SMILES
+      weak: material, drug, reaction
+    Differential equations:
+      aliases: PDE, partial differential equation, neural operator, physics-informed neural network, PINN
+      strong: physics-informed, operator learning, fluid dynamics, Navier-Stokes, Koopman, governing equation
+      medium: differential equation, dynamical system, turbulen*, boundary condition, chaotic, fluid
+      except: stochastic differential equation
+    Climate and Earth:
+      aliases: weather forecasting, remote sensing, climate
+      strong: Earth observation, precipitation, satellite, atmospheric, geospatial, ocean, meteorolog*, seismic,
+        data assimilation, Earth system
+      medium: weather, Earth, wildfire, power grid
+      except: adverse weather, Earth mover
+    Quantum computing:
+      aliases: quantum machine learning
+      strong: qubit, quantum circuit, quantum algorithm, quantum state, quantum computer, quantum neural
+      medium: quantum
+      except: quantum chemistry, quantum mechanic*, quantum chemical
+    Neuroscience:
+      aliases: cognitive science, spiking neural network, SNN, brain-computer interface
+      strong: EEG, fMRI, neural activity, neural recording, cortex, cortical, spiking, neural population,
+        electroencephalog*, hippocamp*, biologically plausible, neuromorphic, neural decoding, neuroimaging
+      medium: neuroscience, cognitive science, brain, spike, synaptic, neural dynamics, human cognition,
+        predictive coding, neuronal, Hebbian, neural response, neural circuit
+      weak: cognitive, stimuli, biological, recording
+    Robotics:
+      aliases: robot, embodied AI, robot learning
+      strong: robotic, vision-language-action, VLA, humanoid, dexterous, visuomotor, sim-to-real, LIBERO,
+        embodied agent, vision-and-language navigation, vision-language navigation
+      medium: embodied, manipulation task, embodiment, grasping, tactile, autonomous driving, UAV
+      weak: manipulation, navigation, locomotion
+    Autonomous driving:
+      strong: self-driving, autonomous vehicle, nuScenes, NAVSIM, end-to-end driving, Waymo, driving scen*
+      medium: trajectory prediction, motion forecasting, CARLA
+      weak: driving, vehicle
+    Time series:
+      aliases: time series forecasting, forecasting
+      strong: timeseries, multivariate time
+      medium: forecasting, forecast, forecaster, seasonal*
+      weak: temporal dependency, spatio-temporal, multivariate
+    Recommendation and search:
+      aliases: recommender system, information retrieval
+      strong: recommender, collaborative filtering, sequential recommendation, generative recommendation,
+        click-through, dense retrieval, learning to rank, user-item, recommendation system, image retrieval,
+        cross-modal retrieval, multimodal retrieval, generative retrieval
+      medium: recommendation, reranking, reranker, advertising, e-commerce, search engine
+      weak: retrieval
+    Finance:
+      strong: financial, stock market, portfolio optimization, order book
+      medium: finance, portfolio, stock, trading
+      except: trading off
+
+facets:
+  Has code:
+    link: code
+  Benchmark or data set:
+    strong: we introduce a benchmark, we present a benchmark, new benchmark, first benchmark, novel benchmark,
+      comprehensive benchmark, large-scale benchmark, benchmark designed, benchmark for, benchmark comprising,
+      benchmark that, benchmark consisting, our benchmark, new dataset, novel dataset, first dataset,
+      dataset comprising, dataset consisting, our dataset, a large-scale dataset, we curate, diagnostic benchmark,
+      unified benchmark, benchmark to evaluate, a benchmark of, dataset containing, benchmark with
+    medium: a benchmark, a dataset, benchmark suite, existing benchmark, current benchmark, evaluation suite,
+      human-annotated, testbed, dataset for, dataset with, the benchmark, we construct, we collect, annotated
+    weak: Bench, curated, we release, dataset of
+  Theory:
+    strong: we prove, we establish, lower bound, regret bound, generalization bound, sample complexity,
+      convergence rate, minimax optimal, we theoretically, theoretical study, theoretical understanding
+    medium: theory, theoretical analysis, theoretical guarantee, theoretical framework, theoretical result,
+      theoretical finding, upper bound, provabl*, theorem, we derive, we characterize, convergence guarantee,
+      error bound, asymptotic*, polynomial-time, regret, tight, sufficient condition, proving,
+      convergence analysis, open problem, finite-sample, logarithmic, we establish, we theoretically
+    weak: theoretical*, bound, guarantee, proof, prove, assumption, we study, we analyze, characteriz*,
+      numerical experiments, optimal, rate
+    except: theorem prov*, theory of mind, density functional theory, item response theory
+  Position paper:
+    strong: this position paper, our position, we take the position
+    medium: we argue, we call for, we advocate, paper argues, we urge, we contend, research agenda

@@ -1,0 +1,62 @@
+"""Array types, and the few operations on them that several modules need."""
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Ints: TypeAlias = NDArray[np.signedinteger[Any]]
+Flags: TypeAlias = NDArray[np.bool_]
+Sparse: TypeAlias = "csr_array[np.float32]"
+
+TINY = 1e-9
+
+
+def summed(rows: Ints, columns: Ints, values: Floats, shape: tuple[int, int]) -> Sparse:
+    """A sparse matrix in which values given for the same cell are added."""
+    cells = (rows.astype(np.int32, copy=False), columns.astype(np.int32, copy=False))
+    return csr_array((values.astype(np.float32, copy=False), cells), shape=shape)
+
+
+def row_numbers(matrix: Sparse) -> Ints:
+    """The row of each stored value."""
+    return np.repeat(np.arange(matrix.shape[0], dtype=np.int32), np.diff(matrix.indptr))
+
+
+def unit_rows(matrix: Floats) -> Floats:
+    """Each row at length one; a row of zeros stays so."""
+    lengths = np.sqrt(np.einsum("ij,ij->i", matrix, matrix))
+    return np.asarray(matrix / np.maximum(lengths, TINY)[:, None], np.float32)
+
+
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """`range(start, start + length)` for each pair, end to end."""
+    shifts = (starts - np.cumsum(lengths) + lengths).astype(np.int32)
+    return np.repeat(shifts, lengths) + np.arange(lengths.sum(), dtype=np.int32)
+
+
+def blocks(count: int, size: int) -> Iterator[slice]:
+    return (slice(start, min(start + size, count)) for start in range(0, count, size))
+
+
+def noise(*shape: int, seed: int = 0) -> Floats:
+    """Repeatable numbers from -0.5 to 0.5. NumPy promises a stable stream only for raw bits."""
+    bits = np.random.PCG64(seed).random_raw(int(np.prod(shape)))
+    return ((bits >> np.uint64(40)).astype(np.float32) / 2**24 - 0.5).reshape(shape)
+
+
+def k_means(points: Floats, count: int, rounds: int) -> tuple[Floats, Ints]:
+    """`count` centres, and each point's nearest."""
+    centres = points[np.linspace(0, len(points) - 1, count).astype(int)]
+    nearest = np.zeros(len(points), np.int64)
+    for _ in range(rounds):
+        half_squares = (centres**2).sum(axis=1) / 2
+        for block in blocks(len(points), 4096):
+            nearest[block] = (points[block] @ centres.T - half_squares).argmax(axis=1)
+        members = summed(nearest, np.arange(len(points)), np.ones(len(points)), (count, len(points)))
+        sizes = np.bincount(nearest, minlength=count).astype(np.float32)[:, None]
+        centres = np.where(sizes > 0, members @ points / np.maximum(sizes, 1), centres)
+    return centres, nearest

@@ -1,0 +1,104 @@
+"""Each paper's place on the map. Points are complex numbers until the end."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from papershelf.derive.arrays import TINY, Floats, noise
+from papershelf.derive.neighbours import Nearest, principal_axes
+
+_Points: TypeAlias = NDArray[np.complexfloating[Any, Any]]
+
+_ROUNDS = 240
+_LINKS = 8
+_PUSHES = 6
+_PUSH = 1.0
+_MARGIN = 0.03
+_EVENING = 0.5
+_SPACING = 0.3
+_SPREAD_ROUNDS = 12
+
+
+def lay_out(vectors: Floats, near: Nearest) -> Floats:
+    """A row of x and y for each paper, from 0 to 1, close papers close together."""
+    if len(vectors) == 1:
+        return np.full((1, 2), 0.5)
+    points = _apart(_framed(_settled(_first_guess(vectors), near)))
+    return np.column_stack([points.real, points.imag]).astype(float).round(5)
+
+
+def _first_guess(vectors: Floats) -> _Points:
+    """The two main axes, which set where the large groups lie."""
+    axes, _ = principal_axes(vectors - vectors.mean(axis=0))
+    plane = axes[:, :2] * len(vectors) ** 0.5 * 3 + noise(len(vectors), 2) / 10
+    return (plane[:, 0] + 1j * plane[:, 1]).astype(np.complex64)
+
+
+def _settled(points: _Points, near: Nearest) -> _Points:
+    """Neighbours pull and a changing sample of other papers pushes, with the forces of UMAP."""
+    count = len(points)
+    links = np.ascontiguousarray(near.index[:, :_LINKS].T).astype(np.intp)
+    strength = (near.score[:, :_LINKS].T > 0) / np.arange(1, len(links) + 1)[:, None] ** 0.7
+    strength = np.ascontiguousarray(strength, np.float32)
+    # Each link pulls both of its ends, so a paper with many links takes smaller steps.
+    mass = (1 + strength.sum(axis=0) + np.bincount(links.ravel(), strength.ravel(), count)).astype(np.float32)
+    pulled = csr_array(
+        (np.ones(links.size, np.float32), (links.ravel(), np.arange(links.size))), shape=(count, links.size)
+    )
+    shifts = 1 + ((noise(_ROUNDS, _PUSHES, seed=1).astype(float) + 0.5) * (count - 1)).astype(int)
+    for number, round_shifts in enumerate(shifts.tolist()):
+        done = number / _ROUNDS
+        gap = points[links] - points
+        pull = gap * (strength / (1 + _squared(gap) * min(1, 0.02 + 2 * done**2)))
+        back = pulled @ pull.view(np.float32).reshape(-1, 2)
+        twice = np.concatenate([points, points])
+        gap = points - np.stack([twice[shift : shift + count] for shift in round_shifts])
+        squared = _squared(gap)
+        push = (gap * (_PUSH / ((0.05 + squared) * (1 + squared)))).sum(axis=0)
+        force = (pull.sum(axis=0) - back.view(np.complex64).ravel() + push) / mass
+        points = points + force * (2.0 * (1 - done) + 0.05)
+    return points
+
+
+def _squared(gap: _Points) -> Floats:
+    return gap.real**2 + gap.imag**2
+
+
+def _framed(points: _Points) -> _Points:
+    """Fill the frame: blending each coordinate with its rank draws in outliers and opens up crowds."""
+
+    def evened(values: Floats) -> Floats:
+        low, high = np.quantile(values, [0.01, 0.99])
+        squashed = np.tanh((2 * values - low - high) / (high - low + TINY))
+        rank = np.argsort(np.argsort(values, kind="stable")) / (len(values) - 1)
+        return _EVENING * rank + (1 - _EVENING) * (squashed - squashed.min()) / (np.ptp(squashed) + TINY)
+
+    margin = _MARGIN + 0.5 / len(points)
+    return (evened(points.real) + 1j * evened(points.imag)) * (1 - 2 * margin) + margin * (1 + 1j)
+
+
+def _apart(points: _Points) -> _Points:
+    """Give each point room of its own, so that every paper can be seen and picked."""
+    room = _SPACING / len(points) ** 0.5
+    jitter = noise(len(points), 2, seed=2) * room / 10
+    points = points + jitter[:, 0] + 1j * jitter[:, 1]
+    for number in range(_SPREAD_ROUNDS):
+        # Sorted along strips that turn each round, points that crowd each other are near in the order.
+        turned = points * np.exp(2.4j * number) / (3 * room)
+        order = np.argsort(np.floor(turned.real) * len(points) * 10 + turned.imag)
+        line = points[order]
+        for step in (1, 2, 3, 5):
+            gap = line[step:] - line[:-step]
+            distance = np.abs(gap)
+            shove = gap * (np.maximum(room - distance, 0) / (2 * distance + TINY))
+            line[step:] += shove
+            line[:-step] -= shove
+        points[order] = line
+    return _reflected(points.real) + 1j * _reflected(points.imag)
+
+
+def _reflected(values: Floats) -> Floats:
+    """Back inside the frame without piling up on its edge."""
+    return 1 - np.abs(1 - np.abs(values))

@@ -1,0 +1,51 @@
+"""A paper's tags from all their sources, and which tags lie close to which."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from papershelf.derive.arrays import Floats, summed, unit_rows
+from papershelf.derive.keywords import TagNames, given_tags
+from papershelf.derive.neighbours import nearest
+from papershelf.derive.phrases import discovered_tags
+from papershelf.derive.terms import Terms
+from papershelf.derive.vocabulary import Vocabulary
+from papershelf.model import Paper, Tag
+
+_TAG_NEIGHBOURS = 6
+_LEAST_CLOSENESS = 0.2
+
+
+def all_tags(
+    papers: Sequence[Paper], derived: Sequence[Sequence[Tag]], vocabulary: Vocabulary, terms: Terms
+) -> list[tuple[Tag, ...]]:
+    """The curator's tags, or else topics and keywords, or else discovered phrases. Facets come last."""
+    names = TagNames(vocabulary)
+    tags = [
+        given if paper.tags_curated else [*own, *given]
+        for paper, own, given in zip(papers, derived, given_tags(papers, names), strict=True)
+    ]
+    wanting = [
+        not paper.tags_curated and all(tag.kind == "facet" for tag in own)
+        for paper, own in zip(papers, tags, strict=True)
+    ]
+    return [
+        tuple(sorted(dict.fromkeys([*own, *found]), key=lambda tag: tag.kind == "facet"))
+        for own, found in zip(tags, discovered_tags(terms, np.array(wanting), names), strict=True)
+    ]
+
+
+def tag_neighbours(tags: Sequence[Sequence[Tag]], vectors: Floats) -> dict[str, tuple[str, ...]]:
+    """For each tag, those whose papers differ from the average paper in the same way."""
+    neighbours: dict[str, tuple[str, ...]] = {tag.name: () for own in tags for tag in own}
+    pairs = [(tag.name, row) for row, own in enumerate(tags) for tag in own if tag.kind != "facet"]
+    if not pairs:
+        return neighbours
+    names = sorted({name for name, _ in pairs})
+    number = {name: number for number, name in enumerate(names)}
+    rows, columns = np.array([(number[name], row) for name, row in pairs]).T
+    members = summed(rows, columns, np.ones(len(pairs)), (len(names), len(tags)))
+    near = nearest(unit_rows(members @ (vectors - vectors.mean(axis=0))), _TAG_NEIGHBOURS)
+    for name, others, scores in zip(names, near.index, near.score, strict=True):
+        neighbours[name] = tuple(names[other] for other in others[scores >= _LEAST_CLOSENESS])
+    return neighbours

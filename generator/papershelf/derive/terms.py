@@ -1,0 +1,177 @@
+"""The words and phrases that papers share, their weights, and which of them are fit to show."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from papershelf.derive.arrays import TINY, Flags, Floats, Ints, Sparse, row_numbers, summed
+from papershelf.derive.common_words import CHINESE_FILLER, DETERMINERS, FILLER, STOP_WORDS
+from papershelf.derive.spelling import UNSPACED
+from papershelf.derive.tokens import BREAK, Tokens
+
+_LONGEST = 4
+_PHRASE_WEIGHT = 0.7
+_SPELLINGS_TRIED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """Terms that occur in two papers or more, by number."""
+
+    mentions: Sparse
+    """How often each paper uses each, a use in a title or an opening counting for more."""
+    weights: Sparse
+    """TF-IDF, a row for each paper. What a row lacks of length one is words that no other paper has."""
+    papers: Ints
+    """How many papers have each."""
+    lengths: Ints
+    readable: Flags
+    """It is a whole noun phrase that names a subject, as far as its uses show."""
+    tokens: Tokens
+    places: Ints
+    """For each, the tokens at which a few of its uses start."""
+
+    def words(self, term: int) -> list[int]:
+        start = self.places[term, 0]
+        words: list[int] = self.tokens.word[start : start + self.lengths[term]].tolist()
+        return words
+
+    def text(self, term: int) -> str:
+        """As authors spell it, with the fewest capitals seen: a sentence or a title may have added some."""
+        spellings = [self._spell(start, self.lengths[term]) for start in self.places[term].tolist()]
+        return min(spellings, key=lambda text: (sum(map(str.isupper, text)), -spellings.count(text)))
+
+    def _spell(self, start: int, length: int) -> str:
+        tokens = self.tokens
+        text = tokens.spellings[tokens.spelling[start]]
+        for at in range(start + 1, start + length):
+            word = tokens.spellings[tokens.spelling[at]]
+            text += ("-" if tokens.hyphenated[at] else "" if UNSPACED.match(word) else " ") + word
+        return text
+
+
+@dataclass(frozen=True, slots=True)
+class _Grams:
+    """Every use of the shared terms of one length, sorted by term and then by place."""
+
+    length: int
+    start: Ints
+    term: Ints
+    uses: Ints
+    papers: Ints
+
+
+def find_terms(tokens: Tokens) -> Terms:
+    kinds = _WordKinds(tokens)
+    content = kinds.content
+    start = np.flatnonzero(content).astype(np.int32)
+    levels = [_shared(tokens, 1, start, tokens.word[start])]
+    while len(levels) < _LONGEST:
+        levels.append(_extended(tokens, levels[-1], content))
+
+    offsets = np.cumsum([0, *(len(level.uses) for level in levels)])
+    start = np.concatenate([level.start for level in levels])
+    term = np.concatenate([level.term + int(offset) for level, offset in zip(levels, offsets, strict=False)])
+    uses = np.concatenate([level.uses for level in levels])
+    papers = np.concatenate([level.papers for level in levels])
+    lengths = np.repeat(np.arange(1, _LONGEST + 1), np.diff(offsets))
+
+    mentions = summed(tokens.paper[start], term, tokens.weight[start], (tokens.paper_count, len(uses)))
+    weights = mentions.copy()
+    rarity = np.log((tokens.paper_count + 2) / papers) * np.where(lengths > 1, _PHRASE_WEIGHT, 1)
+    weights.data = np.log1p(weights.data) * rarity.astype(np.float32)[weights.indices]
+    unshared = content.copy()
+    unshared[levels[0].start] = False
+    own = np.log1p(tokens.weight[unshared]) * np.log(tokens.paper_count + 2)
+    rows = row_numbers(weights)
+    own_weight = np.zeros(tokens.paper_count)
+    own_weight += np.bincount(tokens.paper[unshared], own**2, tokens.paper_count)
+    own_weight += np.bincount(rows, weights.data**2, tokens.paper_count)
+    weights.data /= np.sqrt(own_weight + TINY).astype(np.float32)[rows]
+
+    spread = np.arange(_SPELLINGS_TRIED) * uses[:, None] // _SPELLINGS_TRIED
+    places = start[(np.cumsum(uses) - uses)[:, None] + spread]
+    readable = np.concatenate([_readable(tokens, level, kinds) for level in levels])
+    return Terms(mentions, weights, papers, lengths, readable, tokens, places)
+
+
+class _WordKinds:
+    """For each token, what kind of word it is."""
+
+    def __init__(self, tokens: Tokens) -> None:
+        def where(flags: list[bool]) -> Flags:
+            return np.array(flags, bool)[tokens.word]
+
+        words = tokens.words
+        self.unspaced = where([not word.isascii() and bool(UNSPACED.match(word)) for word in words])
+        self.hyphen_after = np.append(tokens.hyphenated[1:], False)
+        empty = where([word in STOP_WORDS or word.isdigit() or _is_particle(word) for word in words])
+        empty |= where([len(word) == 1 for word in words]) & ~self.unspaced
+        for phrase in CHINESE_FILLER:
+            if phrase[0] in words and phrase[1] in words:
+                found = np.flatnonzero(tokens.word[:-1] == words[phrase[0]])
+                found = found[tokens.word[found + 1] == words[phrase[1]]]
+                empty[found] = empty[found + 1] = True
+        self.content = (tokens.word != BREAK) & (~empty | tokens.hyphenated | self.hyphen_after)
+        self.vague = empty | where([word in FILLER or not word[:1].isalnum() for word in words])
+        self.no_noun = empty | where([_is_no_noun(word) for word in words])
+        self.closes = ~self.content & ~where([word in DETERMINERS for word in words])
+
+
+def _is_particle(word: str) -> bool:
+    """Japanese writes its grammar in hiragana."""
+    return "\u3040" <= word[:1] <= "\u309f"
+
+
+def _is_no_noun(word: str) -> bool:
+    if word.endswith(("eed", "family", "anomaly", "assembly", "supply", "variable", "objective")):
+        return False
+    return len(word) > 4 and word.endswith(("ed", "ly", "able", "ible", "ous", "less", "ful", "ize", "ical"))
+
+
+def _shared(tokens: Tokens, length: int, start: Ints, key: Ints) -> _Grams:
+    """Number the keys that occur in two papers or more."""
+    order = np.argsort(key, kind="stable")
+    start, key = start[order], key[order]
+    new_key = np.diff(key, prepend=-1) != 0
+    group = np.cumsum(new_key, dtype=np.int32) - 1
+    new_paper = new_key | (np.diff(tokens.paper[start], prepend=-1) != 0)
+    papers = np.bincount(group[new_paper])
+    shared = papers >= 2
+    kept = shared[group]
+    term = (np.cumsum(shared, dtype=np.int32) - 1)[group[kept]]
+    return _Grams(length, start[kept], term, np.bincount(term), papers[shared])
+
+
+def _extended(tokens: Tokens, shorter: _Grams, content: Flags) -> _Grams:
+    """A phrase can be shared only if both of its parts that are one word shorter are."""
+    is_shared = np.zeros(len(content), bool)
+    is_shared[shorter.start] = True
+    goes_on = is_shared[shorter.start + 1]
+    start = shorter.start[goes_on]
+    key = shorter.term[goes_on].astype(np.int64) * len(tokens.words) + tokens.word[start + shorter.length]
+    return _shared(tokens, shorter.length + 1, start, key)
+
+
+def _readable(tokens: Tokens, grams: _Grams, kinds: _WordKinds) -> Flags:
+    """Judge each term by its uses, since we have no parser: a noun often stands last in its phrase."""
+    if not len(grams.uses):
+        return np.zeros(0, bool)
+    firsts = np.cumsum(grams.uses) - grams.uses
+    start, end = grams.start, grams.start + grams.length
+
+    def share(flags: Flags) -> Floats:
+        return np.add.reduceat(flags, firsts, dtype=np.int32) / grams.uses
+
+    def is_fragment(beside: Ints) -> Flags:
+        """Nearly always beside the same word, like "language model" after "large"."""
+        middle = tokens.word[beside[firsts + grams.uses // 2]]
+        return share(kinds.content[beside] & (tokens.word[beside] == middle[grams.term])) > 0.85
+
+    span = start[firsts][:, None] + np.arange(grams.length)
+    whole = ~is_fragment(start - 1) & ~is_fragment(end)
+    whole &= share(tokens.hyphenated[start] | tokens.hyphenated[end]) < 0.6
+    noun = (share(kinds.closes[end]) >= 0.25) & ~kinds.no_noun[span[:, -1]]
+    unspaced = kinds.unspaced[span[:, -1]]
+    readable: Flags = whole & np.where(unspaced, grams.length > 1, noun & ~kinds.vague[span].all(axis=1))
+    return readable

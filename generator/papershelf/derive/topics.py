@@ -1,0 +1,77 @@
+"""Which of the vocabulary's topics and facets each paper has."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from papershelf.derive import cues
+from papershelf.derive.arrays import Floats
+from papershelf.derive.neighbours import Nearest
+from papershelf.derive.spelling import name_key
+from papershelf.derive.tokens import Tokens
+from papershelf.derive.vocabulary import Topic, Vocabulary
+from papershelf.model import Paper, Tag
+
+# Evidence is counted in strong cues; a score runs from 0 to 1.
+_SURELY_IN_FIELD = 2.0
+_SATURATION = 1.6
+_LEAST_EVIDENCE = 0.3
+_OWN_SHARE = 0.6
+_ENOUGH = 0.41
+_ENOUGH_FOR_FIRST = 0.15
+_MOST_TOPICS = 4
+_BROAD_HANDICAP = 0.25
+_UNLESS_PENALTY = 0.7
+
+
+def topic_evidence(tokens: Tokens, vocabulary: Vocabulary, near: Nearest) -> Floats:
+    """What each paper's own text says for each topic. One from another field has none for guarded topics."""
+    found = cues.evidence(tokens, [vocabulary.field, *(topic.cues for topic in vocabulary.topics)])
+    own = np.minimum(found[:, 0], _SURELY_IN_FIELD)
+    in_field = own + near.trust() * near.mean(own) >= _SURELY_IN_FIELD
+    guarded = np.array([topic.guarded for topic in vocabulary.topics], bool)
+    evidence: Floats = found[:, 1:] * (in_field[:, None] | ~guarded)
+    return evidence
+
+
+def topic_scores(topics: Sequence[Topic], evidence: Floats, near: Nearest) -> Floats:
+    """For each paper and topic: its own evidence, blended with its neighbours'."""
+    own = 1 - np.exp(-evidence / _SATURATION)
+    # Where neighbours are few or far, as in a small catalogue, the paper's own words stand in for them.
+    plain = own + (1 - _OWN_SHARE) * near.trust()[:, None] * (near.mean(own) - own)
+    column = {name_key(topic.tag.name): number for number, topic in enumerate(topics)}
+
+    def presence(scores: Floats, keys: Sequence[str]) -> Floats:
+        return np.minimum(scores[:, [column[key] for key in keys if key in column]] / _ENOUGH, 1) ** 2
+
+    needed = plain.copy()
+    for number, topic in enumerate(topics):
+        needed[:, number] *= presence(plain, topic.needs).prod(axis=1)
+    scores: Floats = needed.copy()
+    for number, topic in enumerate(topics):
+        scores[:, number] *= 1 - _UNLESS_PENALTY * presence(needed, topic.unless).max(axis=1, initial=0)
+    return scores
+
+
+def chosen_tags(
+    papers: Sequence[Paper], topics: Sequence[Topic], evidence: Floats, scores: Floats
+) -> list[list[Tag]]:
+    """Each paper's topics, the main one first, then its facets. Neighbours alone never give it a tag."""
+    is_topic = np.array([topic.tag.kind == "topic" for topic in topics], bool)
+    is_broad = np.array([topic.broad for topic in topics], bool)
+    scores = scores * (evidence >= _LEAST_EVIDENCE)
+    best = (scores * is_topic).max(axis=1, keepdims=True, initial=0)
+    chosen = scores >= np.where(is_topic, np.clip(best, _ENOUGH_FOR_FIRST, _ENOUGH), _ENOUGH)
+    for number, topic in enumerate(topics):
+        if topic.link:
+            chosen[:, number] |= [any(link.kind == topic.link for link in paper.links) for paper in papers]
+
+    rows, columns = np.nonzero(chosen)
+    rank = np.where(is_topic[columns], _BROAD_HANDICAP * is_broad[columns] - scores[rows, columns], 1)
+    order = np.argsort(rank, kind="stable")
+    tags: list[list[Tag]] = [[] for _ in papers]
+    for row, number in zip(rows[order].tolist(), columns[order].tolist(), strict=True):
+        tag = topics[number].tag
+        if tag.kind == "facet" or len(tags[row]) < _MOST_TOPICS:
+            tags[row].append(tag)
+    return tags
