@@ -117,14 +117,17 @@ def part_of_speech(word: str, counts: Counts) -> str:
         if verbal < 0.04 or not any(stem and counts.papers[stem] and is_verb(stem, counts) for stem in stems):
             return "S"
         return "Z" if verbal > 0.93 else "z" if verbal > 0.45 else "s"
+    has_adverb = counts.papers[word + "ly"] > 2
     if verbal > 0.04 and is_verb(word, counts):
-        return "V" if verbal > 0.85 else "v" if verbal > 0.4 else "n" if ends > 0.08 else "J"
+        return (
+            "V" if verbal > 0.85 else "v" if verbal > 0.4 else "n" if ends > 0.08 or not has_adverb else "J"
+        )
     has_plural = counts.papers[word + "s"] > max(1, 0.03 * counts.papers[word])
     if NOUN_ENDING.search(word) or (has_plural and ends > 0.04):
         return "N"
-    if ADJECTIVE_ENDING.search(word) or counts.papers[word + "ly"] > 2:
-        return "N" if ends > 0.3 and not word.endswith(("ble", "ous")) else "J"
-    return "N" if ends > 0.06 else "J"
+    if has_adverb or word.endswith(("ble", "ous")):
+        return "N" if ends > 0.3 and has_adverb else "J"
+    return "N" if ends > (0.15 if ADJECTIVE_ENDING.search(word) else 0.03) else "J"
 
 
 def is_written_in_lower_case(word: str, counts: Counts) -> bool:

@@ -61,9 +61,7 @@ def _definition(short: str, before: str) -> str:
     if start > 0 and clause[start - 1] != " ":
         start = clause.rfind(" ", 0, start) + 1
     words = clause[start:].split() if start >= 0 else []
-    if not 1 <= len(words) <= len(short) + 3 or (
-        words[0] in _LINK_WORDS and len(words) > len(short)
-    ):
+    if not 1 <= len(words) <= len(short) + 3 or (words[0] in _LINK_WORDS and len(words) > len(short)):
         start, words = len(clause), []
     if not words or words[0][0].isupper():
         # A term in capitals runs back to its first capital, whatever the letters of its short form.

@@ -46,7 +46,9 @@ _PHRASE_BOUNDARY = re.compile(
     r"|across|under|to (?:enable|improve|achieve|address|ensure|reduce|capture)"
     r"|and \w{3,}[^s\W]s (?:a|an|the|it|them)) )"
 )
-_LAST_BOUNDARY = re.compile(r", (?=(?:an?|the) )|(?<!ed) (?=(?:for \w+ing|that (?:\w+ly )?\w+[^s\W]s|based on) )")
+_LAST_BOUNDARY = re.compile(
+    r", (?=(?:an?|the) )|(?<!ed) (?=(?:for \w+ing|that (?:\w+ly )?\w+[^s\W]s|based on) )"
+)
 _UNFINISHED = re.compile(
     r" (?:including|follows|not|namely|that|of|to|for|in|on|and|or|is|are|the|an?|\w+ly"
     r"|(?:two|three|four|following)(?: [\w-]+){1,3})$"
@@ -105,7 +107,11 @@ def _spelled_out(sentence: str, earlier: str) -> str:
     """With the long form of the first abbreviation that only the `earlier` sentences define, if there is room."""
     for use in _ABBREVIATION.finditer(sentence):
         short = use[2].removesuffix("s")
-        at = -1 if short in abbreviations.HOUSEHOLD else max(earlier.find(f"({short})"), earlier.find(f"({short}s)"))
+        at = (
+            -1
+            if short in abbreviations.HOUSEHOLD
+            else max(earlier.find(f"({short})"), earlier.find(f"({short}s)"))
+        )
         if at < 0:
             continue
         definition = earlier[max(0, at - 120) : at + len(short) + 3]
@@ -113,7 +119,11 @@ def _spelled_out(sentence: str, earlier: str) -> str:
         if not long or len(sentence) + len(long) - len(use[2]) >= LONGEST:
             continue
         first = long.replace("-", " ").partition(" ")[0]
-        if long[1:].islower() and ("-" in long.partition(" ")[0] or first.lower() in earlier + sentence or first.endswith(_PLAIN_ENDINGS)):
+        if long[1:].islower() and (
+            "-" in long.partition(" ")[0]
+            or first.lower() in earlier + sentence
+            or first.endswith(_PLAIN_ENDINGS)
+        ):
             long = long.lower()
         article = f"{'an' if long[0] in 'aeioAEIO' else 'a'} " if use[1] else ""
         return f"{sentence[: use.start()]} {article}{long}{sentence[use.end() :]}"

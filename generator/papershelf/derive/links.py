@@ -19,7 +19,8 @@ _KIND_OF_HOST = {
 }
 _HOST = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KIND_OF_HOST.items()))
 _KIND_OF_WORD = {
-    "code": r"(?:source ?)?codes?|codebase|implementations?|software|library|package|toolkit|toolbox|repo|repository"
+    "code": r"(?:source ?)?codes?|implementations?|software|library|package|toolkit|toolbox|repo|repository"
+    r"|github|codebase"
     r"|scripts|open[- ]?sourced?|代码|quellcode|código",
     "data": r"data|data ?sets?|benchmarks?|corpus|corpora|database|annotations|数据集?",
     "project": r"project|web ?(?:site|page)|home ?page|page|demos?|leaderboard|项目",
@@ -29,17 +30,17 @@ _WORD = re.compile(
     "|".join(f"(?<![a-z])(?P<{kind}>{pattern})(?![a-z])" for kind, pattern in _KIND_OF_WORD.items())
 )
 _OFFERED = re.compile(
-    r"availab|releas|found (?:at|in|on|here|http)|access|visit|provided?\b|hosted|download|publish|public|\bsee\b"
+    r"availab|releas|found (?:at|in|on|here|http)|access|visit|provided?\b|hosted|download|obtained|located|seen at|publish|public|\bsee\b"
     r"|open[- ]?sourc|refer to|\bour\b|开源|公开|verfügbar|disponible"
 )
 _BORROWED = re.compile(
     r"\b(?:based on|buil[dt]s? (?:up)?on|(?:taken|obtained|adapted|collected|scraped|crawled|downloaded|forked) from"
-    r"|et al|e\.g|such as|provided by|developed by|released by|their|existing|third-party|we used?|using)\b"
+    r"|et al|such as|provided by|developed by|released by|their|existing|third-party|extend\w*|we used?|using)\b"
 )
 _OWN_OFFER = re.compile(
-    r"\b(?:is|are|be|made?|freely|publicly) (?:\w+ )?(?:availab|releas|found|access)|\bwe releas"
+    r"\b(?:is|are|be|made?|freely|publicly) (?:\w+ )?(?:availab|releas|found|access)|(?:can|may) be \w+ (?:from|at)|\bwe (?:releas|share)"
 )
-_SENTENCE_END = re.compile(r"(?<!\bal)(?<!e\.g)(?<!i\.e)[.!?]\s+(?=[A-Z])|[;。]")
+_SENTENCE_END = re.compile(r"(?<!\bal)(?<!e\.g)(?<!i\.e)[.!?]\s+(?=[A-Z(]|https?:|$)|[;。]")
 _ADDRESS = re.compile(r"\S*(?:://|www\.)\S+")
 
 
@@ -52,7 +53,8 @@ def with_abstract_links(given: Sequence[Link], abstract: RichText) -> tuple[Link
     position = 0
     for url in abstract.urls:
         context, position = _context(abstract.text, url, position)
-        if _identity(url) not in seen and (kind := _kind(url, context)):
+        closes = len(abstract.text) - position <= len(").")
+        if _identity(url) not in seen and (kind := _kind(url, context, closes=closes)):
             seen.add(_identity(url))
             links.append(Link(kind, url))
     return tuple(links)
@@ -82,27 +84,34 @@ def _context(text: str, url: str, start: int) -> tuple[str, int]:
     at = text.find(bare, start, start + 20_000)
     if at < 0:
         return _SENTENCE_END.split(text[-_CONTEXT_LENGTH:])[-1].lower(), start
-    before = _SENTENCE_END.split(text[max(0, at - _CONTEXT_LENGTH) : at])[-1]
+    lead = text[max(0, at - _CONTEXT_LENGTH) : at].removesuffix("https://").removesuffix("http://")
     # After another address, only the words since then speak of this one, if they say anything.
-    pieces = _ADDRESS.split(before.removesuffix("https://").removesuffix("http://").lower())
+    pieces = _ADDRESS.split(_SENTENCE_END.split(lead)[-1].lower())
     after = text[at + len(bare) : at + len(bare) + 40]
     offer = " available" if _OWN_OFFER.search(_SENTENCE_END.split(after)[0]) else ""
     return (pieces[-1] if _WORD.search(pieces[-1]) else " ".join(pieces)) + offer, at + len(bare)
 
 
-def _kind(url: str, context: str) -> str:
-    """What the paper offers at `url`; empty if it only cites or mentions it."""
+def _kind(url: str, context: str, *, closes: bool) -> str:
+    """What the paper offers at `url`; empty if it only cites or mentions it.
+
+    An address that `closes` the abstract as a sentence of its own, or after a colon, is an offer.
+    """
     host = _host_kind(url)
     named = [word.lastgroup for word in _WORD.finditer(context)]
-    labelled = len(context.split()) <= (6 if named else 0) or bool(named and context.rstrip().endswith(":"))
     if host == "citation" or (_BORROWED.search(context) and not _OWN_OFFER.search(context)):
         return ""
-    if not (labelled or _OFFERED.search(context) or (named and host)):
+    is_labelled = context.rstrip(" (").endswith(":") or len(context.strip(" (").split()) <= (
+        6 if named else 0
+    )
+    if not ((is_labelled and (named or closes)) or _OFFERED.search(context) or (host and (named or closes))):
         return ""
     if host == "code":
         return "data" if set(named) == {"data"} else "code"
     if host in ("video", "data"):
         return "code" if host == "data" and "code" in named and "data" not in named else host
-    if "project" in named or (host == "project" and "code" not in named):
+    if "project" in named and "video" not in named[-1:]:
+        return "project"
+    if host == "project" and "code" not in named:
         return "project"
     return next((kind for kind in ("code", "data", "video") if kind in named), "project")

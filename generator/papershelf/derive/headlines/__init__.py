@@ -9,11 +9,15 @@ from papershelf.derive.headlines.ranking import ranked
 __all__ = ["headlines"]
 
 _CHARACTERS_READ = 5_000
+_UNTITLED = "Untitled paper"
 
 
 def headlines(text: str) -> Iterator[str]:
     """Headlines for the plain text of an abstract, the best first. There is always at least one."""
     text = text.strip()[:_CHARACTERS_READ]
-    if is_english(text):
-        yield from ranked(Abstract(text))
-    yield from excerpted(text)
+    grammatical = ranked(Abstract(text)) if is_english(text) else iter(())
+    for source in (grammatical, excerpted(text), iter([_UNTITLED])):
+        if best := next(source, ""):
+            yield best
+            yield from source
+            return

@@ -3,7 +3,7 @@
 import re
 
 from papershelf.derive.headlines import lexicon
-from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EPONYMS, INSTITUTIONS
+from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EPONYMS, INSTITUTIONS, MODIFIER_ENDS
 
 _LETTERS = re.compile(r"[^\W\d_]{2,}|(?<![\w-])A(?= )")
 _CAPITALISED_RUN = re.compile(r" [a-z]*+-?[A-Z][\w–-]*+(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*+)*+")
@@ -59,7 +59,9 @@ def _lower_run(run: re.Match[str], name: str, text: str) -> str:
     head = words[-1].rpartition("-")[2].lower()
     following = run.string[run.end() + 1 : run.end() + 16].partition(" ")[0].rstrip(",.")
     is_technical = head in ARTEFACTS or following in CONTAINERS or lexicon.follows("for", head)
-    is_plain = all(lexicon.is_listed(part) for part in _LETTERS.findall(run[0].lower()))
+    is_plain = all(
+        lexicon.is_listed(part) or part in MODIFIER_ENDS for part in _LETTERS.findall(run[0].lower())
+    )
     if previous.lower() in _OPENS_A_PLACE or words[0].lower() in _OPENS_A_PLACE:
         is_term = is_technical and is_plain
     else:

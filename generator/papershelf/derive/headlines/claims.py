@@ -147,7 +147,9 @@ def _object(sentence: Sentence, at: int, cost: float) -> Drafts:
     verb, after = words[at], at + 1
     if words[after] == "that":
         if verb in ARGUING or verb in FINDING or verb in PROPOSING:
-            yield from drafts.statements(sentence, after + 1, cost + (-0.1 if verb in ARGUING else 0.01))
+            yield from drafts.statements(sentence, after + 1, cost + (-0.15 if verb in ARGUING else 0.01))
+    elif words[after : after + 3] == ["the", "position", "that"]:
+        yield from drafts.statements(sentence, after + 3, cost - 0.15)
     elif tags[after] == "H":
         yield from drafts.questions(sentence, after, cost)
     elif verb in ARGUING or (verb.startswith("call") and words[after] == "for"):

@@ -96,7 +96,7 @@ def actions(sentence: Sentence, start: int, cost: float, *, subject: bool = Fals
             yield Draft((gerund(verb), *question.words), question.cost)
     elif verb in ("make", "makes", "making") and (made := _MADE_SO.match(tags, start + 1)):
         yield Draft(("making", *words[start + 1 : made.end()]), cost)
-    elif verb in ACHIEVING and tags[start + 1] in "JN":
+    elif verb in ACHIEVING and (tags[start + 1] in "JN" or verb.startswith("introduc")):
         for thing in things(sentence, start + 1, cost + 0.01, "in"):
             if thing.words[-1] not in VAGUE and len(thing.words) > 2:
                 yield thing
@@ -171,7 +171,9 @@ def _inside_shell(sentence: Sentence, start: int) -> int:
     if phrase := grammar.NOUN_PHRASE.match(sentence.tags, start):
         head, link = sentence.words[phrase.end() - 1 : phrase.end() + 1]
         is_plain = phrase.end() - start <= 3
-        if (head in SHELLS and link == "of") or (head in LITERATURE and link in _ABOUT and is_plain):
+        if (head in SHELLS and (link == "of" or (head, link) == ("need", "for"))) or (
+            head in LITERATURE and link in _ABOUT and is_plain
+        ):
             return phrase.end() + 1
     return start
 

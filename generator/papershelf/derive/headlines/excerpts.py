@@ -9,10 +9,10 @@ from papershelf.derive.headlines.casing import capitalised
 from papershelf.derive.contribution import key_index
 from papershelf.derive.key_sentence import standing_alone
 
-UNTITLED = "Untitled paper"
 _MOST_WORDS = 16
 _MOST_CHARACTERS = 140
-_MOST_HAN = 44
+_MOST_KOREAN_ANNOUNCEMENT = re.compile(r"^본 \w+ |[을를] (?:제안|제시|분석|연구)\w+$")
+_HAN = 44
 _ENGLISH = frozenset("the of and to is are we that for with this by from was were on which it be".split())
 _OTHER_LINK_WORDS = frozenset(
     # French, Spanish, Portuguese, Italian, German, Dutch, Russian
@@ -66,7 +66,6 @@ def excerpted(text: str) -> Iterator[str]:
         excerpt = _han_excerpt(plain) if _HAN.search(plain) else _spaced_excerpt(plain)
         if any(character.isalnum() for character in excerpt):
             yield capitalised(excerpt)
-    yield UNTITLED
 
 
 def _han_excerpt(sentence: str) -> str:
@@ -82,7 +81,7 @@ def _han_excerpt(sentence: str) -> str:
 
 def _spaced_excerpt(sentence: str) -> str:
     words: list[str] = []
-    for clause in _BREAK.split(_ANNOUNCEMENT.sub("", sentence)):
+    for clause in _BREAK.split(_KOREAN_ANNOUNCEMENT.sub("", _ANNOUNCEMENT.sub("", sentence))):
         if len(words) >= 5:
             break
         words = [*words[:-1], words[-1] + ",", *clause.split()] if words else clause.split()

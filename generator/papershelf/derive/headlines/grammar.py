@@ -22,7 +22,7 @@ _SPECIES_NAME = re.compile(r",N[NSJ],P")
 _NEW_PREDICATE = re.compile(r"CR*[VZGUAME]")
 _FINITE_VERB = re.compile(r"(?<!T)(?<!TR)[VZAM]|(?<=[NS])R?E(?=[DNJS])")
 _LEAD_IN = re.compile(r"(?:[RK]+,|PYN,?|[PT][^,.]*,)+|[KB]")
-_CLAUSE_BREAK = re.compile(r"[^NSJRVZGEAMDOTPC#I]")
+_CLAUSE_BREAK = re.compile(r"[^NSJRVZGEAMDOTPC#I,]|(?<!J),|,(?!R?J)")
 
 _LONGEST = 15
 _REACH = 14
@@ -72,10 +72,10 @@ def clause_ends(sentence: Sentence, start: int) -> Ends:
         whole = end == limit and tags[end - 1] in {".": "NSJEVZR", ",": "NSJR", "B": "NSJ"}.get(tags[end], "")
         if tags[end - 1] in "JR" and tags[end : end + 2] in (",J", ",R", "BJ"):
             continue
-        if whole or (tags[end - 1] in "NS" and tags[end] in "PKC" and end > verb.end()):
+        if whole or (tags[end - 1] in "NS" and tags[end] in "PKCGW" and end > verb.end()):
             cost = _cost_of_ending(sentence, start, end, subject=False)
             if cost is not None:
-                yield end, 2 * cost
+                yield end, 2 * cost + 0.03 * (tags[end] in "GW")
 
 
 def _ends(sentence: Sentence, start: int, end: int, subject: bool) -> Ends:
@@ -160,6 +160,8 @@ def _awaits_more(sentence: Sentence, start: int, end: int) -> bool:
     words = sentence.words
     for at in range(start, end):
         if links := _AWAITS.get(words[at]):
+            if sentence.tags[at] == "E" and words[at + 1] == "by":
+                continue
             if sentence.tags[at] in "NS" and words[at + 1] != "of" and at + 1 != end:
                 continue
             kept, left = words[at + 1 : end], words[end : min(end + _REACH, sentence.tags.index(".", end))]

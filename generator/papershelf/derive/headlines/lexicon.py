@@ -20,6 +20,7 @@ _SECTION = re.compile(r"^\[(\w+) (\w+)\]\n([^\[]*)", re.MULTILINE)
 _WORD = re.compile(r"[^\W_][\w'’.&/+*@:\-–‐‑\xa0]*")
 _NUMBER = re.compile(r"\d[\d.,:–-]*[%×xkKMB]?\+?")
 _ORDER_OF_GROWTH = re.compile(r"[OÕΩΘ𝒪]\u0303?\([^()\\$]{1,12}\)")
+_GEOLOGICAL = ("aceous", "iferous", "zoic")
 _DASH = re.compile(r"[-–‐‑/]")
 
 
@@ -63,9 +64,13 @@ def is_common(word: str) -> bool:
     american = word.replace("our", "or")
     if word in lexicon.tags or american in lexicon.tags or american.removesuffix("s") in lexicon.rare:
         return True
-    return word not in lexicon.proper and (
-        word.removesuffix("s") in lexicon.tags
-        or (len(word) > 6 and bool(DERIVED_ENDING.search(word) or NOUN_ENDING.search(word)))
+    return (
+        word not in lexicon.proper
+        and not word.endswith(_GEOLOGICAL)
+        and (
+            word.removesuffix("s") in lexicon.tags
+            or (len(word) > 6 and bool(DERIVED_ENDING.search(word) or NOUN_ENDING.search(word)))
+        )
     )
 
 
@@ -134,7 +139,7 @@ def _guessed_tag(word: str) -> str:
         (("ed",), "E"),
         (("ing",), "g"),
         (("izes", "ifies"), "Z"),
-        (("ize", "ify"), "V"),
+        (("ize", "ify", "tise", "lise", "nise"), "V"),
         (("ss", "sis", "itis", "rus", "tus", "lus"), "N"),
     ):
         if word.endswith(endings):

@@ -169,7 +169,9 @@ def _phrase_names(sentence: str, long_forms: Mapping[str, str]) -> Iterator[tupl
         if name.islower():
             is_term = tags.isdisjoint("DYIUOTPCWKA#") and words[-1] not in ARTEFACTS
             is_name = phrase["verb"] != "present" or len(words) == 1
-            is_name &= is_term and (len(words) > 1 or phrase[0] + ", a" in sentence or not lexicon.is_listed(name))
+            is_name &= is_term and (
+                len(words) > 1 or phrase[0] + ", a" in sentence or not lexicon.is_listed(name)
+            )
         else:
             is_name = len(words) > 1 and words[0][0].isupper() and not words[-1].islower()
             is_name &= words[-1] not in long_forms and lexicon.tag_of(words[0]) != "D"

@@ -15,6 +15,7 @@ from papershelf.derive.headlines.wording import with_fitting_articles
 from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EMPTY
 
 _FEWEST_WORDS, _MOST_WORDS = 3, 16
+_MOST_CHARACTERS = 160
 _FEWEST_TELLING_WORDS = 2
 _KINDS_OF_THING = ARTEFACTS - CONTAINERS
 _DRAFTS_JOINED, _TOPICS_JOINED = 3, 2
@@ -76,5 +77,9 @@ def _written(scored: _Scored, abstract: Abstract, scorer: Scorer) -> Iterator[st
         telling = sum(
             1 if word not in EMPTY else 0.5 * (word in _KINDS_OF_THING) for word in content_words(phrase)
         )
-        if telling >= _FEWEST_TELLING_WORDS and _FEWEST_WORDS <= len(headline.split()) <= _MOST_WORDS:
+        if (
+            telling >= _FEWEST_TELLING_WORDS
+            and _FEWEST_WORDS <= len(headline.split()) <= _MOST_WORDS
+            and len(headline) <= _MOST_CHARACTERS
+        ):
             yield headline

@@ -13,6 +13,7 @@ _ASIDE = re.compile(r" (?:\([^()]*\)|\[[^\[\]]*\])(?=[ ,.;:—]|$)")
 _QUOTES = re.compile(r"""[“”"‘’'](?:(?<=[“”"‘])|(?<=[^s][’'])(?!\w)|(?<= '))""")
 _TOKEN = re.compile(r"(?:[ei]\.[ge]|vs|etc)\.|[^ ,;:.!?—]+(?:[.,:][^ ,;:.!?—]+)*|[^ ]")
 _NOUN_AMONG_ADJECTIVES = re.compile(r"N(?<=[DJ,]N)(?=(?:,|,?C)R?(?:J|E[,N]))")
+_CLOSING_ADJECTIVE = re.compile(r"J(?<=[DJ]J)(?=[OP.AM])")
 _UNSETTLED = re.compile(r"[nvVszZgGE]")
 _OPENS_OBJECT = "DYIUH"
 _INSIDE_PHRASE = "DYIJOP#"
@@ -41,6 +42,9 @@ def tagged(text: str, name: str = "") -> Sentence:
             words[modifier.start() - 1] in ("a", "an") and word.islower() and not lexicon.is_listed(word)
         ):
             tags[modifier.start()] = "J"
+    for closing in _CLOSING_ADJECTIVE.finditer("".join(tags)):
+        if words[closing.start()].istitle():
+            tags[closing.start()] = "N"  # the Late Cretaceous, the Lagrangian
     for unsettled in _UNSETTLED.finditer("".join(tags)):
         tags[unsettled.start()] = _settled(words, tags, unsettled.start())
     return Sentence(words, "".join(tags))
@@ -66,7 +70,12 @@ def _settled(words: list[str], tags: list[str], at: int) -> str:
         verb = "Z" if tag in "szZ" else "V"
         if verb in tags[:at] and (tag in "vVzZ" or after == "D") and after not in _ENDS_PHRASE:
             return verb
-    if before in "NS" and after not in ("DYIU" if tag in "nvsz" else "DYIUNSJnsgHWT") and back == at - 1 and _in_object(tags, at):
+    if (
+        before in "NS"
+        and after not in ("DYIU" if tag in "nvsz" else "DYIUNSJnsgHWT")
+        and back == at - 1
+        and _in_object(tags, at)
+    ):
         return "S" if tag in "szZ" else "N"
     if tag in "szZ":
         return _s_form(tag, before, after, back < at - 1)
@@ -101,7 +110,7 @@ def _s_form(tag: str, before: str, after: str, after_adverb: bool) -> str:
         return "Z"
     if tag == "z":
         return "S" if after in _ENDS_PHRASE and (after, before) != ("W", "N") else "Z"
-    return "Z" if before == "N" and after in "NSng#" else "S"
+    return "Z" if before == "N" and after in "NSJng#" else "S"
 
 
 def _ing_form(tag: str, before: str, after: str, previous: str, following: str) -> str:

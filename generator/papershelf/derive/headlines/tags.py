@@ -32,7 +32,7 @@ _FUNCTION_WORDS = {
     "T": "to",
     "P": "for in on with from by at as into onto via through under over across between among amongst within"
     " without against beyond during after before about around along toward towards upon per using despite"
-    " throughout versus vs vs. behind inside outside near above below like unlike regarding concerning amid alongside",
+    " throughout versus vs vs. behind inside outside near above below like unlike regarding concerning amid atop alongside",
     "C": "and or & and/or",
     "B": "but yet",
     "W": "that which who",
@@ -74,6 +74,7 @@ COMPOUND_WORDS = {
     "such as": "K",
     "such that": "K",
     "with respect to": "K",
+    "on par": "R",
     "at scale": "R",
     "at least": "K",
     "at most": "K",

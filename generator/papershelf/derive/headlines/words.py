@@ -50,7 +50,7 @@ EMPTY_VERBS = _verbs(
     " surpass attain yield require allow make take work operate rely serve aim seek begin start focus call term refer"
     " name dub hope believe note observe find show demonstrate validate verify confirm test run ask answer do get need"
     " lead result remain become go exhibit offer provide enjoy maintain follow proceed highlight discuss illustrate"
-    " search recognize argue hypothesize assume suggest conclude see come fill close let act help admit support retain match stem"
+    " encompass emphasize structure search recognize argue hypothesize assume suggest conclude see come fill close let act help admit support retain match stem"
 )
 """Verbs that open no title, even in -ing."""
 
@@ -76,7 +76,7 @@ VAGUE = CONTAINERS | _words(
 )
 """Nouns that mean nothing unless a modifier or an of-phrase says which."""
 SHELLS = _words(
-    "problem task question challenge issue concept notion idea use study case setting topic collection set number variety"
+    "need problem task question challenge issue concept notion idea use study case setting topic collection set number variety"
 )
 """The problem of X is X."""
 LITERATURE = _words("evidence literature research studies knowledge publications articles overview")

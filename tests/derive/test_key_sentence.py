@@ -1,0 +1,116 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from papershelf.derive.key_sentence import LONGEST, key_sentence
+from papershelf.derive.sentences import split
+
+CLAIM = "propose KilnQ, a scheduler that orders the firings of a shared kiln by their peak temperature."
+
+
+def key(text):
+    return key_sentence(split(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Kilns are hot. Clay is not.", ["Kilns are hot.", "Clay is not."]),
+        ("Lee et al. Use e.g. Kilns vs. Ovens in Fig. 2 at 3.5 bar.", None),
+        ("Fossils of T. rex and of J. Smith's taxon are rare.", None),
+        ("It needs vitamin D. We show why.", ["It needs vitamin D.", "We show why."]),
+        ("It is “hot.” mRNA melts.", ["It is “hot.”", "mRNA melts."]),
+        ("A space was lost.We mend it.", ["A space was lost.", "We mend it."]),
+        ("See https://example.org/a.Bc for more.", None),
+        ("窑很热。泥不热！", ["窑很热。", "泥不热！"]),
+        (" ", []),
+    ],
+)
+def test_sentences(text, expected):
+    assert split(text) == ([text] if expected is None else expected)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "We",
+        "To address this challenge, we",
+        "In this paper, we",
+        "In this work we",
+        "Here we",
+        "To this end, in this paper, we",
+        "Motivated by these findings, we",
+        "Crucially, we",
+        "We therefore",
+    ],
+)
+def test_words_that_lean_on_earlier_sentences_are_dropped(opening):
+    assert key(f"Kilns are slow. {opening} {CLAIM} It is fast.") == f"We {CLAIM}"
+
+
+def test_a_detour_through_the_gap_is_straightened():
+    assert (
+        key(f"Kilns are slow. We close this gap by {CLAIM.replace('propose', 'proposing')}") == f"We {CLAIM}"
+    )
+
+
+def test_a_purpose_that_stands_by_itself_is_kept():
+    assert key(f"Kilns are slow. To save gas, we {CLAIM}") == f"To save gas, we {CLAIM}"
+
+
+def test_the_proposal_beats_what_comes_before_and_after():
+    text = (
+        f"We observe that kilns in shared studios often stand idle. We {CLAIM} We also introduce a data set."
+    )
+    assert key(text) == f"We {CLAIM}"
+
+
+def test_a_structured_abstract_gives_its_aim():
+    text = "Background: Potters cough. Objective: To assess dust masks in potters. Methods: We conducted a long trial."
+    assert key(text) == "To assess dust masks in potters."
+
+
+def test_without_authors_a_passive_claim_or_else_the_opening():
+    assert (
+        key("Trilobites are common fossils. A new one is described here.") == "A new one is described here."
+    )
+    assert key("Trilobites are common fossils. They are old.") == "Trilobites are common fossils."
+    assert key("") == ""
+
+
+def test_an_abbreviation_defined_earlier_is_spelled_out():
+    text = "Few use acoustic kiln probes (AKPs). We propose an AKP controller that halves the gas that a firing burns."
+    assert key(text).startswith("We propose an acoustic kiln probe controller that")
+
+
+def test_a_bare_name_takes_the_next_sentence_with_it():
+    assert (
+        key("Kilns are slow. We propose KilnQ. It orders firings. It wins.")
+        == "We propose KilnQ. It orders firings."
+    )
+
+
+def test_a_long_sentence_ends_at_a_clause():
+    text = f"We {CLAIM[:-1]}, which {'really ' * 30}helps."
+    assert key(text) == f"We {CLAIM}"
+
+
+def test_a_list_is_not_cut_in_the_middle():
+    text = f"We {CLAIM[:-1]}: (i) it sorts the firings; (ii) it {'really ' * 30}helps."
+    assert key(text) == f"We {CLAIM}"
+
+
+def test_a_sentence_with_no_boundary_shows_that_it_was_cut():
+    assert key("Kilns " * 100).endswith("Kilns…")
+
+
+PIECES = "We|we|propose|To|this|,|.|;|(|)|(AB)|AB|a b|which|Aim:|窑|。|—".split("|")
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=200).map(" ".join) | st.text())
+def test_any_text_gives_one_short_line_and_splitting_loses_nothing(text):
+    assert "".join("".join(split(text)).split()) == "".join(text.split())
+    assert len(key(text)) <= LONGEST
+    assert "\n" not in key(text)
+    assert bool(key(text)) == bool(text.strip())
