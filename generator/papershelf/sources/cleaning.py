@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from papershelf.text import to_plain
+
 _PLACEHOLDERS = frozenset(
     {"undefined", "null", "none", "nan", "n/a", "na", "#n/a", "-", "--", "–", "—", "?", "[]", "\\n"}
     | {"no abstract", "no abstract available", "no abstract available.", "[no abstract available]"}
@@ -24,6 +26,7 @@ _INVISIBLE = re.compile(
 _SPACES = re.compile(r"[ \t]{2,}|\t")
 _BLANK_LINES = re.compile(r"\n{3,}")
 
+_MARKUP = re.compile(r"[\\{}$<&~\n]|--|``")
 _PUBLISHER_MARKUP = re.compile(r"</(?:jats:\w+|p|AbstractText|italic|bold|inf|scp|h[1-6])>")
 _ABSTRACT_LABEL = re.compile(r"<((?:jats:)?title|h[1-6])>\s*(?:abstract|summary)\s*</\1>", re.IGNORECASE)
 _PUBLISHER_TAG = re.compile(
@@ -50,7 +53,13 @@ def texts_of(value: object) -> list[str]:
 
 
 def clean(text: str) -> str:
-    """Text without control characters and stray space. An export's word for "empty" is empty."""
+    """Tidy text, in which an export's word for "empty" is empty."""
+    text = tidy(text)
+    return "" if len(text) <= _LONGEST_PLACEHOLDER and text.lower() in _PLACEHOLDERS else text
+
+
+def tidy(text: str) -> str:
+    """Text without control characters and stray space."""
     if not text.isprintable():
         text = _EATEN_COMMAND.sub(lambda found: _EATEN_LETTERS[found[0]], text)
         text = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)).replace("\u2029", "\n\n")
@@ -58,8 +67,12 @@ def clean(text: str) -> str:
         text = _BLANK_LINES.sub("\n\n", "\n".join(lines))
     elif "  " in text:
         text = _SPACES.sub(" ", text)
-    text = unicodedata.normalize("NFC", text.strip())
-    return "" if len(text) <= _LONGEST_PLACEHOLDER and text.lower() in _PLACEHOLDERS else text
+    return unicodedata.normalize("NFC", text.strip())
+
+
+def plain(text: str) -> str:
+    """A venue, keyword or name on one line, with its TeX and entities decoded."""
+    return to_plain(text).strip() if _MARKUP.search(text) else text
 
 
 def one_line(text: str) -> str:

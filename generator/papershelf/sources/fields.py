@@ -62,12 +62,14 @@ _NAMES = {
     "doi": """doi doi_link doi_url item_doi external_ids.doi ids.doi ris:DO ris:DI medline:AID medline:LID
         wos:DI refer:R""",
     "arxiv": "arxiv arxiv_id external_ids.arxiv arxiv_url arxiv_link eprint archive_id",
+    "number": "number ris:AN",
     "openreview": "openreview openreview_id openreview_url openreview_link forum forum_url",
     "pmid": "pmid pubmed_id medline_pmid external_ids.pubmed medline:PMID wos:PM",
     "url": """url paper_url paper_link paperurl link site html virtualsite_url external_url ee
         primary_location.landing_page_url full_text_link article_url abstract_url urls links 链接
         ris:UR ris:L2 ris:LK refer:U ?bib:howpublished""",
     "pdf": "pdf pdf_url pdf_link url_pdf paper_pdf paper_pdf_url open_access_pdf best_oa_location.pdf_url",
+    "attachment": "ris:L1",
     "code": "code code_url code_link url_code software github github_url repo repository source_code",
     "project": "project project_page project_url url_project website project_website",
     "data": "dataset dataset_url data_url url_dataset",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from papershelf.model import Person
-from papershelf.sources.cleaning import clean, text_of
+from papershelf.sources.cleaning import clean, text_of, tidy
 from papershelf.text import to_plain
 
 
@@ -92,7 +92,8 @@ def _people_in(item: object) -> tuple[Person, ...]:
     parts = {re.sub(r"[-_ ]", "", str(key)).lower(): value for key, value in item.items()}
 
     def part(*keys: str) -> str:
-        return _plain(_EMAIL.sub("", text_of([parts.get(key) for key in keys])))
+        texts = (value for key in keys if isinstance(value := parts.get(key), str))
+        return _plain(_EMAIL.sub("", tidy(next(filter(None, texts), ""))))
 
     if text_of(parts.get("creatortype")) not in ("", "author", "presenter"):
         return ()

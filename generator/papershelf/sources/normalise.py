@@ -9,16 +9,16 @@ from functools import cached_property
 from papershelf import limits
 from papershelf.model import Person, Record
 from papershelf.sources import dates, fields, names, standing
-from papershelf.sources.cleaning import one_line, text_of, texts_of, without_publisher_markup
+from papershelf.sources.cleaning import one_line, plain, text_of, texts_of, without_publisher_markup
 from papershelf.sources.links import KINDS
 from papershelf.sources.publication import Cells, links_of, publication_of
 from papershelf.sources.rows import Ledger, Row, quoted
 from papershelf.sources.venues import is_conference
-from papershelf.text import to_plain
+
 
 DERIVED_MARK = " [derived headline]"
 
-_LISTS = frozenset({"authors", "keywords", "subjects", "url", "doi", "venue_id", *KINDS})
+_LISTS = frozenset({"authors", "keywords", "subjects", "url", "doi", "venue_id", "attachment", *KINDS})
 _JOURNAL_COLUMN = re.compile(r"journal|JF|JO|JT", re.IGNORECASE)
 _LIST_LITERAL = re.compile(r"\[\s*(['\"]).*['\"]\s*\]", re.DOTALL)
 _LITERAL_ITEM = re.compile(r"""(?:^\[|,)\s*(?:'((?:[^'\\]|\\.)*+)'|"((?:[^"\\]|\\.)*+)")""")
@@ -203,7 +203,7 @@ def _keywords(columns: Iterable[tuple[str, object]]) -> tuple[str, ...]:
     found: dict[str, str] = {}
     for _, value in columns:
         for keyword in _split_keywords(texts_of(value), listed=isinstance(value, list)):
-            keyword = to_plain(keyword.strip(" *")).strip()
+            keyword = plain(keyword.strip().lstrip("*"))
             if keyword and keyword.lower() not in _NO_KEYWORDS:
                 found.setdefault(keyword.casefold(), keyword)
     return tuple(found.values())

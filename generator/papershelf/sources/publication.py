@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from papershelf import urls
 from papershelf.model import Link, Publication
 from papershelf.sources import dates, links, standing, venues
-from papershelf.sources.cleaning import one_line, text_of, texts_of
+from papershelf.sources.cleaning import one_line, plain, text_of, texts_of
 from papershelf.sources.rows import Ledger, quoted
-from papershelf.text import to_plain
 
 _LINK_FIELDS = ("url", *links.KINDS)
 _NAMED_KINDS = frozenset({"paper", "doi", "arxiv", "openreview", "link", *links.KINDS})
@@ -39,6 +39,8 @@ def links_of(cells: Cells, ledger: Ledger) -> tuple[Link, ...]:
     found: dict[str, Link] = {}
     for field in _LINK_FIELDS:
         for column, value in cells.lists.get(field, ()):
+            if "title_derived" in cells.facts and column == "url":
+                continue  # In our own papers.json, this is the page on the old site.
             for kind, address in _addresses(value, "paper" if field == "url" else field):
                 if _OPENREVIEW_FILE.fullmatch(address) and _is_from_openreview(cells, address):
                     address = links.OPENREVIEW + address
@@ -48,6 +50,10 @@ def links_of(cells: Cells, ledger: Ledger) -> tuple[Link, ...]:
                     text = f"{quoted(column)} holds {quoted(address)}, which is not published"
                     advice = "give an http(s) address, or a path inside the static folder"
                     ledger.warn_once(f"link in {column}", cells.line, f"{text}; {advice}")
+    for address in cells.texts("attachment"):
+        # It is usually a path on the exporter's own disk.
+        if urls.is_web_url(address) and (link := links.link_to(address, "pdf")):
+            found.setdefault(link.url, link)
     pmid = _number(cells.facts.get("pmid", ""))
     if not found and pmid.isascii() and pmid.isdigit():
         return (Link("paper", f"https://pubmed.ncbi.nlm.nih.gov/{pmid}/"),)
@@ -83,7 +89,10 @@ def publication_of(
     doi = _doi(cells, addresses, ledger)
     volume = _number(facts.get("volume", ""))
     arxiv = links.find_arxiv(facts["arxiv"]) if "arxiv" in facts else ""
-    arxiv = arxiv or next(filter(None, map(links.named_arxiv, [*addresses, doi, venue.name, volume])), "")
+    arxiv = arxiv or next(
+        filter(None, map(links.named_arxiv, [*addresses, doi, venue.name, volume, facts.get("number", "")])),
+        "",
+    )
     if arxiv and _PREPRINT_VENUE.match(venue.name):
         venue, volume = venues.Venue("arXiv"), ""
     openreview = links.find_openreview(facts["openreview"]) if "openreview" in facts else ""
@@ -97,7 +106,7 @@ def publication_of(
         volume=volume,
         issue=_number(facts.get("issue", "")),
         pages=_pages(facts),
-        publisher=_plain(facts.get("publisher", "")),
+        publisher=plain(facts.get("publisher", "")),
         decision=one_line(facts.get("decision", ""))
         or standing.acceptance(facts.get("status", ""), venue.remark, kind),
         doi=doi,
@@ -107,7 +116,7 @@ def publication_of(
 
 
 def _venue(cells: Cells, addresses: Sequence[str]) -> venues.Venue:
-    if name := _plain(cells.facts.get("venue", "")):
+    if name := plain(cells.facts.get("venue", "")):
         venue = venues.parse_venue(name)
         if venue.year or "venue_id" not in cells.lists:
             return venue
@@ -166,8 +175,4 @@ def _pages(facts: dict[str, str]) -> str:
 
 
 def _number(text: str) -> str:
-    return text if not text or text.isdigit() else _SPREADSHEET_DECIMAL.sub(r"\1", _plain(text))
-
-
-def _plain(text: str) -> str:
-    return text if not text or text.isalnum() else to_plain(one_line(text)).strip()
+    return text if not text or text.isdigit() else _SPREADSHEET_DECIMAL.sub(r"\1", plain(text))

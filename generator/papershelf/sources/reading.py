@@ -11,7 +11,7 @@ from papershelf.diagnostics import InputError, Location, Report, display_path
 from papershelf.model import Record
 from papershelf.sources import fields
 from papershelf.sources.files import source_files
-from papershelf.sources.formats import delimited, jsondata, plain, tagged
+from papershelf.sources.formats import delimited, jsondata, plain, tagged, xlsx, xmldata, yamldata
 from papershelf.sources.formats.detect import DIALECTS, Format, detect
 from papershelf.sources.formats.tree import BY_ID
 from papershelf.sources.normalise import Normaliser
@@ -52,15 +52,16 @@ def read_sources(paths: Sequence[Path], config: Config, report: Report) -> list[
     for path in source_files(paths, config, report):
         ledger = Ledger(display_path(path), report)
         try:
-            results.append(_read_file(path, table, ledger, config.include_rejected))
+            results.append(read_content(decoding.read_bytes(path), table, ledger, config.include_rejected))
         except InputError as error:
             report.messages.append(error.message)
         ledger.close()
     return _join_abstracts(results)
 
 
-def _read_file(path: Path, table: fields.FieldTable, ledger: Ledger, include_rejected: bool) -> _Read:
-    kind, rows = _rows(path, table, ledger)
+def read_content(data: bytes, table: fields.FieldTable, ledger: Ledger, include_rejected: bool) -> _Read:
+    """Read one file's bytes. Raises InputError if they are of no use."""
+    kind, rows = _rows(data, table, ledger)
     normaliser = Normaliser(rows, table, ledger)
     records = normaliser.records(include_rejected=include_rejected)
     if not records:
@@ -70,13 +71,14 @@ def _read_file(path: Path, table: fields.FieldTable, ledger: Ledger, include_rej
     return _Read(source, normaliser.omitted_keys, bool(rows) and rows[0].dialect == BY_ID)
 
 
-def _rows(path: Path, table: fields.FieldTable, ledger: Ledger) -> tuple[Format, list[Row]]:
-    data = decoding.read_bytes(path)
-    text = decoding.read_text(path, ledger.report)
-    del data
+def _rows(data: bytes, table: fields.FieldTable, ledger: Ledger) -> tuple[Format, list[Row]]:
+    if xlsx.is_workbook(data):
+        return Format.XLSX, xlsx.read(data, table, ledger)
+    text = decoding.decode(data, ledger.file, ledger.report)
+
     if not text or text.isspace():
         raise ledger.fault(None, "the file is empty; put papers in it, or remove it")
-    kind = detect(text, path.name, table)
+    kind = detect(text, ledger.file, table)
     return kind, list(_text_rows(kind, text, table, ledger))
 
 
@@ -92,7 +94,19 @@ def _text_rows(kind: Format, text: str, table: fields.FieldTable, ledger: Ledger
             return jsondata.read(text, table, ledger)
         case Format.JSON_LINES:
             return jsondata.read_lines(text, table, ledger)
-        case _:
+        case Format.BIBTEX:
+            from papershelf.sources.formats import bibtex  # bibtexparser is slow to import.
+
+            return bibtex.read(text, ledger)
+        case Format.YAML:
+            return yamldata.read(text, table, ledger)
+        case Format.MARKDOWN:
+            return yamldata.read_markdown(text, table, ledger)
+        case Format.XML:
+            return xmldata.read(text, table, ledger)
+        case Format.XLSX:
+            raise ledger.fault(None, "is named as a workbook but is none; save it again as .xlsx or CSV")
+        case Format.HTML:
             problem = "this is a web page, perhaps a sign-in or a browser check saved in place of the data"
             raise ledger.fault(None, f"{problem}; open the address in a browser and save the export")
 

@@ -90,7 +90,7 @@ def detect(text: str, name: str, table: FieldTable) -> Format:
         return Format.BIBTEX
     if dialect := tagged.dialect_of(head):
         return _BY_DIALECT[dialect]
-    if delimiter := delimited.delimiter_of(head, table, sure=named in (Format.CSV, Format.TSV)):
+    if delimiter := delimited.delimiter_of(head, table, sure=named in (Format.CSV, Format.TSV, Format.XLSX)):
         return Format.TSV if delimiter == "\t" else Format.CSV
     if _YAML.match(head) and suffix_of(name) not in (".md", ".markdown"):
         return Format.YAML

@@ -9,7 +9,7 @@ from typing import Any
 
 from papershelf import limits
 from papershelf.sources.fields import FieldTable
-from papershelf.sources.formats.tree import Finder, Route
+from papershelf.sources.formats.tree import Finder, Route, is_too_deep
 from papershelf.sources.rows import Ledger, Row, quoted
 
 _Document = tuple[Any, Callable[[Route], int]]
@@ -38,7 +38,7 @@ def _documents(text: str, ledger: Ledger) -> Iterator[_Document]:
             raise ledger.fault(error.lineno, _explain(error)) from None
         except RecursionError:
             raise limits.too_deep(ledger.at(lines.at(position))) from None
-        if _is_too_deep(value):
+        if is_too_deep(value):
             raise limits.too_deep(ledger.at(lines.at(position)))
         yield value, lines.finder(position)
         position = _skip(text, end)
@@ -56,23 +56,13 @@ def _line_documents(text: str, ledger: Ledger) -> Iterator[_Document]:
             continue
         except RecursionError:
             raise limits.too_deep(ledger.at(number)) from None
-        if line.count("[") + line.count("{") > limits.NESTING_DEPTH and _is_too_deep(value):
+        if line.count("[") + line.count("{") > limits.NESTING_DEPTH and is_too_deep(value):
             raise limits.too_deep(ledger.at(number))
         yield value, _always(number)
 
 
 def _always(line: int) -> Callable[[Route], int]:
     return lambda _: line
-
-
-def _is_too_deep(value: Any) -> bool:
-    level = [value]
-    for _ in range(limits.NESTING_DEPTH + 1):
-        containers = [item for item in level if isinstance(item, dict | list)]
-        if not containers:
-            return False
-        level = [item for each in containers for item in (each.values() if isinstance(each, dict) else each)]
-    return True
 
 
 def _explain(error: json.JSONDecodeError) -> str:

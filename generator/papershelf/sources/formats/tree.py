@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from papershelf import limits
 from papershelf.sources.fields import FieldTable, name_key
 from papershelf.sources.formats.notes import is_note, note_rows
 from papershelf.sources.rows import Ledger, Row
@@ -112,6 +113,16 @@ class Finder:
             and not self._table.describes_paper(value)
             and any(len((text or "").split(maxsplit=8)) > 3 for text in value.values())
         )
+
+
+def is_too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(limits.NESTING_DEPTH + 1):
+        containers = [item for item in level if isinstance(item, dict | list)]
+        if not containers:
+            return False
+        level = [item for each in containers for item in (each.values() if isinstance(each, dict) else each)]
+    return True
 
 
 def _holds_mappings(value: object) -> bool:
