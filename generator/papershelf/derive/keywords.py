@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
 
+from papershelf.derive.arrays import Flags
 from papershelf.derive.spelling import name_key
 from papershelf.derive.vocabulary import Vocabulary
 from papershelf.model import Paper, Tag
@@ -11,44 +12,65 @@ from papershelf.model import Paper, Tag
 _ALL_KEPT_UP_TO = 60
 _MOST_KEYWORD_TAGS = 500
 _LONGEST_NAME = 80
+_OPENING = 2000
 
 
 class TagNames:
     """The one Tag for all spellings of a name: the vocabulary's, or else the first that was offered."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._tags = {name_key(alias): topic.tag for topic in vocabulary.topics for alias in topic.aliases}
-        self._tags |= {name_key(topic.tag.name): topic.tag for topic in vocabulary.topics}
+    def __init__(self, vocabulary: Vocabulary, in_field: Flags) -> None:
+        self._in_field = in_field
+        self._aliases = {name_key(alias): topic for topic in vocabulary.topics for alias in topic.aliases}
+        self._tags = {name_key(topic.tag.name): topic.tag for topic in vocabulary.topics}
 
-    def __contains__(self, name: str) -> bool:
-        return name_key(name) in self._tags
+    def known(self, name: str, papers: list[int]) -> Tag | None:
+        """An alias holds only in its field: a psychologist's "reasoning" is not "LLM reasoning"."""
+        key = name_key(name)
+        topic = None if key in self._tags else self._aliases.get(key)
+        if topic and (not topic.guarded or self._in_field[papers].mean() >= 0.5):
+            return topic.tag
+        return self._tags.get(key)
 
-    def resolve(self, tag: Tag) -> Tag:
-        return self._tags.setdefault(name_key(tag.name), tag)
+    def resolve(self, tag: Tag, papers: list[int]) -> Tag:
+        return self.known(tag.name, papers) or self._tags.setdefault(name_key(tag.name), tag)
 
 
 def given_tags(papers: Sequence[Paper], names: TagNames) -> list[list[Tag]]:
     """For each paper, the curator's tags if it has them, and otherwise the keywords that earn a tag."""
     key_of = cache(name_key)
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
+    bearers: dict[str, list[int]] = defaultdict(list)
     curated: dict[str, str] = {}
     keys: list[list[str]] = []
-    for paper in papers:
-        given = [tag.name for tag in paper.tags] if paper.tags_curated else paper.keywords
-        own = {key_of(name): name for name in (" ".join(text.split()) for text in given) if name}
+    for number, paper in enumerate(papers):
+        own = {key_of(name): name for name in (" ".join(text.split()) for text in _given(paper)) if name}
         for key, name in own.items():
             spellings[key][name] += 1
+            bearers[key].append(number)
             if paper.tags_curated:
                 curated[key] = min(name, curated.get(key, name))
         keys.append(list(own))
 
-    least = _fewest_papers([counts.total() for counts in spellings.values()])
+    least = _fewest_papers([len(numbers) for numbers in bearers.values()])
     tags = {}
     for key, counts in spellings.items():
         name = curated.get(key) or min(counts, key=lambda text: (-counts[text], len(text), text))
-        if key in curated or name in names or (counts.total() >= least and len(name) <= _LONGEST_NAME):
-            tags[key] = names.resolve(Tag(name, "keyword"))
+        earned = key in curated or (len(bearers[key]) >= least and len(name) <= _LONGEST_NAME)
+        if earned or names.known(name, bearers[key]):
+            tags[key] = names.resolve(Tag(name, "keyword"), bearers[key])
     return [[tags[key] for key in own if key in tags] for own in keys]
+
+
+def _given(paper: Paper) -> list[str]:
+    """Keywords that the paper itself uses come first: databases add the likes of "article" and "adult"."""
+    if paper.tags_curated:
+        return [tag.name for tag in paper.tags]
+    if not paper.keywords:
+        return []
+    title, abstract = paper.title.text.casefold(), paper.abstract.text[:_OPENING].casefold()
+    return sorted(
+        paper.keywords, key=lambda word: (word.casefold() not in title, word.casefold() not in abstract)
+    )
 
 
 def _fewest_papers(uses: list[int]) -> int:

@@ -11,13 +11,13 @@ from papershelf.derive.neighbours import Nearest, principal_axes
 
 _Points: TypeAlias = NDArray[np.complexfloating[Any, Any]]
 
-_ROUNDS = 240
-_LINKS = 8
+_ROUNDS = 360
+_LINKS = 7
 _PUSHES = 6
-_PUSH = 1.0
+_PUSH = 8.0
 _MARGIN = 0.03
-_EVENING = 0.5
-_SPACING = 0.3
+_EVENING = 0.35
+_SPACING = 0.33
 _SPREAD_ROUNDS = 12
 
 

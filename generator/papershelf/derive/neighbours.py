@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 
 from papershelf.derive.arrays import TINY, Floats, Ints, Sparse, blocks, k_means, noise, unit_rows
 
-_DIMENSIONS = 96
+_DIMENSIONS = 72
 _POWER_ROUNDS = 2
 _MOST_TERMS = 30_000
 _CANDIDATES = 5000

@@ -29,12 +29,12 @@ def _organise(papers: Sequence[Paper], vocabulary: Vocabulary) -> Catalogue:
     latent = neighbours.latent_vectors(terms.weights, terms.papers)
     alike = neighbours.nearest(latent, _SMOOTHING_NEIGHBOURS)
 
-    evidence = topics.topic_evidence(tokens, vocabulary, alike)
+    evidence, in_field = topics.topic_evidence(tokens, vocabulary, alike)
     scores = topics.topic_scores(vocabulary.topics, evidence, alike)
     derived = topics.chosen_tags(papers, vocabulary.topics, evidence, scores)
-    tags = tagging.all_tags(papers, derived, vocabulary, terms)
+    tags = tagging.all_tags(papers, derived, in_field, vocabulary, terms)
 
-    profiles = related.profiles(latent, scores)
+    profiles = related.profiles(latent, vocabulary.topics, scores)
     closest = related.closest(profiles, terms)
     related_papers = related.related_papers([paper.id for paper in papers], closest, terms)
     points = layout.lay_out(profiles, closest)

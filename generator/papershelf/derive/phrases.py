@@ -45,7 +45,7 @@ def discovered_tags(terms: Terms, wanting: Flags, names: TagNames) -> list[list[
             continue
         picks.append(pick)
         need[papers] *= _LEFT_ONCE_TAGGED
-        tag = names.resolve(Tag(capitalised(terms.text(term)), "phrase"))
+        tag = names.resolve(Tag(capitalised(terms.text(term)), "phrase"), papers.tolist())
         for paper in papers.tolist():
             tags[paper].append(tag)
     return tags

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -9,23 +10,36 @@ from papershelf.derive.arrays import Floats, Ints, Sparse, blocks, row_numbers, 
 from papershelf.derive.neighbours import Nearest, nearest, ranked
 from papershelf.derive.phrases import phrase_worth
 from papershelf.derive.terms import Terms
+from papershelf.derive.vocabulary import Topic
 from papershelf.model import Neighbour
 
 _SHOWN = 5
 _CANDIDATES = 16
 _TERMS_SHOWN = 3
 _TERMS_TRIED = 7
-_TOPIC_SHARE = 0.6
-_WORDING_WEIGHT = 0.5
+_TOPIC_SHARE = 0.7
+_SHARPNESS = 1.2
+_AREA_WEIGHT = 0.45
+_FACET_WEIGHT = 0.4
+_FAINT = 0.25
+_TYPICAL_WEIGHT = 0.4
+_WORDING_WEIGHT = 0.4
 _LEAST_SCORE = 0.2
 _LEAST_WORDING = 0.012
 _PAIRS_AT_ONCE = 8192
 
 
-def profiles(latent: Floats, scores: Floats) -> Floats:
-    """One vector a paper, joining what its words mean with the topics that it scores for."""
-    topics = scores / np.maximum(np.linalg.norm(scores, axis=1, keepdims=True), 0.5)
-    return unit_rows(np.hstack([latent * (1 - _TOPIC_SHARE) ** 0.5, topics * _TOPIC_SHARE**0.5]))
+def profiles(latent: Floats, topics: Sequence[Topic], scores: Floats) -> Floats:
+    """One vector a paper, joining what its words mean with the topics and areas that it scores for."""
+    areas = sorted({topic.tag.area for topic in topics} - {""})
+    in_area = np.array([topic.tag.area == area for topic in topics for area in areas], np.float32)
+    weights = [topic.weight * (_FACET_WEIGHT if topic.tag.kind == "facet" else 1) for topic in topics]
+    sharp = scores**_SHARPNESS
+    by_area = np.sqrt(sharp**2 @ in_area.reshape(len(topics), len(areas)))
+    subject = np.hstack([sharp * np.array(weights, np.float32), by_area * _AREA_WEIGHT])
+    # A paper with only traces of topics is placed mostly by its words.
+    subject /= np.maximum(np.linalg.norm(subject, axis=1, keepdims=True), _FAINT)
+    return unit_rows(np.hstack([latent * (1 - _TOPIC_SHARE) ** 0.5, subject * _TOPIC_SHARE**0.5]))
 
 
 def closest(vectors: Floats, terms: Terms) -> Nearest:
@@ -35,7 +49,10 @@ def closest(vectors: Floats, terms: Terms) -> Nearest:
     for block, shared in _shared_terms(terms.weights, near.index):
         wording[block] = shared.sum(axis=1)
     wording = wording.reshape(near.index.shape)
-    score = (near.score + _WORDING_WEIGHT * np.sqrt(wording)) / (1 + _WORDING_WEIGHT)
+    # Of two equally close papers, the one that is more typical of its surroundings is the safer pick.
+    typical = near.score.sum(axis=1) / _CANDIDATES
+    score = near.score * (1 + _TYPICAL_WEIGHT * typical[near.index]) + _WORDING_WEIGHT * np.sqrt(wording)
+    score /= 1 + _TYPICAL_WEIGHT + _WORDING_WEIGHT
     return ranked(near.index, np.clip(score, 0, 1) * (wording >= _LEAST_WORDING))
 
 
@@ -68,7 +85,7 @@ def _reasons(terms: Terms, index: Ints) -> Iterator[tuple[str, ...]]:
     for _, shared in _shared_terms(weights, index):
         order = np.argsort(row_numbers(shared) - shared.data.astype(float) / 4, kind="stable")
         best, starts = shared.indices[order].tolist(), shared.indptr.tolist()
-        for start, end in zip(starts, starts[1:], strict=False):
+        for start, end in pairwise(starts):
             said: set[int] = set()
             reasons = []
             for term in best[start : min(end, start + _TERMS_TRIED)]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from papershelf.derive.arrays import Floats, summed, unit_rows
+from papershelf.derive.arrays import Flags, Floats, summed, unit_rows
 from papershelf.derive.keywords import TagNames, given_tags
 from papershelf.derive.neighbours import nearest
 from papershelf.derive.phrases import discovered_tags
@@ -12,27 +12,38 @@ from papershelf.derive.terms import Terms
 from papershelf.derive.vocabulary import Vocabulary
 from papershelf.model import Paper, Tag
 
+_SHORT_LIST = 30
 _TAG_NEIGHBOURS = 6
 _LEAST_CLOSENESS = 0.2
 
 
 def all_tags(
-    papers: Sequence[Paper], derived: Sequence[Sequence[Tag]], vocabulary: Vocabulary, terms: Terms
+    papers: Sequence[Paper],
+    derived: Sequence[Sequence[Tag]],
+    in_field: Flags,
+    vocabulary: Vocabulary,
+    terms: Terms,
 ) -> list[tuple[Tag, ...]]:
-    """The curator's tags, or else topics and keywords, or else discovered phrases. Facets come last."""
-    names = TagNames(vocabulary)
+    """The curator's tags, or else topics, keywords and, where those are few, phrases. Facets come last."""
+    names = TagNames(vocabulary, in_field)
     tags = [
         given if paper.tags_curated else [*own, *given]
         for paper, own, given in zip(papers, derived, given_tags(papers, names), strict=True)
     ]
     wanting = [
-        not paper.tags_curated and all(tag.kind == "facet" for tag in own)
+        not paper.tags_curated and _wants_phrases(own, len(papers))
         for paper, own in zip(papers, tags, strict=True)
     ]
     return [
         tuple(sorted(dict.fromkeys([*own, *found]), key=lambda tag: tag.kind == "facet"))
         for own, found in zip(tags, discovered_tags(terms, np.array(wanting), names), strict=True)
     ]
+
+
+def _wants_phrases(tags: Sequence[Tag], paper_count: int) -> bool:
+    """One or two keywords, often a journal's section, are too little to browse a long list by."""
+    kinds = [tag.kind for tag in tags if tag.kind != "facet"]
+    return not kinds or (paper_count > _SHORT_LIST and len(kinds) <= 2 and "topic" not in kinds)
 
 
 def tag_neighbours(tags: Sequence[Sequence[Tag]], vectors: Floats) -> dict[str, tuple[str, ...]]:

@@ -17,7 +17,7 @@ BREAK = 0
 
 _TITLE, _KEYWORDS, _OPENING, _KEY_SENTENCE, _BODY, _ENDING = 2.5, 2.0, 1.6, 1.4, 1.0, 0.7
 _SHORTEST_OPENING = 40
-_TOKEN = re.compile(rf"([-‐‑–]?)({WORD})(?:['’]s\b)?|[^\w/]")
+_TOKEN = re.compile(rf"([-‐‑–]?)({WORD})(?:['’](?:s|t|re|ve|ll)\b)?|[^\w/]")
 _ADDRESS = re.compile(r"://|www\.|\w@\w")
 
 

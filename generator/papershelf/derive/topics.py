@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from papershelf.derive import cues
-from papershelf.derive.arrays import Floats
+from papershelf.derive.arrays import Flags, Floats
 from papershelf.derive.neighbours import Nearest
 from papershelf.derive.spelling import name_key
 from papershelf.derive.tokens import Tokens
@@ -14,24 +14,28 @@ from papershelf.model import Paper, Tag
 
 # Evidence is counted in strong cues; a score runs from 0 to 1.
 _SURELY_IN_FIELD = 2.0
-_SATURATION = 1.6
+_BRIEF_TOKENS = 40
+_BRIEF_ALLOWANCE = 1.5
+_SATURATION = 2.5
 _LEAST_EVIDENCE = 0.3
-_OWN_SHARE = 0.6
-_ENOUGH = 0.41
-_ENOUGH_FOR_FIRST = 0.15
+_OWN_SHARE = 0.7
+_ENOUGH = 0.32
+_ENOUGH_FOR_FIRST = 0.11
+_SHARE_OF_BEST = 0.5
 _MOST_TOPICS = 4
 _BROAD_HANDICAP = 0.25
 _UNLESS_PENALTY = 0.7
 
 
-def topic_evidence(tokens: Tokens, vocabulary: Vocabulary, near: Nearest) -> Floats:
-    """What each paper's own text says for each topic. One from another field has none for guarded topics."""
+def topic_evidence(tokens: Tokens, vocabulary: Vocabulary, near: Nearest) -> tuple[Floats, Flags]:
+    """What each paper's own text says for each topic, and whether it is in the vocabulary's field."""
     found = cues.evidence(tokens, [vocabulary.field, *(topic.cues for topic in vocabulary.topics)])
-    own = np.minimum(found[:, 0], _SURELY_IN_FIELD)
+    # A bare title has had less chance to show its field.
+    brief = np.bincount(tokens.paper, minlength=tokens.paper_count) < _BRIEF_TOKENS
+    own = np.minimum(found[:, 0] * np.where(brief, _BRIEF_ALLOWANCE, 1), _SURELY_IN_FIELD)
     in_field = own + near.trust() * near.mean(own) >= _SURELY_IN_FIELD
     guarded = np.array([topic.guarded for topic in vocabulary.topics], bool)
-    evidence: Floats = found[:, 1:] * (in_field[:, None] | ~guarded)
-    return evidence
+    return found[:, 1:] * (in_field[:, None] | ~guarded), in_field
 
 
 def topic_scores(topics: Sequence[Topic], evidence: Floats, near: Nearest) -> Floats:
@@ -61,7 +65,10 @@ def chosen_tags(
     is_broad = np.array([topic.broad for topic in topics], bool)
     scores = scores * (evidence >= _LEAST_EVIDENCE)
     best = (scores * is_topic).max(axis=1, keepdims=True, initial=0)
-    chosen = scores >= np.where(is_topic, np.clip(best, _ENOUGH_FOR_FIRST, _ENOUGH), _ENOUGH)
+    # A paper's best topic needs less, and one that is far behind the best is a passing mention.
+    enough = np.clip(best, _ENOUGH_FOR_FIRST, _ENOUGH)
+    enough = np.where(is_broad, enough, np.maximum(enough, _SHARE_OF_BEST * best))
+    chosen = scores >= np.where(is_topic, enough, _ENOUGH)
     for number, topic in enumerate(topics):
         if topic.link:
             chosen[:, number] |= [any(link.kind == topic.link for link in paper.links) for paper in papers]

@@ -1,5 +1,6 @@
 """The topics that papers can be tagged with, read from YAML. docs/topics.md gives the format."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -14,8 +15,10 @@ from papershelf.yamlfile import Node
 
 STRENGTHS = {"strong": 1.0, "medium": 0.45, "weak": 0.18, "except": 0.0}
 _FILE_KEYS = ("replace", "remove", "field", "areas", "facets")
-_TOPIC_KEYS = (*STRENGTHS, "aliases", "needs", "unless", "broad", "link")
+_TOPIC_KEYS = (*STRENGTHS, "aliases", "needs", "unless", "broad", "weight", "link")
 _SHORTEST_PREFIX = 3
+_HEAVIEST = 5
+_NUMBER = re.compile(r"[0-9]*\.?[0-9]+")
 
 Cues = Mapping[tuple[str, ...], float]
 """Phrases, as folded words, and how much each says. A word that ends in `*` is a prefix."""
@@ -34,6 +37,8 @@ class Topic:
     """The `name_key`s of topics that take the paper away from this one."""
     broad: bool = False
     """It gives first place to a more specific topic."""
+    weight: float = 1.0
+    """How much sharing it makes two papers alike: more for a subject than for a tool."""
     link: str = ""
     """A kind of link that earns the tag by itself."""
     guarded: bool = False
@@ -114,6 +119,7 @@ class _Reader:
             needs=old.needs + self._topic_keys(keys.get("needs")),
             unless=old.unless + self._topic_keys(keys.get("unless")),
             broad=self._flag(keys.get("broad"), default=old.broad),
+            weight=self._weight(keys.get("weight"), default=old.weight),
             link=link,
         )
 
@@ -174,6 +180,14 @@ class _Reader:
             else:
                 advice = "write a list of phrases, with quotes around one that holds a colon"
                 self._report.error(item.location, f"expected a phrase; {advice}")
+
+    def _weight(self, node: Node | None, *, default: float) -> float:
+        if node is None:
+            return default
+        if isinstance(node.value, str) and _NUMBER.fullmatch(node.value) and float(node.value) <= _HEAVIEST:
+            return float(node.value)
+        self._report.error(node.location, f"expected a weight; write a number from 0 to {_HEAVIEST}")
+        return default
 
     def _flag(self, node: Node | None, *, default: bool) -> bool:
         if node is None:

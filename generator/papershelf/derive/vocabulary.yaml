@@ -12,7 +12,10 @@ field:
     CIFAR, gradient descent, SGD, bandit, regret bound, sample complexity, computer vision,
     natural language processing, NLP, artificial intelligence, differential privacy, differentially private,
     Bayesian optimization, variational inference, training data, generalization bound, learnability,
-    Markov decision, neural operator, backpropagation, object detection, semantic segmentation
+    Markov decision, neural operator, backpropagation, object detection, semantic segmentation,
+    mixture of experts, self-attention, LoRA, chain-of-thought, in-context learning, contrastive learning,
+    adversarial example, knowledge distillation, GAN, LSTM, BERT, machine translation, policy gradient,
+    text-to-image, vision-language, domain adaptation, imitation learning
   medium: algorithm*, transformer, AI, ML, RL, benchmark*, state-of-the-art, fine-tun*, embedding, encoder,
     classifier, learner, learnable, learned, learn, regret, convex, nonconvex, optimizer, token, adversarial,
     generative, estimator, minimax, we prove, lower bound, upper bound, real-world dataset, synthetic data*,
@@ -34,6 +37,7 @@ areas:
       weak: token, reasoning, Llama, Qwen*, decoding, post-training, chain-of-thought, perplexity, GRPO,
         prompt, SFT, LM, GPT, long-context
     LLM reasoning:
+      weight: 0.75
       aliases: chain-of-thought, CoT, reasoning
       strong: reasoning model, LRM, mathematical reasoning, math reasoning, reasoning trace, overthinking,
         latent reasoning, reasoning chain, reasoning path, reasoning step, reasoning trajectory
@@ -41,6 +45,7 @@ areas:
         multi-step reasoning, logical reasoning, complex reasoning, visual reasoning, multimodal reasoning
       weak: reasoning, thinking, AIME*, GSM8K, thought
     RL for language models:
+      weight: 0.75
       aliases: RLVR, GRPO
       strong: verifiable reward, group relative policy, RL post-training, agentic RL, process reward,
         agentic reinforcement, reinforcement fine-tuning
@@ -48,6 +53,7 @@ areas:
       weak: rollout, reward, on-policy, PPO, advantage estimation, credit assignment, policy gradient
       needs: Large language models
     LLM agents:
+      weight: 0.75
       aliases: AI agent, language agent, LLM-based agent
       strong: agentic, GUI agent, web agent, coding agent, computer use, tool use, tool calling, tool call,
         language model agent, agent memory, deep research, search agent, function calling, LLM-based multi-agent,
@@ -55,6 +61,7 @@ areas:
       medium: autonomous agent, multi-agent framework, external tool, agent framework, MAS, tool invocation
       weak: agent, tool, workflow, multi-turn
     Efficient inference:
+      weight: 1.25
       aliases: KV cache, speculative decoding, LLM inference, inference acceleration
       strong: LLM serving, token pruning, token compression, token reduction, token merging, key-value cache,
         early exit, draft model, training-free acceleration, feature caching, parallel decoding, prefill*
@@ -83,10 +90,12 @@ areas:
       aliases: prompt engineering, prompt optimization, prompt tuning, prompt learning
       medium: prompting, soft prompt, system prompt, prompt design, visual prompt
     Fine-tuning:
+      weight: 0.75
       aliases: parameter-efficient fine-tuning, PEFT, LoRA, low-rank adaptation
       strong: instruction tuning
       medium: fine-tuning, finetuning, SFT, parameter-efficient, adapter
     Pre-training and scaling laws:
+      weight: 0.75
       aliases: scaling law
       strong: LLM pretraining, LLM pre-training, language model pretraining, language model pre-training,
         compute-optimal, data mixture, hyperparameter transfer, continued pretraining, continual pre-training
@@ -121,6 +130,7 @@ areas:
 
   Vision and multimodal:
     Computer vision:
+      weight: 1.25
       broad: true
       medium: segmentation, object detection, image restoration, super-resolution, image editing, video,
         point cloud, Gaussian splatting, re-identification, image fusion, camera, scene, 3D, computer vision,
@@ -129,6 +139,7 @@ areas:
       weak: image, visual, object, pixel, spatial, vision, motion, texture, appearance, frame, CLIP, ViT,
         rendering, facial, perception, semantic, photorealistic, MLLM, occlusion, COCO
     Vision-language models:
+      weight: 0.75
       aliases: VLM, MLLM, LVLM, multimodal large language model, multimodal LLM
       strong: large multimodal model, multi-modal large language model, visual question answering,
         multimodal language model, visual-language model, video large language model, video LLM,
@@ -142,6 +153,7 @@ areas:
       medium: cross-modal, modality, unimodal
       weak: multimodal, multi-modal
     Video understanding:
+      weight: 1.25
       strong: action recognition, video question answering, temporal grounding, video reasoning, video LLM,
         video large language model, object tracking, streaming video, video retrieval, video anomaly,
         video segmentation, visual tracking
@@ -149,6 +161,7 @@ areas:
       weak: video, frame
       unless: Video generation
     3D vision:
+      weight: 0.75
       aliases: point cloud, Gaussian splatting, 3D reconstruction, novel view synthesis
       strong: 3DGS, NeRF, radiance field, depth estimation, 3D scene, 3D generation, 3D shape, 3D object,
         3D asset, pose estimation, camera pose, mesh generation, scene reconstruction
@@ -165,6 +178,7 @@ areas:
         compressed sensing, deraining
       medium: restoration, inpainting, image reconstruction, inverse problem
     Speech and audio:
+      weight: 1.25
       aliases: speech, audio, speech recognition, text-to-speech
       strong: ASR, music, spoken
       medium: acoustic, speaker, voice, waveform, audio, musical
@@ -189,6 +203,7 @@ areas:
       except: reaction-diffusion, graph diffusion, heat diffusion, advection-diffusion, information diffusion
       unless: Diffusion language models
     Flow matching:
+      weight: 0.75
       aliases: rectified flow, normalizing flow
       strong: MeanFlow, mean flow, flow map, stochastic interpolant, flow-based generative
       medium: flow model, velocity field, flow-based, flow policy
@@ -209,6 +224,7 @@ areas:
 
   Deep learning:
     Attention mechanisms:
+      weight: 1.5
       aliases: linear attention, sparse attention
       strong: softmax attention, attention sink, positional encoding, position embedding, positional embedding,
         RoPE, FlashAttention, attention computation, position encoding
@@ -216,6 +232,7 @@ areas:
         attention matrix, attention weight, attention pattern, full attention, QK, multi-head attention
       weak: attention, softmax, quadratic
     Transformers:
+      weight: 0.75
       strong: transformer architecture, looped transformer, vision transformer
       medium: transformer, ViT
       except: diffusion transformer
@@ -226,6 +243,7 @@ areas:
       medium: LSTM, sequence model, recurrence, event sequence
       weak: recurrent
     Mixture of experts:
+      weight: 0.75
       aliases: MoE
       medium: expert routing, expert specialization, load balancing
       weak: router
@@ -239,6 +257,7 @@ areas:
         node feature, over-smoothing
       weak: graph, node, edge
     Geometric deep learning:
+      weight: 0.75
       aliases: equivariance
       strong: equivarian*, hyperbolic space, Lie group, topological data analysis, persistent homology
       medium: symmetry, hyperbolic, Riemannian, geodesic, non-Euclidean
@@ -256,6 +275,7 @@ areas:
       except: vector quantization, token pruning, data pruning, dataset pruning
       unless: Quantization
     Quantization:
+      weight: 0.75
       strong: PTQ, low-bit, low-precision, mixed-precision, NVFP4, MXFP4, FP4, FP8, bit-width
       medium: quantized, quantizer, 4-bit, 2-bit, INT4, INT8, binariz*, ternary
       except: vector quantization, residual quantization, scalar quantization
@@ -265,6 +285,7 @@ areas:
       weak: teacher, student, distill*
       except: dataset distillation
     Training methods:
+      weight: 0.75
       aliases: optimizer, deep learning optimization
       strong: Muon, AdamW, Adam, Shampoo, sharpness-aware, learning rate schedule, backpropagation-free,
         weight decay, layer normalization, batch normalization, residual connection, activation function
@@ -272,6 +293,7 @@ areas:
         normalization layer, memory-efficient training, neural network training, training instability
       weak: initialization, momentum, normalization, warmup
     Self-supervised learning:
+      weight: 1.5
       aliases: contrastive learning
       strong: JEPA, masked autoencoder, masked image modeling, InfoNCE, joint-embedding, pretext task, SimCLR,
         self-supervised representation
@@ -286,9 +308,9 @@ areas:
       weak: representation, embedding, latent space, contrastive, representational, disentangl*, encoder
 
   Learning settings:
-    Transfer and continual learning:
+    Transfer learning:
+      weight: 1.25
       broad: true
-      aliases: transfer learning
       strong: continual learning, model merging, multi-task learning, multitask learning, meta-learning,
         domain adaptation, incremental learning, class-incremental, few-shot learning, task vector
       medium: catastrophic forgetting, knowledge transfer, domain generalization, test-time adaptation,
@@ -310,9 +332,11 @@ areas:
         test-time training
       weak: out-of-distribution, OOD
     Federated learning:
+      weight: 0.75
       strong: federated
       medium: FL, client, non-IID, FedAvg, split learning
     Semi-supervised learning:
+      weight: 1.25
       aliases: weak supervision, weakly supervised learning, unsupervised learning
       strong: semi-supervised, weakly supervised, category discovery, positive-unlabeled, partial label,
         label proportion, multiple instance learning
@@ -327,6 +351,7 @@ areas:
       weak: classification, classifier, regression
       except: self-supervised learning, semi-supervised learning, weakly supervised learning
     Clustering:
+      weight: 1.5
       strong: k-means, multi-view clustering, spectral clustering, community detection, k-median,
         clustering algorithm, clustering performance, correlation clustering, deep clustering, graph clustering
       medium: clustering
@@ -350,13 +375,14 @@ areas:
     Neuro-symbolic methods:
       aliases: neuro-symbolic, neurosymbolic, knowledge graph
       strong: symbolic regression, logic programming, first-order logic, probabilistic circuit
-      medium: symbolic, temporal logic, logical rule, automata
+      medium: knowledge graph, symbolic, temporal logic, logical rule, automata
 
   Reinforcement learning:
     Reinforcement learning:
+      weight: 0.75
       broad: true
       aliases: RL
-      strong: MDP, Markov decision, actor-critic, Q-learning
+      strong: MDP, Markov decision, hierarchical RL, hierarchical reinforcement, actor-critic, Q-learning
       medium: reinforcement learning, RL, policy gradient, value function, Bellman, continuous control,
         optimal policy, policy learning, POMDP
       weak: policy, reward, exploration, off-policy, critic
@@ -369,14 +395,16 @@ areas:
         model-free, temporal difference, SAC, Q-learning, online reinforcement, online RL
       weak: reinforcement learning, RL, sample efficiency, exploration, value function, policy
       needs: Reinforcement learning
-      unless: RL for language models, Offline RL, Multi-agent learning
+      unless: RL for language models, Offline RL, Multi-agent learning, RL theory
     Offline RL:
+      weight: 1.5
       aliases: offline reinforcement learning, batch reinforcement learning
       strong: D4RL, OGBench, offline-to-online, offline goal-conditioned, off-policy evaluation, offline policy,
         decision transformer, offline multi-agent, offline safe, offline meta
       medium: offline data*, behavior policy, out-of-distribution action, goal-conditioned
       weak: offline, pessimis*
     Multi-agent learning:
+      weight: 1.25
       aliases: multi-agent reinforcement learning, MARL, multi-agent system, multi-agent RL
       strong: Markov game, mean-field game, centralized training, ad hoc teamwork, zero-shot coordination,
         multi-agent coordination
@@ -401,6 +429,7 @@ areas:
 
   Optimization:
     Optimization theory:
+      weight: 0.75
       aliases: convex optimization, non-convex optimization, nonconvex optimization, stochastic optimization
       strong: strongly convex, bilevel optimization, variational inequality, Frank-Wolfe, minimax optimization,
         first-order method, oracle complexity, iteration complexity, mirror descent, proximal gradient,
@@ -411,6 +440,7 @@ areas:
       weak: convex, convergence, gradient descent, momentum, smoothness, Hessian, Adam, optimization problem
       except: online convex optimization
     Distributed training:
+      weight: 1.25
       aliases: distributed optimization, distributed learning, decentralized learning
       strong: decentralized optimization, pipeline parallel*, tensor parallel*, data parallel*, local SGD,
         gradient compression, decentralized training, expert parallel*, error feedback, gossip, DiLoCo,
@@ -425,10 +455,12 @@ areas:
       medium: NP-hard, linear programming, local search, optimality gap, scheduling problem, SAT
       weak: combinatorial, solver, heuristic
     Black-box optimization:
-      aliases: Bayesian optimization, zeroth-order optimization, hyperparameter optimization
-      strong: zeroth-order, zero-order, derivative-free, evolution strategy, evolutionary algorithm,
-        black-box function, architecture search, AutoML, quality-diversity
-      medium: acquisition function, gradient-free, function evaluation, evolutionary search, ZO,
+      weight: 1.25
+      aliases: zeroth-order optimization
+      strong: Bayesian optimization, hyperparameter optimization, zeroth-order,
+        zero-order, derivative-free, evolution strategy, evolutionary algorithm,
+        black-box function, AutoML, quality-diversity
+      medium: architecture search, acquisition function, gradient-free, function evaluation, evolutionary search, ZO,
         multi-objective optimization
 
   Probabilistic methods:
@@ -440,6 +472,7 @@ areas:
       medium: Bayesian, posterior, probabilistic model, graphical model, ELBO
       weak: Bayes, likelihood, misspecification, latent variable
     Sampling and Monte Carlo:
+      weight: 1.25
       aliases: MCMC, Markov chain Monte Carlo, Monte Carlo methods
       strong: Langevin, sequential Monte Carlo, unnormalized, Hamiltonian Monte Carlo, Metropolis, Gibbs sampl*,
         log-concave, Boltzmann distribution, particle filter, neural sampler, GFlowNet, Stein variational,
@@ -449,6 +482,7 @@ areas:
       weak: sampling, particle, annealed
       except: Monte Carlo tree search
     Uncertainty quantification:
+      weight: 0.75
       aliases: conformal prediction, uncertainty estimation
       strong: conformal, epistemic uncertainty, predictive uncertainty, prediction set, prediction interval,
         calibration error, miscalibrat*, aleatoric, confidence calibration, selective prediction,
@@ -486,6 +520,7 @@ areas:
       needs: Theory
       unless: Reinforcement learning, Online learning and bandits
     Deep learning theory:
+      weight: 1.25
       strong: neural tangent, NTK, implicit bias, infinite-width, grokking, edge of stability, double descent,
         benign overfitting, universal approximation, ReLU network, two-layer, overparameteriz*, linear network,
         implicit regularization, over-parameteriz*, single-layer transformer, one-layer, neural collapse,
@@ -495,6 +530,7 @@ areas:
       weak: neural network, width, deep network, depth, MLP, theory, initialization, scaling law
       needs: Theory
     Online learning and bandits:
+      weight: 1.25
       aliases: bandit, multi-armed bandit, contextual bandit, online learning
       strong: online convex optimization, Thompson sampling, best arm, regret bound, dynamic regret,
         regret minimization
@@ -518,6 +554,7 @@ areas:
 
   Trustworthy AI:
     Interpretability:
+      weight: 1.5
       aliases: explainability, explainable AI, XAI, mechanistic interpretability
       strong: sparse autoencoder, SAE, feature attribution, concept bottleneck, counterfactual explanation,
         activation steering, steering vector, attribution method, activation patching, circuit discovery,
@@ -530,10 +567,11 @@ areas:
       strong: human feedback, preference learning, preference alignment, LLM alignment, reward hacking,
         value alignment, human values, pluralistic, sycophan*, emergent misalignment, scalable oversight,
         reward modeling, aligning large language
-      medium: human preference, reward model, preference data, Bradley-Terry, alignment method, persona,
+      medium: human preference, reward model, preference data, Bradley-Terry, alignment method,
         human-AI, preference pair
-      weak: alignment, preference, misaligned, misalignment, aligning
+      weak: alignment, persona, preference, misaligned, misalignment, aligning
     AI safety:
+      weight: 1.5
       aliases: LLM safety, safety alignment
       strong: jailbreak*, red teaming, guardrail, refusal, harmful content, harmful fine-tuning, AI control,
         safety-aligned, safety risk, concept erasure, safety evaluation, scheming, content moderation
@@ -541,6 +579,7 @@ areas:
       weak: safe, harm, benign, oversight, toxic
       except: safety-critical
     Security:
+      weight: 1.25
       aliases: backdoor attack, data poisoning, watermarking
       strong: backdoor*, watermark*, prompt injection, poisoning, model stealing, model extraction, cybersecurity,
         attack surface, malware
@@ -548,12 +587,14 @@ areas:
         intellectual property, copyright, attack
       weak: defense, vulnerability, adversary, threat, trigger
     Adversarial robustness:
+      weight: 1.5
       aliases: adversarial attack, adversarial example, adversarial training, robustness
       strong: adversarial perturbation, certified robustness, randomized smoothing, adversarial transferability,
         robust accuracy, neural network verification, adversarial purification, adversarially robust
       medium: corruption, robustness verification
       weak: robustness, adversarial, perturbation, attack, certified, clean, vulnerable
     Privacy:
+      weight: 1.25
       aliases: differential privacy
       strong: differentially private, membership inference, privacy-preserving, homomorphic, DP-SGD,
         gradient inversion, model inversion, privacy leakage, privacy risk, multi-party computation,
@@ -561,16 +602,19 @@ areas:
       medium: privacy, private, DP, encrypted, encryption, anonymiz*, sensitive information
       weak: leakage, memorization, unlearning
     Unlearning and model editing:
+      weight: 1.25
       aliases: machine unlearning, unlearning, knowledge editing, model editing
       strong: concept erasure, forget set
       medium: unlearn, unlearned, right to be forgotten
     Fairness:
+      weight: 1.25
       aliases: algorithmic fairness
       strong: demographic parity, sensitive attribute, social bias, gender bias, unfairness, equalized odds,
         protected attribute, stereotyp*, demographic group
       medium: fair, demographic, debiasing, bias mitigation, disparity, unfair, equitable
       except: fair comparison, fair evaluation
     AI-generated content detection:
+      weight: 1.25
       aliases: deepfake detection
       strong: deepfake, forgery, generated image detection, generated text detection, forensic*,
         machine-generated text, generated video detection
@@ -605,19 +649,22 @@ areas:
 
   Applications:
     Health and medicine:
+      weight: 2
       aliases: healthcare, medical imaging, medicine
       strong: clinical, medical, patient, electronic health, EHR, radiolog*, histopatholog*, whole-slide,
         clinician, ECG, computational pathology, cancer, tumor
-      medium: disease, clinically, biomedical, health, MRI, pathology, CT, anatomical, lesion, surgical,
+      medium: healthcare, medicine, disease, clinically, biomedical, health, MRI, pathology, CT, anatomical, lesion, surgical,
         physiological, X-ray, therapeutic, single-cell, gene expression, spatial transcriptomics
       weak: diagnosis, diagnostic, imaging, biological, drug, gene
     Proteins and genomics:
+      weight: 1.5
       aliases: computational biology, protein, genomics, single-cell, bioinformatics
       strong: gene expression, transcriptomic*, DNA, RNA, antibody, peptide, genome, genomic, enzyme, amino acid,
         biomolecul*, omics, cryo-EM
       medium: gene, cellular, biology, cell type, AlphaFold*, residue
       weak: biological, cell
     Physical sciences:
+      weight: 1.25
       broad: true
       aliases: AI for science
       strong: PDE, partial differential equation, neural operator, physics-informed, molecule, molecular dynamics,
@@ -626,6 +673,7 @@ areas:
         turbulen*, materials science, Earth, protein, scientific machine learning, ligand
       weak: physical, scientific, material, simulation, Hamiltonian, spectra
     Chemistry and materials:
+      weight: 1.25
       aliases: drug discovery, materials science, molecule
       strong: molecular dynamics, interatomic, materials discovery, crystal*, quantum chemistry, retrosynthe*,
         density functional, molecular generation, molecular property, drug design, force field, mass spectr*
@@ -637,6 +685,7 @@ areas:
       medium: differential equation, dynamical system, turbulen*, boundary condition, chaotic, fluid
       except: stochastic differential equation
     Climate and Earth:
+      weight: 1.5
       aliases: weather forecasting, remote sensing, climate
       strong: Earth observation, precipitation, satellite, atmospheric, geospatial, ocean, meteorolog*, seismic,
         data assimilation, Earth system
@@ -648,6 +697,7 @@ areas:
       medium: quantum
       except: quantum chemistry, quantum mechanic*, quantum chemical
     Neuroscience:
+      weight: 1.5
       aliases: cognitive science, spiking neural network, SNN, brain-computer interface
       strong: EEG, fMRI, neural activity, neural recording, cortex, cortical, spiking, neural population,
         electroencephalog*, hippocamp*, biologically plausible, neuromorphic, neural decoding, neuroimaging
@@ -655,6 +705,7 @@ areas:
         predictive coding, neuronal, Hebbian, neural response, neural circuit
       weak: cognitive, stimuli, biological, recording
     Robotics:
+      weight: 1.5
       aliases: robot, embodied AI, robot learning
       strong: robotic, vision-language-action, VLA, humanoid, dexterous, visuomotor, sim-to-real, LIBERO,
         embodied agent, vision-and-language navigation, vision-language navigation
@@ -665,6 +716,7 @@ areas:
       medium: trajectory prediction, motion forecasting, CARLA
       weak: driving, vehicle
     Time series:
+      weight: 1.25
       aliases: time series forecasting, forecasting
       strong: timeseries, multivariate time
       medium: forecasting, forecast, forecaster, seasonal*
@@ -677,8 +729,8 @@ areas:
       medium: recommendation, reranking, reranker, advertising, e-commerce, search engine
       weak: retrieval
     Finance:
-      strong: financial, stock market, portfolio optimization, order book
-      medium: finance, portfolio, stock, trading
+      strong: financial market, stock market, portfolio optimization, order book
+      medium: finance, financial, portfolio, stock, trading
       except: trading off
 
 facets:
