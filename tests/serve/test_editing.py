@@ -66,7 +66,7 @@ def test_an_edited_paper_is_fresh_while_the_full_build_still_waits(tmp_path, tit
         before = papers_of(tmp_path / "site")[0]
         assert before["tags"]
         with staging(tmp_path / "site", []):
-            for wood in ("birch", "alder"):
+            for wood in ("birch", "Kiefernspäne", "alder"):
                 served.save(source(f"{KILN} It saves {wood}.", LOOM))
                 until(lambda wood=wood: f"It saves {wood}." in page().text)
                 assert f">{before['tags'][0]}</a>" in page().text

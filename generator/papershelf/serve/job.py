@@ -11,6 +11,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
+from papershelf.build import build
+from papershelf.cache.keys import keys_for
 from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, Message, Report, Stopped, display_path
 from papershelf.summary import Summary
@@ -67,9 +69,7 @@ class Job:
 
 def _run(config: Config, outcome: _Pipe, leash: _Pipe) -> None:
     if sys.platform != "win32":
-        os.setsid()
-        # The preview of a newer edit comes first.
-        os.nice(5)
+        os.setpgid(0, 0)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     with suppress(KeyboardInterrupt, BrokenPipeError):
         threading.Thread(target=_stop_when_let_go, args=(leash,), daemon=True).start()
@@ -82,9 +82,6 @@ def _run(config: Config, outcome: _Pipe, leash: _Pipe) -> None:
 
 def _build(config: Config) -> Outcome:
     gc.disable()
-    from papershelf.build import build
-    from papershelf.cache.keys import keys_for
-
     report = Report()
     try:
         return Outcome(report.messages, build(config, report), keys_for(config).content)
