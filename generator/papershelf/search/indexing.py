@@ -19,6 +19,9 @@ from papershelf.search.failure import REINSTALL
 if TYPE_CHECKING:
     from papershelf.model import Paper
 
+PAPERS_PER_PART = 25_000
+"""Pagefind needs about 100 KB of memory a paper, so a larger catalogue is indexed a part at a time."""
+
 _WHERE = Location("search index")
 _POLL_SECONDS = 0.02
 
@@ -38,9 +41,12 @@ def build_index(
     settings = {
         "folder": str(folder.absolute()),
         "binary": str(pagefind_binary()),
-        "language": language,
-        "roster": layout.roster,
-        "version": _digest(layout, documents, language)[:12],
+        "part_size": PAPERS_PER_PART,
+        "manifest": {
+            "roster": layout.roster,
+            "version": _digest(layout, documents, language)[:12],
+            "english": language.lower().partition("-")[0] == "en",
+        },
     }
     # PAGEFIND_* would change Pagefind's settings.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PAGEFIND_")}

@@ -1,7 +1,7 @@
 """Run the Pagefind binary, and wrap what it wrote so that a page can read it from file://."""
 
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from papershelf.pages.data.packing import packed_bytes
@@ -34,12 +34,22 @@ def finish(process: subprocess.Popen[bytes]) -> None:
         )
 
 
-def wrapped_files(output: Path, page_count: int) -> Iterator[tuple[str, bytes]]:
-    """Names and contents. Fragments are left out: results are drawn from data/, which has the maths."""
-    tables = list(output.glob("*.pf_meta"))
-    if len(tables) != 1:
-        raise IndexingError(f"Pagefind wrote no index; check that the disk is not full, or {REINSTALL}")
+def runtime_files(output: Path) -> Iterator[tuple[str, bytes]]:
+    """Names and contents of what all parts of an index share."""
+    _table(output)
     yield "pagefind.js", classic_script((output / "pagefind.js").read_text("utf-8")).encode()
-    yield f"{tables[0].name}.js", packed_bytes(renumbered(tables[0].read_bytes(), page_count))
-    for file in [output / "pagefind-entry.json", output / "wasm.unknown.pagefind", *output.glob("index/*")]:
+    yield "wasm.js", packed_bytes((output / "wasm.unknown.pagefind").read_bytes())
+
+
+def index_files(output: Path, ordinals: Sequence[int]) -> Iterator[tuple[str, bytes]]:
+    """Names and contents. Fragments are left out: results are drawn from data/, which has the maths."""
+    table = _table(output)
+    yield f"{table.name}.js", packed_bytes(renumbered(table.read_bytes(), ordinals))
+    for file in [output / "pagefind-entry.json", *output.glob("index/*")]:
         yield f"{file.relative_to(output).as_posix()}.js", packed_bytes(file.read_bytes())
+
+
+def _table(output: Path) -> Path:
+    for table in output.glob("*.pf_meta"):
+        return table
+    raise IndexingError(f"Pagefind wrote no index; check that the disk is not full, or {REINSTALL}")

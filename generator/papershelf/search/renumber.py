@@ -6,6 +6,7 @@ holds only whole numbers, strings and lists.
 """
 
 import zlib
+from collections.abc import Sequence
 from typing import Any
 
 from papershelf.search.failure import REINSTALL, IndexingError
@@ -16,16 +17,17 @@ _NUMBER, _STRING, _LIST = 0, 3, 4
 _LARGEST_INLINE = 23
 
 
-def renumbered(table: bytes, page_count: int) -> bytes:
+def renumbered(table: bytes, ordinals: Sequence[int]) -> bytes:
+    """`ordinals` rise, as do the pages in the one sort order that the table holds."""
     data = zlib.decompress(table, _GZIP_WINDOW)
     try:
         (version, pages, chunks, filters, sorts, fields), _ = _decode(data, len(_SIGNATURE))
         [(_, by_ordinal)] = sorts
     except (ValueError, IndexError) as error:
         raise IndexingError(f"Pagefind's table of pages has an unknown form; {REINSTALL}") from error
-    if len(by_ordinal) != page_count:
-        raise IndexingError(f"Pagefind indexed {len(by_ordinal):,} of {page_count:,} papers; {REINSTALL}")
-    for ordinal, page in enumerate(by_ordinal):
+    if len(by_ordinal) != len(ordinals):
+        raise IndexingError(f"Pagefind indexed {len(by_ordinal):,} of {len(ordinals):,} papers; {REINSTALL}")
+    for ordinal, page in zip(ordinals, by_ordinal, strict=True):
         pages[page] = [str(ordinal), pages[page][1], ""]
     return zlib.compress(_SIGNATURE + _encode([version, pages, chunks, filters, [], fields]), 6, _GZIP_WINDOW)
 

@@ -5,6 +5,7 @@ for the interpreter lock after each. It ends, and ends Pagefind, when its parent
 """
 
 import json
+import math
 import os
 import shutil
 import subprocess
@@ -26,30 +27,30 @@ _running: list[subprocess.Popen[bytes]] = []
 
 
 def write_index(
-    documents: list[Document], folder: Path, *, binary: str, language: str, roster: str, version: str
+    documents: list[Document], folder: Path, *, binary: str, part_size: int, manifest: dict[str, object]
 ) -> None:
-    pages, output = folder / _SCRATCH / "pages", folder / _SCRATCH / "index"
     writer = PageWriter()
-    _write(pages, ((f"{n}.html", writer.page(n, document)) for n, document in enumerate(documents)))
-    if documents:
-        _running.append(pagefind.start(binary, pages, output))
+    scratch = folder / _SCRATCH
+    count = math.ceil(len(documents) / part_size)
+    parts = [range(first, len(documents), count) for first in range(count)]
+    for number, ordinals in enumerate(parts):
+        _write(scratch / f"pages-{number}", ((f"{n}.html", writer.page(n, documents[n])) for n in ordinals))
+        if _running:
+            pagefind.finish(_running[-1])
+        _running.append(pagefind.start(binary, scratch / f"pages-{number}", scratch / f"index-{number}"))
 
     counts = writer.word_counts()
     known = abbreviations([document.abstract for document in documents], counts)
     files = lexicon.lexicon_files(counts, known)
     _write(folder, ((f"words/{name}.js", packed_json(value)) for name, value in files))
-    manifest = {
-        "roster": roster,
-        "version": version,
-        "english": language.lower().partition("-")[0] == "en",
-        "wordFiles": lexicon.file_count(counts),
-        "rules": terms.RULES,
-    }
+    manifest = {**manifest, "parts": count, "wordFiles": lexicon.file_count(counts), "rules": terms.RULES}
     _write(folder, [("manifest.js", packed_json(manifest))])
 
-    if documents:
+    if _running:
         pagefind.finish(_running[-1])
-        _write(folder, pagefind.wrapped_files(output, len(documents)))
+        _write(folder, pagefind.runtime_files(scratch / "index-0"))
+    for number, ordinals in enumerate(parts):
+        _write(folder / str(number), pagefind.index_files(scratch / f"index-{number}", ordinals))
 
 
 def _write(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:

@@ -7,6 +7,7 @@
  * @property {string} roster
  * @property {string} version
  * @property {boolean} english
+ * @property {number} parts
  * @property {number} wordFiles
  * @property {TermRules} rules
  */
@@ -17,6 +18,11 @@
  * @property {number} score
  * @property {number[]} words The positions that matched, rising.
  * @property {{weight: number, location: number}[]} matches
+ */
+
+/**
+ * @typedef {object} PagefindPart
+ * @property {(query: string, options?: object) => Promise<{results: Hit[], unfilteredResultCount: number}>} search
  */
 
 /** Pagefind, fed from scripts. It takes terms (terms.js) and gives hits. */
@@ -37,33 +43,66 @@ const Engine = (() => {
     return `${FOLDER}${name}.js?v=${(await manifest()).version}`;
   }
 
+  const wasm = Packed.once(async () => Packed.bytes(await route("wasm")));
+
   /** @param {string} address */
   async function read(address) {
+    const name = address.slice(1).split("?")[0];
     try {
-      return new Response(await Packed.bytes(await route(address.slice(1).split("?")[0])));
+      return new Response(await (name.endsWith(".pagefind") ? wasm() : Packed.bytes(await route(name))));
     } catch (error) {
       failures++;
       throw error;
     }
   }
 
-  /** @type {() => Promise<{search: (query: string) => Promise<{results: Hit[]}>}>} */
-  const pagefind = Packed.once(async () => {
-    await Site.load(await route("pagefind"));
-    const instance = Reflect.get(window, "createPagefind")(read, { basePath: "/", noWorker: true });
-    await instance.options({ ranking: RANKING });
-    return instance;
+  /**
+   * One for each part of the index. They start in turn, because they share the WebAssembly instance.
+   * @type {() => Promise<PagefindPart[]>}
+   */
+  const parts = Packed.once(async () => {
+    const started = [];
+    for (let number = 0; number < (await manifest()).parts; number++) {
+      await Promise.all([Site.load(await route("pagefind")), wasm()]);
+      const part = Reflect.get(window, "createPagefind")(read, { basePath: `/${number}/`, noWorker: true });
+      await part.options({ ranking: RANKING });
+      started.push(part);
+    }
+    return started;
   });
 
   /**
-   * The papers that hold all of these terms, which must be in the index: Pagefind skips one that is not.
+   * @param {number} part
+   * @param {string} query
+   * @param {object} [options]
+   */
+  async function search(part, query, options) {
+    const before = failures;
+    const answer = await (await parts())[part].search(query, options);
+    if (failures > before) throw new Error("Could not load a part of the search index");
+    return answer;
+  }
+
+  /**
+   * Pagefind skips a term that it does not have. Under a filter that nothing passes, it only counts.
+   * @type {(part: number, term: string) => Promise<boolean>}
+   */
+  const holds = Packed.once(
+    async (part, term) => (await search(part, term, { filters: { no: "page" } })).unfilteredResultCount > 0,
+  );
+
+  /**
+   * The papers that hold all of these terms.
    * @type {(terms: string[]) => Promise<Hit[]>}
    */
   const all = Packed.once(async (terms) => {
-    const before = failures;
-    const { results } = await (await pagefind()).search(terms.join(" "));
-    if (failures > before) throw new Error("Could not load a part of the search index");
-    return results;
+    const found = await Promise.all(
+      (await parts()).map(async (_, part) => {
+        const held = terms.length > 1 ? await Promise.all(terms.map((term) => holds(part, term))) : [];
+        return held.includes(false) ? [] : (await search(part, terms.join(" "))).results;
+      }),
+    );
+    return found.flat();
   }, SEARCHES_KEPT);
 
   /**
@@ -88,5 +127,5 @@ const Engine = (() => {
     );
   }
 
-  return { RANKING, manifest, route, pagefind, all, phrase };
+  return { RANKING, manifest, route, parts, all, phrase };
 })();

@@ -8,7 +8,7 @@
  * @property {Terms} terms
  * @property {Set<string>} matched The terms to highlight.
  * @property {string} corrected The query that was searched instead, if any.
- * @property {string[]} also Long forms that were searched too.
+ * @property {string[]} also Other words that were searched too.
  * @property {string[]} unknown Words that no paper has.
  */
 
@@ -27,7 +27,7 @@ const Finder = (() => {
 
   /** Start on what every search needs. */
   function prepare() {
-    return Promise.all([lexicon(), Data.catalogue().then(({ count }) => count && Engine.pagefind())]);
+    return Promise.all([lexicon(), Engine.parts()]);
   }
 
   /**
@@ -109,12 +109,12 @@ const Finder = (() => {
    * @returns {Promise<Found>}
    */
   async function find(text) {
-    const [words, { count }] = await Promise.all([lexicon(), Data.catalogue()]);
+    const words = await lexicon();
     const { terms } = words;
     const query = Query.parse(text, terms);
     /** @type {Scored & {corrected: string}} */
     let reading = { scores: new Map(), wordings: [], unknown: [], corrected: "" };
-    if (count && query.whole.length) reading = await bestReading(text, query, words);
+    if (query.whole.length) reading = await bestReading(text, query, words);
     else if (query.excluded.length) reading.scores = new Map((await Data.ranks("listed")).map((rank, n) => [n, -rank]));
 
     const { scores, wordings, unknown, corrected } = reading;

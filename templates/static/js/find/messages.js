@@ -62,6 +62,7 @@ const FindMessages = (() => {
   function nothing(text, { terms, unknown }) {
     const query = Query.parse(text, terms);
     const words = [...new Set(terms.content(query.words))];
+    /** @type {HTMLElement[]} */
     const lines = [headline(`No papers found for “${text.trim()}”.`)];
     if (!words.length && !query.phrases.length && !query.excluded.length) {
       lines.push(line("Punctuation and very common words are not searched."));

@@ -7,6 +7,8 @@ const Spelling = (() => {
   const TWO_SLIPS_FROM = 8;
   /** One slip more is as unlikely as this many halvings of a word's frequency. */
   const LEVELS_PER_SLIP = 8;
+  /** How many slips it counts as to leave a word unfinished. */
+  const CUT_SHORT = 1.5;
 
   /**
    * Insertions, deletions, replacements and swaps of neighbours; any number over `most` if it is further.
@@ -28,7 +30,7 @@ const Spelling = (() => {
   }
 
   /**
-   * The likeliest first, one of each stem. A correction may be two words that were run together.
+   * The likeliest first, one of each stem.
    * @param {string} word
    * @param {Lexicon} lexicon
    * @returns {Promise<{text: string, likelihood: number}[]>}
@@ -36,12 +38,15 @@ const Spelling = (() => {
   async function corrections(word, lexicon) {
     if (word.length < SHORTEST || !/\p{L}/u.test(word)) return [];
     const most = word.length >= TWO_SLIPS_FROM ? 2 : 1;
-    const files = await Promise.all([lexicon.file("start", word), lexicon.file("end", word)]);
+    const files = [lexicon.file("start", word), lexicon.file("end", word)];
+    // Only in a word of four letters can one slip spoil both of its pairs.
+    if (word.length === 4) files.push(lexicon.file("start", word[0] + word[2]));
     const found = [];
-    for (const [other, level] of files.flatMap(({ words }) => words)) {
-      const slips = other.length > SHORTEST && other.startsWith(word) ? 1.5 : Infinity;
-      const least = Math.min(slips, other.length > SHORTEST ? distance(word, other, most) : Infinity);
-      if (least <= Math.max(most, 1.5) && least > 0) found.push({ text: other, likelihood: level - LEVELS_PER_SLIP * least });
+    for (const [other, level] of (await Promise.all(files)).flatMap(({ words }) => words)) {
+      if (other.length <= SHORTEST || other === word) continue;
+      const slips = distance(word, other, most);
+      const cost = Math.min(slips <= most ? slips : Infinity, other.startsWith(word) ? CUT_SHORT : Infinity);
+      if (cost < Infinity) found.push({ text: other, likelihood: level - LEVELS_PER_SLIP * cost });
     }
     const stems = new Set([lexicon.terms.stem(word)]);
     return found

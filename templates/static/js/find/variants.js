@@ -19,15 +19,17 @@ const Variants = (() => {
   const UNFINISHED = 4;
   /** Completions this much rarer than the commonest are left out. */
   const RARER = 5;
+  /** The level of a word that occurs no more than three times. */
+  const RARE = 1;
   const HYPHENATED = /^(anti|auto|co|cross|data|fine|hyper|inter|meta|multi|non|off|on|over|post|pre|re|self|semi|sub|under)(.{3,})$/;
 
   /**
    * @param {string} word
-   * @param {boolean} last Whether it is still being typed.
+   * @param {{last: boolean, alone: boolean}} place `last`: it may still be being typed.
    * @param {Lexicon} lexicon
    * @returns {Promise<Wording[]>}
    */
-  async function ofWord(word, last, lexicon) {
+  async function ofWord(word, { last, alone }, lexicon) {
     const [level, longForms] = await Promise.all([lexicon.level(word), lexicon.longForms(word)]);
     /** @type {Wording[]} */
     const wordings = [{ words: [word], weight: 1 }];
@@ -38,6 +40,12 @@ const Variants = (() => {
     const halves = level < 0 ? await Spelling.splits(word, lexicon) : [HYPHENATED.exec(word)?.slice(1) ?? []];
     for (const words of halves) {
       if (lexicon.terms.content(words).length === 2) wordings.push({ words, weight: 0.9, inRow: true });
+    }
+
+    // Abstracts have typos too, so a typo can be a word that the catalogue knows.
+    if (!alone && level >= 0 && level <= RARE) {
+      const [likely] = await Spelling.corrections(word, lexicon);
+      if (likely?.likelihood > level + 1) wordings.push({ words: [likely.text], weight: 0.7, told: true });
     }
 
     // The stemmer is English. In other languages, longer forms of a word stand in for it.
@@ -72,7 +80,7 @@ const Variants = (() => {
       const wordings =
         run.length > 1
           ? [{ words: run, weight: 1 }, { words: [abbreviation?.short ?? run.join("")], weight: abbreviation ? 0.8 : 1 }]
-          : await ofWord(words[at], typing && at === words.length - 1, lexicon);
+          : await ofWord(words[at], { last: typing && at === words.length - 1, alone: words.length === 1 }, lexicon);
       const known = await Promise.all(wordings.map((wording) => lexicon.knows(wording.words)));
       found.push({ words: run, wordings: wordings.filter((_, place) => known[place]) });
     }
