@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from papershelf.cache import outcome
@@ -31,7 +32,8 @@ def build(
 ) -> Summary:
     """Build the site, or raise InputError or Stopped and leave the previous one as it was."""
     progress("Looking for changes")
-    with staging(config.output, config.inputs) as stage:
+    waiting = partial(progress, "Waiting for another build of this site")
+    with staging(config.output, config.inputs, on_wait=waiting) as stage:
         keys, store = keys_for(config), Store(cache_folder(config.output))
         if (last := outcome.load(store, keys.site)) and stage.is_current(keys.site):
             summary, messages = last
@@ -77,5 +79,5 @@ def _build_anew(
         summarise(gathered, catalogue),
         files=published.files,
         bytes=published.bytes,
-        changed=published.changed,
+        changed=published.changed > 0,
     )

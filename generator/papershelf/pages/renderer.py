@@ -2,13 +2,14 @@
 
 import re
 import traceback
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote, quote_plus
 
 from jinja2 import Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from papershelf import installation, urls
@@ -82,9 +83,17 @@ class Renderer:
 
     def _card(self, paper: Paper, root: str) -> Markup:
         if (key := (paper.id, root)) not in self._cards:
-            module: Any = self._jinja.get_template("card.html").module
-            self._cards[key] = module.card(paper, root)
+            self._cards[key] = self._card_macro(paper, root)
         return self._cards[key]
+
+    @cached_property
+    def _card_macro(self) -> Callable[[Paper, str], Markup]:
+        template = self._jinja.get_template("card.html")
+        macro = getattr(template.module, "card", None)
+        if not isinstance(macro, Macro) or len(macro.arguments) != 2:
+            where = Location(display_path(Path(template.filename or "card.html")))
+            raise InputError(where, "it has no card macro; define {% macro card(paper, root) %}")
+        return macro
 
     def _partial(self, name: str, **context: object) -> Markup:
         return Markup(self._jinja.get_template(name).render(context))

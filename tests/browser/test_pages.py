@@ -1,0 +1,85 @@
+import pytest
+from playwright.sync_api import expect
+
+from browsing import axe_violations, pages_host
+from support import build_site, papers_of
+
+LONG_FORMULA = "$" + "".join(f"\\frac{{a_{n}}}{{b}}" for n in range(40)) + "$"
+RECORDS = [
+    {
+        "title": f"Federated learning with kiln number {number} in $O(n^2)$ steps",
+        "abstract": f"We study federated learning for kiln {number}, where {LONG_FORMULA} holds. "
+        f"Code is available at https://github.com/example/{'kiln' * 30}{number}.",
+        "authors": ["Zoë Marín", f"Ada Quast{'e' * number}"],
+        "venue": "ICML",
+        "year": 2025 + number % 2,
+    }
+    for number in range(4)
+]
+FILES = {
+    "papershelf.yaml": 'base_url: /reading\npages: pages\naccent: "#ffdd00"\nintroduction: See [us](about.html).',
+    "pages/about.md": "# About\n\nWe read [papers](all/1.html).",
+}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("pages"), RECORDS, files=FILES)
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
+def test_every_kind_of_page_is_accessible_and_fits(site, seed_site, new_context, scheme, width):
+    page = new_context(color_scheme=scheme, viewport={"width": width, "height": 800}).new_page()
+    routes = [
+        *("index.html", "all/1.html", "topics/index.html", "topics/federated-learning.html", "about.html"),
+        *(
+            "collections/index.html",
+            "collections/icml-2026.html",
+            "authors/index.html",
+            papers_of(site)[1]["url"],
+        ),
+    ]
+    paths = [
+        *(site / route for route in routes),
+        next((site / "authors").glob("zoe*")),
+        *(seed_site / route for route in ("index.html", "404.html", papers_of(seed_site)[1]["url"])),
+    ]
+    for path in paths:
+        page.goto(path.as_uri(), wait_until="networkidle")
+        assert axe_violations(page) == [], path
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, path
+
+
+def test_the_site_reads_without_javascript(seed_site, new_context, address):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(address(seed_site) + "index.html")
+    page.get_by_role("link", name="All topics").click()
+    page.get_by_role("link", name="Federated learning", exact=True).click()
+    page.get_by_role("link", name="FedQueue").click()
+    expect(page.locator("[data-abstract]")).to_contain_text("20.5% improvement")
+    expect(page.locator("[data-abstract] math")).to_be_visible()
+
+
+def test_the_404_page_keeps_its_style_and_links_at_any_depth(site, page):
+    with pages_host({"/reading/": site}) as origin:
+        assert page.goto(f"{origin}/reading/x/y/z").status == 404
+        expect(page.locator("body")).to_have_css("display", "flex")
+        page.get_by_role("link", name="All papers").click()
+        expect(page.locator("[data-paper]")).to_have_count(4)
+
+
+def test_an_old_address_leads_to_the_paper(site, page, address):
+    current = {paper["url"] for paper in papers_of(site)}
+    old = next(path for path in sorted((site / "papers").iterdir()) if f"papers/{path.name}" not in current)
+    page.goto(f"{address(site)}papers/{old.name}")
+    expect(page.locator("[data-abstract]")).to_be_visible()
+
+
+def test_the_policy_refuses_inline_script(seed_site, browser, address):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(address(seed_site) + "index.html")
+        page.evaluate(
+            "document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
+        )
+        assert page.evaluate("typeof ran") == "undefined"

@@ -1,0 +1,83 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from support import build_site, files_of, jsonl, papers_of, papershelf, write
+
+PAPER = {"title": "Kiln notes", "abstract": "We study how kilns cool.", "authors": ["Ada Quast"]}
+BROKEN_FORMULA = {"title": "Glaze", "abstract": "We bound $\\frac{1}{$ for glazes."}
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("built"), [PAPER]).parent
+
+
+@pytest.mark.parametrize(
+    "content", [None, b"", b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 8], ids=["missing", "empty", "binary"]
+)
+def test_bad_input_is_named_and_the_previous_site_stays(built, tmp_path, content):
+    project = shutil.copytree(built, tmp_path / "project")
+    before = files_of(project / "site")
+    if content is not None:
+        write(project, {"bad.txt": content})
+    assert papershelf("build", "seeds", "bad.txt", cwd=project, expect=1).stderr.startswith("bad.txt: ")
+    assert files_of(project / "site") == before
+
+
+def test_a_folder_with_no_seeds_says_how_to_start(tmp_path):
+    assert "papershelf init" in papershelf("build", cwd=tmp_path, expect=1).stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_wrong_usage_exits_with_2(tmp_path):
+    assert "--output" in papershelf("build", "--outptu", "x", cwd=tmp_path, expect=2).stderr
+
+
+def test_the_summary_counts_and_gives_the_address(tmp_path):
+    write(tmp_path, {"a.jsonl": jsonl([PAPER, PAPER])})
+    result = papershelf("build", "a.jsonl", "-o", "out", "--verbose", cwd=tmp_path)
+    assert "Built 1 paper in out" in result.stdout
+    assert "2 records read from 1 file, 1 merged" in result.stdout
+    assert result.stdout.endswith(f"Open {(tmp_path / 'out/index.html').as_uri()}\n")
+    assert " s  Writing pages" in result.stderr
+
+
+def test_a_warning_fails_only_a_strict_build_and_is_repeated_from_the_cache(tmp_path):
+    write(tmp_path, {"seeds/a.jsonl": jsonl([PAPER, BROKEN_FORMULA])})
+    assert "seeds/a.jsonl:2: " in papershelf("build", "--strict", cwd=tmp_path, expect=1).stderr
+    assert not (tmp_path / "site/index.html").exists()
+    first = papershelf("build", cwd=tmp_path)
+    again = papershelf("build", cwd=tmp_path, env={"GITHUB_ACTIONS": "true"})
+    assert again.stderr == first.stderr
+    assert "::warning file=seeds/a.jsonl,line=2::" in again.stdout
+    assert "Up to date" in again.stdout
+    papershelf("build", "--strict", cwd=tmp_path, expect=1)
+
+
+def test_check_reports_each_file_and_writes_nothing(tmp_path):
+    rows = "Title,Reviewer,Decision\nKiln notes,Mo,Accept\nGlazes that fail,Mo,Reject\n"
+    write(tmp_path, {"a.csv": rows})
+    shown = papershelf("check", "a.csv", cwd=tmp_path).stdout
+    assert "a.csv: CSV" in shown
+    assert "2 records read, 0 merged, 1 left out" in shown
+    assert "columns ignored: Reviewer" in shown
+    assert [path.name for path in tmp_path.iterdir()] == ["a.csv"]
+
+
+def test_a_source_outside_the_project_does_not_publish_its_path(tmp_path):
+    write(tmp_path, {"private-home/a.jsonl": jsonl([PAPER]), "project/.keep": ""})
+    papershelf("build", tmp_path / "private-home/a.jsonl", cwd=tmp_path / "project")
+    site = tmp_path / "project/site"
+    assert papers_of(site)[0]["source"] == {"file": "a.jsonl", "line": 1}
+    assert [name for name, content in files_of(site).items() if b"private-home" in content] == []
+
+
+def test_help_loads_no_heavy_library():
+    command = [sys.executable, "-X", "importtime", "-m", "papershelf", "--help"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
+    assert "click" in loaded
+    assert not loaded & {"numpy", "scipy", "jinja2", "markdown", "yaml", "bibtexparser", "openpyxl"}
