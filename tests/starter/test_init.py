@@ -130,7 +130,7 @@ def test_a_file_in_the_folders_place_gets_a_message(tmp_path, folder):
 )
 def test_a_given_url_is_written_as_pip_takes_it(tmp_path, given, written, warning):
     init(tmp_path, given, report := Report())
-    assert install_command(tmp_path) == f'python -m pip install "papershelf @ {written}"'
+    assert install_command(tmp_path) == f'python -m pip install "{written}"'
     assert [warning in message.text for message in report.messages] == [True] * bool(warning)
 
 
@@ -145,7 +145,7 @@ def test_what_is_no_url_is_refused_before_anything_is_written(tmp_path, given):
 
 def test_the_workflow_installs_the_very_commit_that_is_installed(tmp_path):
     record = {"url": URL, "vcs_info": {"vcs": "git", "requested_revision": "main", "commit_id": "abc123"}}
-    assert installed_from(tmp_path, record) == (f'python -m pip install "papershelf @ git+{URL}@abc123"', "")
+    assert installed_from(tmp_path, record) == (f'python -m pip install "git+{URL}@abc123"', "")
 
 
 def test_a_clone_gives_its_origin_at_the_last_pushed_commit(tmp_path):

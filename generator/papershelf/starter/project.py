@@ -11,7 +11,7 @@ _FILES = Path(__file__).parent / "files"
 _WORKFLOW = ".github/workflows/pages.yml"
 _NO_ORIGIN = """|
           # Replace these lines with:
-          #   python -m pip install "papershelf @ git+https://HOST/OWNER/papershelf@COMMIT"
+          #   python -m pip install "git+https://HOST/OWNER/papershelf@COMMIT"
           echo "::error file=.github/workflows/pages.yml::Say in this file where papershelf is installed from"
           exit 1"""
 _IF_KEPT = {
@@ -23,7 +23,7 @@ _IF_KEPT = {
 def init(folder: Path, install_from: str | None, report: Report) -> list[Path]:
     """Returns the files that it wrote."""
     source = origin.given(install_from) if install_from is not None else origin.installed()
-    install = f'python -m pip install "papershelf @ {source.url}"' if source.url else _NO_ORIGIN
+    install = f'python -m pip install "{source.url}"' if source.url else _NO_ORIGIN
     written = []
     try:
         wanted = _catalogue_files(folder, report) | {
