@@ -2,8 +2,8 @@
 
     python benchmarks/fit_lexicon.py TUNING.jsonl [MORE.jsonl ...]
 
-A word's part of speech comes from the function words around it, and its worth from how often it passes from an
-abstract into the title. Papers of the first file count four times for worth. Rewrites lexicon.txt.
+A word's part of speech comes from the function words around it, and its worth from how often it passes
+from an abstract into the title. Papers of the first file count four times for worth. Rewrites lexicon.txt.
 """
 
 import argparse

@@ -41,7 +41,8 @@ def headline(text):
             "ClayNet: a sparse attention layer for clay images",
         ),
         (
-            "We introduce KilnBench, a benchmark designed to evaluate whether agents can plan ceramic firings.",
+            "We introduce KilnBench, a benchmark designed to evaluate whether agents can plan ceramic"
+            " firings.",
             "KilnBench: evaluating whether agents can plan ceramic firings",
         ),
         (
@@ -67,7 +68,8 @@ def test_the_coined_name_comes_with_what_it_is(abstract, expected):
     [
         "HeatNet is a popular model for kilns. We study the calibration of HeatNet under sensor drift.",
         "We propose a sparse solver for glaze chemistry. It beats GlazeNet on ClayBench and on PotSet.",
-        "We analyze the convergence of stochastic gradient descent (SGD) on convex kilns. SGD converges. SGD is fast.",
+        "We analyze the convergence of stochastic gradient descent (SGD) on convex kilns. SGD converges. SGD"
+        " is fast.",
         "Many potters develop kiln lung (KL). We assessed the prevalence of KL in rural workshops.",
     ],
 )
@@ -127,8 +129,9 @@ def test_a_phrase_is_not_cut_before_the_words_it_waits_for(abstract, needed):
     ("abstract", "expected"),
     [
         (
-            "BACKGROUND: Cough is common in potters. OBJECTIVE: To evaluate the effect of dust masks on chronic"
-            " cough in potters. METHODS: We conducted a randomized trial. RESULTS: Cough fell (p < 0.01).",
+            "BACKGROUND: Cough is common in potters. OBJECTIVE: To evaluate the effect of dust masks on"
+            " chronic cough in potters. METHODS: We conducted a randomized trial. RESULTS: Cough fell (p <"
+            " 0.01).",
             "The effect of dust masks on chronic cough in potters",
         ),
         (
@@ -137,8 +140,8 @@ def test_a_phrase_is_not_cut_before_the_words_it_waits_for(abstract, needed):
             "Bed rest did not improve recovery after wrist surgery",
         ),
         (
-            "Chronic kiln cough (CKC) is common. The aim of this study was to investigate the association between"
-            " silica exposure and CKC. A total of 204 potters took part.",
+            "Chronic kiln cough (CKC) is common. The aim of this study was to investigate the association"
+            " between silica exposure and CKC. A total of 204 potters took part.",
             "The association between silica exposure and chronic kiln cough",
         ),
         (
@@ -146,8 +149,8 @@ def test_a_phrase_is_not_cut_before_the_words_it_waits_for(abstract, needed):
             "A new species of trilobite from the Middle Ordovician of Sweden",
         ),
         (
-            "Here we describe a new ceratopsid, Fornaxia borealis gen. et sp. nov., from the Late Cretaceous of"
-            " Mongolia. It had three horns.",
+            "Here we describe a new ceratopsid, Fornaxia borealis gen. et sp. nov., from the Late Cretaceous"
+            " of Mongolia. It had three horns.",
             "A new ceratopsid, Fornaxia borealis, from the Late Cretaceous of Mongolia",
         ),
         (
@@ -164,7 +167,8 @@ def test_other_fields(abstract, expected):
     ("abstract", "expected"),
     [
         (
-            "Les fours sont chers. Nous proposons une méthode de cuisson lente pour les grès, qui économise le gaz.",
+            "Les fours sont chers. Nous proposons une méthode de cuisson lente pour les grès, qui économise"
+            " le gaz.",
             "Une méthode de cuisson lente pour les grès",
         ),
         (
@@ -235,14 +239,14 @@ def test_every_seed_gets_its_own_whole_headline():
 
 
 PIECES = (
-    "We|we|propose|show|study|argue|that|which|how|whether|a|an|the|KilnQ|(KQ)|Kiln Queue|novel|framework|for|of|and"
-    "|by|using|via|to|To|is|described|called|pruning|prunes|graphs|between|this paper|,|.|:|?|(|)|“|—|12|O(n)|窑"
-    "|Methods:|İ|problem|evidence|makes|uses|sparse|position paper"
-).split("|")
+    "We|we|propose|show|study|argue|that|which|how|whether|a|an|the|KilnQ|(KQ)|Kiln Queue|novel|framework"
+    "|for|of|and|by|using|via|to|To|is|described|called|pruning|prunes|graphs|between|this paper|,|.|:|?|(|)"
+    "|“|—|12|O(n)|窑|Methods:|İ|problem|evidence|makes|uses|sparse|position paper"
+)
 
 
 @settings(derandomize=True, max_examples=400, deadline=None)
-@given(st.lists(st.sampled_from(PIECES), max_size=25).map(" ".join) | st.text())
+@given(st.lists(st.sampled_from(PIECES.split("|")), max_size=25).map(" ".join) | st.text())
 def test_any_text_has_only_short_one_line_headlines(text):
     found = list(headlines(text))
     assert found

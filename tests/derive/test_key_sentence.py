@@ -66,7 +66,7 @@ def test_the_proposal_beats_what_comes_before_and_after():
 
 
 def test_a_structured_abstract_gives_its_aim():
-    text = "Background: Potters cough. Objective: To assess dust masks in potters. Methods: We conducted a long trial."
+    text = "Background: Dust. Objective: To assess dust masks in potters. Methods: We conducted a long trial."
     assert key(text) == "To assess dust masks in potters."
 
 
@@ -79,7 +79,7 @@ def test_without_authors_a_passive_claim_or_else_the_opening():
 
 
 def test_an_abbreviation_defined_earlier_is_spelled_out():
-    text = "Few use acoustic kiln probes (AKPs). We propose an AKP controller that halves the gas that a firing burns."
+    text = "Few use acoustic kiln probes (AKPs). We propose an AKP controller that halves the gas burnt."
     assert key(text).startswith("We propose an acoustic kiln probe controller that")
 
 
@@ -104,11 +104,11 @@ def test_a_sentence_with_no_boundary_shows_that_it_was_cut():
     assert key("Kilns " * 100).endswith("Kilns…")
 
 
-PIECES = "We|we|propose|To|this|,|.|;|(|)|(AB)|AB|a b|which|Aim:|窑|。|—".split("|")
+PIECES = "We|we|propose|To|this|,|.|;|(|)|(AB)|AB|a b|which|Aim:|窑|。|—"
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
-@given(st.lists(st.sampled_from(PIECES), max_size=200).map(" ".join) | st.text())
+@given(st.lists(st.sampled_from(PIECES.split("|")), max_size=200).map(" ".join) | st.text())
 def test_any_text_gives_one_short_line_and_splitting_loses_nothing(text):
     assert "".join("".join(split(text)).split()) == "".join(text.split())
     assert len(key(text)) <= LONGEST

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from papershelf.derive.word_sets import word_set
+
 HOUSEHOLD = frozenset({"LLM", "AI", "DNA", "RNA", "MRI", "CT", "HIV", "GPU"})
 """Better known than their long forms."""
 
@@ -13,8 +15,8 @@ _ANNOUNCEMENT = re.compile(
 )
 _CAPITALISED_TAIL = re.compile(r"(?<=[a-z,] )(?:[A-Z][^\s,.;:()]* )+$")
 _PHRASE_BREAK = re.compile(r"[.;:()—] ?|\b(?:[Ww]e|that|which|is|are|propose|introduce|present|called) ")
-_LINK_WORDS = frozenset(
-    "a an the this these such our its their of to for in on with from by at as into via through using and or".split()
+_LINK_WORDS = word_set(
+    "a an the this these such our its their of to for in on with from by at as into via through using and or"
 )
 _NO_QUOTES = str.maketrans("", "", '“”"')
 _LOOK_BACK = 140

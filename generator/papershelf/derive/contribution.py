@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from papershelf.derive.sentences import without_section
 
 WORK = (
-    r"(?:[a-z-]+ ){0,2}?"
-    r"(?:paper|work|study|article|review|survey|note|thesis|report|research|meta-analysis|trial|chapter|letter)"
+    r"(?:[a-z-]+ ){0,2}?(?:paper|work|study|article|review|survey|note|thesis|report|research|meta-analysis"
+    r"|trial|chapter|letter)"
 )
 """What authors call their paper: the "cohort study" of "this cohort study"."""
 
@@ -19,18 +19,19 @@ _COST_OF_WEAKNESS = 1.2
 _STRENGTH = {
     word: strength
     for strength, words in {
-        0.2: "searched included enrolled recruited assigned randomly extracted collected retrospectively thank hope",
+        0.2: "searched included enrolled recruited assigned randomly extracted collected retrospectively"
+        " thank hope",
         2.6: "study studies studied investigate investigates investigated examine examines examined analyze"
-        " analyzes analyse analyses analyzed analysed explore explores explored revisit revisits review reviews"
-        " reviewed survey find found demonstrate demonstrates conduct conducted performed extend assess assessed"
-        " compare compared aim aims summarize summarizes summarise summarises",
-        3.0: "show shows showed showing prove proves proving establish establishes establishing derive derives"
-        " provide provides providing give gives design designed devise build construct characterize characterise"
-        " identify identifies reveal reveals uncover discover formalize formulate",
+        " analyzes analyse analyses analyzed analysed explore explores explored revisit revisits review"
+        " reviews reviewed survey find found demonstrate demonstrates conduct conducted performed extend"
+        " assess assessed compare compared aim aims summarize summarizes summarise summarises",
+        3.0: "show shows showed showing prove proves proving establish establishes establishing derive"
+        " derives provide provides providing give gives design designed devise build construct characterize"
+        " characterise identify identifies reveal reveals uncover discover formalize formulate",
         3.8: "develop develops developed developing argue argues contend posit advocate advocates describe"
         " describes described report reports reported",
-        _PROPOSAL: "propose proposes proposed proposing introduce introduces introduced introducing present presents"
-        " presented presenting aimed sought",
+        _PROPOSAL: "propose proposes proposed proposing introduce introduces introduced introducing present"
+        " presents presented presenting aimed sought",
     }.items()
     for word in words.split()
 }
@@ -42,8 +43,8 @@ _STATES_AIM = re.compile(
 )
 _BY_DOING = re.compile(r"by (?:\w+ly )?(\w+ing) ")
 _AFTERTHOUGHT = re.compile(
-    r"Further|Moreover|Additionally|In addition|Finally|Second|Third|Next|Then|Last|Also|Empirically|Experiment"
-    r"|Extensive"
+    r"Further|Moreover|Additionally|In addition|Finally|Second|Third|Next|Then|Last|Also|Empirically"
+    r"|Experiment|Extensive"
 )
 _VAGUE = re.compile(
     r" (?:this|these|such) (?:\w+ )?(?:gap|question|problem|issue|challenge|view|limitation)s?\b"
@@ -54,10 +55,11 @@ _IMPERSONAL_CUES = (
         r"^(?:Conclusions?|CONCLUSIONS?|Interpretation|INTERPRETATION|In conclusion|In summary)\b.{20}"
     ),
     re.compile(
-        r"提出|本文|本研究|提案|本稿|제안|\b(?:[Nn]ous (?:pr[oé]|montr|étudi)|[Cc]et(?:te)? (?:article|étude)|[Ww]ir "
-        r"|[Dd]iese[rm]? (?:Arbeit|Beitrag|Studie|Artikel)|[Pp]roponemos|[Pp]resentamos|[Pp]ropomos|[Aa]presentamos"
-        r"|[Nn]?[Ee]st[ea] (?:art[ií]|traba|estud)|[Qq]uesto (?:lavoro|articolo|studio)|предлага"
-        r"|В (?:данной )?(?:работе|статье))"
+        r"提出|本文|本研究|提案|本稿|제안"
+        r"|\b(?:[Nn]ous (?:pr[oé]|montr|étudi)|[Cc]et(?:te)? (?:article|étude)|[Ww]ir "
+        r"|[Dd]iese[rm]? (?:Arbeit|Beitrag|Studie|Artikel)|[Pp]roponemos|[Pp]resentamos|[Pp]ropomos"
+        r"|[Aa]presentamos|[Nn]?[Ee]st[ea] (?:art[ií]|traba|estud)|[Qq]uesto (?:lavoro|articolo|studio)"
+        r"|предлага|В (?:данной )?(?:работе|статье))"
     ),
 )
 _AIMS = ("objective", "aim", "purpose", "goal", "目的")

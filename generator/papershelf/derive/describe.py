@@ -28,8 +28,8 @@ def describe(paper: Paper) -> Paper:
 def distinguish(papers: Sequence[Paper]) -> list[Paper]:
     """The papers, in order, with no derived headline equal to another title.
 
-    A real title always stays. Of papers that share a headline the lowest id keeps it, so that the order of the
-    sources does not matter. The others take their next best, or failing that a number.
+    A real title always stays. Of papers that share a headline the lowest id keeps it, so that the order of
+    the sources does not matter. The others take their next best, or failing that a number.
     """
     taken = {paper.title.text.casefold() for paper in papers if not paper.title_derived}
     clashing = []

@@ -12,15 +12,16 @@ _SHORTEST_CUT = 70
 _TOO_SHORT_ALONE = 75
 
 _CONNECTIVE = re.compile(
-    r"(?:(?:Here(?:in)?|Thus|Therefore|Hence|However|Instead|Consequently|Accordingly|Specifically|First(?:ly)?"
-    r"|Further(?:more)?|Moreover|Additionally|Finally|Then|Next|Yet|But|So|Concretely|Surprisingly|Notably"
-    r"|In (?:contrast|response|particular|addition|turn|doing so|conclusion|summary)|As (?:a result|such|a remedy)"
+    r"(?:(?:Here(?:in)?|Thus|Therefore|Hence|However|Instead|Consequently|Accordingly|Specifically"
+    r"|First(?:ly)?|Further(?:more)?|Moreover|Additionally|Finally|Then|Next|Yet|But|So|Concretely"
+    r"|Surprisingly|Notably|In (?:contrast|response|particular|addition|turn|doing so|conclusion|summary)"
+    r"|As (?:a result|such|a remedy)"
     rf"|In (?:this|our|the) {WORK}|To(?:wards?)? th(?:is|at) end),? )+"
 )
 _MAIN_CLAUSE = re.compile(rf" (?:we|this {WORK}) ")
 _LEAD_IN = re.compile(
-    r"(?:To|In|For|With|Within|Towards?|Buil[dt]\w*|As|Given|\w+ing|\w+ed|Driven|From|On|Under|By|Since|While|Unlike"
-    r"|Although|Through)\b"
+    r"(?:To|In|For|With|Within|Towards?|Buil[dt]\w*|As|Given|\w+ing|\w+ed|Driven|From|On|Under|By|Since"
+    r"|While|Unlike|Although|Through)\b"
 )
 _DISPENSABLE = re.compile(r"(?:Motivated|Inspired|Buil[dt]|Based|Guided|Driven|Informed|(?:More )?\w+ly,)")
 _LOOKS_BACK = re.compile(
@@ -29,8 +30,10 @@ _LOOKS_BACK = re.compile(
 )
 _FILLER = re.compile(r"\AWe (?:therefore|thus|then|further|also|first|instead|hence|here) ")
 _SOLVES_IT_BY = re.compile(
-    rf"(We|This {WORK}) (?:address|bridge|close|fill|tackle|resolve|overcome|solve|answer)e?s? (?:this|these|that|both)"
-    r"(?: [\w-]+){0,2} (?:by (propos|introduc|present|develop|provid|establish|show|prov|deriv|design)ing|with) "
+    rf"(We|This {WORK}) (?:address|bridge|close|fill|tackle|resolve|overcome|solve|answer)e?s? (?:this|these"
+    rf"|that|both)"
+    r"(?: [\w-]+){0,2} (?:by (propos|introduc|present|develop|provid|establish|show|prov|deriv|design)ing"
+    r"|with) "
 )
 _SECOND_GERUND = re.compile(r" and (?:by )?(?:\w+ly )?\w+ing (?:a|an|the|that|it|its) ")
 _PLAIN_ENDINGS = ("ing", "ed", "tion", "ment", "al", "ive", "ic", "Large", "Deep", "Graph")
@@ -42,8 +45,8 @@ _CLAUSE_BOUNDARY = re.compile(
     r"|\w+ly \w+ing|\w{3,}ing|and (?:we|then|thus|show|prove|\w+ (?:a|an|the|that|it|its))) )"
 )
 _PHRASE_BOUNDARY = re.compile(
-    r",? (?=(?:while|whereas|without|via|through|using|by \w+ing|so that|in order to|which|such as|rather than"
-    r"|across|under|to (?:enable|improve|achieve|address|ensure|reduce|capture)"
+    r",? (?=(?:while|whereas|without|via|through|using|by \w+ing|so that|in order to|which|such as"
+    r"|rather than|across|under|to (?:enable|improve|achieve|address|ensure|reduce|capture)"
     r"|and \w{3,}[^s\W]s (?:a|an|the|it|them)) )"
 )
 _LAST_BOUNDARY = re.compile(
@@ -92,7 +95,7 @@ def _without_connective(sentence: str) -> str:
 
 
 def _without_detour(sentence: str) -> str:
-    """ "We close this gap by proposing X" as "We propose X"."""
+    """From "We close this gap by proposing X": "We propose X"."""
     detour = _SOLVES_IT_BY.match(sentence)
     if not detour or _SECOND_GERUND.search(sentence, detour.end()):
         return sentence
@@ -104,7 +107,7 @@ def _without_detour(sentence: str) -> str:
 
 
 def _spelled_out(sentence: str, earlier: str) -> str:
-    """With the long form of the first abbreviation that only the `earlier` sentences define, if there is room."""
+    """With the long form of the first abbreviation that the `earlier` sentences define, if it fits."""
     for use in _ABBREVIATION.finditer(sentence):
         short = use[2].removesuffix("s")
         at = (

@@ -12,10 +12,11 @@ _KIND_OF_HOST = {
     "code": r"(?:github\.com|gitlab\.[\w.]+|bitbucket\.org|codeberg\.org|gitee\.com|git\.io|sourceforge\.net"
     r"|anonymous\.4open\.science|pypi\.org|cran\.r-project\.org)/.",
     "video": r"(?:(?:m\.)?youtube\.com|youtu\.be|vimeo\.com|bilibili\.com)/",
-    "data": r"(?:huggingface\.co|hf\.co|kaggle\.com)/datasets/|(?:zenodo\.org|figshare\.com|datadryad\.org|osf\.io)/"
-    r"|(?:dx\.)?doi\.org/10\.(?:5281|5061|6084|7910)/",
+    "data": r"(?:huggingface\.co|hf\.co|kaggle\.com)/datasets/|(?:zenodo\.org|figshare\.com|datadryad\.org"
+    r"|osf\.io)/|(?:dx\.)?doi\.org/10\.(?:5281|5061|6084|7910)/",
     "project": r"[\w-]+\.git(?:hub|lab)\.io\b|sites\.google\.com/",
-    "citation": r"(?:arxiv\.org|(?:dx\.)?doi\.org|openreview\.net|[\w.]*wikipedia\.org|creativecommons\.org)/",
+    "citation": r"(?:arxiv\.org|(?:dx\.)?doi\.org|openreview\.net|[\w.]*wikipedia\.org"
+    r"|creativecommons\.org)/",
 }
 _HOST = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KIND_OF_HOST.items()))
 _KIND_OF_WORD = {
@@ -30,15 +31,17 @@ _WORD = re.compile(
     "|".join(f"(?<![a-z])(?P<{kind}>{pattern})(?![a-z])" for kind, pattern in _KIND_OF_WORD.items())
 )
 _OFFERED = re.compile(
-    r"availab|releas|found (?:at|in|on|here|http)|access|visit|provided?\b|hosted|download|obtained|located|seen at|publish|public|\bsee\b"
-    r"|open[- ]?sourc|refer to|\bour\b|开源|公开|verfügbar|disponible"
+    r"availab|releas|found (?:at|in|on|here|http)|access|visit|provided?\b|hosted|download|obtained|located"
+    r"|seen at|publish|public|\bsee\b|open[- ]?sourc|refer to|\bour\b|开源|公开|verfügbar|disponible"
 )
 _BORROWED = re.compile(
-    r"\b(?:based on|buil[dt]s? (?:up)?on|(?:taken|obtained|adapted|collected|scraped|crawled|downloaded|forked) from"
-    r"|et al|such as|provided by|developed by|released by|their|existing|third-party|extend\w*|we used?|using)\b"
+    r"\b(?:based on|buil[dt]s? (?:up)?on|(?:taken|obtained|adapted|collected|scraped|crawled|downloaded"
+    r"|forked) from|et al|such as|provided by|developed by|released by|their|existing|third-party|extend\w*"
+    r"|we used?|using)\b"
 )
 _OWN_OFFER = re.compile(
-    r"\b(?:is|are|be|made?|freely|publicly) (?:\w+ )?(?:availab|releas|found|access)|(?:can|may) be \w+ (?:from|at)|\bwe (?:releas|share)"
+    r"\b(?:is|are|be|made?|freely|publicly) (?:\w+ )?(?:availab|releas|found|access)|(?:can"
+    r"|may) be \w+ (?:from|at)|\bwe (?:releas|share)"
 )
 _SENTENCE_END = re.compile(r"(?<!\bal)(?<!e\.g)(?<!i\.e)[.!?]\s+(?=[A-Z(]|https?:|$)|[;。]")
 _ADDRESS = re.compile(r"\S*(?:://|www\.)\S+")

@@ -3,10 +3,12 @@
 import re
 
 _ABBREVIATIONS = (
-    "e.g i.e w.r.t i.i.d a.k.a U.S U.K z.B al vs cf viz resp approx ca Fig Figs Eq Eqs Dr Mr Mrs Ms Prof St Mt No"
-    " Vol Inc Ltd"
-).split()
-_NO_ABBREVIATION = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _ABBREVIATIONS) + r"(?<!\s[A-Z]\.)"
+    "e.g i.e w.r.t i.i.d a.k.a U.S U.K z.B al vs cf viz resp approx ca Fig Figs Eq Eqs Dr Mr Mrs Ms Prof St"
+    " Mt No Vol Inc Ltd"
+)
+_NO_ABBREVIATION = (
+    "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _ABBREVIATIONS.split()) + r"(?<!\s[A-Z]\.)"
+)
 _CLOSERS = r"""["”’')\]]?"""
 # One leading character class lets the regex engine skip quickly from mark to mark.
 _END = re.compile(
@@ -21,14 +23,15 @@ _END = re.compile(
 _MOST_LABELS = 2
 """As in "Abstract Background: ..."."""
 _SECTIONS = (
-    "abstract|summary|background|introduction|context|importance|rationale|motivation|purpose|objectives?|aims?"
-    "|goals?|hypothesis|study design|design|settings?|participants|patients|subjects|materials?|methods?"
-    "|methodology|interventions?|main outcomes?|measures|results?|findings|data sources|discussion|conclusions?"
-    "|interpretation|significance|relevance|funding|limitations|目的|背景|方法|结果|结论|摘要"
+    "abstract|summary|background|introduction|context|importance|rationale|motivation|purpose|objectives?"
+    "|aims?|goals?|hypothesis|study design|design|settings?|participants|patients|subjects|materials?"
+    "|methods?|methodology|interventions?|main outcomes?|measures|results?|findings|data sources|discussion"
+    "|conclusions?|interpretation|significance|relevance|funding|limitations|目的|背景|方法|结果|结论|摘要"
 )
 _OPENINGS = frozenset(section[:2] for section in _SECTIONS.split("|"))
 _SECTION = re.compile(
-    rf"(?i:((?:{_SECTIONS})(?:(?:, | and | & |/)(?:{_SECTIONS})){{0,3}})(?: of (?:the |this )(?:study|review))?)"
+    rf"(?i:((?:{_SECTIONS})(?:(?:, | and | & |/)(?:{_SECTIONS})){{0,3}})(?: of (?:the |this )(?:study"
+    rf"|review))?)"
     r"(?:\s?[:：—]\s*|\.(?:\s+|$)|,?\s+(?=[A-Z一-鿿]))"
 )
 

@@ -15,6 +15,7 @@ from papershelf.derive.headlines.words import (
     STUDYING,
     USING,
 )
+from papershelf.derive.word_sets import word_set
 
 _MOST_CLAIMS = 3
 _MOST_NAME_SENTENCES = 2
@@ -22,14 +23,15 @@ _SPEAKS = re.compile(
     r"[Ww]e |[Tt]h(?:is|e present) (?:\w+ ){0,2}(?:paper|work|study|article|review)|ur (?:position|results)"
 )
 _GOES_ON = re.compile(r"It |(?:Our|The proposed|The|This) (?:method|approach|framework|algorithm|model) ")
-_SPEAKERS = frozenset(
-    "we I paper work study article review survey note thesis report research trial meta-analysis results findings".split()
+_SPEAKERS = word_set(
+    "we I paper work study article review survey note thesis report research trial meta-analysis results"
+    " findings"
 )
-_PASSIVE_CLAIMS = frozenset(
-    "proposed introduced presented developed described reported derived studied investigated examined evaluated"
-    " reviewed".split()
+_PASSIVE_CLAIMS = word_set(
+    "proposed introduced presented developed described reported derived studied investigated examined"
+    " evaluated reviewed"
 )
-_QUESTION_WORDS = frozenset("how why what when which where can could is are do does should will".split())
+_QUESTION_WORDS = word_set("how why what when which where can could is are do does should will")
 _VERB = re.compile(r"[VZGE]")
 _APPOSITION = re.compile(r"N?(?:[,.]W?A?|A)(?=[DJN])")
 _PREDICATE = re.compile(r"N?(?:,?W|,?R?E?T)?M?R*(?=[VZ])|N?,?P(?=G)")
@@ -61,7 +63,7 @@ def claimed(abstract: Abstract) -> Drafts:
 
 
 def stated(abstract: Abstract) -> Drafts:
-    """For want of better: every claim, and the subject or main clause of the key sentence and of the first."""
+    """For want of better: later claims, and the subject or main clause of the key and first sentences."""
     for index, text in enumerate(abstract.sentences):
         if index > abstract.key and _SPEAKS.search(text):
             yield from _spoken(abstract.sentence(index), 0.1 if abstract.name else 0.06)
@@ -126,7 +128,7 @@ def _passive(sentence: Sentence, start: int, verb: int, cost: float) -> Drafts:
 
 
 def _goes_on_speaking(words: list[str], before: int) -> bool:
-    """Whether the verb after `before` is the authors' too: "and propose", "by proposing", "aims to assess"."""
+    """Whether the verb after `before` is the authors' too: "and propose", "aims to assess"."""
     if words[before] == "to":
         lead = words[before - 1]
         return (

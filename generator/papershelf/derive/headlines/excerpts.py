@@ -4,26 +4,27 @@ import re
 from collections.abc import Iterator
 
 from papershelf.derive import sentences
-from papershelf.derive.headlines.tags import FUNCTION_WORDS
-from papershelf.derive.headlines.casing import capitalised
 from papershelf.derive.contribution import key_index
+from papershelf.derive.headlines.casing import capitalised
+from papershelf.derive.headlines.tags import FUNCTION_WORDS
 from papershelf.derive.key_sentence import standing_alone
+from papershelf.derive.word_sets import word_set
 
 _MOST_WORDS = 16
 _MOST_CHARACTERS = 140
-_MOST_KOREAN_ANNOUNCEMENT = re.compile(r"^본 \w+ |[을를] (?:제안|제시|분석|연구)\w+$")
-_HAN = 44
-_ENGLISH = frozenset("the of and to is are we that for with this by from was were on which it be".split())
-_OTHER_LINK_WORDS = frozenset(
+_MOST_HAN = 44
+_ENGLISH = word_set("the of and to is are we that for with this by from was were on which it be")
+_OTHER_LINK_WORDS = word_set(
     # French, Spanish, Portuguese, Italian, German, Dutch, Russian
-    "de du des le la les un une et ou à au aux en dans pour par sur avec sans qui que dont est sont ce cette entre"
-    " el los las una y o del al con para por sobre durante desde hasta hacia según mediante como es su sus se os um uma e da dos das em na nas ao com"
-    " il lo gli di della dei delle nel nella per che der die den dem ein eine einer eines einem einen und oder von"
-    " zu zur zum mit für auf im bei aus durch über ist sind wird werden wir het een van voor met op"
-    " и в на с для по из к о от при что который которая".split()
+    "de du des le la les un une et ou à au aux en dans pour par sur avec sans qui que dont est sont ce cette"
+    " entre el los las una y o del al con para por sobre durante desde hasta hacia según mediante como es su"
+    " sus se os um uma e da dos das em na nas ao com il lo gli di della dei delle nel nella per che der die"
+    " den dem ein eine einer eines einem einen und oder von zu zur zum mit für auf im bei aus durch über ist"
+    " sind wird werden wir het een van voor met op и в на с для по из к о от при что который которая"
 )
-_OPENS_A_PHRASE = frozenset(
-    "pour dans avec sans qui dont afin para con que durante mediante com che per mit für durch voor met для при который".split()
+_OPENS_A_PHRASE = word_set(
+    "pour dans avec sans qui dont afin para con que durante mediante com che per mit für durch voor met для"
+    " при который"
 )
 _ANNOUNCEMENT = re.compile(
     r"^.{0,80}?\b(?:(?:propos|présent|étudi|introduis|décriv|analys|examin)(?:ons|e)"
@@ -33,6 +34,7 @@ _ANNOUNCEMENT = re.compile(
     r"|(?:untersuch|präsentier|beschreib|analysier|entwickel|entwickl)(?:en|t|n)(?: wir)?"
     r"|(?:предлага|рассматрива|исследу)(?:ется|ем|ются)|предложена?) (?!que |qu'|che )"
 )
+_KOREAN_ANNOUNCEMENT = re.compile(r"^본 \w+ |[을를] (?:제안|제시|분석|연구)\w+$")
 _HAN = re.compile(r"[぀-ヿ㐀-鿿]")
 _HAN_ANNOUNCEMENT = re.compile(
     r"(?:提出|设计|构建|介绍|开发)了?(?:一[种个套类])?(?:新的|新型的?)?(?P<proposed>[^，。；：,;]{4,})"

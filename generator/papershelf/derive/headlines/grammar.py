@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from papershelf.derive.headlines.tagging import Sentence
 from papershelf.derive.headlines.words import ARTEFACTS, AWAITING, EMPTY, PRAISE, REPORTS, VAGUE
+from papershelf.derive.word_sets import word_set
 
 _NOUN_PHRASE = r"D?(?:R*J(?:,?[CB]|,)(?=R*J|N+[NS])|R+J|[JN#]|S(?=[NS]))*[NS]"
 NOUN_PHRASE = re.compile(_NOUN_PHRASE)
@@ -32,6 +33,7 @@ _BINDING = frozenset(
 _LOOSE = frozenset(
     {"via", "through", "by", "using", "without", "with", "under", "across", "during", "despite"}
 )
+_COUNTING = word_set("one two three four five multiple different diverse other same few")
 _AWAITS = {
     word: [link for link, words in AWAITING.items() if word in words]
     for words in AWAITING.values()
@@ -150,9 +152,6 @@ def _ends_vaguely(sentence: Sentence, start: int, end: int) -> bool:
         return True
     # "the tokens that matter", "a loss computed on pairs": a bare noun leans on what follows it.
     return not modifiers and words[end - 1].islower() and tags[end] in "WEGHJ"
-
-
-_COUNTING = frozenset("one two three four five multiple different diverse other same few".split())
 
 
 def _awaits_more(sentence: Sentence, start: int, end: int) -> bool:

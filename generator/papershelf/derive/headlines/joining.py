@@ -16,7 +16,7 @@ _FEWEST_TOPIC_WORDS = 2
 
 
 def with_topic(draft: Draft, topic: Topic, scorer: Scorer) -> Draft | None:
-    """ "Sparse pruning" and "graph search" as "sparse pruning for graph search"."""
+    """From "sparse pruning" and "graph search": "sparse pruning for graph search"."""
     words = _without_echo(topic.words, draft, scorer)
     if not words:
         return None
@@ -31,7 +31,7 @@ def with_topic(draft: Draft, topic: Topic, scorer: Scorer) -> Draft | None:
 
 
 def with_means(draft: Draft, means: Draft, scorer: Scorer) -> Draft | None:
-    """ "Graph search" and "sparse pruning" as "graph search via sparse pruning"."""
+    """From "graph search" and "sparse pruning": "graph search via sparse pruning"."""
     spelled = scorer.spelled(draft.words)
     is_a_doing = spelled[0].endswith("ing") or (
         names_a_process(spelled[-1]) and spelled[0] not in ("a", "an")

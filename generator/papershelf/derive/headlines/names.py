@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, MAKING, MODIFIER_ENDS, NAMING
+from papershelf.derive.word_sets import word_set
 
 _ENOUGH = 3.6
 _COST_PER_SENTENCE_FROM_KEY = 0.3
@@ -17,15 +18,16 @@ _PHRASE_NAME = re.compile(
     r"|(?P<capitals>(?:[A-Z][\w-]* ){1,2}[A-Z\d][\w-]*)”?(?=[,.]| (?:to|for|that) ))"
 )
 _WORD = re.compile(r"[\w.-]+")
-_FILLERS = frozenset("the a an novel new first as it".split())
+_FILLERS = word_set("the a an novel new first as it")
 _CALLING = NAMING | {"call", "name", "term", "dub", "denoted"}
-_MENTIONING = frozenset(
-    "on than over against including like as e.g. from of in to for using utilizing leveraging based standard".split()
+_MENTIONING = word_set(
+    "on than over against including like as e.g. from of in to for using utilizing leveraging based standard"
 )
 _SPEAKS = re.compile(r"[Ww]e |[Oo]ur |[Tt]h(?:is|e) (?:\w+ )?(?:paper|work|study|article|research)")
 _APPOSITION = re.compile(r"”?(?: \([^()]*\))?(?:,|:| ?[—–]| is) ?(?:an?|the first) ")
 _SOFTWARE = re.compile(
-    r"(\w[\w.+-]*)(?: \([^()]*\))? is an? (?:[\w+-]+,? ){0,4}(?:library|package|tool(?:kit|box)?|software|database)\b"
+    r"(\w[\w.+-]*)(?: \([^()]*\))? is an? (?:[\w+-]+,? ){0,4}(?:library|package|tool(?:kit|box)?|software"
+    r"|database)\b"
 )
 _COMPARES = re.compile(r" (?:over|than|against|previous|existing|baseline|outperform\w*) ")
 _NEXT_WORD = re.compile(r" (\w[\w-]*)")

@@ -1,4 +1,4 @@
-"""How likely each word of an abstract is to be in its real title: a logistic model of a few plain features."""
+"""How likely each word of an abstract is to be in its real title: a small logistic model."""
 
 import math
 import re
@@ -6,6 +6,7 @@ from operator import mul
 
 from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.abstract import Abstract
+from papershelf.derive.word_sets import word_set
 
 WEIGHTS = {
     "constant": -5.39,
@@ -24,9 +25,9 @@ _WORD = re.compile(r"[^\W_]+")
 _SEPARATORS = "-–—/(),.:;“”"
 _MOST_REPEATS = 6
 _STEM_LENGTH = 6
-_LINK_WORDS = frozenset(
-    "a an and are as at be by can do does for from how in into is it its not of on or over that the their through to"
-    " under using via what when where which while why with without".split()
+_LINK_WORDS = word_set(
+    "a an and are as at be by can do does for from how in into is it its not of on or over that the their"
+    " through to under using via what when where which while why with without"
 )
 
 

@@ -76,7 +76,7 @@ class Scorer:
 
     def _in_full(self, word: str, modifies: bool) -> list[str]:
         """Not "a learning from feedback method", nor "deoxyribonucleic acid" where "DNA" will do."""
-        full = self._abstract.spelled_out(word).split(" ")
+        full = [part for part in self._abstract.spelled_out(word).split(" ") if part]
         if word in HOUSEHOLD and (modifies or word != "LLM"):
             return [word]
         return [word] if modifies and any(lexicon.tag_of(part) in "PO" for part in full) else full

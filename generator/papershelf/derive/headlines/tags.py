@@ -19,7 +19,8 @@ NOUN_ENDING = re.compile(
 )
 ADJECTIVE_ENDING = re.compile(r"(?:[ai]ble|ous|ive|al|ic|less|ful|wise|[lne]ar|ary|[ae]nt|ian|est)$")
 DERIVED_ENDING = re.compile(
-    r"(?:ing|ed|[ts]ions?|ity|ments?|ness|ive|[cn]al|[ai]ble|ous|ly|less|wise|[iy][sz]ers?|.{8}(?:al|ic|py|ar|ry))$"
+    r"(?:ing|ed|[ts]ions?|ity|ments?|ness|ive|[cn]al|[ai]ble|ous|ly|less|wise|[iy][sz]ers?|.{8}(?:al|ic|py"
+    r"|ar|ry))$"
 )
 
 _FUNCTION_WORDS = {
@@ -32,24 +33,27 @@ _FUNCTION_WORDS = {
     "T": "to",
     "P": "for in on with from by at as into onto via through under over across between among amongst within"
     " without against beyond during after before about around along toward towards upon per using despite"
-    " throughout versus vs vs. behind inside outside near above below like unlike regarding concerning amid atop alongside",
+    " throughout versus vs vs. behind inside outside near above below like unlike regarding concerning amid"
+    " atop alongside",
     "C": "and or & and/or",
     "B": "but yet",
     "W": "that which who",
     "H": "how whether why when what where",
-    "K": "while whilst whereas because if although though since unless until than so thereby thus hence whereby"
-    " wherein however therefore nor including namely i.e. e.g. etc. given provided called named dubbed termed"
-    " coined denoted respectively once whenever except whom albeit",
+    "K": "while whilst whereas because if although though since unless until than so thereby thus hence"
+    " whereby wherein however therefore nor including namely i.e. e.g. etc. given provided called named"
+    " dubbed termed coined denoted respectively once whenever except whom albeit",
     "A": "is are was were be been being has have had having",
     "M": "can cannot could may might must shall should will would do does did can't don't doesn't",
     "R": "not also only even often still then further already always never very more most less least too well"
     " much just now here together instead rather almost quite far otherwise sometimes alone ever again up out"
     " down away back apart perhaps",
-    "J": "many several multiple few various other same own first second third one two three four five six seven"
-    " eight nine ten early likely daily monthly weekly elderly costly timely friendly capable able due existing promising challenging underlying corresponding emerging online offline",
+    "J": "many several multiple few various other same own first second third one two three four five six"
+    " seven eight nine ten early likely daily monthly weekly elderly costly timely friendly capable able due"
+    " existing promising challenging underlying corresponding emerging online offline",
     "E": "built drawn driven grown held known made seen shown taken written chosen found learnt kept"
     " hidden frozen broken brought led lost",
-    "N": "family assembly anomaly supply data speed need seed string testbed music logic fabric arithmetic thing spring ring ceiling",
+    "N": "family assembly anomaly supply data speed need seed string testbed music logic fabric arithmetic"
+    " thing spring ring ceiling",
     ",": ",",
 }
 FUNCTION_WORDS = {word: tag for tag, words in _FUNCTION_WORDS.items() for word in words.split()}

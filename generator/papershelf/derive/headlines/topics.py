@@ -9,12 +9,11 @@ from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.tagging import Sentence
 from papershelf.derive.headlines.trimming import trimmed
 from papershelf.derive.headlines.words import CONTAINERS, VAGUE
+from papershelf.derive.word_sets import word_set
 
 _WHOLE_PHRASE = re.compile(r"(?<![JN#SYICR])(?<!J,)D?+(?:J(?:C(?=J))?|N|S(?=[NS]))*[NS](?![OX#NSJ])")
-_QUANTIFIERS = frozenset("a an each no any every both all".split())
-_NO_TOPIC = CONTAINERS | frozenset(
-    "performance applications results years challenges baselines benchmarks".split()
-)
+_QUANTIFIERS = word_set("a an each no any every both all")
+_NO_TOPIC = CONTAINERS | word_set("performance applications results years challenges baselines benchmarks")
 _WORTH_OF_A_LONE_WORD = 7
 
 

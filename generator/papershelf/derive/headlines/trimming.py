@@ -5,56 +5,75 @@ import re
 from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.tagging import Sentence
 from papershelf.derive.headlines.words import CONTAINERS, DISCOVERIES, PRAISE
+from papershelf.derive.word_sets import word_set
 
-_OPENING = re.compile(r"D?((?:R*J(?:,?[CB]|,)?)*)")
+_OPENING = re.compile(r"D?(?P<adjectives>(?:R*J(?:,?[CB]|,)?)*)[NSJ#]*")
 _PLURAL_PHRASE = re.compile(r"#[JNC]*S")
 _ADJECTIVE = re.compile(r"(R*J)(,?[CB]|,)?")
 _PROCESS = re.compile(r"(?:[ts]ion|ing|ment|ysis|search|control|inference|transfer|recovery|discovery)$")
 _PADDED_LINK = re.compile(r"R?[EJ][PT](?![VR])")
-_MEANT = frozenset(
-    "designed tailored intended built developed suited suitable customized specialized".split()
-)
-_COUNTS = frozenset("one two three four".split())
+_MEANT = word_set("designed tailored intended built developed suited suitable customized specialized")
+_COUNTS = word_set("one two three four")
 
 
 def trimmed(sentence: Sentence, start: int, end: int) -> tuple[str, ...]:
-    """ "A novel, simple yet robust test" as "a robust test"."""
-    words, tags = sentence.words, sentence.tags
-    if tags[start] in "NS" and "E" not in tags[start:end] and "JP" not in tags[start:end]:
-        return tuple(words[start:end])
-    start += words[start].replace(",", "").isdigit() and _PLURAL_PHRASE.match(tags, start) is not None
+    """From "a novel, simple yet robust test": "a robust test"."""
+    words, tags = sentence
+    if tags[start] in "NS":
+        return tuple(_plainly(sentence, start, end))
+    if words[start].replace(",", "").isdigit() and _PLURAL_PHRASE.match(tags, start):
+        start += 1
     opening = _OPENING.match(tags, start, end)
-    if not opening or not DISCOVERIES.isdisjoint(words[start:end]):
+    if not opening:
         return tuple(words[start:end])
-    determiner, rest = words[start : opening.start(1)], _plainly(sentence, opening.end(), end)
-    adjectives = list(_ADJECTIVE.finditer(tags, *opening.span(1)))
+    head = max(opening.end() - 1, start)
+    if _is_discovery(words[start:end], words[head]):
+        return tuple(words[start:end])
+    first, last = opening.span("adjectives")
+    adjectives = _without_praise(sentence, first, last)
+    if adjectives[:1] and adjectives[0] in _COUNTS and tags[head] == "S":
+        del adjectives[0]
+    return (*_determiner(sentence, start, head, end), *adjectives, *_plainly(sentence, last, end))
+
+
+def _is_discovery(phrase: list[str], head: str) -> bool:
+    """In "a new species" or "a new ceratopsid", "new" is the news."""
+    return not DISCOVERIES.isdisjoint(phrase) or (
+        "new" in phrase and head.isalpha() and head.islower() and not lexicon.is_common(head)
+    )
+
+
+def _without_praise(sentence: Sentence, start: int, end: int) -> list[str]:
+    words, tags = sentence
+    adjectives = list(_ADJECTIVE.finditer(tags, start, end))
     kept = [
         adjective
         for adjective in adjectives
-        if words[adjective.end(1) - 1] not in PRAISE
-        or words[adjective.end(1) - 1 : adjective.end(1) + 1] == ["systematic", "review"]
+        for at in [adjective.end(1) - 1]
+        if words[at] not in PRAISE or words[at : at + 2] == ["systematic", "review"]
     ]
     if len(kept) == len(adjectives):
-        modifiers = words[opening.start(1) : opening.end()]
-    else:
-        modifiers = [word for adjective in kept[:-1] for word in words[slice(*adjective.span())]]
-        modifiers += words[slice(*kept[-1].span(1))] if kept else []
-        if modifiers[-3:-1] == [",", "and"] and modifiers.count(",") == 1:
-            del modifiers[-3]
-    head = (phrase := re.match(r"[NSJ#]*", tags[opening.end() : end])) and phrase[0][-1:]
-    if determiner == ["the"] and "first" in words[start : opening.end()]:
-        determiner = ["a"] if head == "N" else []
-    elif determiner in (["the"], ["some"]) and not set(tags[start:end]) & set("OW") and "between" not in rest:
-        determiner = (
-            determiner
-            if head == "N" and not names_a_process(words[end - 1]) and determiner == ["the"]
-            else []
-        )
-    if head == "S" and determiner in (["a"], ["an"]) and "few" not in modifiers:
-        determiner = []
-    if modifiers[:1] and modifiers[0] in _COUNTS and head == "S":
-        del modifiers[0]
-    return (*determiner, *modifiers, *rest)
+        return words[start:end]
+    joined = [word for adjective in kept[:-1] for word in words[slice(*adjective.span())]]
+    if joined[-2:] == [",", "and"] and joined.count(",") == 1:
+        del joined[-2]
+    return joined + (words[slice(*kept[-1].span(1))] if kept else [])
+
+
+def _determiner(sentence: Sentence, start: int, head: int, end: int) -> list[str]:
+    """A title says "a test" for "the first test", and "graph pruning" for "the graph pruning"."""
+    words, tags = sentence
+    if tags[start] != "D":
+        return []
+    is_plural = tags[head] == "S"
+    if words[start] in ("a", "an", "some") and is_plural:
+        return [words[start]] * ("few" in words[start:head])
+    if words[start] != "the":
+        return [words[start]]
+    if "first" in words[start:head]:
+        return [] if is_plural else ["a"]
+    is_specified = "O" in tags[start:end] or "W" in tags[start:end] or "between" in words[start:end]
+    return ["the"] if is_specified or not (is_plural or names_a_process(words[head])) else []
 
 
 def _plainly(sentence: Sentence, start: int, end: int) -> list[str]:
@@ -67,18 +86,14 @@ def _plainly(sentence: Sentence, start: int, end: int) -> list[str]:
 
 
 def without_container(words: tuple[str, ...]) -> tuple[str, ...]:
-    """ "A sparse pruning framework for graphs" as "sparse pruning for graphs"; nothing if it has no such form."""
+    """From "a sparse pruning framework for graphs": "sparse pruning for graphs", if it has such a form."""
     at = next((at for at, word in enumerate(words) if word in CONTAINERS), 0)
     if at < 1 or words[0] not in ("a", "an") or any(lexicon.tag_of(word) in "POTW" for word in words[:at]):
         return ()
     rest = words[at + 1 :]
     if at == 1:
         return rest[1:] if rest[:1] == ("for",) else ()
-    if (
-        at > 2
-        and names_a_process(words[at - 1])
-        and (not rest or lexicon.tag_of(rest[0]) == "P" or "\xa0" in rest[0])
-    ):
+    if at > 2 and names_a_process(words[at - 1]) and (not rest or lexicon.tag_of(rest[0]) == "P"):
         return (*words[1:at], *rest)
     return ()
 

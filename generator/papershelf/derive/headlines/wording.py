@@ -8,7 +8,8 @@ from papershelf.derive.headlines import lexicon
 
 _SAID_WITH_CONSONANT = re.compile(r"(?i:uni(?![nm])|unimo|us[aeu]|ut[ie]|ubi|ur[ie]|eu|one\b|once)|U[A-Z-]")
 _SAID_WITH_VOWEL = re.compile(
-    r"(?i:[aeiou]|hour|honest)|[FHLMNRSX](?:(?:[A-Z]{1,2}|[B-DF-HJ-NP-TV-Z]+)s?\b|[^A-Za-z]|$)|[fhlmnrsx]-|[αεηωι]|8|1[18]\b"
+    r"(?i:[aeiou]|hour|honest)|[FHLMNRSX](?:(?:[A-Z]{1,2}|[B-DF-HJ-NP-TV-Z]+)s?\b|[^A-Za-z]|$)|[fhlmnrsx]-"
+    r"|[αεηωι]|8|1[18]\b"
 )
 _VERB_ENDING = re.compile(r"(?<=ss|sh|ch|as|us)es$|(?<=x)es$|(?<![su])s$|(?<!e)ed$")
 
