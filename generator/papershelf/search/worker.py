@@ -24,6 +24,7 @@ _SCRATCH = "scratch"
 _INTERRUPTED = 130
 
 _running: list[subprocess.Popen[bytes]] = []
+_starting = threading.Lock()
 
 
 def write_index(
@@ -37,7 +38,8 @@ def write_index(
         _write(scratch / f"pages-{number}", ((f"{n}.html", writer.page(n, documents[n])) for n in ordinals))
         if _running:
             pagefind.finish(_running[-1])
-        _running.append(pagefind.start(binary, scratch / f"pages-{number}", scratch / f"index-{number}"))
+        with _starting:
+            _running.append(pagefind.start(binary, scratch / f"pages-{number}", scratch / f"index-{number}"))
 
     counts = writer.word_counts()
     known = abbreviations([document.abstract for document in documents], counts)
@@ -64,16 +66,18 @@ def _write(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
             file.write(content)
 
 
-def _stop_pagefind() -> None:
+def _clean_up(folder: Path) -> None:
     for process in _running:
         process.kill()
         process.wait()
+    shutil.rmtree(folder / _SCRATCH, ignore_errors=True)
 
 
-def _end_with_parent() -> None:
+def _end_with_parent(folder: Path) -> None:
     """The parent holds standard input open for as long as it wants the index."""
     os.read(sys.stdin.fileno(), 1)
-    _stop_pagefind()
+    _starting.acquire()
+    _clean_up(folder)
     os._exit(_INTERRUPTED)
 
 
@@ -82,7 +86,7 @@ def main() -> int | str:
     settings = json.loads(sys.stdin.buffer.readline())
     documents = [Document(*fields) for fields in json.loads(sys.stdin.buffer.readline())]
     folder = Path(settings.pop("folder"))
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with_parent, args=[folder], daemon=True).start()
     try:
         write_index(documents, folder, **settings)
     except IndexingError as error:
@@ -92,8 +96,7 @@ def main() -> int | str:
     except KeyboardInterrupt:
         return _INTERRUPTED
     finally:
-        _stop_pagefind()
-        shutil.rmtree(folder / _SCRATCH, ignore_errors=True)
+        _clean_up(folder)
     return 0
 
 

@@ -1,0 +1,79 @@
+"""What a query finds."""
+
+import pytest
+
+from finding import PAPERS, titles, visit
+from support import build_site
+
+ORLA, KILNNET = PAPERS[0]["title"], PAPERS[2]["title"]
+FIRST = {
+    ORLA: ORLA,
+    "orla's low rank poincare maps": ORLA,
+    "Lukasz": ORLA,
+    "guiding": ORLA,
+    "KilnNet": KILNNET,
+    "kiln-net": KILNNET,
+    "Mieke Oolen": KILNNET,
+    "Oolen, Mieke": KILNNET,
+    "papers by Mieke Oolen": KILNNET,
+}
+EXACTLY = {
+    "Orla's": {ORLA, "More on Poincaré maps"},
+    "low rank": {ORLA, "More on Poincaré maps"},
+    "poincare -hyperbolic": {"More on Poincaré maps"},
+    'poincare -"sailors home"': {"More on Poincaré maps"},
+    'poincare -"home sailors" -zzzqx': {ORLA, "More on Poincaré maps"},
+    "find me a paper about porcelain cracks": {KILNNET},
+    "how to predict cracks using porcelain": {KILNNET},
+    "porcel": {KILNNET},
+    "porcelain c": {KILNNET},
+    "C++": {KILNNET},
+    "RL": {"Rewarding potters", "Short forms only"},
+    '"reinforcement learning"': {"Rewarding potters"},
+    "“learning reinforcement”": {"Wheels reversed"},
+    "reinforcement learning": {"Rewarding potters", "Short forms only", "Wheels reversed"},
+    "GANs": {"Short forms only"},
+    "fine-tuning": {"Short forms only", "Wheels reversed"},
+    "finetuned": {"Short forms only", "Wheels reversed"},
+    "WCS": {"Shrinkage defined", "Shrinkage abbreviated", "Shrinkage spelt out"},
+    "wet clay shrinkage": {"Shrinkage defined", "Shrinkage abbreviated", "Shrinkage spelt out"},
+    '"Ada Finch"': {"Shrinkage abbreviated"},
+    '"An Weller"': {"Shrinkage defined"},
+    "强化学习": {"釉料配方"},
+    "terracotta": {PAPERS[12]["title"]},
+    "AI": set(),
+    "orlaxqz": set(),
+    "porcelain zzqxjv": set(),
+    "porcelain sailors": set(),
+    "the of": set(),
+    '"" - ? <b': set(),
+}
+CORRECTED = {
+    "porcelian cracks": "porcelain cracks",
+    "Cracks in oprcelain": "Cracks in porcelain",
+    "predictng crcks -sailors": "predicting cracks -sailors",
+}
+TITLES = """async query => {
+    const papers = await Promise.all((await Finder.ids(query)).map(Data.paper));
+    return papers.map(paper => Data.card(paper).querySelector("h3 a").textContent);
+}"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("find"), PAPERS)
+
+
+def test_queries_find_the_right_papers(site, page, address):
+    visit(page, address(site), q="glaze")
+    assert {query: page.evaluate(TITLES, query)[:1] for query in FIRST} == {q: [t] for q, t in FIRST.items()}
+    assert {query: set(page.evaluate(TITLES, query)) for query in EXACTLY} == EXACTLY
+    assert len(page.evaluate(TITLES, "-glaze")) == len(PAPERS) - 40
+
+
+def test_a_typo_is_corrected_and_the_reader_is_told(site, page, address):
+    visit(page, address(site), q="glaze")
+    for typed, meant in CORRECTED.items():
+        page.fill("[data-search] input", typed)
+        page.locator("[data-find-message]", has_text=f"Showing results for {meant}").wait_for()
+        assert titles(page) == [KILNNET]
