@@ -13,20 +13,26 @@ concurrency:
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 jobs:
-  # .ci/run is written for Debian, whose browsers are ordinary packages; Ubuntu's are snaps.
   linux:
     name: Lint, types and tests (Linux)
     runs-on: ubuntu-latest
-    container: python:3.11-bookworm
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      # The oldest version that papershelf supports; the other systems test a newer one.
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+          cache: pip
+          cache-dependency-path: pyproject.toml
       - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
+      - name: Install actionlint
+        run: GOBIN="$PWD/.tools/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
       - run: .ci/run
 
   others:
@@ -56,4 +62,4 @@ jobs:
       - run: ruff check .
       - run: mypy
       - run: npm run check
-      - run: python -m pytest
+      - run: python -m pytest -n auto --dist loadfile
