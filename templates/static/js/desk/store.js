@@ -10,6 +10,7 @@ const Store = (() => {
   /** @typedef {(request: LedgerRequest) => LedgerReply | Promise<LedgerReply>} Ask */
 
   const PATIENCE_MS = 10_000;
+  const WITNESS = "frame";
 
   /**
    * @param {() => void} onOutsideChange
@@ -40,12 +41,26 @@ const Store = (() => {
   }
 
   /**
+   * The frame is a last resort, because a message to it can be lost as the page closes. A page that
+   * sees a setting which only the frame writes shares its storage, as in Chromium, and can do without it.
+   * @param {() => void} onOutsideChange
+   * @returns {Promise<Ask>}
+   */
+  async function choose(onOutsideChange) {
+    const direct = Ledger.open(Site.root, onOutsideChange);
+    const seesFrame = () => direct({ action: "read" }).contents?.settings.has(WITNESS);
+    if (location.protocol !== "file:" || seesFrame()) return direct;
+    const framed = await throughFrame(onOutsideChange);
+    await framed({ action: "set", name: WITNESS, value: "seen" });
+    return seesFrame() ? direct : framed;
+  }
+
+  /**
    * @param {() => void} onOutsideChange
    * @returns {(request: LedgerRequest) => Promise<LedgerReply>}
    */
   function connect(onOutsideChange) {
-    const opening =
-      location.protocol === "file:" ? throughFrame(onOutsideChange) : Ledger.open(Site.root, onOutsideChange);
+    const opening = choose(onOutsideChange);
     return async (request) => (await opening)(request);
   }
 

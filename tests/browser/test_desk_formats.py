@@ -1,0 +1,56 @@
+"""The formats that the browser writes, on papers and notes full of their special characters."""
+
+import csv
+import io
+import re
+from html import unescape
+
+import markdown
+import pytest
+from hypothesis import given
+
+from citations.invented import assert_reads_back, paper, seeded, shelves
+from papershelf.pages.citations import citation_keys, cite_data
+from support import REPOSITORY
+
+NOTE = "50% {odd \\ & $x_1^2 ~#\nER  - \n@misc{x, <b>*y*</b> [a](b)\n\n1. - `z` &amp;"
+
+
+@pytest.fixture
+def write(page):
+    page.add_script_tag(path=REPOSITORY / "templates/static/js/desk/formats.js")
+
+    def as_text(extension, papers, note):
+        keys, marks = citation_keys(papers), {"note": note, "saved": True, "read": False, "page": ""}
+        exported = [{**cite_data(paper, keys[paper.id]), **marks} for paper in papers]
+        return page.evaluate("([extension, papers]) => Formats[extension](papers)", [extension, exported])
+
+    return as_text
+
+
+@pytest.mark.parametrize("extension", ["ris", "bib"])
+def test_an_export_with_notes_reads_back_to_the_same_papers(write, tmp_path, extension):
+    @seeded
+    @given(papers=shelves())
+    def check(papers):
+        assert_reads_back(tmp_path / f"papers.{extension}", write(extension, papers, NOTE), papers)
+
+    check()
+
+
+@pytest.mark.parametrize(
+    "text", ["=1+1", "+1", "-1+2", "@SUM(A1)", "\t=1", " =1", "＝1", 'a";=1+1', "a\n=1+1"]
+)
+def test_a_cell_never_turns_into_a_formula(write, text):
+    content = write("csv", [paper(title="Kilns")], text)
+    assert next(csv.DictReader(io.StringIO(content)))["My note"].replace("'", "") == text
+    for separator in ",;\t":
+        cells = [cell for row in csv.reader(io.StringIO(content), delimiter=separator) for cell in row]
+        assert not [cell for cell in cells if cell.strip().startswith(tuple("=+-@＝"))]
+
+
+def test_markdown_keeps_text_as_text(write):
+    html = markdown.markdown(write("md", [paper(title="A* [sic] <think> C#")], NOTE))
+    assert set(re.findall(r"<(\w+)", html)) == {"h2", "blockquote", "p", "strong"}
+    shown = unescape(re.sub(r"<[^>]+>", "", html))
+    assert shown.split() == f"A* [sic] <think> C# My note: {NOTE}".split()

@@ -1,0 +1,187 @@
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.desk_shelf import (
+    BARE,
+    RECORDS,
+    card,
+    downloaded,
+    expect_pressed,
+    ids_of,
+    save,
+    shelf,
+    titles,
+    tool,
+    visit,
+    write_note,
+)
+from browsing import pages_host
+from support import build_site
+
+KILN, REEF, LOOM = "Measuring the Kiln", "Mapping the Reef", "Comparing the Loom"
+
+
+@pytest.fixture
+def site(tmp_path_factory):
+    return shelf(tmp_path_factory)
+
+
+@pytest.fixture(scope="module")
+def rebuilt(tmp_path_factory):
+    """A new paper comes first, the reef papers have left, and the bare abstract has merged with its paper."""
+    newcomer = {"title": "A Newcomer", "abstract": "We bind books by hand."}
+    titled = {**BARE, "title": "Sorting Pens", "authors": ["Ada Nib"], "doi": "10.1000/pens"}
+    staying = [record for record in RECORDS if "Reef" not in record.get("title", "")]
+    return build_site(tmp_path_factory.mktemp("rebuilt"), [newcomer, titled, *staying])
+
+
+def stored_key(page, paper_id):
+    found = page.wait_for_function("id => Object.keys(localStorage).find(k => k.endsWith(id))", arg=paper_id)
+    return found.json_value()
+
+
+def test_marks_from_a_list_and_from_a_page_meet_on_the_saved_page(page, address, site):
+    root = address(site)
+    save(visit(page, root + "all/1.html"), KILN)
+    write_note(card(page, LOOM), "<b>warp</b> & weft")
+    article = visit(page, f"{root}papers/{ids_of(site)[REEF]}.html").locator("article")
+    tool(article, "Save").click()
+    tool(article, "Mark read").click()
+    write_note(article, "two\nlines")
+    expect(page.locator("[data-saved-count]")).to_have_text("2")
+
+    visit(page, root + "saved.html")
+    expect(titles(page)).to_have_text([KILN, REEF])
+    expect(card(page, REEF).get_by_label("Your note")).to_have_value("two\nlines")
+    save(page, KILN)
+    expect_pressed(card(page, KILN), "Save", False)
+    page.get_by_role("link", name="With notes 2").click()
+    expect(card(page, LOOM).get_by_label("Your note")).to_have_value("<b>warp</b> & weft")
+    page.get_by_role("link", name="Read 1").click()
+    expect(titles(page)).to_have_text([REEF])
+    page.get_by_role("link", name="Saved 1").last.click()
+    expect(titles(page)).to_have_text([REEF])
+
+
+def test_marks_survive_a_rebuild_a_merge_a_departure_and_their_undoing(
+    page, address, site, rebuilt, tmp_path
+):
+    def publish(version):
+        shutil.rmtree(tmp_path / "site", ignore_errors=True)
+        shutil.copytree(version, tmp_path / "site")
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    assert ids_of(site)["Quillon"] != ids_of(rebuilt)["Sorting Pens"]
+    publish(site)
+    root = address(tmp_path / "site")
+    save(visit(page, root + "all/1.html"), KILN, "Quillon", REEF)
+    write_note(card(page, "Quillon"), "nibs")
+    write_note(card(page, REEF), "polyps")
+    expect(titles(visit(page, root + "saved.html"))).to_have_count(3)
+
+    publish(rebuilt)
+    visit(page, root + "all/1.html")
+    expect(card(page, "Sorting Pens").get_by_label("Your note")).to_have_value("nibs")
+    expect_pressed(card(page, KILN), "Save")
+    expect_pressed(card(page, "A Newcomer"), "Save", False)
+    expect(titles(visit(page, root + "saved.html"))).to_have_text([KILN, "Sorting Pens", REEF])
+    expect(card(page, REEF)).to_contain_text("No longer in this catalogue")
+    page.locator(".desk-menu summary").click()
+    assert f"## {REEF}\n\n> **My note:** polyps" in downloaded(page, "Download Markdown")
+    assert REEF not in downloaded(page, "Download BibTeX")
+    expect(page.get_by_role("alert")).to_contain_text("1 paper no longer in the catalogue")
+
+    publish(site)
+    visit(page, root + "all/1.html")
+    expect(card(page, "Quillon").get_by_label("Your note")).to_have_value("nibs")
+    expect(card(page, REEF).get_by_label("Your note")).to_have_value("polyps")
+
+
+def test_two_tabs_see_each_other_and_overwrite_nothing(new_context, address, site):
+    context, root = new_context(), address(site)
+    one, two = (visit(context.new_page(), root + "all/1.html") for _ in range(2))
+    deaf = context.new_page()
+    deaf.add_init_script("addEventListener('storage', event => event.stopImmediatePropagation())")
+    visit(deaf, root + "all/1.html")
+    save(one, KILN)
+    write_note(card(two, KILN), "from two")
+    expect(card(one, KILN).get_by_label("Your note")).to_have_value("from two")
+    expect_pressed(card(two, KILN), "Save")
+
+    expect_pressed(card(deaf, KILN), "Save", False)
+    tool(card(deaf, KILN), "Mark read").click()
+    expect_pressed(card(one, KILN), "Mark read")
+    expect_pressed(card(one, KILN), "Save")
+    expect(card(one, KILN).get_by_label("Your note")).to_have_value("from two")
+
+
+def test_two_catalogues_on_one_host_do_not_mix(page, site, tmp_path):
+    copy = shutil.copytree(site, tmp_path / "copy")
+    with pages_host({"/lab/inner/": site, "/lab/": site}) as origin:
+        for own, other in [
+            (f"{origin}/lab/inner/", f"{origin}/lab/"),
+            (f"{site.as_uri()}/", f"{copy.as_uri()}/"),
+        ]:
+            save(visit(page, own + "all/1.html"), KILN)
+            save(visit(page, other + "all/1.html"), REEF)
+            expect(titles(visit(page, other + "saved.html"))).to_have_text([REEF])
+            expect(page.locator("[data-warning]")).to_be_hidden()
+            expect(titles(visit(page, own + "saved.html"))).to_have_text([KILN])
+
+
+def test_blocked_storage_is_said(page, address, site):
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
+    )
+    root = address(site)
+    save(visit(page, root + "all/1.html"), KILN)
+    expect(page.get_by_role("alert")).to_contain_text("blocks storage")
+    expect(visit(page, root + "saved.html").locator("[data-warning]")).to_contain_text("blocks storage")
+
+
+def test_full_storage_is_said_and_the_note_is_stored_once_there_is_room(page, address, site):
+    visit(page, address(site) + "all/1.html")
+    page.evaluate("""() => {
+        for (let size = 1 << 22, n = 0; size; ) {
+            try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 }
+        }
+    }""")
+    write_note(card(page, KILN), "worth keeping")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    page.evaluate("localStorage.clear()")
+    save(page, KILN)
+    stored_key(page, ids_of(site)[KILN])
+    expect(card(visit(page, page.url), KILN).get_by_label("Your note")).to_have_value("worth keeping")
+
+
+def test_a_newer_or_damaged_entry_is_never_overwritten_in_silence(page, address, site):
+    root, ids = address(site), ids_of(site)
+    save(visit(page, root + "all/1.html"), KILN, REEF, LOOM)
+    newer, damaged = stored_key(page, ids[KILN]), stored_key(page, ids[REEF])
+    assert json.loads(page.evaluate("key => localStorage[key]", newer))["version"] == 1
+    entries = {newer: '{"version":2,"stars":5}', damaged: '{"version":1,"note":"cut sh'}
+    page.evaluate("entries => void Object.assign(localStorage, entries)", entries)
+
+    save(visit(page, root + "all/1.html"), KILN)
+    expect(page.get_by_role("alert")).to_contain_text("newer version")
+    save(page, REEF)
+    expect(page.get_by_role("alert")).to_contain_text("damaged")
+    expect(titles(visit(page, root + "saved.html"))).to_have_text([LOOM, REEF])
+    expect(page.locator("[data-warning]")).to_contain_text("2 stored marks")
+    assert set(json.loads(downloaded(page, "Back up"))["unreadable"].values()) == set(entries.values())
+
+
+def test_the_storage_page_answers_no_web_page(page, site):
+    ask = """async () => {
+        const frame = Object.assign(document.createElement("iframe"), {src: "../store.html"});
+        await new Promise(loaded => { frame.onload = loaded; document.body.append(frame) });
+        const {port1, port2} = new MessageChannel();
+        frame.contentWindow.postMessage("papershelf", "*", [port2]);
+        return new Promise(done => { port1.onmessage = () => done(true); setTimeout(done, patience, false) });
+    }"""
+    assert visit(page, (site / "all/1.html").as_uri()).evaluate(ask.replace("patience", "20000"))
+    with pages_host({"/lab/": site}) as origin:
+        assert not visit(page, origin + "/lab/all/1.html").evaluate(ask.replace("patience", "300"))

@@ -1,0 +1,115 @@
+import pytest
+from playwright.sync_api import expect
+
+from browser.desk_shelf import RECORDS, card, expect_pressed, ids_of, save, shelf, tool, visit, write_note
+from browsing import axe_violations
+
+
+@pytest.fixture
+def site(tmp_path_factory):
+    return shelf(tmp_path_factory)
+
+
+def test_abstracts_open_in_place_with_their_maths_and_one_switch_opens_all(page, address, site):
+    root = address(site)
+    first = card(visit(page, root + "all/1.html"), "Measuring the Kiln")
+    tool(first, "Abstract").click()
+    expect(first.locator(".desk-abstract math msup")).to_be_visible()
+    expect(tool(first, "Abstract")).to_have_attribute("aria-expanded", "true")
+    expect(page.locator(".desk-abstract")).to_have_count(1)
+
+    page.get_by_role("switch").check()
+    expect(page.locator(".desk-abstract")).to_have_count(len(RECORDS))
+    visit(page, root + "index.html?q=reef")
+    expect(page.locator(".desk-abstract:visible")).to_have_count(4)
+    page.get_by_role("switch").uncheck()
+    expect(page.locator(".desk-abstract")).to_have_count(0)
+
+
+def test_a_list_can_be_worked_through_by_keys_alone(page, address, site):
+    visit(page, address(site) + "all/1.html")
+    second, third = page.locator(".card").nth(1), page.locator(".card").nth(2)
+    for key in "jjjrkso":
+        page.keyboard.press(key)
+    expect_pressed(third, "Mark read")
+    expect_pressed(second, "Save")
+    expect(second.locator(".desk-abstract")).to_be_visible()
+
+    page.keyboard.type("njust so? / rose")
+    page.keyboard.press("Escape")
+    expect(second.get_by_label("Your note")).to_have_value("just so? / rose")
+    expect(second.locator("h3 a")).to_be_focused()
+    page.keyboard.press("Alt+r")
+    expect_pressed(second, "Mark read", False)
+
+    page.keyboard.type("/loom")
+    expect(page.locator("input[type=search]")).to_have_value("loom")
+    page.keyboard.press("Enter")
+    expect(page.locator(".card:visible .tools")).to_have_count(4)
+    page.keyboard.press("/")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    page.locator(".page-tools").wait_for()
+    page.keyboard.press("s")
+    expect_pressed(page.locator("article"), "Save")
+
+
+def test_help_lists_the_keys_and_can_turn_them_off(page, address, site):
+    visit(page, address(site) + "all/1.html")
+    page.keyboard.press("j")
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Mark it read")
+    page.get_by_label("Use single-key shortcuts").uncheck()
+    page.keyboard.press("Escape")
+    expect(page.locator(".card h3 a").first).to_be_focused()
+    page.keyboard.press("s")
+    expect_pressed(page.locator(".card").first, "Save", False)
+
+
+def test_a_related_paper_can_be_skimmed_and_marked(page, address, site):
+    visit(page, f"{address(site)}papers/{ids_of(site)['Mapping the Reef']}.html")
+    row = page.locator(".row").first
+    tool(row, "Abstract").click()
+    expect(row.locator(".desk-abstract")).to_contain_text("We study")
+    tool(row, "Mark read").click()
+    expect_pressed(row, "Mark read")
+    expect_pressed(page.locator("article"), "Mark read", False)
+
+
+@pytest.mark.parametrize("width", [360, 1200])
+def test_the_controls_arrive_without_moving_the_list(new_context, site, width):
+    page = new_context(viewport={"width": width, "height": 800}).new_page()
+    places = (
+        "[...document.querySelectorAll('h3, .card-foot > a')].map(e => e.getBoundingClientRect().toJSON())"
+    )
+    page.route("**/desk/bundles.js", lambda route: route.fulfill(body=""), times=1)
+    page.goto((site / "all/1.html").as_uri())
+    assert page.locator(".tool").count() == 0
+    before = page.evaluate(places)
+    assert visit(page, page.url).evaluate(places) == before
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1200)])
+def test_the_desk_is_accessible_and_fits(new_context, site, scheme, width):
+    page = new_context(color_scheme=scheme, viewport={"width": width, "height": 800}).new_page()
+
+    def check():
+        assert axe_violations(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    root, kiln = site.as_uri() + "/", ids_of(site)["Measuring the Kiln"]
+    save(visit(page, root + "all/1.html"), "Measuring the Kiln", "Quillon")
+    tool(card(page, "Quillon"), "Mark read").click()
+    write_note(card(page, "Measuring the Kiln"), "unbroken" * 20)
+    visit(page, root + "saved.html").get_by_role("switch").check()
+    page.locator(".row").first.wait_for()
+    page.get_by_role("button", name="Share as a link").click()
+    check()
+    page.locator(".desk-menu summary").click()
+    check()
+    page.keyboard.press("?")
+    check()
+    visit(page, f"{root}papers/{kiln}.html").get_by_role("button", name="Copy BibTeX").wait_for()
+    check()
+    visit(page, f"{root}saved.html#list={kiln},gone")
+    check()
