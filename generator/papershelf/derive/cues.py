@@ -14,8 +14,8 @@ _REPEAT_POWER = 0.7
 _MOST_EXPANSIONS = 2000
 
 
-def evidence(tokens: Tokens, cue_sets: Sequence[Cues]) -> Floats:
-    """For each paper and set of cues, how strongly the paper's own text shows it.
+def evidence(tokens: Tokens, cue_sets: Sequence[Cues], weight: Floats) -> Floats:
+    """For each paper and set of cues, how strongly its text shows them, given each token's `weight`.
 
     One strong cue in the middle of an abstract gives 1. Repeats add less than different cues do.
     """
@@ -32,7 +32,7 @@ def evidence(tokens: Tokens, cue_sets: Sequence[Cues]) -> Floats:
     kept = order[ends > np.maximum.accumulate(np.concatenate(([0], ends)))[:-1]]
     start, cue = start[kept], cue[kept]
 
-    counts = summed(tokens.paper[start], cue, tokens.weight[start], (tokens.paper_count, len(cues)))
+    counts = summed(tokens.paper[start], cue, weight[start], (tokens.paper_count, len(cues)))
     counts.data = np.minimum(counts.data, counts.data**_REPEAT_POWER)
     return (counts @ summed(np.arange(len(cues)), owners, strengths, (len(cues), len(cue_sets)))).toarray()
 

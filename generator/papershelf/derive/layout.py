@@ -11,13 +11,14 @@ from papershelf.derive.neighbours import Nearest, principal_axes
 
 _Points: TypeAlias = NDArray[np.complexfloating[Any, Any]]
 
-_ROUNDS = 360
+_ROUNDS = 320
 _LINKS = 7
 _PUSHES = 6
-_PUSH = 8.0
+_PUSH = 6.0
+_FULL_PUSH_PAPERS = 800
 _MARGIN = 0.03
-_EVENING = 0.35
-_SPACING = 0.33
+_EVENING = 0.45
+_SPACING = 0.3
 _SPREAD_ROUNDS = 12
 
 
@@ -47,6 +48,8 @@ def _settled(points: _Points, near: Nearest) -> _Points:
     pulled = csr_array(
         (np.ones(links.size, np.float32), (links.ravel(), np.arange(links.size))), shape=(count, links.size)
     )
+    # Among few papers the sample is mostly neighbours, and full force would blur the groups.
+    force_of_push = _PUSH * min(1, count / _FULL_PUSH_PAPERS)
     shifts = 1 + ((noise(_ROUNDS, _PUSHES, seed=1).astype(float) + 0.5) * (count - 1)).astype(int)
     for number, round_shifts in enumerate(shifts.tolist()):
         done = number / _ROUNDS
@@ -56,7 +59,7 @@ def _settled(points: _Points, near: Nearest) -> _Points:
         twice = np.concatenate([points, points])
         gap = points - np.stack([twice[shift : shift + count] for shift in round_shifts])
         squared = _squared(gap)
-        push = (gap * (_PUSH / ((0.05 + squared) * (1 + squared)))).sum(axis=0)
+        push = (gap * (force_of_push / ((0.05 + squared) * (1 + squared)))).sum(axis=0)
         force = (pull.sum(axis=0) - back.view(np.complex64).ravel() + push) / mass
         points = points + force * (2.0 * (1 - done) + 0.05)
     return points

@@ -13,6 +13,7 @@ _POWER_ROUNDS = 2
 _MOST_TERMS = 30_000
 _CANDIDATES = 5000
 _BLOCK = 256
+_FOLDS = 12
 _FULL_TRUST = 2.0
 
 
@@ -23,16 +24,17 @@ class Nearest:
     index: Ints
     score: Floats
 
-    def trust(self) -> Floats:
-        """From 0 to 1: how far each paper's neighbours can speak for it."""
-        return np.minimum((np.maximum(self.score, 0) ** 2).sum(axis=1) / _FULL_TRUST, 1)
+    def blend(self, values: Floats, otherwise: Floats) -> Floats:
+        """For each paper, the mean of its neighbours' rows of `values`, the closer counting for more.
 
-    def mean(self, values: Floats) -> Floats:
-        """For each paper, its neighbours' rows of `values`, the closer counting for more."""
+        Where neighbours are few or far, as in a small catalogue, its row of `otherwise` makes up the rest.
+        """
         weights = np.maximum(self.score, 0) ** 2
-        weights /= weights.sum(axis=1, keepdims=True) + TINY
+        weights /= np.maximum(weights.sum(axis=1, keepdims=True), _FULL_TRUST)
         starts = np.arange(len(values) + 1) * self.index.shape[1]
-        return csr_array((weights.ravel(), self.index.ravel(), starts), shape=(len(values),) * 2) @ values
+        links = csr_array((weights.ravel(), self.index.ravel(), starts), shape=(len(values),) * 2)
+        blended: Floats = links @ values + (1 - weights.sum(axis=1, keepdims=True)) * otherwise
+        return blended
 
 
 def latent_vectors(weights: Sparse, papers_with_term: Ints) -> Floats:
@@ -66,7 +68,7 @@ def nearest(vectors: Floats, count: int) -> Nearest:
             here = rows[block]
             products = vectors[here] @ others
             products[np.arange(len(here)), np.searchsorted(candidates, here)] = -np.inf
-            best = np.argpartition(products, -count, axis=1)[:, products.shape[1] - count :]
+            best = _highest(products, count)
             index[here], score[here] = candidates[best], np.take_along_axis(products, best, axis=1)
     return ranked(index, score)
 
@@ -74,6 +76,21 @@ def nearest(vectors: Floats, count: int) -> Nearest:
 def ranked(index: Ints, score: Floats) -> Nearest:
     order = np.lexsort((index, -score), axis=1)
     return Nearest(np.take_along_axis(index, order, axis=1), np.take_along_axis(score, order, axis=1))
+
+
+def _highest(values: Floats, count: int) -> Ints:
+    """The columns of each row's `count` highest values, in no order."""
+    rows, width = values.shape
+    stride = width // _FOLDS
+    if stride < 4 * max(count, 1):
+        return np.argsort(-values, axis=1, kind="stable")[:, :count]
+    # Maxima cost less than selection, and the highest values lie in the groups with the highest maxima.
+    maxima = values[:, : stride * _FOLDS].reshape(rows, _FOLDS, stride).max(axis=1)
+    groups = np.argpartition(maxima, -count, axis=1)[:, -count:]
+    grouped = (groups[:, :, None] + stride * np.arange(_FOLDS)).reshape(rows, -1)
+    columns = np.hstack([grouped, np.tile(np.arange(stride * _FOLDS, width), (rows, 1))])
+    best = np.argpartition(np.take_along_axis(values, columns, axis=1), -count, axis=1)[:, -count:]
+    return np.take_along_axis(columns, best, axis=1)
 
 
 def _searches(vectors: Floats) -> Iterator[tuple[Ints, Ints]]:

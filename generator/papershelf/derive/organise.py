@@ -36,7 +36,7 @@ def _organise(papers: Sequence[Paper], vocabulary: Vocabulary) -> Catalogue:
 
     profiles = related.profiles(latent, vocabulary.topics, scores)
     closest = related.closest(profiles, terms)
-    related_papers = related.related_papers([paper.id for paper in papers], closest, terms)
+    related_papers = related.related_papers([paper.id for paper in papers], tags, closest, terms)
     points = layout.lay_out(profiles, closest)
 
     return Catalogue(

@@ -14,7 +14,9 @@ from papershelf.model import Region, Tag
 _FEWEST_PAPERS = 2
 _LEAST_SHARE = 0.3
 _PATCH_PAPERS = 20
+_FEWEST_PATCHES = 8
 _MOST_PATCHES = 400
+_OWN_WORD_SHARE = 0.3
 _SAMPLE = 200
 
 
@@ -49,7 +51,7 @@ def _tag_regions(points: Floats, tags: Sequence[Sequence[Tag]]) -> Iterator[Regi
 def _phrase_regions(points: Floats, terms: Terms) -> Iterator[Region]:
     """For each small patch, the phrase that most of it uses and the rest of the map does not."""
     count = min(len(points) // _PATCH_PAPERS, _MOST_PATCHES)
-    if count < 2:
+    if count < _FEWEST_PATCHES:
         return
     _, patch = k_means(points.astype(np.float32), count, rounds=6)
     members = summed(patch, np.arange(len(points)), np.ones(len(points)), (count, len(points)))
@@ -61,6 +63,8 @@ def _phrase_regions(points: Floats, terms: Terms) -> Iterator[Region]:
         rows = np.flatnonzero(patch == number)
         telling = papers / np.sqrt(terms.papers[found]) * papers * worth[found]
         telling *= papers >= max(3, len(rows) / 5)
+        # One word names a patch only if it belongs there: "EEG", but not "images".
+        telling *= (terms.lengths[found] > 1) | (papers >= _OWN_WORD_SHARE * terms.papers[found])
         if telling.any():
             best = telling.argmax()
             x, y = np.median(points[rows], axis=0)

@@ -9,12 +9,13 @@ import numpy as np
 from papershelf.derive.arrays import Floats, Ints, Sparse, blocks, row_numbers, unit_rows
 from papershelf.derive.neighbours import Nearest, nearest, ranked
 from papershelf.derive.phrases import phrase_worth
+from papershelf.derive.spelling import cue_words
 from papershelf.derive.terms import Terms
 from papershelf.derive.vocabulary import Topic
-from papershelf.model import Neighbour
+from papershelf.model import Neighbour, Tag
 
 _SHOWN = 5
-_CANDIDATES = 16
+_CANDIDATES = 12
 _TERMS_SHOWN = 3
 _TERMS_TRIED = 7
 _TOPIC_SHARE = 0.7
@@ -24,7 +25,7 @@ _FACET_WEIGHT = 0.4
 _FAINT = 0.25
 _TYPICAL_WEIGHT = 0.4
 _WORDING_WEIGHT = 0.4
-_LEAST_SCORE = 0.2
+_LEAST_SCORE = 0.23
 _LEAST_WORDING = 0.012
 _PAIRS_AT_ONCE = 8192
 
@@ -56,17 +57,32 @@ def closest(vectors: Floats, terms: Terms) -> Nearest:
     return ranked(near.index, np.clip(score, 0, 1) * (wording >= _LEAST_WORDING))
 
 
-def related_papers(ids: Sequence[str], near: Nearest, terms: Terms) -> list[tuple[Neighbour, ...]]:
+def related_papers(
+    ids: Sequence[str], tags: Sequence[Sequence[Tag]], near: Nearest, terms: Terms
+) -> list[tuple[Neighbour, ...]]:
+    """Up to five for each paper: those that are close, and for a reason that can be named."""
     index, scores = near.index[:, :_SHOWN], near.score[:, :_SHOWN].astype(float).round(3).tolist()
-    reasons = _reasons(terms, index)
+    shared_terms = _reasons(terms, index)
     related = []
-    for others, closeness in zip(index.tolist(), scores, strict=True):
-        each = [
-            Neighbour(ids[other], score, next(reasons))
-            for other, score in zip(others, closeness, strict=True)
-        ]
-        related.append(tuple(neighbour for neighbour in each if neighbour.score >= _LEAST_SCORE))
+    for own_tags, others, closeness in zip(tags, index.tolist(), scores, strict=True):
+        neighbours = []
+        for other, score in zip(others, closeness, strict=True):
+            reasons = next(shared_terms)
+            if len(reasons) < _TERMS_SHOWN:
+                reasons = _with_shared_tag(reasons, own_tags, tags[other])
+            if reasons and score >= _LEAST_SCORE:
+                neighbours.append(Neighbour(ids[other], score, reasons))
+        related.append(tuple(neighbours))
     return related
+
+
+def _with_shared_tag(reasons: tuple[str, ...], one: Sequence[Tag], other: Sequence[Tag]) -> tuple[str, ...]:
+    """Two papers can say the same thing in different words."""
+    said = {word for reason in reasons for word in cue_words(reason)}
+    for tag in one:
+        if tag.kind != "facet" and tag in other and said.isdisjoint(cue_words(tag.name)):
+            return (tag.name, *reasons)
+    return reasons
 
 
 def _shared_terms(weights: Sparse, index: Ints) -> Iterator[tuple[slice, Sparse]]:

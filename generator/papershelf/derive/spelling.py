@@ -7,8 +7,8 @@ _HAN = "\u3400-\u9fff\uf900-\ufaff"
 _HIRAGANA = "\u3040-\u309f"
 _KATAKANA = "\u30a0-\u30ff"
 # The vowel signs of Indic scripts are not `\w`, but belong to their words.
-_LETTER = rf"(?:[^\W_{_HAN}{_HIRAGANA}{_KATAKANA}]|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])"
-WORD = rf"{_LETTER}+(?:\+\+|#)?|[{_HAN}]|[{_HIRAGANA}]+|[{_KATAKANA}]+"
+_LETTERS = rf"(?:[^\W_{_HAN}{_HIRAGANA}{_KATAKANA}]++|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])"
+WORD = rf"{_LETTERS}++(?:\+\+|#)?|[{_HAN}]|[{_HIRAGANA}]+|[{_KATAKANA}]+"
 """Chinese puts no spaces between words, so each character stands as one."""
 UNSPACED = re.compile(f"[{_HAN}{_HIRAGANA}{_KATAKANA}]")
 
@@ -18,7 +18,7 @@ _ABBREVIATION = re.compile(r"(?<=\w) \([A-Z][A-Za-z-]{0,8}[A-Z]s?\)$")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _BRITISH = re.compile(
     r"(?<=\w{3}[iy])s(?=(?:e|ed|er|ing|ation|able)$)"
-    r"|(?<=\w{2}[bdilmv]o)u(?=r(?:al|ed|ing|hood)?$)"
+    r"|(?<=\w{2}[bdilmv]o)u(?=r(?:al|ed|ing|hood|able|i[sz]e|i[sz]ation)?$)"
     r"|(?<=\w{3}el)l(?=ed$|ing$)"
     r"|(?:(?<=pal)|(?<=^p)|(?<=^h)|(?<=^an)|(?<=isch)|(?<=leuk)|(?<=arch))a(?=e\w{2})"
 )

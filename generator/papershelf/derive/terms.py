@@ -1,17 +1,19 @@
 """The words and phrases that papers share, their weights, and which of them are fit to show."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
 
 from papershelf.derive.arrays import TINY, Flags, Floats, Ints, Sparse, row_numbers, summed
-from papershelf.derive.common_words import CHINESE_FILLER, DETERMINERS, FILLER, STOP_WORDS
+from papershelf.derive.common_words import BEFORE_VERBS, CHINESE_FILLER, DETERMINERS, FILLER, STOP_WORDS
 from papershelf.derive.spelling import UNSPACED
 from papershelf.derive.tokens import BREAK, Tokens
 
 _LONGEST = 4
 _PHRASE_WEIGHT = 0.7
 _SPELLINGS_TRIED = 5
+_QUANTITY = re.compile(r"\d+(?:[bkmx]|st|nd|rd|th)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,14 +40,17 @@ class Terms:
 
     def text(self, term: int) -> str:
         """As authors spell it, with the fewest capitals seen: a sentence or a title may have added some."""
-        spellings = [self._spell(start, self.lengths[term]) for start in self.places[term].tolist()]
+        length = int(self.lengths[term])
+        spellings = [self._spell(start, length) for start in self.places[term].tolist()]
+        if len(set(spellings)) == 1:
+            return spellings[0]
         return min(spellings, key=lambda text: (sum(map(str.isupper, text)), -spellings.count(text)))
 
     def _spell(self, start: int, length: int) -> str:
         tokens = self.tokens
-        text = tokens.spellings[tokens.spelling[start]]
+        text = tokens.spellings[tokens.spelling.item(start)]
         for at in range(start + 1, start + length):
-            word = tokens.spellings[tokens.spelling[at]]
+            word = tokens.spellings[tokens.spelling.item(at)]
             text += ("-" if tokens.hyphenated[at] else "" if UNSPACED.match(word) else " ") + word
         return text
 
@@ -113,8 +118,10 @@ class _WordKinds:
                 found = found[tokens.word[found + 1] == words[phrase[1]]]
                 empty[found] = empty[found + 1] = True
         self.content = (tokens.word != BREAK) & (~empty | tokens.hyphenated | self.hyphen_after)
-        self.vague = empty | where([word in FILLER or not word[:1].isalnum() for word in words])
+        self.vague = empty | where([word in FILLER or bool(_QUANTITY.fullmatch(word)) for word in words])
         self.no_noun = empty | where([_is_no_noun(word) for word in words])
+        self.continues = self.content | (tokens.word == words.get("of", -1))
+        self.opens_verb = where([word in BEFORE_VERBS for word in words])
         self.closes = ~self.content & ~where([word in DETERMINERS for word in words])
 
 
@@ -163,15 +170,16 @@ def _readable(tokens: Tokens, grams: _Grams, kinds: _WordKinds) -> Flags:
     def share(flags: Flags) -> Floats:
         return np.add.reduceat(flags, firsts, dtype=np.int32) / grams.uses
 
-    def is_fragment(beside: Ints) -> Flags:
-        """Nearly always beside the same word, like "language model" after "large"."""
+    def is_fragment(beside: Ints, binds: Flags) -> Flags:
+        """Nearly always beside the same word, like "language model" after "large" or "quality" before "of"."""
         middle = tokens.word[beside[firsts + grams.uses // 2]]
-        return share(kinds.content[beside] & (tokens.word[beside] == middle[grams.term])) > 0.85
+        return share(binds[beside] & (tokens.word[beside] == middle[grams.term])) > 0.85
 
     span = start[firsts][:, None] + np.arange(grams.length)
-    whole = ~is_fragment(start - 1) & ~is_fragment(end)
+    whole = ~is_fragment(start - 1, kinds.content) & ~is_fragment(end, kinds.continues)
     whole &= share(tokens.hyphenated[start] | tokens.hyphenated[end]) < 0.6
     noun = (share(kinds.closes[end]) >= 0.25) & ~kinds.no_noun[span[:, -1]]
+    noun &= share(kinds.opens_verb[start - 1]) < 0.4
     unspaced = kinds.unspaced[span[:, -1]]
     readable: Flags = whole & np.where(unspaced, grams.length > 1, noun & ~kinds.vague[span].all(axis=1))
     return readable

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, pairwise
 
 import numpy as np
 
@@ -17,8 +17,8 @@ BREAK = 0
 
 _TITLE, _KEYWORDS, _OPENING, _KEY_SENTENCE, _BODY, _ENDING = 2.5, 2.0, 1.6, 1.4, 1.0, 0.7
 _SHORTEST_OPENING = 40
-_TOKEN = re.compile(rf"([-‐‑–]?)({WORD})(?:['’](?:s|t|re|ve|ll)\b)?|[^\w/]")
-_ADDRESS = re.compile(r"://|www\.|\w@\w")
+_HYPHENS = "-‐‑–"
+_PIECE = re.compile(rf"[{_HYPHENS}]?(?:{WORD})(?:['’](?:s|t|re|ve|ll)\b)?|[^\w/]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,8 @@ class Tokens:
     """Joined to the token before by a hyphen."""
     weight: Floats
     """How much its place in the paper says about the paper's subject."""
+    claimed: Flags
+    """In the title or the key sentence."""
     words: dict[str, int]
     """Folded words and their numbers, in order."""
     spellings: list[str]
@@ -40,63 +42,81 @@ class Tokens:
 
 def tokenise(papers: Sequence[Paper]) -> Tokens:
     # Most runs between spaces recur, so each distinct one is taken apart only once.
-    chunk_numbers: dict[str, int] = defaultdict(count().__next__)
+    chunk_numbers = _numbering()
     chunks: list[int] = []
-    sizes, owners, weights = [], [], []
+    sizes, owners, weights, claims = [], [], [], []
     for number, paper in enumerate(papers):
-        for text, weight in _passages(paper):
+        for text, weight, is_claim in _passages(paper):
             parts = text.split()
             chunks += map(chunk_numbers.__getitem__, parts)
             sizes.append(len(parts))
             owners.append(number)
             weights.append(weight)
+            claims.append(is_claim)
 
-    spelling_numbers: dict[str, int] = defaultdict(count(1).__next__, {"": BREAK})
-    pieces = [_pieces(chunk) for chunk in chunk_numbers]
-    spelling = np.array([spelling_numbers[text] for piece in pieces for _, text in piece], np.int32)
-    hyphenated = np.array([bool(hyphen) for piece in pieces for hyphen, _ in piece], bool)
-    words: dict[str, int] = defaultdict(count().__next__)
-    word_of = np.array([words[fold(text)] for text in spelling_numbers], np.int32)
-
-    piece_sizes = np.array([len(piece) for piece in pieces], np.int32)
+    piece_numbers = _numbering("\n")
+    lines = "".join(".\n" if _is_address(chunk) else chunk + "\n" for chunk in chunk_numbers)
+    pieces = np.fromiter(map(piece_numbers.__getitem__, _PIECE.findall(lines)), np.int32)
+    ends = np.flatnonzero(pieces == 0)
+    chunk_sizes = np.diff(ends, prepend=-1) - 1
     used = np.array(chunks, np.int32)
-    lengths = piece_sizes[used]
-    at = ranges((np.cumsum(piece_sizes) - piece_sizes)[used], lengths)
-    passage = np.repeat(np.repeat(np.arange(len(sizes), dtype=np.int32), sizes), lengths)
+    piece = pieces[ranges((ends - chunk_sizes)[used], chunk_sizes[used])]
+    passage = np.repeat(np.repeat(np.arange(len(sizes), dtype=np.int32), sizes), chunk_sizes[used])
+
+    spellings, words = _numbering(""), _numbering("")
+    spelling_of = np.array([spellings[_bare(text)] for text in piece_numbers], np.int32)
+    word_of = np.array([words[fold(text)] for text in spellings], np.int32)
     return Tokens(
         paper_count=len(papers),
         paper=np.array(owners, np.int32)[passage],
-        word=word_of[spelling][at],
-        spelling=spelling[at],
-        hyphenated=hyphenated[at],
+        word=word_of[spelling_of][piece],
+        spelling=spelling_of[piece],
+        hyphenated=np.array([len(text) > 1 and text[0] in _HYPHENS for text in piece_numbers])[piece],
         weight=np.array(weights, np.float32)[passage],
+        claimed=np.array(claims, bool)[passage],
         words=dict(words),
-        spellings=list(spelling_numbers),
+        spellings=list(spellings),
     )
 
 
-def _pieces(chunk: str) -> list[tuple[str, str]]:
-    """Each token's hyphen and text; punctuation has no text."""
-    if chunk.isascii() and chunk.isalnum():
-        return [("", chunk)]
-    return [("", "")] if _ADDRESS.search(chunk) else _TOKEN.findall(chunk)
+def _numbering(*first: str) -> dict[str, int]:
+    """Gives each new key the next number."""
+    return defaultdict(count(len(first)).__next__, {key: number for number, key in enumerate(first)})
 
 
-def _passages(paper: Paper) -> Iterator[tuple[str, float]]:
-    """A derived headline repeats the abstract, so only a real title counts."""
+def _is_address(chunk: str) -> bool:
+    return "://" in chunk or "www." in chunk or ("@" in chunk and "." in chunk[:-1])
+
+
+def _bare(piece: str) -> str:
+    """The word without its hyphen and its "'s"; nothing for punctuation."""
+    word = piece.lstrip(_HYPHENS).partition("'")[0].partition("’")[0]
+    return word if len(word) > 1 or word.isalnum() else ""
+
+
+def _passages(paper: Paper) -> Iterator[tuple[str, float, bool]]:
+    """Each stretch of text, its weight, and whether it says what the paper contributes."""
+    # A derived headline repeats the abstract, so only a real title counts.
     if not paper.title_derived:
-        yield paper.title.text + " .", _TITLE
+        yield paper.title.text + " .", _TITLE, True
     if paper.keywords:
-        yield " . ".join(paper.keywords) + " .", _KEYWORDS
+        yield " . ".join(paper.keywords) + " .", _KEYWORDS, False
     text = paper.abstract.text + " . "
     opening = _sentence_end(text, min(_SHORTEST_OPENING, len(text) - 2))
     ending = _sentence_end(text, max(opening, len(text) * 2 // 3) - 2)
-    yield text[:opening], _OPENING
-    before, key, after = text[opening:ending].partition(paper.key_sentence or "\0")
-    yield before, _BODY
-    yield key, _KEY_SENTENCE
-    yield after, _BODY
-    yield text[ending:], _ENDING
+    key = _key_span(text, paper.key_sentence)
+    for start, end in pairwise(sorted({0, opening, ending, key.start, key.stop, len(text)})):
+        weight = _OPENING if start < opening else _BODY if start < ending else _ENDING
+        yield text[start:end], max(weight, _KEY_SENTENCE) if start in key else weight, start in key
+
+
+def _key_span(text: str, sentence: str) -> range:
+    """The key sentence may have been trimmed at either end, so look for its middle."""
+    probe = sentence[len(sentence) // 4 :][:_SHORTEST_OPENING]
+    found = text.find(probe, 0, -2) if probe else -1
+    if found < 0:
+        return range(0)
+    return range(text.rfind(". ", 0, found) + 1, _sentence_end(text, found))
 
 
 def _sentence_end(text: str, start: int) -> int:

@@ -15,7 +15,6 @@ from papershelf.model import Paper, Tag
 # Evidence is counted in strong cues; a score runs from 0 to 1.
 _SURELY_IN_FIELD = 2.0
 _BRIEF_TOKENS = 40
-_BRIEF_ALLOWANCE = 1.5
 _SATURATION = 2.5
 _LEAST_EVIDENCE = 0.3
 _OWN_SHARE = 0.7
@@ -29,20 +28,30 @@ _UNLESS_PENALTY = 0.7
 
 def topic_evidence(tokens: Tokens, vocabulary: Vocabulary, near: Nearest) -> tuple[Floats, Flags]:
     """What each paper's own text says for each topic, and whether it is in the vocabulary's field."""
-    found = cues.evidence(tokens, [vocabulary.field, *(topic.cues for topic in vocabulary.topics)])
-    # A bare title has had less chance to show its field.
-    brief = np.bincount(tokens.paper, minlength=tokens.paper_count) < _BRIEF_TOKENS
-    own = np.minimum(found[:, 0] * np.where(brief, _BRIEF_ALLOWANCE, 1), _SURELY_IN_FIELD)
-    in_field = own + near.trust() * near.mean(own) >= _SURELY_IN_FIELD
+    found = cues.evidence(
+        tokens, [vocabulary.field, *(topic.cues for topic in vocabulary.topics)], tokens.weight
+    )
+    claimed = tokens.claimed.astype(np.float32)
+    found[:, 1:] += cues.evidence(tokens, [topic.claims for topic in vocabulary.topics], claimed)
+    for_topics = found[:, 1:]
+    in_field = _in_field(tokens, found[:, 0], for_topics.max(axis=1, initial=0), near)
     guarded = np.array([topic.guarded for topic in vocabulary.topics], bool)
-    return found[:, 1:] * (in_field[:, None] | ~guarded), in_field
+    return for_topics * (in_field[:, None] | ~guarded), in_field
+
+
+def _in_field(tokens: Tokens, for_field: Floats, for_best_topic: Floats, near: Nearest) -> Flags:
+    own = np.minimum(for_field / _SURELY_IN_FIELD, 1)[:, None]
+    # Where its neighbours cannot vouch for a paper, the catalogue as a whole does, by half as much.
+    vouched = own + near.blend(own, np.full_like(own, own.mean() / 2))
+    # A bare title has little room to show its field: among papers of the field, naming a topic will do.
+    brief = np.bincount(tokens.paper, minlength=tokens.paper_count) < _BRIEF_TOKENS
+    return vouched[:, 0] + brief * np.minimum(for_best_topic, 1) * own.mean() >= 1
 
 
 def topic_scores(topics: Sequence[Topic], evidence: Floats, near: Nearest) -> Floats:
     """For each paper and topic: its own evidence, blended with its neighbours'."""
     own = 1 - np.exp(-evidence / _SATURATION)
-    # Where neighbours are few or far, as in a small catalogue, the paper's own words stand in for them.
-    plain = own + (1 - _OWN_SHARE) * near.trust()[:, None] * (near.mean(own) - own)
+    plain = _OWN_SHARE * own + (1 - _OWN_SHARE) * near.blend(own, own / 2)
     column = {name_key(topic.tag.name): number for number, topic in enumerate(topics)}
 
     def presence(scores: Floats, keys: Sequence[str]) -> Floats:
@@ -74,7 +83,9 @@ def chosen_tags(
             chosen[:, number] |= [any(link.kind == topic.link for link in paper.links) for paper in papers]
 
     rows, columns = np.nonzero(chosen)
-    rank = np.where(is_topic[columns], _BROAD_HANDICAP * is_broad[columns] - scores[rows, columns], 1)
+    weights = np.sqrt([topic.weight for topic in topics])
+    merit = scores[rows, columns] * weights[columns] - _BROAD_HANDICAP * is_broad[columns]
+    rank = np.where(is_topic[columns], -merit, 1)
     order = np.argsort(rank, kind="stable")
     tags: list[list[Tag]] = [[] for _ in papers]
     for row, number in zip(rows[order].tolist(), columns[order].tolist(), strict=True):

@@ -13,9 +13,10 @@ from papershelf.diagnostics import InputError, Location, Report, display_path, s
 from papershelf.model import Tag
 from papershelf.yamlfile import Node
 
-STRENGTHS = {"strong": 1.0, "medium": 0.45, "weak": 0.18, "except": 0.0}
+_STRENGTHS = {"strong": 1.0, "medium": 0.45, "weak": 0.18, "except": 0.0}
+_CLAIM_STRENGTHS = {"claims": 0.8, "except": 0.0}
 _FILE_KEYS = ("replace", "remove", "field", "areas", "facets")
-_TOPIC_KEYS = (*STRENGTHS, "aliases", "needs", "unless", "broad", "weight", "link")
+_TOPIC_KEYS = (*_STRENGTHS, "claims", "aliases", "needs", "unless", "broad", "weight", "link")
 _SHORTEST_PREFIX = 3
 _HEAVIEST = 5
 _NUMBER = re.compile(r"[0-9]*\.?[0-9]+")
@@ -30,6 +31,8 @@ class Topic:
 
     tag: Tag
     cues: Cues = field(default_factory=dict)
+    claims: Cues = field(default_factory=dict)
+    """Cues that count only in the title and the key sentence."""
     aliases: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     """The `name_key`s of topics that the paper must show as well."""
@@ -83,7 +86,7 @@ class _Reader:
         for name, where in self._phrases(keys.get("remove")):
             if self._topics.pop(name_key(name), None) is None:
                 self._report.warn(where, f'there is no topic "{name}" to remove; {self._advice(name)}')
-        field_cues = self._cues(self._settings(keys.get("field"), tuple(STRENGTHS)))
+        field_cues = self._cues(self._settings(keys.get("field"), tuple(_STRENGTHS)))
         self._field |= field_cues
         for area, topics in self._mapping(keys.get("areas"), "areas, each with its topics").items():
             for name, node in self._named(topics):
@@ -110,11 +113,12 @@ class _Reader:
         aliases = tuple(alias for alias, _ in self._phrases(keys.get("aliases")))
         link = next((kind for kind, _ in self._phrases(keys.get("link"))), old.link)
         names = aliases if link else (tag.name, *aliases)
-        implied = {words: STRENGTHS["strong"] for name in names if (words := cue_words(name))}
+        implied = {words: _STRENGTHS["strong"] for name in names if (words := cue_words(name))}
         self._topics[key] = replace(
             old,
             tag=tag,
             cues={**implied, **old.cues, **self._cues(keys)},
+            claims={**old.claims, **self._cues(keys, _CLAIM_STRENGTHS)},
             aliases=old.aliases + aliases,
             needs=old.needs + self._topic_keys(keys.get("needs")),
             unless=old.unless + self._topic_keys(keys.get("unless")),
@@ -123,9 +127,9 @@ class _Reader:
             link=link,
         )
 
-    def _cues(self, keys: Mapping[str, Node]) -> Cues:
+    def _cues(self, keys: Mapping[str, Node], strengths: Mapping[str, float] = _STRENGTHS) -> Cues:
         cues = {}
-        for strength, weight in STRENGTHS.items():
+        for strength, weight in strengths.items():
             for phrase, where in self._phrases(keys.get(strength)):
                 words = cue_words(phrase)
                 if not words:

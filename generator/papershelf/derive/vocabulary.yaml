@@ -170,7 +170,7 @@ areas:
       unless: Chemistry and materials, Proteins and genomics
     Detection and segmentation:
       aliases: object detection, semantic segmentation, image segmentation
-      strong: instance segmentation, segment anything, object detector, panoptic, DETR
+      strong: target detection, instance segmentation, segment anything, object detector, panoptic, DETR
       medium: segmentation, bounding box, visual grounding
     Image restoration:
       aliases: super-resolution, inverse problem
@@ -368,6 +368,10 @@ areas:
       medium: missing value, imputation
       except: tabular MDP, tabular setting, tabular Markov, tabular case, tabular RL, tabular reinforcement
       unless: Reinforcement learning
+    Identifiability:
+      aliases: independent component analysis, causal representation learning
+      strong: nonlinear ICA, blind source separation
+      medium: identifiab*, identifiability, ICA, latent source, latent variable model, latent factor
     Kernel methods:
       strong: reproducing kernel, RKHS, kernel ridge, kernel regression, maximum mean discrepancy, kernel mean,
         random Fourier feature, kernel machine, Nyström
@@ -383,12 +387,12 @@ areas:
       broad: true
       aliases: RL
       strong: MDP, Markov decision, hierarchical RL, hierarchical reinforcement, actor-critic, Q-learning
-      medium: reinforcement learning, RL, policy gradient, value function, Bellman, continuous control,
+      medium: reinforcement learning, RL, policy gradient, DRL, value function, Bellman, continuous control,
         optimal policy, policy learning, POMDP
       weak: policy, reward, exploration, off-policy, critic
       unless: RL for language models
     Deep reinforcement learning:
-      aliases: deep RL
+      aliases: deep RL, DRL
       strong: Atari, continuous control, actor-critic, MuJoCo, model-based reinforcement, model-based RL, DQN,
         DeepMind control, visual reinforcement, unsupervised reinforcement, safe reinforcement, skill discovery
       medium: off-policy, PPO, locomotion, critic, policy gradient, intrinsic reward, replay buffer, RL agent,
@@ -403,6 +407,7 @@ areas:
         decision transformer, offline multi-agent, offline safe, offline meta
       medium: offline data*, behavior policy, out-of-distribution action, goal-conditioned
       weak: offline, pessimis*
+      needs: Reinforcement learning
     Multi-agent learning:
       weight: 1.25
       aliases: multi-agent reinforcement learning, MARL, multi-agent system, multi-agent RL
@@ -490,6 +495,7 @@ areas:
       medium: overconfiden*, well-calibrated, coverage guarantee, confidence estimation, abstention
       weak: uncertainty, calibration, calibrated
     Causal inference:
+      weight: 1.25
       aliases: causality, causal discovery
       strong: treatment effect, causal effect, structural causal, causal graph, causal representation,
         instrumental variable, potential outcome, causal model, causal structure, Markov equivalence
@@ -597,9 +603,9 @@ areas:
       weight: 1.25
       aliases: differential privacy
       strong: differentially private, membership inference, privacy-preserving, homomorphic, DP-SGD,
-        gradient inversion, model inversion, privacy leakage, privacy risk, multi-party computation,
+        gradient inversion attack, model inversion, privacy leakage, privacy risk, multi-party computation,
         reconstruction attack
-      medium: privacy, private, DP, encrypted, encryption, anonymiz*, sensitive information
+      medium: privacy, gradient inversion, private, DP, encrypted, encryption, anonymiz*, sensitive information
       weak: leakage, memorization, unlearning
     Unlearning and model editing:
       weight: 1.25
@@ -663,10 +669,10 @@ areas:
         biomolecul*, omics, cryo-EM
       medium: gene, cellular, biology, cell type, AlphaFold*, residue
       weak: biological, cell
-    Physical sciences:
+    AI for science:
       weight: 1.25
       broad: true
-      aliases: AI for science
+      aliases: AI4Science
       strong: PDE, partial differential equation, neural operator, physics-informed, molecule, molecular dynamics,
         interatomic, weather, materials discovery, crystal, quantum chemistry, density functional, retrosynthe*
       medium: molecular, physics, chemical, chemistry, climate, fluid, atom, atomistic, quantum, physical system,
@@ -723,7 +729,8 @@ areas:
       weak: temporal dependency, spatio-temporal, multivariate
     Recommendation and search:
       aliases: recommender system, information retrieval
-      strong: recommender, collaborative filtering, sequential recommendation, generative recommendation,
+      strong: inner product search, vector search, candidate retrieval, recommender,
+        collaborative filtering, sequential recommendation, generative recommendation,
         click-through, dense retrieval, learning to rank, user-item, recommendation system, image retrieval,
         cross-modal retrieval, multimodal retrieval, generative retrieval
       medium: recommendation, reranking, reranker, advertising, e-commerce, search engine
@@ -745,6 +752,9 @@ facets:
     medium: a benchmark, a dataset, benchmark suite, existing benchmark, current benchmark, evaluation suite,
       human-annotated, testbed, dataset for, dataset with, the benchmark, we construct, we collect, annotated
     weak: Bench, curated, we release, dataset of
+    claims: benchmark, Bench, dataset, testbed, evaluation suite, corpus
+    except: dataset distillation, dataset condensation, dataset pruning, on benchmark, standard benchmark,
+      across benchmark, across dataset, offline dataset, training dataset, benchmark dataset
   Theory:
     strong: we prove, we establish, lower bound, regret bound, generalization bound, sample complexity,
       convergence rate, minimax optimal, we theoretically, theoretical study, theoretical understanding
@@ -754,7 +764,9 @@ facets:
       convergence analysis, open problem, finite-sample, logarithmic, we establish, we theoretically
     weak: theoretical*, bound, guarantee, proof, prove, assumption, we study, we analyze, characteriz*,
       numerical experiments, optimal, rate
+    claims: prove, theory, theorem, regret, lower bound, convergence rate, theoretical analysis
     except: theorem prov*, theory of mind, density functional theory, item response theory
   Position paper:
     strong: this position paper, our position, we take the position
+    claims: position paper
     medium: we argue, we call for, we advocate, paper argues, we urge, we contend, research agenda

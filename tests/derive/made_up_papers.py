@@ -1,0 +1,63 @@
+"""Made-up papers from several fields, for the tests of tags, related papers and the map."""
+
+import random
+from functools import cache
+
+from papershelf.derive.organise import organise
+from papershelf.derive.vocabulary import load_vocabulary
+from papershelf.diagnostics import Location, Report
+from papershelf.model import Paper
+from papershelf.text import RichText
+
+LEARNING = {
+    "Federated learning": "federated learning, client drift, server aggregation, local updates, slow clients",
+    "Diffusion models": "diffusion models, noise schedules, denoising steps, score matching, guidance scales",
+    "Causal inference": "causal inference, treatment effects, hidden confounders, proxy variables, cohorts",
+    "Robotics": "robot learning, dexterous hands, tactile sensors, grasp poses, cluttered shelves",
+}
+ELSEWHERE = {
+    "Heart failure": "heart failure, ejection fraction, beta blockers, hospital admission, loop diuretics",
+    "Breast cancer": "breast cancer, lymph nodes, hormone therapy, mammography, tumour margins",
+    "Sauropod dinosaurs": "sauropod dinosaurs, cervical vertebrae, bone histology, trackways, floodplains",
+    "Trilobites": "trilobites, compound eyes, moulting, shale beds, enrolment",
+}
+_LEARNING_FORM = (
+    "In {0}, {1} and {2} are a hard problem for neural networks. We propose an algorithm for {0} that is "
+    "aware of {3}. It is trained with {1}, and on benchmarks it outperforms the baselines for {0}."
+)
+_ELSEWHERE_FORM = (
+    "In {0}, little is known of {1} and {2}. We describe a series of {0} with attention to {3}. A "
+    "regression model of the data, with clustering by site, suggests that {1} is a robust sign in {0}."
+)
+
+
+def paper(id, abstract="", title="", **fields):
+    return Paper(id, Location("made-up.txt"), RichText(title, title), RichText(abstract, abstract), **fields)
+
+
+def papers_on(subjects, each):
+    """Each id starts with its subject and a slash."""
+    chance = random.Random(1)
+    made = []
+    for subject, text in subjects.items():
+        main, *others = text.split(", ")
+        form = _LEARNING_FORM if subject in LEARNING else _ELSEWHERE_FORM
+        made += [paper(f"{subject}/{n}", form.format(main, *chance.sample(others, 3))) for n in range(each)]
+    return made
+
+
+def subject_of(paper_id):
+    return paper_id.partition("/")[0]
+
+
+@cache
+def built_in():
+    return load_vocabulary(None, Report())
+
+
+def organised(papers, vocabulary=None):
+    return organise(papers, vocabulary or built_in())
+
+
+def tag_names(papers, vocabulary=None):
+    return [[tag.name for tag in each.tags] for each in organised(papers, vocabulary).papers]
