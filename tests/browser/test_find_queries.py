@@ -2,7 +2,7 @@
 
 import pytest
 
-from finding import PAPERS, titles, visit
+from finding import PAPERS, paper, titles, visit
 from support import build_site
 
 ORLA, KILNNET = PAPERS[0]["title"], PAPERS[2]["title"]
@@ -27,6 +27,7 @@ EXACTLY = {
     "how to predict cracks using porcelain": {KILNNET},
     "porcel": {KILNNET},
     "porcelain c": {KILNNET},
+    "porcelain z": {KILNNET},
     "C++": {KILNNET},
     "RL": {"Rewarding potters", "Short forms only"},
     '"reinforcement learning"': {"Rewarding potters"},
@@ -46,11 +47,12 @@ EXACTLY = {
     "porcelain zzqxjv": set(),
     "porcelain sailors": set(),
     "the of": set(),
-    '"" - ? <b': set(),
+    '"" - ? <': set(),
 }
 CORRECTED = {
     "porcelian cracks": "porcelain cracks",
     "Cracks in oprcelain": "Cracks in porcelain",
+    '"the porcelain"': '"porcelain"',
     "predictng crcks -sailors": "predicting cracks -sailors",
 }
 TITLES = """async query => {
@@ -77,3 +79,10 @@ def test_a_typo_is_corrected_and_the_reader_is_told(site, page, address):
         page.fill("[data-search] input", typed)
         page.locator("[data-find-message]", has_text=f"Showing results for {meant}").wait_for()
         assert titles(page) == [KILNNET]
+
+
+def test_in_another_language_longer_forms_stand_in_for_the_stemmer(page, tmp_path):
+    papers = [paper("Neuronale Netze", "Wir prüfen Öfen."), paper("Ein Netz", "Wir prüfen Glasuren.")]
+    site = build_site(tmp_path, papers, files={"papershelf.yaml": "language: de\n"})
+    visit(page, f"{site.as_uri()}/", q="netz prufen")
+    assert titles(page) == ["Ein Netz", "Neuronale Netze"]

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from papershelf.search import terms
@@ -47,6 +48,7 @@ _ALSO_WORDS = {"ml", "rag", "cot"}
 
 _DEFINED = re.compile(r"\(([A-Z][A-Za-z0-9-]{0,8}[A-Z])s?[),;]")
 _LOOK_BACK = 120
+_SMALL_WORDS = 2
 _CLAUSE_END = re.compile(r"[.,;:()]")
 # In a larger catalogue, what one paper alone defines is that paper's own name, and found as such.
 _SMALL_CATALOGUE = 500
@@ -88,7 +90,8 @@ def definitions(abstract: str) -> list[tuple[str, str]]:
     found = []
     for match in _DEFINED.finditer(abstract):
         short = match[1].lower().replace("-", "")
-        clause = _CLAUSE_END.split(abstract[max(0, match.start() - _LOOK_BACK) : match.start()])[-1]
+        before = abstract[max(0, match.start() - _LOOK_BACK) : match.start()]
+        clause = _CLAUSE_END.split(" ".join(before.split()[-len(short) - _SMALL_WORDS :]))[-1]
         long = _long_form(short, " ".join(terms.words(clause)))
         if long and short not in terms.STOP_WORDS and short not in long.split():
             found.append((short, long))
@@ -105,8 +108,9 @@ def _long_form(short: str, before: str) -> str:
         end = before.rfind(letter, 0, max(end, 0))
     start = f" {before}".rfind(f" {short[0]}", 0, end + 1) if end > 0 else -1
     long = before[start:] if start >= 0 else ""
-    return long if len(long.split()) <= len(short) + 2 else ""
+    return long if len(long.split()) <= len(short) + _SMALL_WORDS else ""
 
 
+@cache
 def _stems(long: str) -> tuple[str, ...]:
     return tuple(terms.stem(word) for word in long.split() if word not in terms.STOP_WORDS)

@@ -11,13 +11,20 @@ if TYPE_CHECKING:
 
 _NAME_WORDS = 4
 _COINED = re.compile(
-    r"\b(?:propose|introduce|present|develop|call it|called|named|dubbed|termed) "
+    r" (?:propose|introduce|present|develop|call it|called|named|dubbed|termed) "
     r"(?:([A-Z][\w+-]{1,30})(?=[,:.]| \()|(?:[A-Z][\w-]{0,30} (?:[a-z]{1,4} )?){2,9}\(([A-Z][\w+-]{1,30})\))"
 )
 # Lower case, and a space for ASCII punctuation that can be no part of a word.
 _CUT = bytes(c if c > 127 or chr(c).isalnum() or chr(c) in "+#*" else 32 for c in range(256)).lower()
-# It takes up a position and matches nothing, so that no phrase runs from one field or name into the next.
-_GAP = " . "
+# Bytes that UTF-8 never holds mark the fields, so that a paper is cut into words in one pass.
+_GAP, _AFTER_TITLE, _AFTER_AUTHORS = b"\xfd", b"\xfe", b"\xff"
+# A lone full stop takes up a position, so no phrase runs from one field or name into the next.
+# No block elements: Pagefind adds a full stop to the last term of each, and then splits that term.
+_MARKUP = {
+    _GAP: ". ",
+    _AFTER_TITLE: '</span>. <span data-pagefind-meta="authors">',
+    _AFTER_AUTHORS: "</span>. ",
+}
 
 
 class Document(NamedTuple):
@@ -43,12 +50,14 @@ class _Terms(dict[bytes, str]):
     """The terms of each run of letters, worked out once: a million words have few different ones."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.words: dict[bytes, list[str]] = {}
+        super().__init__(_MARKUP)
+        self.words: dict[bytes, list[str]] = {marker: [] for marker in _MARKUP}
 
     def __missing__(self, run: bytes) -> str:
         words = self.words[run] = terms.words(run.decode())
-        found = self[run] = " ".join([terms.term(word) for word in words if word not in terms.STOP_WORDS])
+        found = self[run] = "".join(
+            [f"{terms.term(word)} " for word in words if word not in terms.STOP_WORDS]
+        )
         return found
 
 
@@ -60,15 +69,15 @@ class PageWriter:
         self._runs: Counter[bytes] = Counter()
 
     def page(self, ordinal: int, document: Document) -> bytes:
-        authors = _GAP.join([self._text(f"{given} {family}") for given, family in document.authors])
-        rest = [self._text(text) for text in (document.abstract, *document.details) if text]
-        # No block elements: Pagefind ends each with a full stop, and then splits the term before it.
-        return (
-            f'<html><body data-pagefind-sort="ordinal:{ordinal}">'
-            f'<span data-pagefind-meta="title">{self._text(document.title)}</span>{_GAP}'
-            f'<span data-pagefind-meta="authors">{authors}</span>{_GAP}'
-            f"{_GAP.join(rest)} {' '.join(self._keys(document))}</body></html>"
-        ).encode()
+        names = [_encode(f"{given} {family}") for given, family in document.authors]
+        rest = [_encode(text) for text in (document.abstract, *document.details) if text]
+        gap = b" %s " % _GAP
+        fields = [_encode(document.title), _AFTER_TITLE, gap.join(names), _AFTER_AUTHORS, gap.join(rest)]
+        runs = b" ".join(fields).translate(_CUT).split()
+        self._runs.update(runs)
+        text = "".join(map(self._terms.__getitem__, runs))
+        start = f'<html><body data-pagefind-sort="ordinal:{ordinal}"><span data-pagefind-meta="title">'
+        return f"{start}{text}{' '.join(self._keys(document, names))}</body></html>".encode()
 
     def word_counts(self) -> Counter[str]:
         counts: Counter[str] = Counter()
@@ -77,28 +86,23 @@ class PageWriter:
                 counts[word] += count
         return counts
 
-    def _text(self, text: str) -> str:
-        runs = _runs(text)
-        self._runs.update(runs)
-        return " ".join(filter(None, map(self._terms.__getitem__, runs)))
-
-    def _words(self, text: str) -> list[str]:
+    def _key(self, kind: terms.KeyKind, text: bytes) -> str:
         known = self._terms.words
-        return [word for run in _runs(text) for word in known.get(run) or terms.words(run.decode())]
+        runs = text.translate(_CUT).split()
+        return terms.key(kind, [word for run in runs for word in known.get(run) or terms.words(run.decode())])
 
-    def _keys(self, document: Document) -> list[str]:
-        keys = [terms.key("t", self._words(document.title))]
+    def _keys(self, document: Document, names: list[bytes]) -> list[str]:
+        keys = [self._key("t", _encode(document.title)), *(self._key("a", name) for name in names)]
         name, colon, _ = document.title.partition(":")
         if colon and len(name.split()) <= _NAME_WORDS:
-            keys.append(terms.key("n", self._words(name)))
+            keys.append(self._key("n", _encode(name)))
         elif coined := _COINED.search(document.abstract):
-            keys.append(terms.key("m", self._words(coined[1] or coined[2])))
+            keys.append(self._key("m", _encode(coined[1] or coined[2])))
         for given, family in document.authors:
-            keys.append(terms.key("a", self._words(f"{given} {family}")))
             if " " in given:
-                keys.append(terms.key("a", self._words(f"{given.partition(' ')[0]} {family}")))
+                keys.append(self._key("a", _encode(f"{given.partition(' ')[0]} {family}")))
         return keys
 
 
-def _runs(text: str) -> list[bytes]:
-    return text.encode("utf-8", "replace").translate(_CUT).split()
+def _encode(text: str) -> bytes:
+    return text.encode("utf-8", "replace")

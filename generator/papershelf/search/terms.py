@@ -91,13 +91,13 @@ def words(text: str) -> list[str]:
     """Without case, accents or punctuation."""
     if text.isascii():
         text = text.lower()
+        if text.isalpha():
+            return [text[:_LONGEST_WORD]]
     else:
         decomposed = unicodedata.normalize("NFKD", text).lower()
         text = "".join(c for c in decomposed if unicodedata.category(c)[0] != "M").translate(_LETTER_TABLE)
-    if not (text.isascii() and text.isalpha()):
-        text = _SYMBOL_PATTERN.sub(lambda match: f" {_SYMBOLS[match[0]]} ", text)
-        return [word[:_LONGEST_WORD] for word in _WORD.findall(text)]
-    return [text[:_LONGEST_WORD]]
+    text = _SYMBOL_PATTERN.sub(lambda match: f" {_SYMBOLS[match[0]]} ", text)
+    return [word[:_LONGEST_WORD] for word in _WORD.findall(text)]
 
 
 def stem(word: str) -> str:

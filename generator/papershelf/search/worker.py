@@ -4,6 +4,7 @@ It is a process, not a thread, because it writes a file for each paper, and a th
 for the interpreter lock after each. It ends, and ends Pagefind, when its parent does.
 """
 
+import gc
 import json
 import math
 import os
@@ -83,6 +84,7 @@ def _end_with_parent(folder: Path) -> None:
 
 def main() -> int | str:
     """The exit code, or the message to exit with."""
+    gc.disable()  # Nothing here makes cycles, and looking for them among so many small lists is slow.
     settings = json.loads(sys.stdin.buffer.readline())
     documents = [Document(*fields) for fields in json.loads(sys.stdin.buffer.readline())]
     folder = Path(settings.pop("folder"))

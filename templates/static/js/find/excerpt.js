@@ -7,7 +7,7 @@ const Excerpt = (() => {
   const LEAD_IN = 6;
   const SENTENCE_END = /[.!?]["”)]?\s+$|[。！？]\s*$/;
 
-  /** @typedef {{terms: Terms, matched: Set<string>}} Match */
+  /** @typedef {{terms: Terms, matched: Set<string>, asked: number}} Match */
   /** @typedef {{node: Node | string, text: string, found: string[]}} Piece */
 
   /**
@@ -99,10 +99,12 @@ const Excerpt = (() => {
   function show(card, abstract, match) {
     const gist = card.querySelector(".gist");
     const inGist = new Set(foundIn(gist?.textContent ?? "", match)).size;
-    if (gist && inGist < match.matched.size) {
+    const parts = [...card.querySelectorAll("h3, .by, .gist")];
+    const inCard = new Set(parts.flatMap((part) => foundIn(part.textContent ?? "", match))).size;
+    // The key sentence says more about a paper than any other, so it stays unless the match needs showing.
+    if (gist && (!inGist || inCard < match.asked)) {
       const all = pieces(abstract, match);
       const { start, terms } = bestWindow(all);
-      // The key sentence says more about a paper than any other, so it stays unless another shows more.
       if (terms > inGist) {
         const longest = all.slice(start, start + WORDS);
         const stop = longest.findLastIndex(({ text }) => SENTENCE_END.test(text));
@@ -114,7 +116,7 @@ const Excerpt = (() => {
         gist.normalize();
       }
     }
-    for (const part of card.querySelectorAll("h3, .by, .gist")) highlight(part, match);
+    for (const part of parts) highlight(part, match);
   }
 
   return { show };

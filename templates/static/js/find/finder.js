@@ -7,6 +7,7 @@
  * @property {number[]} ordinals The best first.
  * @property {Terms} terms
  * @property {Set<string>} matched The terms to highlight.
+ * @property {number} asked How many terms the query itself has.
  * @property {string} corrected The query that was searched instead, if any.
  * @property {string[]} also Other words that were searched too.
  * @property {string[]} unknown Words that no paper has.
@@ -16,6 +17,8 @@
 const Finder = (() => {
   const CORRECTIONS = 4;
   const MOST_MISTYPED = 3;
+  const SHORT = 5;
+  const COMMON = 4;
   const LONGEST_RETRIED = 8;
   /** Words that a question holds and its answer need not. */
   const VAGUE = /^(?:how|why|us(?:e|es|ed|ing)|based|methods?|approach(?:es)?|techniques?|papers?|new|novel|recent|best|related)$/;
@@ -40,9 +43,12 @@ const Finder = (() => {
   async function guesses(query, unknown, words) {
     const loose = words.terms.content(query.words);
     if (unknown.length > MOST_MISTYPED || unknown.some((word) => !loose.includes(word))) return [];
+    // In a large vocabulary any few letters are one slip from some rare word, so alone they need a common one.
+    const leastLevel = Math.min(COMMON, words.manifest.wordFiles - 1);
     /** @param {string} word */
     const choices = async (word) =>
       (await Spelling.corrections(word, words))
+        .filter(({ level }) => loose.length > 1 || word.length > SHORT || level >= leastLevel)
         .slice(0, CORRECTIONS)
         .map(({ text, likelihood }) => ({ words: [word, text], weight: 2 ** likelihood }));
     /** @param {Wording[]} wordings */
@@ -64,13 +70,24 @@ const Finder = (() => {
   }
 
   /**
+   * Phrases that are one word without their stop words.
+   * @param {ParsedQuery} query
+   * @param {Terms} terms
+   */
+  function thinPhrases(query, terms) {
+    return query.phrases.filter((phrase) => phrase.length > 1 && terms.content(phrase).length === 1);
+  }
+
+  /**
    * @param {ParsedQuery} query
    * @param {Lexicon} words
    */
   async function attempt(query, words) {
-    const scored = await Ranking.score(query, words);
-    await Ranking.raiseExact(scored.scores, query, words.terms);
-    return scored;
+    const [scored, exact] = await Promise.all([Ranking.score(query, words), Ranking.exact(query, words.terms)]);
+    // "An Wang" in quotes asks for more than the one word of it that is indexed.
+    if (exact.size && thinPhrases(query, words.terms).length) scored.scores = new Map();
+    for (const [ordinal, bonus] of exact) scored.scores.set(ordinal, bonus + (scored.scores.get(ordinal) ?? 0));
+    return { ...scored, exact: exact.size > 0 };
   }
 
   /**
@@ -81,13 +98,10 @@ const Finder = (() => {
    */
   async function bestReading(text, query, words) {
     const asTyped = await attempt(query, words);
-    if (asTyped.scores.size) return { ...asTyped, corrected: "" };
-
-    // A last word of one letter or two has barely been begun.
-    const last = query.words.at(-1) ?? "";
-    if (query.typing && last.length <= 2 && query.words.length > 1) {
-      const sofar = await attempt({ ...query, words: query.words.slice(0, -1), typing: false }, words);
-      if (sofar.scores.size) return { ...sofar, corrected: Query.rewrite(text, new Map([[last, ""]]), words.terms) };
+    if (asTyped.scores.size) {
+      const ignored = thinPhrases(query, words.terms).flat().filter((word) => words.terms.stopWords.has(word));
+      const told = ignored.length && !asTyped.exact;
+      return { ...asTyped, corrected: told ? Query.without(text, ignored, words.terms) : "" };
     }
 
     const vague = new Map(query.words.filter((word) => VAGUE.test(word)).map((word) => [word, ""]));
@@ -97,7 +111,7 @@ const Finder = (() => {
       const corrected = Query.rewrite(text, changes, words.terms);
       const reading = Query.parse(corrected, words.terms);
       if (!reading.whole.length) continue;
-      reading.typing &&= query.typing && !changes.has(last);
+      reading.typing &&= query.typing && !changes.has(query.words.at(-1) ?? "");
       const scored = await attempt(reading, words);
       if (scored.scores.size) return { ...scored, corrected };
     }
@@ -127,6 +141,7 @@ const Finder = (() => {
       ordinals: [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([ordinal]) => ordinal),
       terms,
       matched: new Set(terms.of(wordings.flatMap((wording) => wording.words))),
+      asked: terms.content([...query.words, ...query.phrases.flat()]).length,
       corrected,
       also: [...new Set(wordings.filter(({ told }) => told).map((wording) => wording.words.join(" ")))],
       unknown,

@@ -56,7 +56,7 @@ class Lexicon {
   /** @param {string[]} words */
   async knows(words) {
     const levels = await Promise.all(this.terms.content(words).map((word) => this.level(word)));
-    return levels.length > 0 && levels.every((level) => level >= 0);
+    return levels.every((level) => level >= 0);
   }
 
   /**

@@ -73,7 +73,7 @@ const FindMessages = (() => {
     if (/["“”]/.test(text)) wider.push(["Search without the quotes", text.replace(/["“”]/g, "")]);
     const droppable = unknown.length ? [unknown] : words.slice(0, MOST_WORDS_TO_DROP).map((word) => [word]);
     for (const drop of droppable.filter((drop) => drop.length < words.length)) {
-      wider.push([`Search without ${quoted(drop)}`, Query.rewrite(text, new Map(drop.map((word) => [word, ""])), terms)]);
+      wider.push([`Search without ${quoted(drop)}`, Query.without(text, drop, terms)]);
     }
     const offers = wider.map(([label, q]) => element("li", {}, offer(label, () => FindState.write({ q }))));
     if (offers.length) lines.push(element("ul", {}, ...offers));

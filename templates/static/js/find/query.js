@@ -26,6 +26,8 @@ const Query = (() => {
     / (?:papers?|articles?) (?:about|on|by)(?= |$)/,
     / (?:papers?|articles|please)$/,
     / et al\b/,
+    /^(?:how (?:to|do|does|can)|why (?:do|does|is|are)) /,
+    / using(?= )/,
   ];
 
   /**
@@ -50,7 +52,8 @@ const Query = (() => {
       else if (terms.unspaced.test(written)) addUnspaced(query, written, terms);
       else {
         query.words.push(...words);
-        query.typing = /[\p{L}\p{N}]$/u.test(text) && !/\p{Lu}\p{Lu}s?$/u.test(text);
+        // A closing capital ends a name: SAM, LLMs, vitamin D.
+        query.typing = /[\p{L}\p{N}]$/u.test(text) && !/(?:\p{Lu}|\p{Lu}\p{Lu}s)$/u.test(text);
       }
     }
     const bare = FILLER.reduce((rest, filler) => rest.replace(filler, ""), query.words.join(" "));
@@ -92,5 +95,14 @@ const Query = (() => {
     return rewritten.replace(/\s+/g, " ").trim();
   }
 
-  return { parse, rewrite };
+  /**
+   * @param {string} text
+   * @param {string[]} words
+   * @param {Terms} terms
+   */
+  function without(text, words, terms) {
+    return rewrite(text, new Map(words.map((word) => [word, ""])), terms).replace(/" ?([^"]*?) ?"/g, '"$1"');
+  }
+
+  return { parse, rewrite, without };
 })();

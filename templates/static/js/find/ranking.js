@@ -79,12 +79,11 @@ const Ranking = (() => {
   }
 
   /**
-   * Put first the papers whose title, name or author the query is.
-   * @param {Map<number, number>} scores
+   * The papers whose title, name or author the query is, each with a bonus that puts it first.
    * @param {ParsedQuery} query
    * @param {Terms} terms
    */
-  async function raiseExact(scores, query, terms) {
+  async function exact(query, terms) {
     const asked = query.phrases.length ? query.whole : query.words;
     const keys = Object.entries(KEY_BONUS).map(([kind, bonus]) => ({ key: terms.key(kind, asked), bonus }));
     keys.push({ key: terms.key("t", query.whole), bonus: KEY_BONUS.t });
@@ -96,13 +95,8 @@ const Ranking = (() => {
         for (const ordinal of ordinals(await Engine.all([key]))) bonuses.set(ordinal, Math.max(bonus, bonuses.get(ordinal) ?? 0));
       }),
     );
-    // "An Wang" in quotes asks for more than the one word of it that is indexed.
-    const isAuthor = [...bonuses.values()].includes(KEY_BONUS.a);
-    if (isAuthor && query.phrases.length && terms.content(asked).length < asked.length) {
-      for (const ordinal of scores.keys()) if (!bonuses.has(ordinal)) scores.delete(ordinal);
-    }
-    for (const [ordinal, bonus] of bonuses) scores.set(ordinal, bonus + (scores.get(ordinal) ?? 0));
+    return bonuses;
   }
 
-  return { score, raiseExact };
+  return { score, exact };
 })();

@@ -33,7 +33,7 @@ const Spelling = (() => {
    * The likeliest first, one of each stem.
    * @param {string} word
    * @param {Lexicon} lexicon
-   * @returns {Promise<{text: string, likelihood: number}[]>}
+   * @returns {Promise<{text: string, level: number, likelihood: number}[]>}
    */
   async function corrections(word, lexicon) {
     if (word.length < SHORTEST || !/\p{L}/u.test(word)) return [];
@@ -46,7 +46,7 @@ const Spelling = (() => {
       if (other.length <= SHORTEST || other === word) continue;
       const slips = distance(word, other, most);
       const cost = Math.min(slips <= most ? slips : Infinity, other.startsWith(word) ? CUT_SHORT : Infinity);
-      if (cost < Infinity) found.push({ text: other, likelihood: level - LEVELS_PER_SLIP * cost });
+      if (cost < Infinity) found.push({ text: other, level, likelihood: level - LEVELS_PER_SLIP * cost });
     }
     const stems = new Set([lexicon.terms.stem(word)]);
     return found

@@ -15,6 +15,9 @@
 
 /** Text -> words -> terms, as search/terms.py made them for the index, and by its rules. */
 class Terms {
+  /** @type {Map<string, string>} */
+  #stems = new Map();
+
   /** @param {TermRules} rules */
   constructor(rules) {
     const { unspaced, longestWord } = rules;
@@ -49,11 +52,21 @@ class Terms {
 
   /** @param {string} word */
   stem(word) {
-    if (/[^ -~]/.test(word)) return word;
-    return this.steps.reduce((stem, rules) => {
-      const rule = rules.find(({ suffix, before }) => stem.endsWith(suffix) && before.test(stem.slice(0, -suffix.length)));
-      return rule ? stem.slice(0, -rule.suffix.length) + rule.ending : stem;
-    }, word);
+    let stem = this.#stems.get(word);
+    if (stem === undefined) {
+      stem = /[^ -~]/.test(word) ? word : this.steps.reduce(Terms.#step, word);
+      this.#stems.set(word, stem);
+    }
+    return stem;
+  }
+
+  /**
+   * @param {string} word
+   * @param {{suffix: string, before: RegExp, ending: string}[]} rules
+   */
+  static #step(word, rules) {
+    const rule = rules.find(({ suffix, before }) => word.endsWith(suffix) && before.test(word.slice(0, -suffix.length)));
+    return rule ? word.slice(0, -rule.suffix.length) + rule.ending : word;
   }
 
   /** @param {string[]} words */

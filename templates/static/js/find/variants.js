@@ -42,6 +42,9 @@ const Variants = (() => {
       if (lexicon.terms.content(words).length === 2) wordings.push({ words, weight: 0.9, inRow: true });
     }
 
+    // One letter is most often a word just begun.
+    if (last && !alone && /^[a-z]$/.test(word)) wordings.push({ words: [], weight: 0.7 });
+
     // Abstracts have typos too, so a typo can be a word that the catalogue knows.
     if (!alone && level >= 0 && level <= RARE) {
       const [likely] = await Spelling.corrections(word, lexicon);
