@@ -81,7 +81,7 @@ def _odd_character(before: str, character: str, after: str) -> float:
 
 
 def _alphabet(commonest: str, text: str) -> float:
-    """For Cyrillic or Greek: whole words, in the right case, and half made of the commonest letters."""
+    """For other alphabets: whole words, in the right case, and mostly made of the commonest letters."""
 
     def odd(before: str, run: str, after: str) -> float:
         letters = sum(map(str.isalpha, run))
@@ -92,7 +92,7 @@ def _alphabet(commonest: str, text: str) -> float:
     letters = [character for character in text.lower() if character.isalpha() and not character.isascii()]
     if len(letters) < 8:
         return 1.0
-    return _share(text, odd) + 2 * max(0.0, 0.55 - sum(c in commonest for c in letters) / len(letters))
+    return _share(text, odd) + max(0.0, 0.7 - sum(c in commonest for c in letters) / len(letters))
 
 
 def _ideographs(codec: str, everyday: bytes, lowest_trail: int, text: str) -> float:
@@ -133,6 +133,8 @@ _CANDIDATES: list[tuple[str, str, float, Callable[[str], float]]] = [
     ("cp1251", "Cyrillic (Windows-1251)", 0.05, partial(_alphabet, "оеаинтсрвлі")),
     ("koi8_r", "Cyrillic (KOI8-R)", 0.08, partial(_alphabet, "оеаинтсрвл")),
     ("cp1253", "Greek (Windows-1253)", 0.08, partial(_alphabet, "αοετινσςηρκ")),
+    ("cp1255", "Hebrew (Windows-1255)", 0.08, partial(_alphabet, "יוהמלרתאבש")),
+    ("cp1256", "Arabic (Windows-1256)", 0.08, partial(_alphabet, "اليمونرتةب")),
     ("cp1250", "Central European (Windows-1250)", 0.1, _latin),
     ("mac_roman", "Mac Roman", 0.12, _latin),
     ("cp1254", "Turkish (Windows-1254)", 0.12, _latin),

@@ -43,7 +43,13 @@ def parse(text: str, file: str, first_line: int = 1) -> list[Node]:
         unclosed = error.context_mark if "end of stream" in (error.problem or "") else None
         mark = unclosed or error.problem_mark
         where = Location(file, mark.line + first_line if mark else None)
+        if "nesting depth" in (error.problem or ""):
+            raise limits.too_deep(where) from None  # libyaml looks ahead, and may meet its own limit first.
         advice = "check the indentation, and put quotes around a value that holds a colon"
+        if "tab" in (error.problem or "").split():
+            advice = "indent with spaces"
+        elif "escape" in (error.problem or ""):
+            advice = "put text that holds a backslash in single quotes"
         raise InputError(where, f"not valid YAML ({error.problem}); {advice}") from None
     except (yaml.YAMLError, UnicodeError):
         raise InputError(Location(file), "not valid YAML; remove its control characters") from None
@@ -106,7 +112,7 @@ class _Composer:
     @staticmethod
     def _check_depth(depth: int, where: Location) -> None:
         if depth > limits.NESTING_DEPTH:
-            raise limits.exceeded(where, "nesting", limits.NESTING_DEPTH, "levels", "flatten the data")
+            raise limits.too_deep(where)
 
 
 def _mapping(keys_and_values: list[Node]) -> dict[str, Node]:

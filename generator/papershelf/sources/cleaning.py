@@ -19,6 +19,11 @@ _EATEN_COMMAND = re.compile(
     r"|\x0b(?=(?:arepsilon|ec)\b)|\t(?=(?:ext(?:bf|it|tt|sc|rm)?|ilde)\{|(?:imes|heta)\b)"
 )
 _EATEN_LETTERS = {"\x07": r"\a", "\x08": r"\b", "\x0c": r"\f", "\x0b": r"\v", "\t": r"\t"}
+# UTF-8 that some program took for Windows-1252 and saved again: "JosÃ©", "itâ€™s".
+_WINDOWS_BYTES = {bytes([byte]).decode("cp1252", "ignore") or chr(byte): byte for byte in range(0x80, 0xA0)}
+_TRAIL = f"[\x80-\xbf{''.join(_WINDOWS_BYTES)}]"
+_MISREAD_UTF8 = re.compile(f"[ÂÃÄÅÎÏâï](?:(?<=[âï]){_TRAIL}{_TRAIL}|(?<![âï])(?<![A-Z][ÄÅÎÏ]){_TRAIL})")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028]")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
@@ -60,14 +65,30 @@ def clean(text: str) -> str:
 
 def tidy(text: str) -> str:
     """Text without control characters and stray space."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _MISREAD_UTF8.sub(_reread, text))
     if not text.isprintable():
+        if text.count("\xa0") > 1 + text.count(" ") // 4:
+            text = text.replace("\xa0", " ")  # Copied from a web page: it could never wrap.
+        text = without_colour_codes(text)
         text = _EATEN_COMMAND.sub(lambda found: _EATEN_LETTERS[found[0]], text)
         text = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)).replace("\u2029", "\n\n")
         lines = (_SPACES.sub(" ", line.strip()) for line in text.split("\n"))
         text = _BLANK_LINES.sub("\n\n", "\n".join(lines))
     elif "  " in text:
         text = _SPACES.sub(" ", text)
-    return unicodedata.normalize("NFC", text.strip())
+    return text.strip()
+
+
+def without_colour_codes(text: str) -> str:
+    return _COLOUR_CODE.sub("", text) if "\x1b" in text else text
+
+
+def _reread(found: re.Match[str]) -> str:
+    try:
+        return bytes(_WINDOWS_BYTES.get(character) or ord(character) for character in found[0]).decode()
+    except UnicodeDecodeError:
+        return found[0]
 
 
 def plain(text: str) -> str:

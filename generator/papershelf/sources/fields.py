@@ -1,6 +1,7 @@
 """The one table of field names. A column that is not in it is never published."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
@@ -53,7 +54,7 @@ _NAMES = {
     "withdrawn": "withdrawn is_withdrawn",
     "venue_id": "venueid ?invitation ?invitations ?sourceurl",
     "collection": "collection",
-    "keywords": """keywords keyword author_keywords key_words tags manual_tags mendeley_tags topic
+    "keywords": """keywords keyword author_keywords key_words tags tag manual_tags mendeley_tags topic
         primary_area primary_subject_area secondary_subject_areas schlagwörter mots_clés palabras_clave 关键词
         キーワード ris:KW medline:OT wos:DE refer:K""",
     "subjects": """topics subject_areas subjects subject categories category automatic_tags
@@ -90,7 +91,7 @@ _LAST_RESORT = 1000
 
 
 def name_key(name: str) -> str:
-    return _NOT_ALPHANUMERIC.sub("", _REMARK.sub("", name).casefold())
+    return _NOT_ALPHANUMERIC.sub("", _REMARK.sub("", unicodedata.normalize("NFKC", name)).casefold())
 
 
 def _index() -> dict[tuple[str, str], tuple[str, int]]:

@@ -1,10 +1,10 @@
 """A paper's links, and the identifiers that they hold."""
 
 import re
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from papershelf import urls
-from papershelf.model import Link
+from papershelf.model import Link, Publication
 
 KINDS = ("pdf", "code", "project", "data", "video", "slides", "poster")
 OPENREVIEW = "https://openreview.net"
@@ -28,6 +28,7 @@ _HOST_KINDS = {
 }
 _PDF_URL = re.compile(r"\.pdf(?:$|[?#])|(?:arxiv\.org|openreview\.net)/pdf[/?]", re.IGNORECASE)
 _BEFORE_NEXT_URL = re.compile(r"[\s;,|](?=https?://)", re.IGNORECASE)
+_ONE_ADDRESS = re.compile(r"https?://[^\s;,|\\]+")
 _WRAPPED = re.compile(r"\\url\{(.*)\}|\\href\{([^{}]*)\}.*|<(.*)>|\[[^\[\]]*\]\((.*)\)")
 _TEX_ESCAPE = re.compile(r"\{\\([_%&#~$])\}|\\([_%&#~$])(?:\{\})?")
 _SCHEMELESS = re.compile(r"(?:www\.[\w.-]+|[\w.-]+\.(?:com|org|net|edu|gov|io|ai|co|dev|cc))(?:/\S*)?", re.I)
@@ -60,7 +61,8 @@ def find_arxiv(text: str) -> str:
 
 def named_arxiv(text: str) -> str:
     """The id in text that says it is arXiv's: a URL, a DOI, or "arXiv preprint arXiv:2401.10000"."""
-    return found[1] if (found := _NAMED_ARXIV.search(text)) else ""
+    may_hold_one = "arxiv" in text.lower() or text.startswith("abs/")
+    return found[1] if may_hold_one and (found := _NAMED_ARXIV.search(text)) else ""
 
 
 def find_openreview(text: str) -> str:
@@ -73,6 +75,8 @@ def openreview_in_url(url: str) -> str:
 
 def addresses(text: str) -> list[str]:
     """The one or more addresses in a cell, without the TeX or Markdown around them."""
+    if _ONE_ADDRESS.fullmatch(text):
+        return [text]
     if wrapped := _WRAPPED.fullmatch(text):
         text = next(filter(None, wrapped.groups()), "")
     parts = (part.strip(" \n;,|") for part in _BEFORE_NEXT_URL.split(_unescaped(text)))
@@ -84,7 +88,7 @@ def link_to(address: str, kind: str) -> Link | None:
 
     The kind "paper" is refined by where the link goes.
     """
-    if _SCHEMELESS.fullmatch(address):
+    if "://" not in address and _SCHEMELESS.fullmatch(address):
         address = f"https://{address}"
     elif address.startswith(("10.", "doi:")) and (doi := find_doi(address)):
         address = f"https://doi.org/{doi}"
@@ -98,8 +102,21 @@ def link_to(address: str, kind: str) -> Link | None:
         return None
     if kind == "paper":
         by_host = _HOST_KINDS.get(host[1].lower().removeprefix("www."), kind) if host else kind
-        kind = "pdf" if by_host in ("paper", "arxiv", "openreview") and _PDF_URL.search(address) else by_host
+        is_pdf = "pdf" in address.lower() and _PDF_URL.search(address)
+        kind = "pdf" if is_pdf and by_host in ("paper", "arxiv", "openreview") else by_host
     return Link(kind, address)
+
+
+def with_identifier_links(links: tuple[Link, ...], publication: Publication) -> tuple[Link, ...]:
+    """The links, and one for each identifier that has none."""
+    for kind, start, identifier in (
+        ("doi", "https://doi.org/", publication.doi),
+        ("arxiv", "https://arxiv.org/abs/", publication.arxiv),
+        ("openreview", f"{OPENREVIEW}/forum?id=", publication.openreview),
+    ):
+        if identifier and all(link.kind != kind for link in links):
+            links += (Link(kind, start + quote(identifier, safe="/:;()")),)
+    return links
 
 
 def _is_static_file(path: str) -> bool:

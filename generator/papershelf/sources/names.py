@@ -22,15 +22,17 @@ _SHORT_FAMILIES = _set(
 )
 _SUFFIX = re.compile(r"(?:[JS]n?r|II|III|IV|2nd|3rd|[4-9]th)\.?")
 _DEGREE = re.compile(r"Ph\.?D\.?|M\.?Sc\.?|MPH|MBBS")
-_ORGANISATION = re.compile(
-    r"(?i:\b(?:consortium|collaborat(?:ion|ive|ors)|group|team|committee|university|institute?s?|society"
-    r"|organi[sz]ation|association|foundation|council|agency|administration|department|ministry|network"
-    r"|laborator(?:y|ies)|labs|cent(?:er|re)s?|initiative|project|investigators|commission|corporation"
-    r"|research|academy|alliance|contributors|developers|community|task force|nations|inc|ltd|gmbh|llc)\b)"
-    r"|\w (?:of|for|on) \w|^(?:Google|Meta|Mistral|Microsoft|Stability) (?:AI|DeepMind|Brain)$"
+_ORGANISATION_WORDS = _set(
+    "consortium collaboration collaborative collaborators group team committee university institute "
+    "institutes society organization organisation association foundation council agency administration "
+    "department ministry network laboratory laboratories labs center centers centre centres initiative "
+    "project investigators commission corporation research academy alliance contributors developers "
+    "community taskforce nations inc ltd gmbh llc deepmind"
 )
+_ORGANISATION_PHRASE = re.compile(r"\w (?:of|for|on) \w|Task Force|^(?:Google|Meta|Mistral) (?:AI|Brain)$")
 _NO_ONE = re.compile(r"others|et\.? al\.?|\.\.\.|…|anonymous", re.IGNORECASE)
 _ET_AL = re.compile(r"[ ,]et\.? al\.?$")
+_DBLP_NUMBER = re.compile(r" 0\d{3}$")
 _EMAIL = re.compile(r"(?<![^\s<,;|:])(?:mailto:)?[^\s<>,;|@]+@[^\s<>,;|]+")
 _FOOTNOTE_MARKS = re.compile(r"[*†‡]|<sup>[^<>]{0,20}</sup>|\$\^[^$]{1,20}\$|< ?>")
 _PROFILE_ID = re.compile(r"~((?:[^\W\d_]|[-.'_])+)\d+")
@@ -38,7 +40,13 @@ _UNSPACED_SCRIPT = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af ]+")
 _STRONG_SEPARATOR = re.compile(r"(?<!&amp)(?<!&apos)[;|\n；、•]| / ")
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _AND = re.compile(r" (?:and|AND|&|\\&) ")
-_PLAIN_NAME = re.compile(r"([^\W\d_]{2,}(?:-[^\W\d_]+)?) ([^\W\d_]{2,})")
+_WORD = r"[A-Z][a-z]++(?:-[A-Za-z]++)?"
+_GIVEN = rf"(?P<given>({_WORD})(?: ({_WORD}|[A-HJ-Z]\.?))?)"
+_PLAIN_NAME = re.compile(rf"{_GIVEN} (?P<family>{_WORD})")
+_PLAIN_INVERTED_NAME = re.compile(rf"(?P<family>{_WORD}), {_GIVEN}")
+_NOT_PLAIN = frozenset(
+    map(str.capitalize, _ORGANISATION_WORDS | _PARTICLES | _set("jr sr jnr snr brain force"))
+)
 
 # Inside braces these characters separate nothing, so they stand aside until a name has been split.
 _HIDE = str.maketrans(" ,;|", "\x01\x02\x03\x04")
@@ -60,6 +68,9 @@ def parse_people(text: str, *, commas_separate: bool = True) -> tuple[Person, ..
 
     Without `commas_separate`, "García Márquez, Gabriel José" is known to be one person and not two.
     """
+    plain = list(map(_plain_person, text.split(" and ")))
+    if all(plain):
+        return tuple(filter(None, plain))
     text = _prepare(text)
     parts = [part for part in _STRONG_SEPARATOR.split(text) if part.strip()]
     if len(parts) > 1 and "\n" in text and _AND.search(unwrapped := " ".join(text.split())):
@@ -75,9 +86,20 @@ def parse_people(text: str, *, commas_separate: bool = True) -> tuple[Person, ..
 
 def people_of(items: Sequence[object]) -> tuple[Person, ...]:
     """A list whose items are each one name, as text or as a mapping."""
+    plain = [_plain_person(item) if isinstance(item, str) else None for item in items]
+    if all(plain):
+        return tuple(filter(None, plain))
     if all(isinstance(item, str) for item in items):
         return _people([name for item in items for name in _listed_names(str(item))])
     return tuple(person for item in items for person in _people_in(item))
+
+
+def _plain_person(name: str) -> Person | None:
+    """Nine names in ten are "Given M. Family" or "Family, Given", and need none of the rules below."""
+    found = _PLAIN_NAME.fullmatch(name) or _PLAIN_INVERTED_NAME.fullmatch(name)
+    if not found or not _NOT_PLAIN.isdisjoint(found.groups()):
+        return None
+    return Person(found["family"], found["given"])
 
 
 def _listed_names(item: str) -> list[str]:
@@ -208,7 +230,10 @@ def _ends_in_initials(words: Sequence[str]) -> bool:
 
 
 def _is_organisation(name: str) -> bool:
-    return " " in name and _ORGANISATION.search(name) is not None
+    if " " not in name:
+        return False
+    words = name.lower().replace(",", " ").replace(".", " ").split()
+    return not _ORGANISATION_WORDS.isdisjoint(words) or _ORGANISATION_PHRASE.search(name) is not None
 
 
 def _people(names: Sequence[str]) -> tuple[Person, ...]:
@@ -223,11 +248,9 @@ def _people(names: Sequence[str]) -> tuple[Person, ...]:
 
 
 def _person(name: str, initials_last: bool) -> Person:
-    if not initials_last and (plain := _PLAIN_NAME.fullmatch(name)) and name.isascii():
-        is_whole = _is_organisation(name) or _SUFFIX.fullmatch(plain[2]) or plain[2] == "al"
-        if not is_whole:
-            return Person(plain[2], plain[1])
-    name = _ET_AL.sub("", " ".join(name.split()))
+    if plain := _plain_person(name.strip()):
+        return plain
+    name = _DBLP_NUMBER.sub("", _ET_AL.sub("", " ".join(name.split())))
     if profile := _PROFILE_ID.fullmatch(name):
         name = profile[1].replace("_", " ")
     if _NO_ONE.fullmatch(name) or not any(map(str.isalpha, name)):

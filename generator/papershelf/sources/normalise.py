@@ -9,8 +9,8 @@ from functools import cached_property
 from papershelf import limits
 from papershelf.model import Person, Record
 from papershelf.sources import dates, fields, names, standing
-from papershelf.sources.cleaning import one_line, plain, text_of, texts_of, without_publisher_markup
-from papershelf.sources.links import KINDS
+from papershelf.sources.cleaning import clean, one_line, plain, text_of, texts_of, without_publisher_markup
+from papershelf.sources.links import KINDS, with_identifier_links
 from papershelf.sources.publication import Cells, links_of, publication_of
 from papershelf.sources.rows import Ledger, Row, quoted
 from papershelf.sources.venues import is_conference
@@ -25,6 +25,7 @@ _LITERAL_ITEM = re.compile(r"""(?:^\[|,)\s*(?:'((?:[^'\\]|\\.)*+)'|"((?:[^"\\]|\
 _UNICODE_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\(['\"\\])")
 _KEYWORD_SEPARATOR = re.compile(r"[;|\n；·•]|->")
 _KEYWORD_COMMA = re.compile(r"[,，、](?![^()]{0,80}\))")
+_MESH_COLUMN = re.compile(r"MH$|(?i:mesh)")
 _NO_KEYWORDS = frozenset({"everything else", "other", "others"})
 _FEW_COLLECTIONS = 8
 _SMALLEST_MEAN_COLLECTION = 4
@@ -45,7 +46,8 @@ class Normaliser:
 
     @property
     def columns_ignored(self) -> tuple[str, ...]:
-        return tuple(column for column in self._seen if column not in self.columns_used)
+        unused = (column for column in self._seen if column not in self.columns_used)
+        return tuple(name for name in unused if "." not in name or name.partition(".")[0] not in self._seen)
 
     def records(self, *, include_rejected: bool) -> tuple[Record, ...]:
         records = [record for row in self._rows if (record := self._record(row, include_rejected))]
@@ -65,16 +67,19 @@ class Normaliser:
 
     def _cells(self, row: Row) -> Cells:
         cells = Cells(row.line, {}, {}, {})
+        _, facts, columns, lists = cells
         for column, field in self._plan(row):
             value = row.cells[column]
             if not value and value is not False:
                 continue
-            self._check_length(row.line, column, field, value)
+            if not isinstance(value, str) or len(value) > limits.FIELD_CHARACTERS:
+                self._check_length(row.line, column, field, value)
             if field in _LISTS:
-                cells.lists.setdefault(field, []).append((column, _as_list(value)))
-            elif field not in cells.facts and (text := _text(field, value)):
-                cells.facts[field] = text
-                cells.columns[field] = column
+                lists.setdefault(field, []).append((column, _as_list(value)))
+            elif field not in facts:
+                text = clean(value) if isinstance(value, str) else _nested_text(field, value)
+                if text:
+                    facts[field], columns[field] = text, column
         return cells
 
     def _check_length(self, line: int, column: str, field: str, value: object) -> None:
@@ -100,7 +105,7 @@ class Normaliser:
             self._ledger.reject(row.line, text, "no title or abstract")
             return None
         links = links_of(cells, self._ledger)
-        publication = publication_of(cells, links, self._date_order, self._ledger)
+        publication = publication_of(cells, links, lambda: self._date_order, self._ledger)
         if refusal:
             publication = replace(publication, decision=refusal.capitalize())
         collection = one_line(facts.get("collection", ""))
@@ -117,8 +122,8 @@ class Normaliser:
             self._authors(cells.lists.get("authors", ()), row.dialect),
             publication,
             collection,
-            _keywords(cells.lists.get("keywords", ())) or _keywords(cells.lists.get("subjects", ())[:1]),
-            links,
+            _keywords(cells),
+            with_identifier_links(links, publication),
             one_line(facts.get("key", "")),
         )
 
@@ -165,12 +170,12 @@ def _length(value: object, field: str) -> int:
         return _length(
             [part for part in value.values() if field != "authors" or isinstance(part, str)], field
         )
-    return sum(_length(item, field) for item in value) if isinstance(value, list) else 0
+    if not isinstance(value, list):
+        return 0
+    return sum([len(item) if isinstance(item, str) else _length(item, field) for item in value])
 
 
-def _text(field: str, value: object) -> str:
-    if isinstance(value, str):
-        return text_of(value)
+def _nested_text(field: str, value: object) -> str:
     if field == "abstract" and isinstance(value, list):
         return "\n\n".join(texts_of(value))
     return text_of(dates.date_text(value) if field in ("date", "year") else value)
@@ -193,17 +198,26 @@ def _refusal(cells: Cells) -> str:
 
 
 def _other_event(row: Row, cells: Cells) -> str:
-    in_programme = any(column == "virtualsite_url" for column, _ in cells.lists.get("url", ()))
-    if in_programme or "virtualsite_url" in row.cells or "eventtype" in row.cells:
+    """Only a conference site's programme mixes in other events. Elsewhere a "workshop" is a paper at one."""
+    if "virtualsite_url" in row.cells or "eventtype" in row.cells:
         return standing.other_event(cells.facts.get("type", ""))
     return ""
 
 
-def _keywords(columns: Iterable[tuple[str, object]]) -> tuple[str, ...]:
+def _keywords(cells: Cells) -> tuple[str, ...]:
+    """The authors' own keywords, or else the first kind of index terms."""
+    if "keywords" in cells.lists and (own := _terms(cells.lists["keywords"])):
+        return own
+    return _terms(cells.lists["subjects"][:1]) if "subjects" in cells.lists else ()
+
+
+def _terms(columns: Iterable[tuple[str, object]]) -> tuple[str, ...]:
     found: dict[str, str] = {}
-    for _, value in columns:
+    for column, value in columns:
         for keyword in _split_keywords(texts_of(value), listed=isinstance(value, list)):
-            keyword = plain(keyword.strip().lstrip("*"))
+            if _MESH_COLUMN.match(column):
+                keyword = keyword.partition("/")[0].lstrip(" *")
+            keyword = plain(keyword.strip())
             if keyword and keyword.lower() not in _NO_KEYWORDS:
                 found.setdefault(keyword.casefold(), keyword)
     return tuple(found.values())

@@ -1,14 +1,17 @@
 """Where and when a record's paper appeared, and where it can be found."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from papershelf import urls
 from papershelf.model import Link, Publication
 from papershelf.sources import dates, links, standing, venues
-from papershelf.sources.cleaning import one_line, plain, text_of, texts_of
+from papershelf.sources.cleaning import plain, text_of, texts_of
 from papershelf.sources.rows import Ledger, quoted
+
+_Order = Callable[[], dates.Order | None]
+"""Looks through the whole file for the order of day and month, so it is asked only at need."""
 
 _LINK_FIELDS = ("url", *links.KINDS)
 _NAMED_KINDS = frozenset({"paper", "doi", "arxiv", "openreview", "link", *links.KINDS})
@@ -32,7 +35,9 @@ class Cells(NamedTuple):
     """For the other fields, each column and its value."""
 
     def texts(self, field: str) -> list[str]:
-        return [text for _, value in self.lists.get(field, ()) for text in texts_of(value)]
+        if field not in self.lists:
+            return []
+        return [text for _, value in self.lists[field] for text in texts_of(value)]
 
 
 def links_of(cells: Cells, ledger: Ledger) -> tuple[Link, ...]:
@@ -79,9 +84,7 @@ def _addresses(value: object, kind: str) -> Iterator[tuple[str, str]]:
                 yield from _addresses(address, label)
 
 
-def publication_of(
-    cells: Cells, found: Sequence[Link], order: dates.Order | None, ledger: Ledger
-) -> Publication:
+def publication_of(cells: Cells, found: Sequence[Link], order: _Order, ledger: Ledger) -> Publication:
     facts = cells.facts
     addresses = [link.url for link in found if link.kind in _ABOUT_THE_PAPER]
     venue = _venue(cells, addresses)
@@ -107,7 +110,7 @@ def publication_of(
         issue=_number(facts.get("issue", "")),
         pages=_pages(facts),
         publisher=plain(facts.get("publisher", "")),
-        decision=one_line(facts.get("decision", ""))
+        decision=standing.spelt_alike(facts.get("decision", ""))
         or standing.acceptance(facts.get("status", ""), venue.remark, kind),
         doi=doi,
         arxiv=arxiv,
@@ -128,7 +131,7 @@ def _venue(cells: Cells, addresses: Sequence[str]) -> venues.Venue:
     return venues.Venue(name or venue.name, venue.year)
 
 
-def _date(cells: Cells, venue_year: int | None, order: dates.Order | None, ledger: Ledger) -> dates.Date:
+def _date(cells: Cells, venue_year: int | None, order: _Order, ledger: Ledger) -> dates.Date:
     """The year column has the last word, then the venue's year. A date in that year adds month and day."""
     facts = cells.facts
     stated, full = (_read_date(cells, field, order, ledger) for field in ("year", "date"))
@@ -141,11 +144,11 @@ def _date(cells: Cells, venue_year: int | None, order: dates.Order | None, ledge
     return dates.Date(year)
 
 
-def _read_date(cells: Cells, field: str, order: dates.Order | None, ledger: Ledger) -> dates.Date:
+def _read_date(cells: Cells, field: str, order: _Order, ledger: Ledger) -> dates.Date:
     text = cells.facts.get(field, "")
     if not text:
         return dates.Date()
-    date = dates.parse_date(text, order)
+    date = dates.parse_date(text, order() if len(text) > 4 else None)
     if date.ambiguous:
         problem = f"{quoted(text)} could have its day or its month first, so only the year is kept"
         ledger.warn_once("ambiguous date", cells.line, f"{problem}; write dates as YYYY-MM-DD")
@@ -167,7 +170,7 @@ def _doi(cells: Cells, addresses: Sequence[str], ledger: Ledger) -> str:
 
 def _pages(facts: dict[str, str]) -> str:
     if "pages" in facts:
-        return _DASH.sub("–", _number(facts["pages"]))
+        return _number(_DASH.sub("–", facts["pages"]))
     if "first_page" not in facts:
         return ""
     first, last = _DASH.sub("–", _number(facts["first_page"])), _number(facts.get("last_page", ""))

@@ -10,9 +10,10 @@ from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, Report, display_path
 from papershelf.model import Record
 from papershelf.sources import fields
+from papershelf.sources.cleaning import without_colour_codes
 from papershelf.sources.files import source_files
 from papershelf.sources.formats import delimited, jsondata, plain, tagged, xlsx, xmldata, yamldata
-from papershelf.sources.formats.detect import DIALECTS, Format, detect
+from papershelf.sources.formats.detect import DIALECTS, Format, detect, without_fence
 from papershelf.sources.formats.tree import BY_ID
 from papershelf.sources.normalise import Normaliser
 from papershelf.sources.rows import Ledger, Row
@@ -74,7 +75,7 @@ def read_content(data: bytes, table: fields.FieldTable, ledger: Ledger, include_
 def _rows(data: bytes, table: fields.FieldTable, ledger: Ledger) -> tuple[Format, list[Row]]:
     if xlsx.is_workbook(data):
         return Format.XLSX, xlsx.read(data, table, ledger)
-    text = decoding.decode(data, ledger.file, ledger.report)
+    text = without_fence(without_colour_codes(decoding.decode(data, ledger.file, ledger.report)))
 
     if not text or text.isspace():
         raise ledger.fault(None, "the file is empty; put papers in it, or remove it")

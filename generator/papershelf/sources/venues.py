@@ -47,6 +47,7 @@ def conference_in(heading: str) -> Venue | None:
     return venue if is_conference(venue.name) else None
 
 
+@lru_cache(maxsize=256)
 def parse_venue(text: str) -> Venue:
     """ "ICLR 2024 poster" is ICLR in 2024. A name that says more than that stays whole."""
     found = _NAME_THEN_YEAR.match(name := _SUBMITTED.sub("", text)) if len(text) <= _LONGEST else None

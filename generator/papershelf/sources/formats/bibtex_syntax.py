@@ -35,6 +35,7 @@ _COMMENTED_OUT = re.compile(
 )
 _KEY = re.compile(r"\s*+([^\s,={}\"]*+(?: [^\s,={}\"]++)*?)\s*+(?:,|(?=[})]|[\w-]{1,40}\s{0,40}=))")
 _NAME = r"[A-Za-z][\w:+.-]{0,60}"
+_WHOLE_NAME = re.compile(_NAME)
 _FIELD = re.compile(rf"({_NAME})\s*+=\s*+")
 _FIELD_ON_NEW_LINE = re.compile(
     rf"\n[ \t]*+{_NAME}[ \t]*+=[ \t]*+(?:[{{\"]|\w++[ \t]*+(?:,|$))", re.MULTILINE
@@ -102,7 +103,7 @@ def _well_formed(chunk: str, line: int) -> list[Block]:
         else:
             return []
         fields = [(name.lower(), _parts(value)) for name, value in raw]
-        if not all(parts and re.fullmatch(_NAME, name) for name, parts in fields):
+        if not all(parts and _WHOLE_NAME.fullmatch(name) for name, parts in fields):
             return []
         found.append(Block(line + (block.start_line or 0), kind.lower(), key, fields))
     return found
@@ -201,6 +202,8 @@ def _field_value(
         if not (_depth(rest) < 0 and _LOOSE_FIELD.search(rest)):
             return parts, end, ""
     if parts and next_field is None and following == len(chunk):
+        return parts, end, ""
+    if parts and end < (next_field or 0) and chunk.startswith(",", end) and "}" not in chunk[end:next_field]:
         return parts, end, ""
     # The value runs to the next line that starts a field, or to the brace that closes the entry.
     closer = chunk.rfind("}")

@@ -51,6 +51,7 @@ _BY_DIALECT = {
 DIALECTS = {kind: dialect for dialect, kind in _BY_DIALECT.items()}
 
 HEAD = 200_000
+_FENCE = re.compile(r"(\s*)```\w*[ \t]*(?=\n)")
 _HTML = re.compile(r"(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)?<(?:!doctype html|html|head|body)\b", re.I)
 _XML = re.compile(r"<\?xml|<!DOCTYPE |<(?:feed|Workbook|PubmedArticleSet|xml)[\s>]")
 _JSON = re.compile(r"\{\s*(?:\"[^\n\"]*\"\s*:|\})|\[\s*(?:\{\s*[\"}]|\[\s*\{|\]\s*$|\"[^\n]*\"\s*[,\]])")
@@ -71,6 +72,14 @@ def suffix_of(name: str) -> str:
 
 def by_name(name: str) -> Format | None:
     return _BY_SUFFIX.get(suffix_of(name))
+
+
+def without_fence(text: str) -> str:
+    """Data that was copied from a README or a chat with the code fence around it. Lines keep their numbers."""
+    fence = _FENCE.match(text)
+    if not fence or not text.rstrip().endswith("\n```"):
+        return text
+    return fence[1] + text[fence.end() :].rstrip().removesuffix("```")
 
 
 def detect(text: str, name: str, table: FieldTable) -> Format:

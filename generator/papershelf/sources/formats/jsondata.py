@@ -16,15 +16,24 @@ _Document = tuple[Any, Callable[[Route], int]]
 
 # Numbers stay as they were written: 2401.10000 is an arXiv id.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False)
+_LAX = re.compile(
+    r"""("(?:[^"\\]++|\\.)*+(?:"|\\?\Z))|//[^\n]*|/\*.*?(?:\*/|\Z)|,(?=(?:\s|//[^\n]*+){0,200}+[\]}])""",
+    re.DOTALL,
+)
 _GAP = re.compile(r"[\s,:]*")
 
 
 def read(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
-    return Finder(table, ledger).rows(_documents(text, ledger))
+    return Finder(table, ledger).rows(_documents(_strict(text), ledger))
 
 
 def read_lines(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
     return Finder(table, ledger).rows(_line_documents(text, ledger))
+
+
+def _strict(text: str) -> str:
+    """Text without the comments and closing commas that people leave in JSON. Lines keep their numbers."""
+    return _LAX.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
 
 
 def _documents(text: str, ledger: Ledger) -> Iterator[_Document]:
@@ -50,7 +59,7 @@ def _line_documents(text: str, ledger: Ledger) -> Iterator[_Document]:
         if not line or line.startswith(("#", "//")):
             continue
         try:
-            value = _DECODER.decode(line)
+            value = _DECODER.decode(_strict(line) if line[-4:].replace(" ", "").endswith(",}") else line)
         except json.JSONDecodeError as error:
             ledger.reject(number, _explain(error))
             continue
@@ -71,10 +80,6 @@ def _explain(error: json.JSONDecodeError) -> str:
         advice = "write each backslash twice"
     elif not here.strip() or error.msg.startswith("Unterminated"):
         advice = "it stops short, so export or download it again"
-    elif here[0] in "]}" or "trailing comma" in error.msg:
-        advice = "remove the comma before the closing bracket"
-    elif here in ("//", "/*") or here[0] == "#":
-        advice = "remove the comment"
     elif here[0] in "'“”":
         advice = 'use straight double quotes (")'
     else:

@@ -17,7 +17,7 @@ def note_rows(rows: Sequence[Row], ledger: Ledger) -> Iterator[Row]:
     """Rows with each note's content laid open. Reviews and comments are left out, but decisions count."""
     decisions = _decisions(row.cells for row in rows if row.cells.get("replyto"))
     for row in rows:
-        if text_of(row.cells.get("replyto", "")):
+        if "replyto" in row.cells and text_of(row.cells["replyto"]):
             ledger.omit("review or comment")
         elif not is_note(row.cells):
             yield row

@@ -20,7 +20,7 @@ class _Dialect(NamedTuple):
 _DIALECTS = {
     "ris": _Dialect(
         re.compile(r"^ ?TY {0,3}- {0,3}\w{1,12} *$|^ER  - *$", re.MULTILINE),
-        re.compile(r"[ \t]*([A-Z][A-Z0-9]|[a-z][a-z0-9](?=  -))([ \t]{0,3})[-–](?:[ \t]|$|(?<=  -))"),
+        re.compile(r"[ \t]*([A-Z][A-Z0-9]|[a-z][a-z0-9](?=  -))([ \t]{0,3})-(?:[ \t]|$|(?<=  -))"),
         "TY",
         "ER",
         frozenset({"KW", "AU", "A1", "UR", "L2", "SN"}),
@@ -48,8 +48,8 @@ _DIALECTS = {
     ),
 }
 _FILE_TAGS = frozenset({"FN", "VR", "EF"})
-_COMMON_RIS_TAGS = frozenset(
-    "TY ER TI T1 T2 AU A1 AB N2 N1 PY Y1 DA KW DO UR JO JF VL IS SP EP PB SN ID AD".split()  # noqa: SIM905
+_RIS_TAG = re.compile(
+    r".\d|A[BDNU]|BT|C[ANY]|D[ABOP]|E[DPRT]|I[DS]|J[AFO]|KW|L[ABK]|P[BY]|R[NP]|S[NPT]|T[IY]|UR|VL"
 )
 _COUNTER = re.compile(r"\d+\.?|Record #\d+ of \d+|Link to .*|(?:Provider|Content|Database): .*")
 _PARAGRAPH = ""
@@ -67,7 +67,7 @@ def read(text: str, name: str, ledger: Ledger) -> Iterator[Row]:
             items = filter(None, lines) if tag in dialect.lists else [_joined(lines)]
             cells.setdefault(tag, []).extend(items)
         if name == "medline":
-            _tidy_medline(cells, fields)
+            _place_groups(cells, fields)
         yield Row(line, {tag: _value(tag, items, dialect) for tag, items in cells.items()}, name)
 
 
@@ -80,13 +80,11 @@ def _joined(lines: list[str]) -> str:
     return "\n\n".join(unwrap(paragraph.split("\n")) for paragraph in paragraphs)
 
 
-def _tidy_medline(cells: dict[str, list[str]], fields: list[tuple[str, list[str]]]) -> None:
-    """Put groups among the people, in their place, and take the qualifiers off subject headings."""
+def _place_groups(cells: dict[str, list[str]], fields: list[tuple[str, list[str]]]) -> None:
+    """Put groups among the people, in their place."""
     if "FAU" in cells and "CN" in cells:
         authors = [(tag, _joined(lines)) for tag, lines in fields if tag in ("FAU", "CN")]
         cells["FAU"] = [f"{{{name}}}" if tag == "CN" else name for tag, name in authors]
-    if "MH" in cells:
-        cells["MH"] = [heading.partition("/")[0] for heading in cells["MH"]]
 
 
 def _records(
@@ -121,24 +119,11 @@ def _records(
 
 def _split(line: str, dialect: _Dialect, *, in_text: bool) -> tuple[str, str]:
     """A line's tag, if it has one, and the rest of it."""
-    found = dialect.field.match(line)
+    found = dialect.field.match(line[:12].replace("\xa0", " ").replace("–", "-").replace("—", "-"))
     if not found:
         return "", line.strip()
     tag = found[1].upper() if dialect.end else found[1]
     # "AI - based" in an abstract is no field, though some programs do write "TI - A title".
-    if dialect.start == "TY" and in_text and len(found[2]) < 2 and tag not in _COMMON_RIS_TAGS:
-        if not tag[1].isdigit() and tag not in (
-            "LA",
-            "DB",
-            "DP",
-            "ST",
-            "CY",
-            "AN",
-            "CN",
-            "ET",
-            "JA",
-            "BT",
-            "RN",
-        ):
-            return "", line.strip()
+    if dialect.start == "TY" and in_text and len(found[2]) < 2 and not _RIS_TAG.fullmatch(tag):
+        return "", line.strip()
     return tag, line[found.end() :].strip()

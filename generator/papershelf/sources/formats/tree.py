@@ -36,7 +36,7 @@ class Finder:
     def rows(self, documents: Iterable[tuple[Any, Callable[[Route], int]]]) -> list[Row]:
         """The papers in `documents`, each given with a function that finds the line of a value in it."""
         rows = [row for value, line_of in documents for row in self._search(value, (), line_of, {})]
-        return [row._replace(cells=_flat(row.cells)) for row in note_rows(rows, self._ledger)]
+        return [Row(line, _flat(cells), dialect) for line, cells, dialect in note_rows(rows, self._ledger)]
 
     def _search(
         self, value: Any, route: Route, line_of: Callable[[Route], int], given: dict[str, str]
@@ -54,7 +54,9 @@ class Finder:
     def _search_mapping(
         self, value: dict[str, Any], route: Route, line_of: Callable[[Route], int], given: dict[str, str]
     ) -> Iterator[Row]:
-        nested = [key for key, inner in value.items() if _holds_mappings(inner)]
+        nested = [
+            key for key, inner in value.items() if not isinstance(inner, str) and _holds_mappings(inner)
+        ]
         if not nested and (not route or isinstance(route[-1], str)) and self._is_abstracts_by_id(value):
             for key, text in value.items():
                 yield Row(line_of((*route, key)), {"id": key, "abstract": text}, BY_ID)
@@ -66,7 +68,12 @@ class Finder:
             else:
                 context = {} if name_key(key) in _WRAPPERS else {"id": key}
             yield from self._search(value[key], (*route, key), line_of, given | context)
-        if not inside and not any(value[key] == [] for key in _WRAPPERS.intersection(value) - {"notes"}):
+        is_empty_list = (
+            "title" not in value
+            and any(value.get(key) == [] for key in _WRAPPERS)
+            and not self._is_paper(value)
+        )
+        if not inside and not is_empty_list:
             cells = self._opened(value) if nested else value
             yield Row(line_of(route), given | cells if given else cells)
 
@@ -106,7 +113,7 @@ class Finder:
         return value
 
     def _is_abstracts_by_id(self, value: dict[str, Any]) -> bool:
-        if not all(inner is None or isinstance(inner, str) for inner in value.values()):
+        if "title" in value or not all(inner is None or isinstance(inner, str) for inner in value.values()):
             return False
         return (
             all(any(map(str.isdigit, key)) or len(value) > 20 for key in value)
@@ -141,6 +148,8 @@ def _flat(cells: Any) -> dict[str, object]:
             flat[name] = _from_inverted_index(value)
         else:
             _spread(flat, name, value, depth=2)
+    if "pid" in cells:
+        flat.pop("tags", None)  # HotCRP's tags are the programme committee's own.
     if isinstance(citation := cells.get("_bibtex") or cells.get("bibtex"), str):
         # OpenReview and Paper Copilot keep the venue and the year nowhere else.
         for name, *values in _EMBEDDED_FIELD.findall(citation):

@@ -13,11 +13,12 @@ from papershelf.sources.standing import is_yes
 
 _CLOSER = re.compile(r"^(?:---|\.\.\.|\+\+\+)[ \t]*$", re.MULTILINE)
 _HEADING = re.compile(r"^#{1,6} +(.*)$", re.MULTILINE)
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+# What YAML forbids, and no-break spaces where it needs ordinary ones.
+_NOT_YAML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]|(?<![^\\s:-])\xa0")
 
 
 def read(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
-    documents = yamlfile.parse(_CONTROL.sub(" ", text), ledger.file)
+    documents = yamlfile.parse(_NOT_YAML.sub(" ", text), ledger.file)
     return Finder(table, ledger).rows((node.plain(), _line_finder(node)) for node in documents)
 
 
@@ -28,7 +29,7 @@ def read_markdown(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
     closer = _CLOSER.search(rest)
     if not closer:
         raise ledger.fault(line, f"the front matter never ends; close it with a line of {opener.strip()}")
-    head, body = _CONTROL.sub(" ", rest[: closer.start()]), rest[closer.end() :]
+    head, body = _NOT_YAML.sub(" ", rest[: closer.start()]), rest[closer.end() :]
     is_toml = opener.startswith("+")
     data = _toml(head, line, ledger) if is_toml else yamlfile.parse_one(head, ledger.file, line + 1).plain()
     if isinstance(data, dict):

@@ -1,0 +1,90 @@
+"""Fuzz the readers with atheris: `python tests/fuzz/readers.py TARGET CORPUS_FOLDER -max_total_time=600`.
+
+Any input must give records or a message. Any other exception, or a record that breaks a promise, is a finding.
+"""
+
+import sys
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["papershelf", "bibtexparser"]):
+    from papershelf import urls
+    from papershelf.diagnostics import InputError, Report
+    from papershelf.sources import dates, names
+    from papershelf.sources.fields import FieldTable
+    from papershelf.sources.formats import bibtex  # noqa: F401 (imported late otherwise, and so not traced)
+    from papershelf.sources.reading import read_content
+    from papershelf.sources.rows import Ledger
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from source_exports import EXPORTS
+
+# The first byte of an input chooses among its target's suffixes.
+TARGETS = {
+    "text": (".txt", ".ris", ".nbib", ".ciw", ".enw"),
+    "bibtex": (".bib",),
+    "trees": (".json", ".jsonl", ".yaml", ".md", ".xml"),
+    "tables": (".csv", ".tsv", ".xls", "names and dates"),
+}
+MORE_SEEDS = [
+    (".txt", "ICML 2026 论文列表\n\nWe fire clay, state-\nof the art.\n\nWe glaze pots.\n".encode("gbk")),
+    (
+        ".txt",
+        "A title\nWe fire clay in a kiln for days.\n\nB title\nWe glaze pots, and sell.".encode("utf-16"),
+    ),
+    (
+        ".bib",
+        b'@a{k title={x {y}\n year=2024 # "a"}\n@comment{\n@b{j, url={a}}\n}\n@c(k, author={A, Jr., B})',
+    ),
+    ("names and dates", rb"Mar{\'\i}n, Jr., Z. (MIT)*; Yang Z., Xu JK & {A and B} et al."),
+    ("names and dates", b"01/02/2024 10:00"),
+]
+
+
+def check_people(people):
+    for person in people:
+        assert person.family and person.name == " ".join(person.name.split())
+        person.name.encode()
+
+
+def check_file(suffix, data):
+    try:
+        source = read_content(data, FieldTable({}), Ledger(f"input{suffix}", Report()), False).source
+    except InputError as error:
+        assert error.message.location.file == f"input{suffix}"
+        return
+    for record in source.records:
+        assert record.title or record.abstract
+        assert not any(c < " " and c != "\n" for c in record.title + record.abstract)
+        (record.title + record.abstract).encode()
+        check_people(record.authors)
+        for link in record.links:
+            assert urls.is_web_url(link.url) or not (":" in link.url or link.url.startswith(("/", "..")))
+
+
+def check(suffixes, data):
+    suffix = suffixes[data[0] % len(suffixes)] if data else suffixes[0]
+    if suffix.startswith("."):
+        check_file(suffix, data[1:])
+        return
+    text = data[1:].decode("utf-8", "replace")
+    check_people(names.parse_people(text))
+    check_people(names.people_of(text.split("\n")))
+    date = dates.parse_date(text)
+    assert (date.month is None or 1 <= date.month <= 12) and (date.day is None or 1 <= date.day <= 31)
+
+
+def main():
+    suffixes, corpus = TARGETS[sys.argv.pop(1)], Path(sys.argv[1])
+    corpus.mkdir(parents=True, exist_ok=True)
+    seeds = [(Path(name).suffix, text.encode()) for name, text in EXPORTS.items()] + MORE_SEEDS
+    for number, (suffix, content) in enumerate(seeds):
+        if suffix in suffixes:
+            (corpus / f"seed-{number}").write_bytes(bytes([suffixes.index(suffix)]) + content)
+    atheris.Setup(sys.argv, lambda data: check(suffixes, data))
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,134 @@
+import pytest
+
+from papershelf.text import render
+
+GOOD = "@article{z,\n  title = {Last},\n  year = 2020\n}\n"
+
+
+def test_accents_and_formulas_survive(read):
+    title = render(
+        read("a.bib", r"@misc{a, title={Schr{\"o}dinger bridges in $O(n^{3/2})$ steps}}").record.title
+    )
+    assert title.text.startswith("Schrödinger bridges in O(n")
+    assert "$O(n^{3/2})$" in title.tex
+
+
+def test_two_spellings_are_one_author(read):
+    first, second = read(
+        "a.bib", r"@misc{a, title={A}, author={Mar{\'\i}n, Zo\"{e}}} @misc{b, title={B}, author={Zoë Marín}}"
+    ).records
+    assert first.authors == second.authors
+
+
+def test_particles_and_suffixes(read):
+    entry = "@misc{a, title={A}, author={Pieter van der Quast and Van Oolen, Mieke and\n Tarrow, Jr., Dale}}"
+    assert [person.family for person in read("a.bib", entry).record.authors] == [
+        "van der Quast",
+        "Van Oolen",
+        "Tarrow",
+    ]
+
+
+def test_a_missing_comma_and_an_undefined_macro(read):
+    result = read(
+        "a.bib",
+        "@online{w1, title={Kiln notes}, date={2025-03-09}}\n@article{w2, title={Middle} year={2024}}\n"
+        "@article{w3, title={Last}, year=2023, month=sep, journal=jkiln}\n",
+    )
+    dates = [(record.publication.year, record.publication.month) for record in result.records]
+    assert (result.titles, dates) == (["Kiln notes", "Middle", "Last"], [(2025, 3), (2024, None), (2023, 9)])
+    comma, macro = result.said("warning")
+    assert comma.startswith("a.bib:2:") and "comma is missing" in comma
+    assert macro.startswith('a.bib:3: "jkiln" is not defined')
+
+
+def test_a_repeated_key_loses_nothing(read):
+    result = read("a.bib", "@misc{k, title={A}}\n@misc{k, title={B}} @misc{k, title={A}}\n")
+    assert (result.titles, {record.key for record in result.records}) == (["A", "B", "A"], {"k"})
+
+
+def test_percent_and_ampersand_are_text(read):
+    assert read("a.bib", "@misc{a,\ntitle={Pruning 80% of Q&A heads at $k_0$}}").titles == [
+        "Pruning 80% of Q&A heads at $k_0$"
+    ]
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        "@article{a\n  title = {First},\n  year = {2024}\n}\n",
+        "@article{a,\n  title = {First},\n  year = {2024}\n",
+        "@article{a,\n  title = {First,\n  year = {2024}\n}\n",
+        '@article{a,\n  title = "First,\n  year = {2024}\n}\n',
+        "@article{a,\n  title = {First},\n  abstract = {RLAD}consistently wins},\n  year = {2024}\n}\n",
+        "@article{a,\n  title = {First},\n  abstract = {An open { brace},\n  year = {2024}\n}\n",
+        "@article{a,\n  title = {First}, stray words\n  year = {2024}\n}\n",
+        "@article{a,\n  title = {First},\n  title = {Again},\n  year = {2024}\n}\n",
+    ],
+)
+def test_a_broken_entry_is_mended_reported_and_harms_no_other(read, broken):
+    result = read("a.bib", f"\n{broken}\n{GOOD}")
+    assert [(r.title, r.publication.year) for r in result.records] == [("First", 2024), ("Last", 2020)]
+    assert result.warning.startswith("a.bib:2: entry")
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        "@ARTICLE(a,\n  TITLE = {First},\n  % a remark\n  YEAR = 2024,\n)\n",
+        "@article{a,\n  title = {First},\n  file = {C:\\papers\\},\n  year = 2024\n}\n",
+        '@string{f = "Fir"}\n@article{a, title = f # "st", year = "2024"}\n',
+        "% @article{old,\n%  title = {Old},\n% }\n@article{a, title = {First}, year = 2024}\n",
+        "@comment{\n@article{old, title = {Old}}\n}\n@article{a, title = {First}, year = 2024}\n",
+        "@article{a, title = {First}, abstract = {Cite as\n@misc{x, title={y}}\nplease}, year = 2024}\n",
+    ],
+)
+def test_odd_but_sound_entries(read, odd):
+    result = read("a.bib", odd + GOOD)
+    assert [(r.title, r.publication.year) for r in result.records] == [("First", 2024), ("Last", 2020)]
+    assert not result.report.messages
+
+
+def test_an_unreadable_entry_is_counted(read):
+    result = read("a.bib", f"@article{{a, ???}}\n{GOOD}")
+    assert (result.titles, result.left_out) == (["Last"], {"unreadable": 1})
+    assert result.warning.startswith("a.bib:1:")
+
+
+def test_pmlr(read):
+    result = read(
+        "a.bib",
+        "@Proceedings{KILN-2026, booktitle={Proceedings of Kilns}, name={Kilns}, shortname={KILN}, year={2026}}\n"
+        "@InProceedings{a26, title={{Q}uantum{B}oost}, author={Ann Lee and Chen, Bo}, pages={1 -- 2},\n"
+        " abstract={We <em>fire</em>.}, openreview={Ab12Cd}, software={https://github.com/a/b\\_c}}\n",
+    )
+    record, published = result.record, result.record.publication
+    assert (record.title, record.abstract, record.collection) == (
+        "QuantumBoost",
+        "We <em>fire</em>.",
+        "KILN 2026",
+    )
+    assert (published.venue, published.year, published.pages) == ("Proceedings of Kilns", 2026, "1–2")
+    assert [(link.kind, link.url) for link in record.links] == [
+        ("code", "https://github.com/a/b_c"),
+        ("openreview", "https://openreview.net/forum?id=Ab12Cd"),
+    ]
+
+
+def test_zotero_maths(read):
+    assert read("a.bib", r"@misc{a, title={On \${\textbackslash}alpha\$ kilns}}").titles == [
+        r"On $\alpha$ kilns"
+    ]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    ["journal={arXiv preprint arXiv:2401.10000}", "journal={CoRR}, volume={abs/2401.10000}", "eprint={2401.10000v2}",
+     r"howpublished={\url{https://arxiv.org/pdf/2401.10000v1.pdf}}", "doi={10.48550/ARXIV.2401.10000}"],
+)  # fmt: skip
+def test_arxiv_ids(read, fields):
+    assert read("a.bib", f"@misc{{a, title={{A}}, {fields}}}").record.publication.arxiv == "2401.10000"
+
+
+def test_an_author_may_list_a_submitted_paper(read):
+    assert read("a.bib", "@article{a, title={A}, journal={Submitted to Clay Letters}}").titles == ["A"]

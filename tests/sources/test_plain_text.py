@@ -1,0 +1,99 @@
+import textwrap
+
+import pytest
+
+ABSTRACTS = [
+    "We study state-of-the-art kilns at 1,200 °C, pre- and post-firing, and find that Zoë’s end-to-end method "
+    "hardens clay faster. It costs little — and the glaze holds for years in every trial that we ran.",
+    "Glazes crack when they cool, which ruins a pot that took days to make. We model the cracks as a “random” "
+    "field and predict where they start. Code is at https://example.org/glaze",
+    "Wheels turn at speeds that no potter can hold steady for long. We propose a self-correcting controller, "
+    "and show on 40 potters that it halves the number of collapsed walls.",
+]
+HEADING = "ICML 2026 Papers"
+CLEAN = "\n\n".join([HEADING, *ABSTRACTS]) + "\n"
+
+
+def wrapped(width):
+    return "\n\n".join(textwrap.fill(abstract, width) for abstract in ABSTRACTS)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        *(CLEAN.encode(codec) for codec in ("utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252")),
+        CLEAN.replace("\n\n", "\n\n\n\n"),
+        CLEAN.replace("\n\n", "\n  \t\xa0\n"),
+        CLEAN.replace("\n\n", "\n-----\n"),
+        CLEAN.replace("\n\n", "\n", 1),
+        CLEAN.replace("\n\n", "\n"),
+        CLEAN.replace(HEADING, "ICML 2026 论文列表"),
+        CLEAN.replace(HEADING, "# Accepted papers at ICML'26:"),
+        f"{HEADING}\n\n" + "\n".join(ABSTRACTS),
+        *(f"{HEADING}{gap}{wrapped(width)}" for width in (40, 60, 72, 80, 120) for gap in ("\n", "\n\n")),
+    ],
+    ids=lambda _: "",
+)
+def test_every_way_of_saving_gives_the_same_papers(read, content):
+    result = read("a.txt", content)
+    assert result.abstracts == ABSTRACTS
+    assert {(r.collection, r.publication.venue, r.publication.year, r.title) for r in result.records} == {
+        ("ICML 2026", "ICML", 2026, "")
+    }
+    assert not result.said("warning")
+
+
+@pytest.mark.parametrize("content", ["\n\n".join(ABSTRACTS), "\n".join(ABSTRACTS), wrapped(50), wrapped(80)])
+def test_no_heading(read, content):
+    result = read("a.txt", content)
+    assert result.abstracts == ABSTRACTS
+    assert result.records[0].collection == ""
+
+
+def test_a_record_is_at_the_first_line_of_its_paragraph(read):
+    lines = [record.location.line for record in read("a.txt", f"{HEADING}\n\n{wrapped(120)}").records]
+    assert lines == [3, 6, 9]
+
+
+def test_one_wrapped_abstract_is_one_paper(read):
+    assert read("a.txt", textwrap.fill(ABSTRACTS[0], 60)).abstracts == ABSTRACTS[:1]
+
+
+def test_files_joined_end_to_end_keep_their_collections(read):
+    result = read("a.txt", f"{CLEAN}\nNeurIPS 2025 Papers\n\n{ABSTRACTS[0]}\n")
+    assert [record.collection for record in result.records] == ["ICML 2026"] * 3 + ["NeurIPS 2025"]
+
+
+def test_another_heading_is_a_collection_and_no_venue(read):
+    record = read("a.txt", f"Reading list 2024\n\n{ABSTRACTS[0]}").record
+    assert (record.collection, record.publication.venue) == ("Reading list 2024", "")
+
+
+@pytest.mark.parametrize("start", ["1. ", "# ", "> ", "[1] ", "<think> ", "{x} ", "- ", "@home "])
+def test_an_abstract_that_starts_like_markup_is_whole(read, start):
+    assert read("a.txt", f"{start}{ABSTRACTS[0]}\n\n{ABSTRACTS[1]}").abstracts[0] == start + ABSTRACTS[0]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_titles_above_abstracts(read, gap):
+    titles = ["Kilns", "Why glazes crack", "Steady wheels"]
+    body = "\n\n".join(
+        f"## {title}{gap}{abstract}" for title, abstract in zip(titles, ABSTRACTS, strict=True)
+    )
+    result = read("a.md", f"# {HEADING}\n\n{body}")
+    assert (result.titles, result.abstracts) == (titles, ABSTRACTS)
+
+
+def test_wrapped_text_without_blank_lines_is_a_guess_and_says_so(read):
+    result = read("a.txt", "\n".join([wrapped(72).replace("\n\n", "\n")] * 6))
+    assert "put a blank line between abstracts" in result.warning
+    assert " ".join(result.abstracts) == " ".join(ABSTRACTS * 6)
+
+
+def test_the_same_abstract_twice_is_left_for_merging(read):
+    assert read("a.txt", f"{ABSTRACTS[0]}\n\n{ABSTRACTS[0]}").abstracts == ABSTRACTS[:1] * 2
