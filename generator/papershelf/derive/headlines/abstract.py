@@ -16,8 +16,6 @@ _CONCLUDING = ("conclusion", "interpretation", "In conclusion,")
 
 
 class Abstract:
-    """Of a text that has at least one word."""
-
     def __init__(self, text: str) -> None:
         self.text = _cleaned(text)
         reduced, self.long_forms = abbreviations.extract(self.text)

@@ -85,6 +85,8 @@ def _about_the_name(abstract: Abstract) -> Drafts:
         if name not in words:
             continue
         after = words.index(name) + 1
+        if tags[:2] == "TV" and words[1] in INQUIRING:
+            yield from drafts.actions(sentence, 1, 0.0)
         if tags[after] == "N" and words[after] not in ARTEFACTS:
             continue
         if apposition := _APPOSITION.match(tags, after):
@@ -101,6 +103,7 @@ def _spoken(sentence: Sentence, cost: float) -> Drafts:
     for verb in _VERB.finditer(tags):
         at = verb.start()
         before = len(tags[:at].rstrip("R")) - 1
+        before -= words[before] in ("have", "has") and words[before - 1] in _SPEAKERS
         if words[before] in _SPEAKERS or (at == 0 and tags[at] == "V"):
             yield from _object(sentence, at, cost)
         elif words[before] == "to" and before == 0 and words[at] not in INQUIRING:

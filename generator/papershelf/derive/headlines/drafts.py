@@ -21,7 +21,7 @@ from papershelf.derive.headlines.words import (
     VAGUE,
 )
 
-_RELATIVE = re.compile(r",?(?:WM?|R?[EJ]?T)R*(?=[VZ])|,?(?:E?P|JO)?(?=G)")
+_RELATIVE = re.compile(r",?(?:WM?|R?[EJ]?T)R*(?=[VZ])|,?(?:E?PR?|JO)?(?=G)")
 _FURTHER_RELATIVE = re.compile(rf"(?:R?E?[OP]{grammar.NOUN_PHRASE.pattern})+(?=W)")
 _PURPOSE = re.compile(rf"(?:[OPC]{grammar.NOUN_PHRASE.pattern})*TR*(?=V)")
 _MADE_SO = re.compile(rf"{grammar.NOUN_PHRASE.pattern}R?J(?:CJ)?(?=[.,KPR])")
@@ -77,6 +77,8 @@ def things(sentence: Sentence, start: int, cost: float, link: str, *, subject: b
     if words[start] in ("both", "each", "either", "no"):
         return
     for end, cut in grammar.noun_phrase_ends(sentence, start, subject=subject):
+        if "by" in words[start:end] and "PG" in tags[start:end] and "W" not in tags[start:end]:
+            return  # "by proving" belongs to the authors' verb, not to the noun.
         thing, span = trimmed(sentence, start, end), tags[start:end]
         total = cost + cut + _clumsiness(span)
         has_verb = "W" in span or "G" in span or "TV" in span

@@ -11,7 +11,7 @@ _NOUN_PHRASE = r"D?(?:R*J(?:,?[CB]|,)(?=R*J|N+[NS])|R+J|[JN#]|S(?=[NS]))*[NS]"
 NOUN_PHRASE = re.compile(_NOUN_PHRASE)
 _OBJECT = rf"(?:R?G(?:CG)?[PT]?)?{_NOUN_PHRASE}"
 _STEP = re.compile(
-    rf"(?:O|R?P|R?E[PT]|J[PTO]|T){_OBJECT}"  # of graphs, tailored to graphs, for learning graphs
+    rf"(?:O|R?P|R?ER?[PT]|J[PTO]|T){_OBJECT}"  # of graphs, tailored to graphs, for learning graphs
     rf"|(?:[EJ]?T|WM?)R?[VZ](?:CR?[VZ])?[PT]?{_NOUN_PHRASE}"  # to prune graphs, that prunes graphs
     rf"|,N[NSJ]?,P{_NOUN_PHRASE}"  # , Genus species, from Mongolia
     rf"|G[PT]?{_NOUN_PHRASE}"  # combining graphs

@@ -69,6 +69,7 @@ def is_common(word: str) -> bool:
         and not word.endswith(_GEOLOGICAL)
         and (
             word.removesuffix("s") in lexicon.tags
+            or word.removesuffix("ed") in lexicon.tags
             or (len(word) > 6 and bool(DERIVED_ENDING.search(word) or NOUN_ENDING.search(word)))
         )
     )

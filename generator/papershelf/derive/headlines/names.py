@@ -104,7 +104,7 @@ def _cost_of_fame(name: str, long_form: str, cue: float) -> float:
     """A well-known name is seldom the paper's own, unless the authors plainly give it a new sense."""
     if not lexicon.is_well_known(name):
         return 0.0
-    return 3.0 if cue < 4 else 1.0 * (long_form == long_form.lower())
+    return 3.0 if cue < 4 or long_form.islower() else 1.0 * (not long_form)
 
 
 def _look(name: str, long_form: str) -> float:

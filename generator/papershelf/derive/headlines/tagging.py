@@ -35,19 +35,23 @@ def tagged(text: str, name: str = "") -> Sentence:
     if len(words) > _MOST_TOKENS:
         words[_MOST_TOKENS:] = ["…"]
     words += [".", "."]
+    return Sentence(words, _tags(words, name))
+
+
+def _tags(words: list[str], name: str) -> str:
     tags = ["N" if word == name else lexicon.tag_of(word) for word in words]
     for modifier in _NOUN_AMONG_ADJECTIVES.finditer("".join(tags)):
         word = words[modifier.start()]
         if "-" in word or (
             words[modifier.start() - 1] in ("a", "an") and word.islower() and not lexicon.is_listed(word)
         ):
-            tags[modifier.start()] = "J"
+            tags[modifier.start()] = "J"  # a post-training, input-aware method
     for closing in _CLOSING_ADJECTIVE.finditer("".join(tags)):
         if words[closing.start()].istitle():
             tags[closing.start()] = "N"  # the Late Cretaceous, the Lagrangian
     for unsettled in _UNSETTLED.finditer("".join(tags)):
         tags[unsettled.start()] = _settled(words, tags, unsettled.start())
-    return Sentence(words, "".join(tags))
+    return "".join(tags)
 
 
 def _settled(words: list[str], tags: list[str], at: int) -> str:
@@ -57,7 +61,7 @@ def _settled(words: list[str], tags: list[str], at: int) -> str:
         back -= 1
     tag, before, after = tags[at], tags[back], tags[at + 1]
     if before == "W" and words[back] == "that" and tags[back - 1] in "VZEG.":
-        before = "K"
+        before = "K"  # "shows that", not "a method that"
     if tag in "gG":
         return _ing_form(tag, before, after, words[back], words[at + 1])
     if tag == "E":
@@ -70,12 +74,8 @@ def _settled(words: list[str], tags: list[str], at: int) -> str:
         verb = "Z" if tag in "szZ" else "V"
         if verb in tags[:at] and (tag in "vVzZ" or after == "D") and after not in _ENDS_PHRASE:
             return verb
-    if (
-        before in "NS"
-        and after not in ("DYIU" if tag in "nvsz" else "DYIUNSJnsgHWT")
-        and back == at - 1
-        and _in_object(tags, at)
-    ):
+    has_object = after in ("DYIU" if tag in "nvsz" else _OPENS_OBJECT + _NOMINAL + "WT")
+    if tags[at - 1] in "NS" and not has_object and _in_object(tags, at):
         return "S" if tag in "szZ" else "N"
     if tag in "szZ":
         return _s_form(tag, before, after, back < at - 1)

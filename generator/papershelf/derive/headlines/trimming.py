@@ -11,7 +11,7 @@ _OPENING = re.compile(r"D?(?P<adjectives>(?:R*J(?:,?[CB]|,)?)*)[NSJ#]*")
 _PLURAL_PHRASE = re.compile(r"#[JNC]*S")
 _ADJECTIVE = re.compile(r"(R*J)(,?[CB]|,)?")
 _PROCESS = re.compile(r"(?:[ts]ion|ing|ment|ysis|search|control|inference|transfer|recovery|discovery)$")
-_PADDED_LINK = re.compile(r"R?[EJ][PT](?![VR])")
+_PADDED_LINK = re.compile(r"R?([EJ])R?[PT](?![VR])")
 _MEANT = word_set("designed tailored intended built developed suited suitable customized specialized")
 _COUNTS = word_set("one two three four")
 
@@ -80,7 +80,7 @@ def _plainly(sentence: Sentence, start: int, end: int) -> list[str]:
     """With "for" in place of "specifically tailored to"."""
     words = sentence.words[start:end]
     for padding in reversed(list(_PADDED_LINK.finditer(sentence.tags, start, end))):
-        if sentence.words[padding.end() - 2] in _MEANT and sentence.words[padding.end() - 1] in ("for", "to"):
+        if sentence.words[padding.start(1)] in _MEANT and sentence.words[padding.end() - 1] in ("for", "to"):
             words[padding.start() - start : padding.end() - start] = ["for"]
     return words
 

@@ -31,7 +31,7 @@ EMPTY_VERBS = verb_forms(
     " allow make take work operate rely serve aim seek begin start focus call term refer name dub hope"
     " believe note observe find show demonstrate validate verify confirm test run ask answer do get need"
     " lead result remain become go exhibit offer provide enjoy maintain follow proceed highlight discuss"
-    " illustrate encompass emphasize structure search recognize argue hypothesize assume suggest conclude"
+    " illustrate showcase represent span approach consider encompass emphasize structure search recognize argue hypothesize assume suggest conclude"
     " see come fill close let act help admit support retain match stem"
 )
 """Verbs that open no title, even in -ing."""
@@ -136,9 +136,7 @@ AWAITING = {
         "extend apply map adapt generalize reduce link relate connect transfer add assign attribute lead"
         " shift convert allow enable encourage force train guide compare bring teach restrict route lift"
     )
-    | word_set(
-        "from ability capacity extension access alternative equivalent application sensitivity mapping"
-    ),
+    | word_set("from ability capacity extension access alternative equivalent application sensitivity"),
     "on": word_set("effect effects impact impacts influence dependence reliance depends depend relies rely"),
     "and": word_set("between both") | verb_forms("combine bridge unify balance integrate couple"),
     "or": word_set("either"),
