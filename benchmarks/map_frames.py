@@ -18,24 +18,16 @@ from papershelf.pages.map_data import map_files
 from papershelf.text import RichText
 
 _CLUSTERS = 150
-# Zooms in and out again by wheel. For each frame: the time that the page's script took, and the whole frame's.
+# Zooms in and out again by wheel, and gives each frame's duration.
 _ZOOM = """async () => {
   const canvas = document.querySelector(".map-points");
   const box = canvas.getBoundingClientRect();
+  const at = {clientX: box.x + box.width * 0.45, clientY: box.y + box.height * 0.55};
   const frames = [];
-  const ask = window.requestAnimationFrame.bind(window);
-  let script = 0;
-  window.requestAnimationFrame = (draw) => ask((now) => {
-    const start = performance.now();
-    draw(now);
-    script += performance.now() - start;
-  });
-  for (let frame = 0, last = await new Promise(ask); frame < 240; frame++) {
-    script = 0;
-    const at = {clientX: box.x + box.width * 0.45, clientY: box.y + box.height * 0.55};
+  for (let frame = 0, last = await new Promise(requestAnimationFrame); frame < 240; frame++) {
     canvas.dispatchEvent(new WheelEvent("wheel", {...at, deltaY: frame < 120 ? -10 : 10, cancelable: true}));
-    const now = await new Promise(ask);
-    frames.push([script, now - last]);
+    const now = await new Promise(requestAnimationFrame);
+    frames.push(now - last);
     last = now;
   }
   return frames;
@@ -75,11 +67,15 @@ def main() -> None:
         )
         page.goto((folder / "map.html").as_uri())
         page.wait_for_selector(".map-legend li")
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
         frames = page.evaluate(_ZOOM)
+        seconds = {one["name"]: one["value"] for one in session.send("Performance.getMetrics")["metrics"]}
         browser.close()
-    for label, times in zip(("script", "frame"), zip(*frames, strict=True), strict=True):
-        slow = statistics.quantiles(times, n=20)[-1]
-        print(f"{label}: median {statistics.median(times):.1f} ms, 95th percentile {slow:.1f} ms")
+    script, thread = (1000 * seconds[name] / len(frames) for name in ("ScriptDuration", "TaskDuration"))
+    print(f"CPU a frame: {thread:.1f} ms on the main thread, {script:.1f} ms of it in scripts")
+    slow = statistics.quantiles(frames, n=20)[-1]
+    print(f"Between frames: median {statistics.median(frames):.1f} ms, 95th percentile {slow:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -99,7 +99,7 @@ def plain_site(site, tmp_path_factory):
     return folder
 
 
-def test_hover_previews_and_click_opens(page, site, address):
+def test_hover_previews_and_click_opens(address, page, site):
     _, (x, y) = open_map(page, address(site))
     page.mouse.move(x + 3, y)
     expect(page.locator(".map-card")).to_contain_text(MIDDLE)
@@ -117,7 +117,7 @@ def test_dots_have_the_legends_colours_in_light_and_dark(page, plain_site):
     expect_middle_dot(page, "--map-1")
 
 
-def test_search_topic_and_legend_highlight_together_and_live_in_the_address(page, plain_site, address):
+def test_search_topic_and_legend_highlight_together_and_live_in_the_address(address, page, plain_site):
     open_map(page, address(plain_site))
     status = page.locator("[data-map-status]")
     page.get_by_label("Highlight by search").fill("clay")

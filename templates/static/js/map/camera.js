@@ -5,7 +5,8 @@
 
 /** Which part of the map is in view. Screen coordinates are CSS pixels from the canvas's corner. */
 class MapCamera {
-  static #MARGIN = 30;
+  /** On each side, as a share of the canvas. */
+  static #MARGIN = 0.04;
   /** More would make equal distances look unequal. */
   static #MOST_STRETCH = 1.35;
   static #FLIGHT_MS = 320;
@@ -34,7 +35,7 @@ class MapCamera {
    * @param {number} height
    */
   resize(width, height) {
-    const [across, down] = [width, height].map((side) => Math.max(1, side - 2 * MapCamera.#MARGIN));
+    const [across, down] = [width, height].map((side) => side * (1 - 2 * MapCamera.#MARGIN));
     const longest = Math.min(across, down) * MapCamera.#MOST_STRETCH;
     Object.assign(this, {
       width,

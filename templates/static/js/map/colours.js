@@ -47,7 +47,7 @@ const MapColours = (() => {
       dimmed: channels("--map-dimmed"),
       ink: style.getPropertyValue("--ink"),
       ground: style.getPropertyValue("--surface"),
-      font: style.getPropertyValue("--sans"),
+      font: style.getPropertyValue("--serif"),
     };
   }
 

@@ -8,13 +8,21 @@
  * @property {string} font
  * @property {number} width
  * @property {number} height
+ * @property {MapPoint} shift From its region's middle, in pixels.
  * @property {number} fromZoom
  */
 
 /** Names of regions. Each appears at the zoom from which it clears all larger ones, so none flickers. */
 const MapLabels = (() => {
-  const GAP = { x: 14, y: 9 };
-  const LINE_HEIGHT = 1.15;
+  const GAP = { x: 22, y: 14 };
+  const EDGE = 6;
+  const DOT = 7;
+  /** Among more dots than this there is no free place to look for. */
+  const FEW_DOTS = 600;
+  const NUDGES = [0, -16, 16, -32, 32].flatMap((across) =>
+    [0, -8, 8, -16, 16, -24, 24, -32, 32].map((down) => [across, down]),
+  );
+  const LINE_HEIGHT = 1.08;
   const ONE_LINE_CHARACTERS = 16;
   const NARROW = 520;
 
@@ -30,30 +38,74 @@ const MapLabels = (() => {
   }
 
   /**
+   * The zoom from which a label clears all of `others` that show.
+   * @param {Omit<MapLabel, "fromZoom">} label
+   * @param {MapLabel[]} others
+   * @param {MapPoint} span
+   */
+  function clearFrom(label, others, span) {
+    let zoom = 1;
+    for (const other of others) {
+      /** @type {(axis: "x" | "y", length: "width" | "height") => number} */
+      const along = (axis, length) => {
+        const distance = (label.region[axis] - other.region[axis]) * span[axis];
+        const shifted = Math.sign(distance) * (label.shift[axis] - other.shift[axis]);
+        return ((label[length] + other[length]) / 2 + GAP[axis] - shifted) / Math.abs(distance);
+      };
+      const clear = Math.min(along("x", "width"), along("y", "height"));
+      if (clear > other.fromZoom) zoom = Math.max(zoom, clear);
+    }
+    return zoom;
+  }
+
+  /**
    * @param {CanvasRenderingContext2D} context
-   * @param {MapRegion[]} regions The largest first.
+   * @param {MapRegion} region
+   * @param {number} size
+   * @param {string} family
+   */
+  function measured(context, region, size, family) {
+    const font = (context.font = `700 ${size}px ${family}`);
+    const lines = wrapped(region.label);
+    const width = Math.max(...lines.map((line) => context.measureText(line).width));
+    return { region, font, lines, width, height: lines.length * size * LINE_HEIGHT };
+  }
+
+  /**
+   * Labels are nudged so that, with the whole map in view, they are on the canvas and off the dots.
+   * @param {CanvasRenderingContext2D} context
+   * @param {MapPapers} papers
    * @param {MapCamera} camera
    * @param {MapTheme} theme
    */
-  function arrange(context, regions, camera, theme) {
+  function arrange(context, papers, camera, theme) {
+    const { span, middle } = camera;
+    /** @type {(x: number, y: number) => MapPoint} */
+    const zoomedOut = (x, y) => ({ x: middle.x + (x - 0.5) * span.x, y: middle.y + (y - 0.5) * span.y });
+    /** @type {(at: number, length: number, limit: number) => number} */
+    const inside = (at, length, limit) =>
+      Math.min(Math.max(at, length / 2 + EDGE), limit - length / 2 - EDGE);
+    const sparse = papers.count <= FEW_DOTS;
+    const dots = sparse ? Array.from(papers.x, (x, at) => zoomedOut(x, papers.y[at])) : [];
     /** @type {MapLabel[]} */
     const labels = [];
-    for (const region of regions) {
-      const size = Math.round(camera.width < NARROW ? 11 : 11 + 3 * Math.sqrt(region.size / regions[0].size));
-      const font = (context.font = `600 ${size}px ${theme.font}`);
-      const lines = wrapped(region.label);
-      const width = Math.max(...lines.map((line) => context.measureText(line).width));
-      const height = lines.length * size * LINE_HEIGHT;
-      let fromZoom = 1;
-      for (const other of labels) {
-        const clearAcross =
-          ((width + other.width) / 2 + GAP.x) / Math.abs((region.x - other.region.x) * camera.span.x);
-        const clearDown =
-          ((height + other.height) / 2 + GAP.y) / Math.abs((region.y - other.region.y) * camera.span.y);
-        const clear = Math.min(clearAcross, clearDown);
-        if (clear > other.fromZoom) fromZoom = Math.max(fromZoom, clear);
-      }
-      labels.push({ region, lines, font, width, height, fromZoom });
+    for (const region of papers.regions) {
+      const weight = camera.width < NARROW ? 0 : Math.sqrt(region.size / papers.regions[0].size);
+      const text = measured(context, region, Math.round(12 + 5 * weight), theme.font);
+      const centre = zoomedOut(region.x, region.y);
+      const options = (sparse ? NUDGES : [[0, 0]]).map(([across, down]) => {
+        const x = inside(centre.x + across, text.width, camera.width);
+        const y = inside(centre.y + down, text.height, camera.height);
+        const label = { ...text, shift: { x: x - centre.x, y: y - centre.y } };
+        const fromZoom = clearFrom(label, labels, span);
+        const covered = dots.filter(
+          (dot) => Math.abs(dot.x - x) < text.width / 2 + DOT && Math.abs(dot.y - y) < text.height / 2 + DOT,
+        );
+        // Covering a dot is worse than waiting for a zoom, and that is worse than any nudge.
+        const cost = 200 * covered.length + (fromZoom > 1 ? 100 : 0) + Math.hypot(across, down);
+        return { label: { ...label, fromZoom }, cost };
+      });
+      labels.push(options.sort((a, b) => a.cost - b.cost)[0].label);
     }
     return labels;
   }
@@ -73,8 +125,9 @@ const MapLabels = (() => {
       lineWidth: 3.5,
     });
     Object.assign(context, { fillStyle: theme.ink, strokeStyle: theme.ground });
-    for (const { region, lines, font, width, height, fromZoom } of labels) {
-      const { x, y } = camera.toScreen(region);
+    for (const { region, lines, font, width, height, shift, fromZoom } of labels) {
+      const centre = camera.toScreen(region);
+      const [x, y] = [centre.x + shift.x, centre.y + shift.y];
       const whole = [-0.5, 0.5].every((side) => camera.shows({ x: x + side * width, y: y + side * height }));
       if (camera.view.zoom < fromZoom || !whole) continue;
       context.font = font;

@@ -104,7 +104,7 @@ class MapScene extends EventTarget {
     this.context.scale(density, density);
     this.#dots = new MapDots(this.canvas.width, this.canvas.height);
     this.camera.resize(width, height);
-    this.#labels = MapLabels.arrange(this.context, this.papers.regions, this.camera, this.theme);
+    this.#labels = MapLabels.arrange(this.context, this.papers, this.camera, this.theme);
     this.#dotsAreStale = true;
     this.#draw();
   }
