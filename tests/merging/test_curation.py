@@ -171,3 +171,11 @@ def test_a_hidden_paper_is_nowhere_in_the_site(catalogue):
     everything = b" ".join(name.encode() + content for name, content in files_of(site).items()).lower()
     for trace in ("quagga", "xylander", entry.id, *entry.aliases, prose(1)[:40].lower()):
         assert trace.encode() not in everything
+
+
+def test_curating_two_chapters_does_not_merge_them_by_their_volumes_doi(catalogue):
+    chapters = [
+        {"id": f"c{n}", "title": prose(n, 6), "authors": [name], "doi": "10.1000/volume"}
+        for n, name in enumerate(["Dale Tarrow", "Dale Tarrow", "Zoë Marín"])
+    ]
+    assert len(catalogue.entries(chapters, curation="- {id: c0, note: A}\n- {id: c1, note: B}")) == 3

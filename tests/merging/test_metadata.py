@@ -178,3 +178,9 @@ def test_a_rewritten_abstract_is_found_by_rare_words_and_the_name_it_coins(catal
     (entry,) = catalogue.entries([{"abstract": afresh(prose(1), name)}], metadata=known)
     assert entry.record.title == title
     assert len([note for note in catalogue.messages("note") if "rewritten abstract" in note]) == bool(title)
+
+
+def test_a_chapter_does_not_take_the_facts_of_the_volume_whose_doi_it_has(catalogue):
+    volume = {"title": "Proceedings of Kiln Days", "authors": ["Dale Tarrow"], "doi": "10.1000/volume"}
+    gathered = catalogue.gather([{"title": "Slow firing", "doi": "10.1000/volume"}], metadata=[volume])
+    assert (gathered.matched, gathered.entries[0].record.authors) == (0, ())

@@ -11,7 +11,7 @@ from papershelf.sources.identity import Traits, traits_of
 from papershelf.sources.merging.candidates import Index, without_shared_identifiers
 from papershelf.sources.merging.combining import authority
 from papershelf.sources.merging.entries import Known
-from papershelf.sources.merging.sameness import same_paper
+from papershelf.sources.merging.sameness import refute_identifier, same_paper
 from papershelf.sources.reading import read_sources
 from papershelf.sources.rewrites import Rewrites
 
@@ -67,6 +67,14 @@ def _read(files: Sequence[Path], config: Config, report: Report) -> list[Traits]
 
 def _matches(paper: Traits, candidates: list[Traits], report: Report) -> list[Traits]:
     """The records of this paper, the most trusted first; none if it could be either of two papers."""
+    candidates = [
+        traits
+        for traits in candidates
+        if not any(
+            refute_identifier(paper, traits, scheme)
+            for scheme, _ in paper.identifiers.items() & traits.identifiers.items()
+        )
+    ]
     scored = [(evidence, traits) for traits in candidates if (evidence := same_paper(paper, traits))]
     if len(scored) < 2:
         return [traits for _, traits in scored]

@@ -9,7 +9,7 @@ from papershelf.diagnostics import Location, Report, display_path
 from papershelf.sources.curation.finding import Finder
 from papershelf.sources.curation.reading import parse_curation
 from papershelf.sources.facts import Facts, with_facts
-from papershelf.sources.identity import ID, traits_of
+from papershelf.sources.identity import ID, identifiers_of, traits_of
 from papershelf.sources.merging.entries import Known
 
 
@@ -59,7 +59,11 @@ def amended(paper: Known, facts: Facts, former_ids: Sequence[str]) -> Known:
     entry = replace(
         paper.entry, record=record, aliases=aliases, tags=facts.get("tags"), note=facts.get("note", "")
     )
-    return Known(entry, traits_of(record), paper.members)
+    # An identifier that was found to be a whole volume's stays ignored.
+    ignored = identifiers_of(paper.entry.record.publication).items() - paper.traits.identifiers.items()
+    traits = traits_of(record)
+    identifiers = dict(item for item in traits.identifiers.items() if item not in ignored)
+    return Known(entry, replace(traits, identifiers=identifiers), paper.members)
 
 
 def _is_key(name: str, paper: Known) -> bool:
