@@ -82,7 +82,7 @@ def test_a_typo_is_corrected_and_the_reader_is_told(site, page, address):
 
 
 def test_in_another_language_longer_forms_stand_in_for_the_stemmer(page, tmp_path):
-    papers = [paper("Neuronale Netze", "Wir prüfen Öfen."), paper("Ein Netz", "Wir prüfen Glasuren.")]
+    papers = [paper("Neuronale Netzwerke", "Wir prüfen Öfen."), paper("Ein Netz", "Wir prüfen Glasuren.")]
     site = build_site(tmp_path, papers, files={"papershelf.yaml": "language: de\n"})
     visit(page, f"{site.as_uri()}/", q="netz prufen")
-    assert titles(page) == ["Ein Netz", "Neuronale Netze"]
+    assert titles(page) == ["Ein Netz", "Neuronale Netzwerke"]

@@ -63,14 +63,17 @@ const Excerpt = (() => {
     template.innerHTML = html;
     for (const block of template.content.querySelectorAll("p, li, br")) block.after(" ");
     // Words that are partly bold must become one text again.
-    for (const styled of template.content.querySelectorAll(":not(math, math *)")) styled.replaceWith(...styled.childNodes);
+    for (const styled of template.content.querySelectorAll(":not(math, math *)"))
+      styled.replaceWith(...styled.childNodes);
     template.content.normalize();
     const { unspaced } = match.terms.rules;
     const piece = new RegExp(`[${unspaced}]{1,3}[。！？]?|[^\\s${unspaced}]+\\s*|\\s+`, "gu");
     return [...template.content.childNodes].flatMap((node) => {
       if (node instanceof Element) node.removeAttribute("display");
       return node instanceof Text
-        ? (node.data.match(piece) ?? []).map((text) => /** @type {Piece} */ ({ node: text, text, found: foundIn(text, match) }))
+        ? (node.data.match(piece) ?? []).map(
+            (text) => /** @type {Piece} */ ({ node: text, text, found: foundIn(text, match) }),
+          )
         : [{ node, text: "", found: [] }];
     });
   }

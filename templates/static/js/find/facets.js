@@ -39,11 +39,13 @@ const Facets = (() => {
    */
   async function apply(ordinals, filters) {
     const [table, { count }] = await Promise.all([Data.facets(), Data.catalogue()]);
-    const facets = Object.entries({ ...table.facets, only: await marksFacet(count) }).map(([key, { values, rows }]) => {
-      const asked = filters.filter(([name]) => name === key).map(([, value]) => value);
-      const numbers = asked.map((value) => numberOf(value, values));
-      return { key, values, rows, asked, numbers, oneOf: key in ONE_OF, counts: new Uint32Array(values.length) };
-    });
+    const facets = Object.entries({ ...table.facets, only: await marksFacet(count) }).map(
+      ([key, { values, rows }]) => {
+        const asked = filters.filter(([name]) => name === key).map(([, value]) => value);
+        const numbers = asked.map((value) => numberOf(value, values));
+        return { key, values, rows, asked, numbers, oneOf: key in ONE_OF, counts: new Uint32Array(values.length) };
+      },
+    );
     const active = facets.filter(({ numbers }) => numbers.length);
 
     const kept = [];
@@ -83,7 +85,13 @@ const Facets = (() => {
    * @returns {Choice}
    */
   function choice(key, value, count, chosen) {
-    return { key, value, count, chosen, label: key === "only" && Object.hasOwn(LABELS, value) ? LABELS[value] : value };
+    return {
+      key,
+      value,
+      count,
+      chosen,
+      label: key === "only" && Object.hasOwn(LABELS, value) ? LABELS[value] : value,
+    };
   }
 
   /**
@@ -99,7 +107,9 @@ const Facets = (() => {
       { title: "Kinds of paper", choices: tags.filter(({ value }) => kinds.includes(value)) },
       ...Object.entries(ONE_OF).map(([key, title]) => ({
         title,
-        choices: under(key).sort((a, b) => (key === "year" ? Number(b.value) - Number(a.value) : b.count - a.count)),
+        choices: under(key).sort((a, b) =>
+          key === "year" ? Number(b.value) - Number(a.value) : b.count - a.count,
+        ),
       })),
       { title: "Your marks", choices: under("only") },
     ];

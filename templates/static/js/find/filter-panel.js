@@ -30,7 +30,9 @@ const FilterPanel = (() => {
    * @param {boolean} on
    */
   function set({ key, value }, on) {
-    const others = FindState.read().filters.filter(([name, other]) => name !== key || other.toLowerCase() !== value.toLowerCase());
+    const others = FindState.read().filters.filter(
+      ([name, other]) => name !== key || other.toLowerCase() !== value.toLowerCase(),
+    );
     setFilters(on ? [...others, [key, value]] : others);
   }
 
@@ -49,7 +51,11 @@ const FilterPanel = (() => {
     let choices = [];
     let unfolded = false;
     const list = element("div");
-    const sieve = element("input", { type: "search", "aria-label": `Find in ${title}`, placeholder: `Find in ${title.toLowerCase()}` });
+    const sieve = element("input", {
+      type: "search",
+      "aria-label": `Find in ${title}`,
+      placeholder: `Find in ${title.toLowerCase()}`,
+    });
     const fold = button({ class: "find-link" }, "", () => {
       unfolded = !unfolded;
       if (unfolded) list.before(sieve);
@@ -69,7 +75,9 @@ const FilterPanel = (() => {
       const focused = list.querySelector("input:focus")?.getAttribute("value");
       list.replaceChildren(...shown.map(row));
       if (unfolded && shown.length < fitting.length) {
-        list.append(element("p", { class: "count" }, `${fitting.length - shown.length} more: type above to find one.`));
+        list.append(
+          element("p", { class: "count" }, `${fitting.length - shown.length} more: type above to find one.`),
+        );
       }
       [...list.querySelectorAll("input")].find(({ value }) => value === focused)?.focus({ preventScroll: true });
       fold.textContent = unfolded ? "Show fewer" : `Show all ${choices.length.toLocaleString("en")}`;
@@ -83,7 +91,9 @@ const FilterPanel = (() => {
   function showChips(chosen) {
     const hadFocus = chips.contains(document.activeElement);
     const buttons = chosen.map((choice) =>
-      button({ class: "chip", "aria-label": `Remove filter ${choice.label}` }, choice.label, () => set(choice, false)),
+      button({ class: "chip", "aria-label": `Remove filter ${choice.label}` }, choice.label, () =>
+        set(choice, false),
+      ),
     );
     if (chosen.length > 1) buttons.push(button({ class: "find-link" }, "Clear all", () => setFilters([])));
     chips.replaceChildren(...buttons.map((chip) => element("li", {}, chip)));

@@ -21,7 +21,8 @@ const Finder = (() => {
   const COMMON = 4;
   const LONGEST_RETRIED = 8;
   /** Words that a question holds and its answer need not. */
-  const VAGUE = /^(?:how|why|us(?:e|es|ed|ing)|based|methods?|approach(?:es)?|techniques?|papers?|new|novel|recent|best|related)$/;
+  const VAGUE =
+    /^(?:how|why|us(?:e|es|ed|ing)|based|methods?|approach(?:es)?|techniques?|papers?|new|novel|recent|best|related)$/;
 
   const lexicon = Packed.once(async () => {
     const manifest = await Engine.manifest();
@@ -66,7 +67,10 @@ const Finder = (() => {
       }),
     );
     const likely = single.flat().filter(({ weight }) => weight >= 2 ** -8);
-    return likely.sort((a, b) => b.weight - a.weight).slice(0, CORRECTIONS).map((choice) => changes([choice]));
+    return likely
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, CORRECTIONS)
+      .map((choice) => changes([choice]));
   }
 
   /**
@@ -99,13 +103,19 @@ const Finder = (() => {
   async function bestReading(text, query, words) {
     const asTyped = await attempt(query, words);
     if (asTyped.scores.size) {
-      const ignored = thinPhrases(query, words.terms).flat().filter((word) => words.terms.stopWords.has(word));
+      const ignored = thinPhrases(query, words.terms)
+        .flat()
+        .filter((word) => words.terms.stopWords.has(word));
       const told = ignored.length && !asTyped.exact;
       return { ...asTyped, corrected: told ? Query.without(text, ignored, words.terms) : "" };
     }
 
     const vague = new Map(query.words.filter((word) => VAGUE.test(word)).map((word) => [word, ""]));
-    const corrections = await guesses(query, asTyped.unknown.filter((word) => !vague.has(word)), words);
+    const corrections = await guesses(
+      query,
+      asTyped.unknown.filter((word) => !vague.has(word)),
+      words,
+    );
     const plainer = vague.size ? [vague, ...corrections.map((changes) => new Map([...changes, ...vague]))] : [];
     for (const changes of [...corrections, ...plainer]) {
       const corrected = Query.rewrite(text, changes, words.terms);
@@ -129,7 +139,8 @@ const Finder = (() => {
     /** @type {Scored & {corrected: string}} */
     let reading = { scores: new Map(), wordings: [], unknown: [], corrected: "" };
     if (query.whole.length) reading = await bestReading(text, query, words);
-    else if (query.excluded.length) reading.scores = new Map((await Data.ranks("listed")).map((rank, n) => [n, -rank]));
+    else if (query.excluded.length)
+      reading.scores = new Map((await Data.ranks("listed")).map((rank, n) => [n, -rank]));
 
     const { scores, wordings, unknown, corrected } = reading;
     for (const excluded of scores.size ? query.excluded : []) {

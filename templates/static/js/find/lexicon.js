@@ -81,7 +81,9 @@ class Lexicon {
    */
   async longForms(word) {
     const { abbreviations } = await this.file("start", word);
-    return abbreviations.filter(([short]) => word === short || word === `${short}s`).map(([, long]) => long.split(" "));
+    return abbreviations
+      .filter(([short]) => word === short || word === `${short}s`)
+      .map(([, long]) => long.split(" "));
   }
 
   /**
@@ -94,7 +96,8 @@ class Lexicon {
     for (const [short, long, reversible] of (await this.file("start", words[0])).abbreviations) {
       if (!reversible || !long.startsWith(words[0].slice(0, 2))) continue;
       const run = this.terms.of(long.split(" "));
-      if (run.length > best.length && run.every((term, at) => term === terms[at])) best = { short, length: run.length };
+      if (run.length > best.length && run.every((term, at) => term === terms[at]))
+        best = { short, length: run.length };
     }
     return best.length > 1 ? best : null;
   }

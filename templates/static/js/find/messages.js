@@ -66,7 +66,8 @@ const FindMessages = (() => {
     const lines = [headline(`No papers found for “${text.trim()}”.`)];
     if (!words.length && !query.phrases.length && !query.excluded.length) {
       lines.push(line("Punctuation and very common words are not searched."));
-    } else if (unknown.length && unknown.length < words.length) lines.push(line(`No paper has ${quoted(unknown)}.`));
+    } else if (unknown.length && unknown.length < words.length)
+      lines.push(line(`No paper has ${quoted(unknown)}.`));
 
     /** @type {[string, string][]} */
     const wider = [];
@@ -75,7 +76,13 @@ const FindMessages = (() => {
     for (const drop of droppable.filter((drop) => drop.length < words.length)) {
       wider.push([`Search without ${quoted(drop)}`, Query.without(text, drop, terms)]);
     }
-    const offers = wider.map(([label, q]) => element("li", {}, offer(label, () => FindState.write({ q }))));
+    const offers = wider.map(([label, q]) =>
+      element(
+        "li",
+        {},
+        offer(label, () => FindState.write({ q })),
+      ),
+    );
     if (offers.length) lines.push(element("ul", {}, ...offers));
 
     const code = (/** @type {string} */ example) => element("code", {}, example);

@@ -13,12 +13,16 @@
 /** The syntax of a query. */
 const Query = (() => {
   const LONGEST = 400;
-  const PART = /(?<not>(?<!\S)[-−](?=["“\p{L}\p{N}]))?(?:["“”„«「](?<quoted>[^"“”»」]*)["“”»」]?|(?<loose>[^\s"“”„«「]+))/gu;
+  const PART =
+    /(?<not>(?<!\S)[-−](?=["“\p{L}\p{N}]))?(?:["“”„«「](?<quoted>[^"“”»」]*)["“”»」]?|(?<loose>[^\s"“”„«「]+))/gu;
 
-  const PAPERS = "(?:papers?|articles?|publications?|preprints?|abstracts?|works?|research|stud(?:y|ies)|literature|anything|something)";
-  const ASKING = "(?:please |can you |could you )?(?:(?:find|show|give|get|list) me|(?:i (?:am |m )?)?(?:looking|searching) for|search for|i (?:want|need)|(?:is|are) there)";
+  const PAPERS =
+    "(?:papers?|articles?|publications?|preprints?|abstracts?|works?|research|stud(?:y|ies)|literature|anything|something)";
+  const ASKING =
+    "(?:please |can you |could you )?(?:(?:find|show|give|get|list) me|(?:i (?:am |m )?)?(?:looking|searching) for|search for|i (?:want|need)|(?:is|are) there)";
   const ADJECTIVES = "(?:(?:find|show|list|the|a|an|any|all|some|that|those|which|what|recent|new|latest|good) )*";
-  const ABOUT = "(?:about|on|regarding|concerning|related to|discussing|by|from|that|which|where|with|using|for|of|in)";
+  const ABOUT =
+    "(?:about|on|regarding|concerning|related to|discussing|by|from|that|which|where|with|using|for|of|in)";
   const FILLER = [
     new RegExp(`^${ASKING} `),
     new RegExp(`^${ADJECTIVES}${PAPERS} (?:(?:that|which) )?(?:is |are |uses? |talks? |deals? )?${ABOUT}(?: |$)`),
@@ -90,7 +94,9 @@ const Query = (() => {
   function rewrite(text, changes, terms) {
     const rewritten = text.replace(terms.written, (written) => {
       const words = terms.words(written);
-      return words.some((word) => changes.has(word)) ? words.map((word) => changes.get(word) ?? word).join(" ") : written;
+      return words.some((word) => changes.has(word))
+        ? words.map((word) => changes.get(word) ?? word).join(" ")
+        : written;
     });
     return rewritten.replace(/\s+/g, " ").trim();
   }

@@ -92,7 +92,8 @@ const Ranking = (() => {
     const bonuses = new Map();
     await Promise.all(
       keys.map(async ({ key, bonus }) => {
-        for (const ordinal of ordinals(await Engine.all([key]))) bonuses.set(ordinal, Math.max(bonus, bonuses.get(ordinal) ?? 0));
+        for (const ordinal of ordinals(await Engine.all([key])))
+          bonuses.set(ordinal, Math.max(bonus, bonuses.get(ordinal) ?? 0));
       }),
     );
     return bonuses;

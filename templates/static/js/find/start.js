@@ -31,7 +31,9 @@
       else if (browse && !browse.isConnected) view.after(browse);
       if (active && !loaded) {
         await load().catch(() => {
-          view.querySelector("[data-find-count]")?.replaceChildren("Search could not be loaded. Check your connection.");
+          view
+            .querySelector("[data-find-count]")
+            ?.replaceChildren("Search could not be loaded. Check your connection.");
         });
       }
       view.hidden = !FindState.isActive(FindState.read());
@@ -60,7 +62,14 @@
       if (matchMedia("(pointer: coarse)").matches) box.blur();
     });
     // A failure here is met again, and explained, when there is a query.
-    box.addEventListener("focus", () => load().then(() => Finder.prepare()).catch(() => {}), { once: true });
+    box.addEventListener(
+      "focus",
+      () =>
+        load()
+          .then(() => Finder.prepare())
+          .catch(() => {}),
+      { once: true },
+    );
 
     addEventListener("findchange", show);
     addEventListener("popstate", () => {

@@ -19,7 +19,9 @@ const FindState = (() => {
     return {
       q: parameters.get("q") ?? "",
       filters: FILTERS.flatMap((key) =>
-        [...new Set(parameters.getAll(key))].filter(Boolean).map((value) => /** @type {[string, string]} */ ([key, value])),
+        [...new Set(parameters.getAll(key))]
+          .filter(Boolean)
+          .map((value) => /** @type {[string, string]} */ ([key, value])),
       ),
       sort: SORTS.find((sort) => sort === parameters.get("sort")) ?? "",
     };

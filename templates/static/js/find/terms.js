@@ -65,7 +65,9 @@ class Terms {
    * @param {{suffix: string, before: RegExp, ending: string}[]} rules
    */
   static #step(word, rules) {
-    const rule = rules.find(({ suffix, before }) => word.endsWith(suffix) && before.test(word.slice(0, -suffix.length)));
+    const rule = rules.find(
+      ({ suffix, before }) => word.endsWith(suffix) && before.test(word.slice(0, -suffix.length)),
+    );
     return rule ? word.slice(0, -rule.suffix.length) + rule.ending : word;
   }
 

@@ -21,7 +21,8 @@ const Variants = (() => {
   const RARER = 5;
   /** The level of a word that occurs no more than three times. */
   const RARE = 1;
-  const HYPHENATED = /^(anti|auto|co|cross|data|fine|hyper|inter|meta|multi|non|off|on|over|post|pre|re|self|semi|sub|under)(.{3,})$/;
+  const HYPHENATED =
+    /^(anti|auto|co|cross|data|fine|hyper|inter|meta|multi|non|off|on|over|post|pre|re|self|semi|sub|under)(.{3,})$/;
 
   /**
    * @param {string} word
@@ -35,7 +36,8 @@ const Variants = (() => {
     const wordings = [{ words: [word], weight: 1 }];
     for (const words of longForms) wordings.push({ words, weight: 0.9, inRow: true, told: true });
     // Too short for the stemmer: RLs.
-    if (longForms.length && word.length === 3 && word.endsWith("s")) wordings.push({ words: [word.slice(0, -1)], weight: 1 });
+    if (longForms.length && word.length === 3 && word.endsWith("s"))
+      wordings.push({ words: [word.slice(0, -1)], weight: 1 });
 
     const halves = level < 0 ? await Spelling.splits(word, lexicon) : [HYPHENATED.exec(word)?.slice(1) ?? []];
     for (const words of halves) {
@@ -82,8 +84,15 @@ const Variants = (() => {
       /** @type {Wording[]} */
       const wordings =
         run.length > 1
-          ? [{ words: run, weight: 1 }, { words: [abbreviation?.short ?? run.join("")], weight: abbreviation ? 0.8 : 1 }]
-          : await ofWord(words[at], { last: typing && at === words.length - 1, alone: words.length === 1 }, lexicon);
+          ? [
+              { words: run, weight: 1 },
+              { words: [abbreviation?.short ?? run.join("")], weight: abbreviation ? 0.8 : 1 },
+            ]
+          : await ofWord(
+              words[at],
+              { last: typing && at === words.length - 1, alone: words.length === 1 },
+              lexicon,
+            );
       const known = await Promise.all(wordings.map((wording) => lexicon.knows(wording.words)));
       found.push({ words: run, wordings: wordings.filter((_, place) => known[place]) });
     }
@@ -100,7 +109,10 @@ const Variants = (() => {
     for (const wordings of choices) {
       variants = variants
         .flatMap((variant) =>
-          wordings.map((wording) => ({ wordings: [...variant.wordings, wording], weight: variant.weight * wording.weight })),
+          wordings.map((wording) => ({
+            wordings: [...variant.wordings, wording],
+            weight: variant.weight * wording.weight,
+          })),
         )
         .sort((a, b) => b.weight - a.weight)
         .slice(0, MOST_VARIANTS);

@@ -39,7 +39,11 @@ const FindView = (() => {
     const ordinals = found?.ordinals ?? (await Facets.sorted([...table.facets.year.rows.keys()], "listed"));
     const { kept, groups, chosen } = await Facets.apply(ordinals, search.filters);
     const place = history.state?.find;
-    const showResults = await Results.prepare(search.sort ? await Facets.sorted(kept, search.sort) : kept, found, place?.shown);
+    const showResults = await Results.prepare(
+      search.sort ? await Facets.sorted(kept, search.sort) : kept,
+      found,
+      place?.shown,
+    );
     if (turn !== latest) return;
 
     unfiltered = ordinals;
