@@ -51,6 +51,6 @@ def test_a_cell_never_turns_into_a_formula(write, text):
 
 def test_markdown_keeps_text_as_text(write):
     html = markdown.markdown(write("md", [paper(title="A* [sic] <think> C#")], NOTE))
-    assert set(re.findall(r"<(\w+)", html)) == {"h2", "blockquote", "p", "strong"}
+    assert set(re.findall(r"<(\w+)", html)) == {"h2", "blockquote", "p", "strong", "br"}
     shown = unescape(re.sub(r"<[^>]+>", "", html))
     assert shown.split() == f"A* [sic] <think> C# My note: {NOTE}".split()

@@ -54,6 +54,15 @@ def test_a_list_can_be_worked_through_by_keys_alone(page, address, site):
     expect_pressed(page.locator("article"), "Save")
 
 
+def test_an_abstract_opened_at_the_foot_of_the_window_scrolls_into_view(new_context, site):
+    page = visit(
+        new_context(viewport={"width": 800, "height": 600}).new_page(), (site / "all/1.html").as_uri()
+    )
+    page.add_style_tag(content=".desk-abstract { min-height: 200px }")
+    page.keyboard.type("jjjjo")
+    expect(page.locator(".desk-abstract")).to_be_in_viewport(ratio=1)
+
+
 def test_help_lists_the_keys_and_can_turn_them_off(page, address, site):
     visit(page, address(site) + "all/1.html")
     page.keyboard.press("j")

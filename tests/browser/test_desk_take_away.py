@@ -168,7 +168,7 @@ def test_suggestions_are_unmarked_neighbours_and_name_the_saved_paper(page, addr
     for row in rows.all():
         assert row.get_attribute("data-paper") in expected
         assert row.get_attribute("data-paper") in related[ids[row.locator("cite").inner_text()]]
-    expect(rows.first).to_contain_text("Like 2 that you saved")
+    expect(rows.first).to_contain_text("Like 2 saved papers")
 
     tool(rows.first, "Save").click()
     expect(titles(page)).to_have_count(4)

@@ -17,10 +17,11 @@ const Abstracts = (() => {
       if (paper?.abstract) panel.innerHTML = paper.abstract;
       else panel.append(remark(paper ? "The source gives no abstract." : "This paper has left the catalogue."));
     } catch {
-      panel.append(remark("The abstract could not be loaded. Check your connection, and open it again."));
+      panel.append(remark("The abstract could not be loaded. Check your connection, or reload the page."));
     }
     if (!item.classList.contains("is-open") || item.querySelector(".desk-abstract")) return;
     item.insertBefore(panel, item.querySelector(":scope > :is(.card-foot, .row-tools)"));
+    if (item.querySelector(":focus-visible")) Items.reveal(item);
   }
 
   /** @param {string} text */

@@ -81,7 +81,7 @@ const Exports = (() => {
   /** @param {unknown} error */
   function explain(error) {
     if (error instanceof NothingToExport) Notice.say("There is no paper to export.");
-    else Notice.warn("The papers could not be loaded, so nothing was exported. Check your connection and try again.");
+    else Notice.warn("The papers could not be loaded, so nothing was exported. Check your connection, or reload the page.");
   }
 
   /**

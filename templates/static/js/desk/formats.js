@@ -137,7 +137,7 @@ const Formats = (() => {
     const blocks = [
       `## ${address ? markdownLink(csl.title, address) : markdownText(csl.title)}`,
       facts.filter(Boolean).join(" · "),
-      note && `**My note:** ${markdownText(note)}`.replace(/^/gm, "> "),
+      note && `**My note:** ${markdownText(note)}`.replace(/(?<=.)\n(?=.)/g, "  \n").replace(/^/gm, "> "),
       markdownText(csl.abstract ?? ""),
     ];
     return `${blocks.filter(Boolean).join("\n\n")}\n`;

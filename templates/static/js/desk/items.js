@@ -29,6 +29,14 @@ const Items = (() => {
   }
 
   /**
+   * Scroll as little as shows all of it, or else its start.
+   * @param {HTMLElement} item
+   */
+  function reveal(item) {
+    item.scrollIntoView({ block: item.offsetHeight > innerHeight * 0.7 ? "start" : "nearest" });
+  }
+
+  /**
    * @param {HTMLElement} item
    * @param {Partial<Mark>} changes
    */
@@ -48,5 +56,5 @@ const Items = (() => {
     return value;
   }
 
-  return { SELECTOR, id, heading, around, mark, toggle };
+  return { SELECTOR, id, heading, around, reveal, mark, toggle };
 })();

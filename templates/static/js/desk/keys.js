@@ -20,8 +20,7 @@
   function goTo(item) {
     if (!item) return;
     Items.heading(item).focus({ preventScroll: true });
-    const tall = item.offsetHeight > innerHeight * 0.7;
-    item.scrollIntoView({ block: tall ? "start" : "nearest" });
+    Items.reveal(item);
   }
 
   /** @param {1 | -1} step */

@@ -83,8 +83,10 @@ const Marks = (() => {
    */
   function ids(kind) {
     return [...new Set([...stored.marks.keys(), ...unstored.keys()])]
-      .filter((id) => (kind ? get(id)[kind] : !MarkFormat.isEmpty(get(id))))
-      .sort((a, b) => get(a).at - get(b).at || (a < b ? -1 : 1));
+      .map((id) => ({ id, mark: get(id) }))
+      .filter(({ mark }) => (kind ? mark[kind] : !MarkFormat.isEmpty(mark)))
+      .sort((a, b) => a.mark.at - b.mark.at || (a.id < b.id ? -1 : 1))
+      .map(({ id }) => id);
   }
 
   /**

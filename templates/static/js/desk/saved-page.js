@@ -106,6 +106,7 @@ MergedIds.followed.then(() => {
   part("[data-share]").addEventListener("click", () => Share.offer(listed()));
   part("[data-shared-add]").addEventListener("click", addShared);
   part("[data-more]").addEventListener("click", () => SavedList.showMore().catch(couldNotLoad));
+  part("[data-again]").addEventListener("click", () => Suggestions.show().catch(couldNotLoad));
   part("[data-actions]").prepend(Exports.menu(async () => listed()));
   // "Skip to content" changes the address too, and is no request for another list.
   addEventListener("hashchange", () => location.hash === "#main" || route().catch(couldNotLoad));

@@ -22,7 +22,7 @@ const Share = (() => {
     const link = new URL(`saved.html${START}${ids.join(",")}`, published || location.href).href;
     Widgets.part("span", box).textContent =
       `A link to ${Widgets.count(ids.length)}, without your notes.` +
-      (link.startsWith("file:") ? " It names a folder on this computer: elsewhere, put the part from # after saved.html." : "");
+      (link.startsWith("file:") ? " It works only on this computer, which holds the catalogue’s folder." : "");
     box.hidden = false;
     input.value = link;
     input.focus();

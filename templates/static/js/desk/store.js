@@ -4,7 +4,7 @@
 
 /**
  * The way to the ledger. In a folder, Firefox gives each file a localStorage of its own, so there
- * every page uses that of store.html, in a hidden frame. Requests are answered in the order made.
+ * every page uses that of store.html, in a hidden frame.
  */
 const Store = (() => {
   /** @typedef {(request: LedgerRequest) => LedgerReply | Promise<LedgerReply>} Ask */
@@ -48,11 +48,13 @@ const Store = (() => {
    */
   async function choose(onOutsideChange) {
     const direct = Ledger.open(Site.root, onOutsideChange);
-    const seesFrame = () => direct({ action: "read" }).contents?.settings.has(WITNESS);
+    let shared = false;
+    const seesFrame = () => (shared ||= Boolean(direct({ action: "read" }).contents?.settings.has(WITNESS)));
     if (location.protocol !== "file:" || seesFrame()) return direct;
     const framed = await throughFrame(onOutsideChange);
     await framed({ action: "set", name: WITNESS, value: "seen" });
-    return seesFrame() ? direct : framed;
+    // Asked each time, because the frame's write takes a moment to show here.
+    return (request) => (seesFrame() ? direct : framed)(request);
   }
 
   /**

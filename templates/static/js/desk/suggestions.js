@@ -54,7 +54,7 @@ const Suggestions = (() => {
     const reason = Widgets.element(
       "small",
       {},
-      others ? `Like ${others + 1} that you saved, above all ` : "Because you saved ",
+      others ? `Like ${others + 1} saved papers, such as ` : "Because you saved ",
       Widgets.element("cite", {}, ...Widgets.part("a", Data.card(from)).childNodes),
     );
     return Widgets.element("li", { class: "row", "data-paper": paper.id }, Widgets.part("a", Data.card(paper)), reason);
@@ -85,6 +85,5 @@ const Suggestions = (() => {
     else await show();
   }
 
-  again.addEventListener("click", show);
-  return { update };
+  return { show, update };
 })();
