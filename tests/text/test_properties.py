@@ -91,6 +91,22 @@ def test_a_long_run_of_large_operators_counts_as_nesting():
     assert "over the limit" in render(f"${'∑' * 2900}x$").problems[0]
 
 
+@pytest.mark.parametrize("opener", ["(", "[", r"\{", r"\langle ", r"\lVert ", r"\bigl(", r"\mathopen(", "⟦"])
+def test_brackets_that_never_close_are_rendered(opener):
+    """Left to math-core, 60 of them would take for ever."""
+    rendered = render(rf"\({opener * 60}\sqrt[3]{{x}}\left(y\right)\)")
+    assert (rendered.text[60:], rendered.problems) == ("³√x(y)", ())
+
+
+@pytest.mark.parametrize("unit", [r"\xi[", r"\\[("])
+def test_brackets_that_only_look_like_options_are_rendered(unit):
+    assert render(f"kiln ${unit * 60}x$ walrus").text.endswith("walrus")
+
+
+def test_brackets_hidden_in_commands_are_bounded():
+    assert "over the limit" in render("$" + r"\hat\pmod" * 60 + " x$").problems[0]
+
+
 def test_deep_nesting_in_text_gives_shallow_html():
     assert render(r"\emph{\textbf{" * 5000 + "a" + "}}" * 5000).html == "<em><strong>a</strong></em>"
 

@@ -7,20 +7,13 @@ from math_core import LatexError, LatexToMathML
 
 from papershelf.text.delimiters import GROUP
 from papershelf.text.macros import common_meaning, expand
+from papershelf.text.math_limits import excess, with_openers_fenced
 from papershelf.text.pieces import Formula, Problem
 from papershelf.text.unicode_maths import to_unicode
 from papershelf.text.whitespace import one_line
 
-# math-core recurses on the native stack, and overflowing that kills the process.
-# Every level of nesting takes one of these marks or a sign such as ∑, so their number bounds the depth.
-_NESTING_MARKS = "\\{([^_"
-_MOST_MARKS = 300
-_MOST_CHARACTERS = 3000
 _MOST_UNKNOWN = 20
 
-_DEFINITION = re.compile(
-    r"\\(?:[gex]?def|(?:future)?let|[a-zA-Z]*(?:[cC]ommand|environment|Operator))(?![a-zA-Z])"
-)
 # In an operator's name math-core refuses scripts and leaves & unescaped.
 _COMPOUND_OPERATOR = re.compile(
     r"\\operatorname(?:withlimits)?+\*?+(?![a-zA-Z]| ?\{(?:[a-zA-Z\d -]|\\[,;! ])*\})|(\\.)"
@@ -86,7 +79,7 @@ def _convert_with_guesses(tex: str, display: bool, problems: list[Problem]) -> t
     for _ in range(_MOST_UNKNOWN):
         _check_size(tex)
         try:
-            mathml = _converter().convert_with_local_state(tex, displaystyle=display)
+            mathml = _converter().convert_with_local_state(with_openers_fenced(tex), displaystyle=display)
         except LatexError as error:
             unknown = _UNKNOWN.search(str(error))
             if unknown is None:
@@ -104,13 +97,8 @@ def _convert_with_guesses(tex: str, display: bool, problems: list[Problem]) -> t
 
 
 def _check_size(tex: str) -> None:
-    if _DEFINITION.search(tex):  # expanded inside math-core, its depth could not be checked
-        raise _Unreadable("it defines a command in a way that is not understood")
-    signs = len(tex) - len(tex.encode("ascii", "ignore"))
-    if len(tex) > _MOST_CHARACTERS or signs + sum(map(tex.count, _NESTING_MARKS)) > _MOST_MARKS:
-        raise _Unreadable(
-            f"it is over the limit of {_MOST_CHARACTERS:,} characters or {_MOST_MARKS} commands and signs"
-        )
+    if reason := excess(tex):
+        raise _Unreadable(reason)
 
 
 def _reason(error: LatexError) -> str:
