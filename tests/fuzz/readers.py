@@ -1,6 +1,6 @@
 """Fuzz the readers with atheris: `python tests/fuzz/readers.py TARGET CORPUS_FOLDER -max_total_time=600`.
 
-Any input must give records or a message. Any other exception, or a record that breaks a promise, is a finding.
+Any input must give records or a message. An exception, or a record that breaks a promise, is a finding.
 """
 
 import sys

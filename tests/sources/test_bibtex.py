@@ -123,9 +123,14 @@ def test_zotero_maths(read):
 
 @pytest.mark.parametrize(
     "fields",
-    ["journal={arXiv preprint arXiv:2401.10000}", "journal={CoRR}, volume={abs/2401.10000}", "eprint={2401.10000v2}",
-     r"howpublished={\url{https://arxiv.org/pdf/2401.10000v1.pdf}}", "doi={10.48550/ARXIV.2401.10000}"],
-)  # fmt: skip
+    [
+        "journal={arXiv preprint arXiv:2401.10000}",
+        "journal={CoRR}, volume={abs/2401.10000}",
+        "eprint={2401.10000v2}",
+        r"howpublished={\url{https://arxiv.org/pdf/2401.10000v1.pdf}}",
+        "doi={10.48550/ARXIV.2401.10000}",
+    ],
+)
 def test_arxiv_ids(read, fields):
     assert read("a.bib", f"@misc{{a, title={{A}}, {fields}}}").record.publication.arxiv == "2401.10000"
 

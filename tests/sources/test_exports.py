@@ -1,6 +1,7 @@
 import json
 
 import pytest
+
 from source_exports import ABSTRACT, DOI, EXPORTS, PRIVATE, TITLE
 
 
@@ -77,10 +78,15 @@ def test_the_chairs_csv(read):
 
 def test_a_conference_programme(read):
     events = [
-        {"type": kind, "name": kind, "virtualsite_url": "https://neurips.cc//virtual/2024/x/1", "abstract": "We fire.",
-         "speakers/authors": "Ann Lee, Bo Chen"}
+        {
+            "type": kind,
+            "name": kind,
+            "virtualsite_url": "https://neurips.cc//virtual/2024/x/1",
+            "abstract": "We fire.",
+            "speakers/authors": "Ann Lee, Bo Chen",
+        }
         for kind in ("Poster", "Workshop", "Invited Talk")
-    ]  # fmt: skip
+    ]
     result = read("a.json", json.dumps(events))
     assert (result.record.collection, len(result.record.authors)) == ("NeurIPS 2024", 2)
     assert result.left_out == {"workshop": 1, "invited talk": 1}
@@ -104,10 +110,18 @@ def test_a_site_feed_with_its_abstracts_in_a_second_file(read):
 
 def test_our_own_papers_json(read):
     paper = {
-        "id": "x", "url": "papers/x.html", "title": "A headline", "title_derived": True, "abstract": "We fire.",
-        "authors": [], "year": 2026, "venue": None, "tags": ["C++", "C#", "C", "c++", "A*", "强化学习"],
-        "links": [{"kind": "code", "url": "https://x.org/c"}], "source": {"file": "a.txt", "line": 3},
-    }  # fmt: skip
+        "id": "x",
+        "url": "papers/x.html",
+        "title": "A headline",
+        "title_derived": True,
+        "abstract": "We fire.",
+        "authors": [],
+        "year": 2026,
+        "venue": None,
+        "tags": ["C++", "C#", "C", "c++", "A*", "强化学习"],
+        "links": [{"kind": "code", "url": "https://x.org/c"}],
+        "source": {"file": "a.txt", "line": 3},
+    }
     result = read(
         "papers.json", json.dumps({"format": 1, "papers": [paper, paper | {"title_derived": False}]})
     )
@@ -118,10 +132,12 @@ def test_our_own_papers_json(read):
 
 @pytest.mark.parametrize(
     "text",
-    ["@misc{a, title={{FedQ}: a queue [derived headline]}, abstract={We fire.}}",
-     "TY  - GEN\nTI  - A queue [derived headline]\nAB  - We fire.\nER  - \n",
-     '[{"title": "A queue [derived headline]", "abstract": "We fire."}]'],
-)  # fmt: skip
+    [
+        "@misc{a, title={{FedQ}: a queue [derived headline]}, abstract={We fire.}}",
+        "TY  - GEN\nTI  - A queue [derived headline]\nAB  - We fire.\nER  - \n",
+        '[{"title": "A queue [derived headline]", "abstract": "We fire."}]',
+    ],
+)
 def test_a_derived_headline_is_no_title(read, text):
     assert read("export", text).titles == [""]
 
@@ -155,11 +171,21 @@ def test_json_as_people_type_it(read):
 
 @pytest.mark.parametrize(
     ("address", "published"),
-    [("https://x.org/a b.pdf", "https://x.org/a%20b.pdf"), ("www.x.org/a", "https://www.x.org/a"),
-     ("./files/a.pdf", "files/a.pdf"), ("javascript:alert(1)", None), ("file:///home/ann/a.pdf", None),
-     ("/home/ann/a.pdf", None), ("~/a.pdf", None), ("C:\\Users\\ann\\a.pdf", None), ("../a.pdf", None),
-     ("a/%2e%2e/%2e%2e/a.pdf", None), ("//x.org/a.pdf", None), ("https://ann:word@x.org/a.pdf", None)],
-)  # fmt: skip
+    [
+        ("https://x.org/a b.pdf", "https://x.org/a%20b.pdf"),
+        ("www.x.org/a", "https://www.x.org/a"),
+        ("./files/a.pdf", "files/a.pdf"),
+        ("javascript:alert(1)", None),
+        ("file:///home/ann/a.pdf", None),
+        ("/home/ann/a.pdf", None),
+        ("~/a.pdf", None),
+        ("C:\\Users\\ann\\a.pdf", None),
+        ("../a.pdf", None),
+        ("a/%2e%2e/%2e%2e/a.pdf", None),
+        ("//x.org/a.pdf", None),
+        ("https://ann:word@x.org/a.pdf", None),
+    ],
+)
 def test_links_are_on_the_web_or_in_the_site(read, address, published):
     result = read("a.jsonl", json.dumps({"title": "A", "pdf": address}))
     assert [link.url for link in result.record.links] == ([published] if published else [])

@@ -13,8 +13,10 @@ def shown(people):
         (r"Mar{\'\i}n, Zo\"{e}", "Marín|Zoë"),
         ("Zoë Marín", "Marín|Zoë"),
         (r"Fran\c cois D.~Pe\~na", "Peña|François D."),
-        ("Pieter van der Quast and Van Oolen, Mieke and Tarrow, Jr., Dale",
-         "van der Quast|Pieter; Van Oolen|Mieke; Tarrow|Dale|Jr."),
+        (
+            "Pieter van der Quast and Van Oolen, Mieke and Tarrow, Jr., Dale",
+            "van der Quast|Pieter; Van Oolen|Mieke; Tarrow|Dale|Jr.",
+        ),
         ("Quast, Pieter van der", "van der Quast|Pieter"),
         ("Mieke Van Oolen", "Van Oolen|Mieke"),
         ("Di Wang, Van Pham, Bin Yu", "Wang|Di; Pham|Van; Yu|Bin"),
@@ -23,7 +25,8 @@ def shown(people):
         ("Ann Lee, Bo Chen and Al Ray", "Lee|Ann; Chen|Bo; Ray|Al"),
         ("Ann Lee, Bo Chen, and Al Ray", "Lee|Ann; Chen|Bo; Ray|Al"),
         ("Ann Lee, Bo Chen", "Lee|Ann; Chen|Bo"),
-        ("Ann Lee, Mausam", "Ann Lee|Mausam"),
+        ("Ann Lee, Mausam, Bo Chen", "Lee|Ann; Mausam; Chen|Bo"),
+        ("Hai (Helen) Li (Kiln U), Bo Chen", "Li|Hai (Helen); Chen|Bo"),
         ("Lee, A. B., Chen, B., & Ray, A.", "Lee|A. B.; Chen|B.; Ray|A."),
         ("Lee, Ann, Chen, Bo", "Lee|Ann; Chen|Bo"),
         ("Lee A.B., Dos Santos H.-B.", "Lee|A.B.; Dos Santos|H.-B."),
@@ -38,7 +41,7 @@ def shown(people):
         ("~Ann_Lee1", "Lee|Ann"),
         ("", ""),
     ],
-)  # fmt: skip
+)
 def test_lists_of_names(text, expected):
     assert shown(parse_people(text)) == expected
 

@@ -7,9 +7,9 @@ import textwrap
 import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from source_exports import EXPORTS
 
 from papershelf.sources.dates import parse_date
+from source_exports import EXPORTS
 
 seeded = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 

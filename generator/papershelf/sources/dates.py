@@ -43,7 +43,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _YEAR_LAST = re.compile(r"(?<!\d)(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?!\d)")
 _UNDATED = re.compile(
     r"n\.? ?d\.?|no date|undated|in press|in print|forthcoming|to appear|submitted|accepted|under review"
-    r"|in prep\w*\.?|preprint|unpublished|unknown|tb[ad]|0+",
+    r"|in prep\w*\.?|preprint|unpublished|unknown|tb[ad]|0+|true|false|yes|no|spr|sum|fal|win",
     re.IGNORECASE,
 )
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)

@@ -15,7 +15,6 @@ from papershelf.sources.publication import Cells, links_of, publication_of
 from papershelf.sources.rows import Ledger, Row, quoted
 from papershelf.sources.venues import is_conference
 
-
 DERIVED_MARK = " [derived headline]"
 
 _LISTS = frozenset({"authors", "keywords", "subjects", "url", "doi", "venue_id", "attachment", *KINDS})

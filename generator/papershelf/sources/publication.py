@@ -134,7 +134,7 @@ def _venue(cells: Cells, addresses: Sequence[str]) -> venues.Venue:
 def _date(cells: Cells, venue_year: int | None, order: _Order, ledger: Ledger) -> dates.Date:
     """The year column has the last word, then the venue's year. A date in that year adds month and day."""
     facts = cells.facts
-    stated, full = (_read_date(cells, field, order, ledger) for field in ("year", "date"))
+    stated, full = _read_date(cells, "year", order, ledger), _read_date(cells, "date", order, ledger)
     year = stated.year or venue_year or full.year
     for date in (full, stated):
         if year and date.month and date.year in (year, None):
@@ -153,13 +153,14 @@ def _read_date(cells: Cells, field: str, order: _Order, ledger: Ledger) -> dates
         problem = f"{quoted(text)} could have its day or its month first, so only the year is kept"
         ledger.warn_once("ambiguous date", cells.line, f"{problem}; write dates as YYYY-MM-DD")
     elif not date.year and not date.month and not dates.means_undated(text):
-        if any(map(str.isdigit, text)) or field == "year":
-            problem = f"{quoted(cells.columns[field])} holds {quoted(text)}, which is no date"
-            ledger.warn_once(f"bad {field}", cells.line, f"{problem}; write it as YYYY or YYYY-MM-DD")
+        problem = f"{quoted(cells.columns[field])} holds {quoted(text)}, which is no date"
+        ledger.warn_once(f"bad {field}", cells.line, f"{problem}; write it as YYYY or YYYY-MM-DD")
     return date
 
 
 def _doi(cells: Cells, addresses: Sequence[str], ledger: Ledger) -> str:
+    if "doi" not in cells.lists:
+        return next(filter(None, map(links.doi_in_url, addresses)), "")
     stated = [text for text in cells.texts("doi") if not text.endswith("[pii]")]
     doi = next(filter(None, [*map(links.find_doi, stated), *map(links.doi_in_url, addresses)]), "")
     if stated and not doi and "pmid" not in cells.facts:

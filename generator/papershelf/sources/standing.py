@@ -70,6 +70,7 @@ def acceptance(*texts: str) -> str:
     return spelt_alike(next((text for text in texts if len(text) <= 60 and _ACCEPTED.search(text)), ""))
 
 
+@lru_cache(maxsize=64)
 def spelt_alike(decision: str) -> str:
     """One spelling of "ACCEPT", "accept" and "Accept.", so that they are one filter."""
     decision = " ".join(unicodedata.normalize("NFKC", decision).split()).removesuffix(".")

@@ -75,7 +75,7 @@ def by_name(name: str) -> Format | None:
 
 
 def without_fence(text: str) -> str:
-    """Data that was copied from a README or a chat with the code fence around it. Lines keep their numbers."""
+    """Data that was copied from a README with the code fence around it. Lines keep their numbers."""
     fence = _FENCE.match(text)
     if not fence or not text.rstrip().endswith("\n```"):
         return text

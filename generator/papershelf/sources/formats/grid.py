@@ -13,9 +13,10 @@ Line = tuple[int, Sequence[str]]
 
 HEADER_WITHIN = 50
 _FOOTER = re.compile(
-    r"(?:grand )?totals?(?:[: ]+\d+(?: \w+)?|:)?|sum|\(?\d+ (?:rows?|records?|papers?|results?)\b[ \w]{0,12}\)?"
-    r"|(?:exported|generated|downloaded|printed)(?: (?:on|at|by|from)\b|:| \d).*|(?:©|source:|# ).*|[-=_ ]+"
-    r"|end of (?:report|file|data|list)|page \d+ of \d+",
+    r"(?:grand )?totals?(?:[: ]+\d+(?: \w+)?|:)?|sum"
+    r"|\(?\d+ (?:rows?|records?|papers?|results?)\b[ \w]{0,12}\)?"
+    r"|(?:exported|generated|downloaded|printed)(?: (?:on|at|by|from)\b|:| \d).*|[-=_ ]+"
+    r"|(?:©|source:|# ).*|end of (?:report|file|data|list)|page \d+ of \d+",
     re.IGNORECASE,
 )
 

@@ -25,6 +25,7 @@ _SECTION = re.compile(
 )
 _LABEL = re.compile(r"(title|authors?|abstract|keywords|tags|year|venue|url|doi|pdf|code) ?[:：] ?", re.I)
 _BROKEN_AT_DASH = re.compile(r"[^\s-](?:-{1,3}|[–—])$")
+_STARTS_AT_DASH = re.compile(r"(?:---?|—)\w")
 _AFTER_OPEN_HYPHEN = re.compile(r"(?:and|or|to|nor|versus|vs\.?|and/or),? ")
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]{2}")
 _HEADING_CHARACTERS = 150
@@ -179,5 +180,6 @@ def unwrap(lines: Sequence[str]) -> str:
     pieces = list(lines[:1])
     for before, line in pairwise(lines):
         at_dash = _BROKEN_AT_DASH.search(before[-4:]) and not _AFTER_OPEN_HYPHEN.match(line)
+        at_dash = at_dash or (before[-1:].isalnum() and _STARTS_AT_DASH.match(line))
         pieces.append(line if at_dash or _UNSPACED.fullmatch(before[-1:] + line[:1]) else f" {line}")
     return "".join(pieces)
