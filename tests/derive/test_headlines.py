@@ -43,7 +43,7 @@ def headline(text):
         (
             "We introduce KilnBench, a benchmark designed to evaluate whether agents can plan ceramic"
             " firings.",
-            "KilnBench: evaluating whether agents can plan ceramic firings",
+            "KilnBench: a benchmark for evaluating whether agents can plan ceramic firings",
         ),
         (
             "We propose Ember, which uses thermal sketches to detect kiln faults. Ember is fast.",
@@ -52,6 +52,14 @@ def headline(text):
         (
             "We introduce Slow Cooling, a differentiable annealing schedule for glass furnaces.",
             "Slow Cooling: a differentiable annealing schedule for glass furnaces",
+        ),
+        (
+            "We propose HeCA, a novel Heat Conditioned Adaptation framework for kiln control.",
+            "HeCA: heat conditioned adaptation for kiln control",
+        ),
+        (
+            "We release Potter-7B 2.0, a unified foundation model for glaze chemistry that is small.",
+            "Potter-7B: a unified foundation model for glaze chemistry",
         ),
         (
             "Kilnpy is a Python library for simulating ceramic firing schedules.",

@@ -36,7 +36,7 @@ _SOLVES_IT_BY = re.compile(
     r"|with) "
 )
 _SECOND_GERUND = re.compile(r" and (?:by )?(?:\w+ly )?\w+ing (?:a|an|the|that|it|its) ")
-_PLAIN_ENDINGS = ("ing", "ed", "tion", "ment", "al", "ive", "ic", "Large", "Deep", "Graph")
+_PLAIN_ENDINGS = ("ing", "ed", "tion", "ment", "al", "ive", "ic", "large", "deep", "graph")
 _SILENT_E = frozenset({"propos", "introduc", "provid", "prov", "deriv"})
 _ASIDE = re.compile(r" \((?:e\.g\.|i\.e\.|see |cf\.|https?:)[^()]{0,200}\)")
 _ABBREVIATION = re.compile(r" (?:(an?) )?([A-Z]{2,6}s?)(?=[ ,.;:])")
@@ -54,7 +54,7 @@ _LAST_BOUNDARY = re.compile(
 )
 _UNFINISHED = re.compile(
     r" (?:including|follows|not|namely|that|of|to|for|in|on|and|or|is|are|the|an?|\w+ly"
-    r"|(?:two|three|four|following)(?: [\w-]+){1,3})$"
+    r"|(?:novel|new) \w+|(?:two|three|four|following)(?: [\w-]+){1,3})$"
 )
 
 
@@ -121,12 +121,11 @@ def _spelled_out(sentence: str, earlier: str) -> str:
         long = abbreviations.long_form(use[2], abbreviations.extract(definition)[1])
         if not long or len(sentence) + len(long) - len(use[2]) >= LONGEST:
             continue
-        first = long.replace("-", " ").partition(" ")[0]
-        if long[1:].islower() and (
-            "-" in long.partition(" ")[0]
-            or first.lower() in earlier + sentence
-            or first.endswith(_PLAIN_ENDINGS)
-        ):
+        if long[0].isupper() and long[1:].islower():
+            # Its capital may only have opened a sentence, or may be a name's.
+            first = long.partition(" ")[0].lower()
+            if not ("-" in first or first.endswith(_PLAIN_ENDINGS) or first in earlier + sentence):
+                continue
             long = long.lower()
         article = f"{'an' if long[0] in 'aeioAEIO' else 'a'} " if use[1] else ""
         return f"{sentence[: use.start()]} {article}{long}{sentence[use.end() :]}"

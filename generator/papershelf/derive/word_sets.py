@@ -10,7 +10,7 @@ def verb_forms(text: str) -> frozenset[str]:
     forms = set()
     for verb in text.split():
         root = verb.removesuffix("e")
-        forms |= {verb, verb + "s", verb + "es", root + "ed", root + "ing"}
+        forms |= {verb, verb + "s", verb + "es", root + "ed", root + "ing", verb + verb[-1] + "ing"}
         if verb.endswith("y"):
             forms |= {verb[:-1] + "ies", verb[:-1] + "ied"}
     return frozenset(forms)

@@ -33,7 +33,7 @@ _PASSIVE_CLAIMS = word_set(
 )
 _QUESTION_WORDS = word_set("how why what when which where can could is are do does should will")
 _VERB = re.compile(r"[VZGE]")
-_APPOSITION = re.compile(r"N?(?:[,.]W?A?|A)(?=[DJN])")
+_APPOSITION = re.compile(r"[N#]?(?:[,.]W?A?|A)(?=[DJN])")
 _PREDICATE = re.compile(r"N?(?:,?W|,?R?E?T)?M?R*(?=[VZ])|N?,?P(?=G)")
 _SUBJECT = re.compile(r"(?:U|D?Y?N)R*(?=Z)")
 

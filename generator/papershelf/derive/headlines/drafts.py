@@ -23,7 +23,7 @@ from papershelf.derive.headlines.words import (
 
 _RELATIVE = re.compile(r",?(?:WM?|R?[EJ]?T)R*(?=[VZ])|,?(?:E?PR?|JO)?(?=G)")
 _FURTHER_RELATIVE = re.compile(rf"(?:R?E?[OP]{grammar.NOUN_PHRASE.pattern})+(?=W)")
-_PURPOSE = re.compile(rf"(?:[OPC]{grammar.NOUN_PHRASE.pattern})*TR*(?=V)")
+_PURPOSE = re.compile(rf"(?:[OPC]{grammar.NOUN_PHRASE.pattern})*(?:,[^,.]*,)?TR*(?=V)")
 _MADE_SO = re.compile(rf"{grammar.NOUN_PHRASE.pattern}R?J(?:CJ)?(?=[.,KPR])")
 _ABOUT = ("on", "of", "about", "regarding", "concerning")
 _ASIDE = re.compile(r",[PTR][^,.]{0,5},")
@@ -104,7 +104,7 @@ def actions(sentence: Sentence, start: int, cost: float, *, subject: bool = Fals
                 yield thing
     elif (inside := _inside_shell(sentence, start + 1)) > start + 1 and words[inside - 2] in LITERATURE:
         yield from things(sentence, inside, cost, "in")
-    elif verb not in EMPTY_VERBS:
+    elif verb not in EMPTY_VERBS and words[start + 1] != "as":
         for end, cut in grammar.verb_phrase_ends(sentence, start, subject=subject):
             phrase = [gerund(verb), *words[start + 1 : end]]
             if tags[start + 1] == "C":

@@ -159,7 +159,11 @@ def _awaits_more(sentence: Sentence, start: int, end: int) -> bool:
     words = sentence.words
     for at in range(start, end):
         if links := _AWAITS.get(words[at]):
-            if sentence.tags[at] == "E" and words[at + 1] == "by":
+            if (sentence.tags[at] == "E" and words[at + 1] == "by") or sentence.tags[at : at + 2] in (
+                "JN",
+                "JS",
+                "JJ",
+            ):
                 continue
             if sentence.tags[at] in "NS" and words[at + 1] != "of" and at + 1 != end:
                 continue

@@ -70,6 +70,10 @@ def is_common(word: str) -> bool:
         and (
             word.removesuffix("s") in lexicon.tags
             or word.removesuffix("ed") in lexicon.tags
+            or (
+                len(word) > 5
+                and (word.removesuffix("er") in lexicon.tags or word.removesuffix("er") in lexicon.rare)
+            )
             or (len(word) > 6 and bool(DERIVED_ENDING.search(word) or NOUN_ENDING.search(word)))
         )
     )

@@ -55,6 +55,7 @@ def coined_name(sentences: Sequence[str], key: int, long_forms: Mapping[str, str
                 cue
                 + 0.7 * min(len(mentions), 4)
                 + 0.9 * acts
+                + 0.8 * (index == key and cue > 6)
                 + 1.0 * looks_coined
                 + _look(name, long_forms.get(name, ""))
                 - _cost_of_fame(name, long_forms.get(name, ""), cue)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from operator import itemgetter
 
-from papershelf.derive.headlines import claims, joining
+from papershelf.derive.headlines import claims, joining, lexicon
 from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.casing import capitalised
 from papershelf.derive.headlines.drafts import Draft
@@ -71,9 +71,11 @@ def _joined(drafts: list[Draft], best_topics: list[Topic], scorer: Scorer) -> It
 
 def _written(scored: _Scored, abstract: Abstract, scorer: Scorer) -> Iterator[str]:
     name = "Position" if abstract.takes_position else abstract.name
+    if " " in name or lexicon.is_listed(name.partition("-")[0]):
+        name = capitalised(name)
     for _, draft in scored:
         phrase = " ".join(with_fitting_articles(scorer.spelled(draft.words))).replace(JOINER, " ")
-        headline = f"{capitalised(name) if ' ' in name else name}: {phrase}" if name else capitalised(phrase)
+        headline = f"{name}: {phrase}" if name else capitalised(phrase)
         telling = sum(
             1 if word not in EMPTY else 0.5 * (word in _KINDS_OF_THING) for word in content_words(phrase)
         )

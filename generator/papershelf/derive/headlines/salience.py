@@ -9,9 +9,9 @@ from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.word_sets import word_set
 
 WEIGHTS = {
-    "constant": -5.39,
+    "constant": -5.40,
     "worth": 0.48,
-    "repetition": 1.27,
+    "repetition": 1.28,
     "lateness": -1.27,
     "in first sentence": 0.35,
     "in key sentence": 0.93,

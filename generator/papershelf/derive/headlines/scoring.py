@@ -96,5 +96,5 @@ def _opens_emptily(words: Sequence[str]) -> bool:
     """Whether nothing is said before the first preposition: "a unified framework for"."""
     for word in words:
         if word not in EMPTY and word not in ("a", "an", "the"):
-            return word in ("for", "that", "in", "to") or lexicon.tag_of(word) == "E"
+            return word in ("for", "that", "in", "to") or lexicon.tag_of(word) in "EG"
     return True

@@ -65,9 +65,12 @@ def _settled(words: list[str], tags: list[str], at: int) -> str:
     if tag in "gG":
         return _ing_form(tag, before, after, words[back], words[at + 1])
     if tag == "E":
-        return _ed_form(
-            before, after, words[back].istitle() or words[at] in ("based", "driven", "guided", "aided")
-        )
+        in_compound = words[back].istitle() or words[at] in ("based", "driven", "guided", "aided")
+        if before == "N" and words[back] not in ARTEFACTS and _in_object(tags, at, through=","):
+            in_compound = in_compound or after in "NSnsg"
+        if after == "C" and tags[at + 2] == "J" and before in "PO":
+            return "J"
+        return _ed_form(before, after, in_compound)
     if tag in "sz" and words[back] in ("paper", "study", "work", "article") and tags[back - 1] in "YJ":
         return "Z"
     if before == "C":
@@ -82,9 +85,9 @@ def _settled(words: list[str], tags: list[str], at: int) -> str:
     return _base_form(tag, before, after, back < at - 1)
 
 
-def _in_object(tags: list[str], at: int) -> bool:
+def _in_object(tags: list[str], at: int, through: str = "") -> bool:
     """Whether the nouns before `at` follow a verb, and so are not the subject of another."""
-    return "".join(tags[:at]).rstrip("NSJD#OPRYIE")[-1:] in ("V", "Z", "G", "A")
+    return "".join(tags[:at]).rstrip("NSJD#OPRYIE" + through)[-1:] in ("V", "Z", "G", "A")
 
 
 def _base_form(tag: str, before: str, after: str, after_adverb: bool) -> str:

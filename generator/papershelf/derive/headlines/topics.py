@@ -14,6 +14,7 @@ from papershelf.derive.word_sets import word_set
 _WHOLE_PHRASE = re.compile(r"(?<![JN#SYICR])(?<!J,)D?+(?:J(?:C(?=J))?|N|S(?=[NS]))*[NS](?![OX#NSJ])")
 _QUANTIFIERS = word_set("a an each no any every both all")
 _NO_TOPIC = CONTAINERS | word_set("performance applications results years challenges baselines benchmarks")
+_TOO_BROAD = word_set("learning training generation detection modeling evaluation prediction estimation")
 _WORTH_OF_A_LONE_WORD = 7
 
 
@@ -40,7 +41,7 @@ def topics(abstract: Abstract) -> Iterator[Topic]:
             if words and (doubt := _doubt(words, role, abstract)) is not None:
                 purpose = 0.02 * (index == abstract.key and role == "for")
                 if links := _links(words, role, abstract):
-                    yield Topic(words, cost + doubt + 0.015 * (not is_placed) - purpose, links)
+                    yield Topic(words, cost + doubt + 0.03 * (not is_placed) - purpose, links)
 
 
 def _bare(sentence: Sentence, start: int, end: int) -> tuple[str, ...]:
@@ -58,7 +59,9 @@ def _doubt(words: tuple[str, ...], role: str, abstract: Abstract) -> float | Non
     if abstract.spelled_out(words[-1]) != words[-1]:
         return 0.0
     is_lone_word = len(words) == 1 and words[0].islower()
-    if is_lone_word and (words[0] in VAGUE or lexicon.worth(words[0]) < _WORTH_OF_A_LONE_WORD):
+    if is_lone_word and (
+        words[0] in VAGUE or words[0] in _TOO_BROAD or lexicon.worth(words[0]) < _WORTH_OF_A_LONE_WORD
+    ):
         return None
     recurs = abstract.text.count(" ".join(words[-2:])[1:].removesuffix("s")) > 1
     doubt = 0.0 if recurs else {"subject": 0.02, "for": 0.02, "in": 0.04}.get(role)

@@ -31,8 +31,9 @@ EMPTY_VERBS = verb_forms(
     " allow make take work operate rely serve aim seek begin start focus call term refer name dub hope"
     " believe note observe find show demonstrate validate verify confirm test run ask answer do get need"
     " lead result remain become go exhibit offer provide enjoy maintain follow proceed highlight discuss"
-    " illustrate showcase represent span approach consider encompass emphasize structure search recognize argue hypothesize assume suggest conclude"
-    " see come fill close let act help admit support retain match stem"
+    " illustrate showcase represent span approach consider encompass emphasize structure search recognize"
+    " argue hypothesize assume suggest conclude see come fill close let act help admit support retain match"
+    " stem"
 )
 """Verbs that open no title, even in -ing."""
 
@@ -82,8 +83,8 @@ PRAISE = word_set(
     " critical crucial key significant substantial strong superior state-of-the-art remarkable unique"
     " practical flexible natural existing recent current modern previous prior popular various many several"
     " standard conventional traditional high-quality dedicated pioneering detailed in-depth so-called"
-    " alternative central major core most some pivotal debated tempting impressive holistic challenging"
-    " overlooked underexplored under-explored well-known classic classical emerging contemporary"
+    " alternative central major core most some forward-looking pivotal debated tempting impressive holistic"
+    " challenging overlooked underexplored under-explored well-known classic classical emerging contemporary"
     " simple-yet-effective specific corresponding complementary broad wide single"
 )
 """Adjectives that a title does better without."""
@@ -99,11 +100,12 @@ EMPTY = (
 DISCOVERIES = word_set("species genus specimen specimens taxon fossil fossils material record records")
 """Here "new" and "first" are the news."""
 MODIFIER_ENDS = word_set(
-    "aware free level scale time art world shot end wise like agnostic specific order dimensional step stage"
-    " term range play form source box purpose horizon rank domain modal view agent task context quality"
-    " fidelity turn loop wild resolution resource cost hoc centric precision bit policy distribution"
+    "aware looking preserving varying free level scale time art world shot end wise like agnostic specific"
+    " order dimensional step stage term range play form source box purpose horizon rank domain modal view"
+    " agent task context quality fidelity turn loop wild resolution resource cost hoc centric precision bit"
+    " policy distribution"
 )
-EPONYMS = word_set("lie fisher cox turing")
+EPONYMS = word_set("lie fisher cox turing tucker baker miller turner walker")
 """Names of people that also pass for ordinary words."""
 INSTITUTIONS = word_set(
     "Organization Organisation Institute University Union States Kingdom Nations Association Society Agency"
@@ -144,8 +146,8 @@ AWAITING = {
 """For each link word, the words whose sense is cut short without it."""
 
 VERBS_OF_OTHER_FIELDS = word_set(
-    "inhibit activate regulate modulate mediate stimulate attenuate suppress induce potentiate ameliorate"
-    " exacerbate impair confer bind secrete phosphorylate catalyze catalyse elicit abolish prolong predate"
-    " inhabit precede antagonize upregulate downregulate sensitize protect disrupt restore shorten worsen"
-    " erode deplete enrich"
+    "underpin inhibit activate regulate modulate mediate stimulate attenuate suppress induce potentiate"
+    " ameliorate exacerbate impair confer bind secrete phosphorylate catalyze catalyse elicit abolish"
+    " prolong predate inhabit precede antagonize upregulate downregulate sensitize protect disrupt restore"
+    " shorten worsen erode deplete enrich"
 )
