@@ -34,7 +34,7 @@ def unit_rows(matrix: Floats) -> Floats:
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """`range(start, start + length)` for each pair, end to end."""
-    shifts = (starts - np.cumsum(lengths) + lengths).astype(np.int32)
+    shifts = (starts - np.cumsum(lengths, dtype=np.int32) + lengths).astype(np.int32, copy=False)
     return np.repeat(shifts, lengths) + np.arange(lengths.sum(), dtype=np.int32)
 
 

@@ -6,7 +6,7 @@ from itertools import islice, product
 
 import numpy as np
 
-from papershelf.derive.arrays import Floats, Ints, ranges, summed
+from papershelf.derive.arrays import Flags, Floats, Ints, ranges, summed
 from papershelf.derive.tokens import Tokens
 from papershelf.derive.vocabulary import Cues
 
@@ -14,7 +14,7 @@ _REPEAT_POWER = 0.7
 _MOST_EXPANSIONS = 2000
 
 
-def evidence(tokens: Tokens, cue_sets: Sequence[Cues], weight: Floats) -> Floats:
+def evidence(tokens: Tokens, cue_sets: Sequence[Cues], weight: Floats | Flags) -> Floats:
     """For each paper and set of cues, how strongly its text shows them, given each token's `weight`.
 
     One strong cue in the middle of an abstract gives 1. Repeats add less than different cues do.
@@ -32,7 +32,9 @@ def evidence(tokens: Tokens, cue_sets: Sequence[Cues], weight: Floats) -> Floats
     kept = order[ends > np.maximum.accumulate(np.concatenate(([0], ends)))[:-1]]
     start, cue = start[kept], cue[kept]
 
-    counts = summed(tokens.paper[start], cue, weight[start], (tokens.paper_count, len(cues)))
+    counts = summed(
+        tokens.paper[start], cue, weight[start].astype(np.float32), (tokens.paper_count, len(cues))
+    )
     counts.data = np.minimum(counts.data, counts.data**_REPEAT_POWER)
     return (counts @ summed(np.arange(len(cues)), owners, strengths, (len(cues), len(cue_sets)))).toarray()
 

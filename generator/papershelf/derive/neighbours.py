@@ -11,7 +11,8 @@ from papershelf.derive.arrays import TINY, Floats, Ints, Sparse, blocks, k_means
 _DIMENSIONS = 72
 _POWER_ROUNDS = 2
 _MOST_TERMS = 30_000
-_CANDIDATES = 5000
+_SEARCH_ALL_UP_TO = 8000
+_CANDIDATES = 3500
 _BLOCK = 256
 _FOLDS = 12
 _FULL_TRUST = 2.0
@@ -99,7 +100,7 @@ def _searches(vectors: Floats) -> Iterator[tuple[Ints, Ints]]:
     In a large catalogue a cluster of papers searches only the papers closest to its centre.
     """
     everything = np.arange(len(vectors))
-    if len(vectors) <= _CANDIDATES:
+    if len(vectors) <= _SEARCH_ALL_UP_TO:
         yield everything, everything
         return
     centres, cluster = k_means(vectors, len(vectors) // _BLOCK, rounds=4)

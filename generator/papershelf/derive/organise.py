@@ -6,7 +6,7 @@ from dataclasses import replace
 from papershelf.derive.vocabulary import Vocabulary
 from papershelf.model import Catalogue, Paper
 
-_SMOOTHING_NEIGHBOURS = 15
+_SMOOTHING_NEIGHBOURS = 25
 
 
 def organise(papers: Sequence[Paper], vocabulary: Vocabulary) -> Catalogue:
@@ -25,17 +25,25 @@ def _organise(papers: Sequence[Paper], vocabulary: Vocabulary) -> Catalogue:
     from papershelf.derive.tokens import tokenise
 
     tokens = tokenise(papers)
+    found = topics.gather_evidence(tokens, vocabulary)
     terms = find_terms(tokens)
     latent = neighbours.latent_vectors(terms.weights, terms.papers)
-    alike = neighbours.nearest(latent, _SMOOTHING_NEIGHBOURS)
 
-    evidence, in_field = topics.topic_evidence(tokens, vocabulary, alike)
+    # Each paper's own words find its likes, and their evidence then steadies its own.
+    first_scores = topics.topic_scores(
+        vocabulary.topics, found.within(found.for_field >= 1, vocabulary.topics)
+    )
+    alike = neighbours.nearest(
+        related.profiles(latent, vocabulary.topics, first_scores), _SMOOTHING_NEIGHBOURS
+    )
+    in_field = found.in_field(alike)
+    evidence = found.within(in_field, vocabulary.topics)
     scores = topics.topic_scores(vocabulary.topics, evidence, alike)
     derived = topics.chosen_tags(papers, vocabulary.topics, evidence, scores)
     tags = tagging.all_tags(papers, derived, in_field, vocabulary, terms)
 
     profiles = related.profiles(latent, vocabulary.topics, scores)
-    closest = related.closest(profiles, terms)
+    closest = related.closest(profiles, scores, terms)
     related_papers = related.related_papers([paper.id for paper in papers], tags, closest, terms)
     points = layout.lay_out(profiles, closest)
 

@@ -15,19 +15,19 @@ from papershelf.derive.vocabulary import Topic
 from papershelf.model import Neighbour, Tag
 
 _SHOWN = 5
-_CANDIDATES = 12
+_CANDIDATES = 14
 _TERMS_SHOWN = 3
 _TERMS_TRIED = 7
-_TOPIC_SHARE = 0.7
-_SHARPNESS = 1.2
-_AREA_WEIGHT = 0.45
+_TOPIC_SHARE = 0.78
+_SHARPNESS = 1.4
+_AREA_WEIGHT = 0.35
 _FACET_WEIGHT = 0.4
-_FAINT = 0.25
-_TYPICAL_WEIGHT = 0.4
+_FAINT = 0.2
+_CLARITY_WEIGHT = 0.3
 _WORDING_WEIGHT = 0.4
-_LEAST_SCORE = 0.23
+_LEAST_SCORE = 0.22
 _LEAST_WORDING = 0.012
-_PAIRS_AT_ONCE = 8192
+_PAIRS_AT_ONCE = 4096
 
 
 def profiles(latent: Floats, topics: Sequence[Topic], scores: Floats) -> Floats:
@@ -43,17 +43,16 @@ def profiles(latent: Floats, topics: Sequence[Topic], scores: Floats) -> Floats:
     return unit_rows(np.hstack([latent * (1 - _TOPIC_SHARE) ** 0.5, subject * _TOPIC_SHARE**0.5]))
 
 
-def closest(vectors: Floats, terms: Terms) -> Nearest:
+def closest(vectors: Floats, scores: Floats, terms: Terms) -> Nearest:
     """Papers with like profiles, reordered by how much exact wording they share. Far ones score zero."""
     near = nearest(vectors, _CANDIDATES)
     wording = np.zeros(near.index.size, np.float32)
     for block, shared in _shared_terms(terms.weights, near.index):
         wording[block] = shared.sum(axis=1)
     wording = wording.reshape(near.index.shape)
-    # Of two equally close papers, the one that is more typical of its surroundings is the safer pick.
-    typical = near.score.sum(axis=1) / _CANDIDATES
-    score = near.score * (1 + _TYPICAL_WEIGHT * typical[near.index]) + _WORDING_WEIGHT * np.sqrt(wording)
-    score /= 1 + _TYPICAL_WEIGHT + _WORDING_WEIGHT
+    # Of two equally close papers, the one that is plainly about its topic is the safer pick.
+    clarity = 1 + _CLARITY_WEIGHT * (scores.max(axis=1, initial=0) - 1)
+    score = (near.score * clarity[near.index] + _WORDING_WEIGHT * np.sqrt(wording)) / (1 + _WORDING_WEIGHT)
     return ranked(near.index, np.clip(score, 0, 1) * (wording >= _LEAST_WORDING))
 
 

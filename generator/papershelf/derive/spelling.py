@@ -18,7 +18,7 @@ _ABBREVIATION = re.compile(r"(?<=\w) \([A-Z][A-Za-z-]{0,8}[A-Z]s?\)$")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _BRITISH = re.compile(
     r"(?<=\w{3}[iy])s(?=(?:e|ed|er|ing|ation|able)$)"
-    r"|(?<=\w{2}[bdilmv]o)u(?=r(?:al|ed|ing|hood|able|i[sz]e|i[sz]ation)?$)"
+    r"|(?<=\w{2}[bdilmpv]o)u(?=r(?:al|ed|ing|hood|able|i[sz]e|i[sz]ation)?$)"
     r"|(?<=\w{3}el)l(?=ed$|ing$)"
     r"|(?:(?<=pal)|(?<=^p)|(?<=^h)|(?<=^an)|(?<=isch)|(?<=leuk)|(?<=arch))a(?=e\w{2})"
 )

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.sparse import csr_array, hstack
 
 from papershelf.derive.arrays import TINY, Flags, Floats, Ints, Sparse, row_numbers, summed
 from papershelf.derive.common_words import BEFORE_VERBS, CHINESE_FILLER, DETERMINERS, FILLER, STOP_WORDS
@@ -68,36 +69,46 @@ class _Grams:
 
 def find_terms(tokens: Tokens) -> Terms:
     kinds = _WordKinds(tokens)
-    content = kinds.content
-    start = np.flatnonzero(content).astype(np.int32)
-    levels = [_shared(tokens, 1, start, tokens.word[start])]
-    while len(levels) < _LONGEST:
-        levels.append(_extended(tokens, levels[-1], content))
+    start = np.flatnonzero(kinds.content).astype(np.int32)
+    grams = _shared(tokens, 1, start, tokens.word[start])
+    unshared = kinds.content.copy()
+    unshared[grams.start] = False
 
-    offsets = np.cumsum([0, *(len(level.uses) for level in levels)])
-    start = np.concatenate([level.start for level in levels])
-    term = np.concatenate([level.term + int(offset) for level, offset in zip(levels, offsets, strict=False)])
-    uses = np.concatenate([level.uses for level in levels])
-    papers = np.concatenate([level.papers for level in levels])
-    lengths = np.repeat(np.arange(1, _LONGEST + 1), np.diff(offsets))
+    counts, papers, readable, places = [], [], [], []
+    for length in range(1, _LONGEST + 1):
+        if length > 1:
+            grams = _extended(tokens, grams)
+        shape = (tokens.paper_count, len(grams.uses))
+        counts.append(summed(tokens.paper[grams.start], grams.term, tokens.weight[grams.start], shape))
+        papers.append(grams.papers)
+        readable.append(_readable(tokens, grams, kinds))
+        spread = np.arange(_SPELLINGS_TRIED) * grams.uses[:, None] // _SPELLINGS_TRIED
+        places.append(grams.start[(np.cumsum(grams.uses) - grams.uses)[:, None] + spread])
 
-    mentions = summed(tokens.paper[start], term, tokens.weight[start], (tokens.paper_count, len(uses)))
+    mentions = csr_array(hstack(counts, format="csr"))
+    lengths = np.repeat(np.arange(1, _LONGEST + 1), [len(each) for each in papers])
+    rarity = np.log((tokens.paper_count + 2) / np.concatenate(papers)) * np.where(
+        lengths > 1, _PHRASE_WEIGHT, 1
+    )
+    weights = _tf_idf(tokens, mentions, rarity, unshared)
+    return Terms(
+        mentions,
+        weights,
+        np.concatenate(papers),
+        lengths,
+        np.concatenate(readable),
+        tokens,
+        np.vstack(places),
+    )
+
+
+def _tf_idf(tokens: Tokens, mentions: Sparse, rarity: Floats, unshared: Flags) -> Sparse:
     weights = mentions.copy()
-    rarity = np.log((tokens.paper_count + 2) / papers) * np.where(lengths > 1, _PHRASE_WEIGHT, 1)
     weights.data = np.log1p(weights.data) * rarity.astype(np.float32)[weights.indices]
-    unshared = content.copy()
-    unshared[levels[0].start] = False
     own = np.log1p(tokens.weight[unshared]) * np.log(tokens.paper_count + 2)
-    rows = row_numbers(weights)
-    own_weight = np.zeros(tokens.paper_count)
-    own_weight += np.bincount(tokens.paper[unshared], own**2, tokens.paper_count)
-    own_weight += np.bincount(rows, weights.data**2, tokens.paper_count)
-    weights.data /= np.sqrt(own_weight + TINY).astype(np.float32)[rows]
-
-    spread = np.arange(_SPELLINGS_TRIED) * uses[:, None] // _SPELLINGS_TRIED
-    places = start[(np.cumsum(uses) - uses)[:, None] + spread]
-    readable = np.concatenate([_readable(tokens, level, kinds) for level in levels])
-    return Terms(mentions, weights, papers, lengths, readable, tokens, places)
+    squares = weights.power(2).sum(axis=1) + np.bincount(tokens.paper[unshared], own**2, tokens.paper_count)
+    weights.data /= np.sqrt(squares + TINY).astype(np.float32)[row_numbers(weights)]
+    return weights
 
 
 class _WordKinds:
@@ -150,9 +161,9 @@ def _shared(tokens: Tokens, length: int, start: Ints, key: Ints) -> _Grams:
     return _Grams(length, start[kept], term, np.bincount(term), papers[shared])
 
 
-def _extended(tokens: Tokens, shorter: _Grams, content: Flags) -> _Grams:
+def _extended(tokens: Tokens, shorter: _Grams) -> _Grams:
     """A phrase can be shared only if both of its parts that are one word shorter are."""
-    is_shared = np.zeros(len(content), bool)
+    is_shared = np.zeros(len(tokens.word), bool)
     is_shared[shorter.start] = True
     goes_on = is_shared[shorter.start + 1]
     start = shorter.start[goes_on]
@@ -171,7 +182,7 @@ def _readable(tokens: Tokens, grams: _Grams, kinds: _WordKinds) -> Flags:
         return np.add.reduceat(flags, firsts, dtype=np.int32) / grams.uses
 
     def is_fragment(beside: Ints, binds: Flags) -> Flags:
-        """Nearly always beside the same word, like "language model" after "large" or "quality" before "of"."""
+        """Nearly always beside one word, like "language model" after "large" or "quality" before "of"."""
         middle = tokens.word[beside[firsts + grams.uses // 2]]
         return share(binds[beside] & (tokens.word[beside] == middle[grams.term])) > 0.85
 

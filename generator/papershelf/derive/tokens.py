@@ -1,6 +1,7 @@
 """All the papers' words as one array of numbers, so that later steps need no loop over words."""
 
 import re
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -43,12 +44,12 @@ class Tokens:
 def tokenise(papers: Sequence[Paper]) -> Tokens:
     # Most runs between spaces recur, so each distinct one is taken apart only once.
     chunk_numbers = _numbering()
-    chunks: list[int] = []
+    chunks = array("i")
     sizes, owners, weights, claims = [], [], [], []
     for number, paper in enumerate(papers):
         for text, weight, is_claim in _passages(paper):
             parts = text.split()
-            chunks += map(chunk_numbers.__getitem__, parts)
+            chunks.fromlist(list(map(chunk_numbers.__getitem__, parts)))
             sizes.append(len(parts))
             owners.append(number)
             weights.append(weight)
@@ -57,9 +58,9 @@ def tokenise(papers: Sequence[Paper]) -> Tokens:
     piece_numbers = _numbering("\n")
     lines = "".join(".\n" if _is_address(chunk) else chunk + "\n" for chunk in chunk_numbers)
     pieces = np.fromiter(map(piece_numbers.__getitem__, _PIECE.findall(lines)), np.int32)
-    ends = np.flatnonzero(pieces == 0)
-    chunk_sizes = np.diff(ends, prepend=-1) - 1
-    used = np.array(chunks, np.int32)
+    ends = np.flatnonzero(pieces == 0).astype(np.int32)
+    chunk_sizes = np.diff(ends, prepend=np.int32(-1)) - 1
+    used = np.frombuffer(chunks, np.intc)
     piece = pieces[ranges((ends - chunk_sizes)[used], chunk_sizes[used])]
     passage = np.repeat(np.repeat(np.arange(len(sizes), dtype=np.int32), sizes), chunk_sizes[used])
 

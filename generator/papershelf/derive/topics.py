@@ -1,6 +1,7 @@
 """Which of the vocabulary's topics and facets each paper has."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -17,7 +18,7 @@ _SURELY_IN_FIELD = 2.0
 _BRIEF_TOKENS = 40
 _SATURATION = 2.5
 _LEAST_EVIDENCE = 0.3
-_OWN_SHARE = 0.7
+_OWN_SHARE = 0.62
 _ENOUGH = 0.32
 _ENOUGH_FOR_FIRST = 0.11
 _SHARE_OF_BEST = 0.5
@@ -26,32 +27,45 @@ _BROAD_HANDICAP = 0.25
 _UNLESS_PENALTY = 0.7
 
 
-def topic_evidence(tokens: Tokens, vocabulary: Vocabulary, near: Nearest) -> tuple[Floats, Flags]:
-    """What each paper's own text says for each topic, and whether it is in the vocabulary's field."""
-    found = cues.evidence(
-        tokens, [vocabulary.field, *(topic.cues for topic in vocabulary.topics)], tokens.weight
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """What each paper's own text says."""
+
+    for_field: Floats
+    """From 0 to 1, where 1 leaves no doubt that it is in the vocabulary's field."""
+    for_topics: Floats
+    brief: Flags
+
+    def in_field(self, near: Nearest) -> Flags:
+        own = self.for_field[:, None]
+        # Where its neighbours cannot vouch for a paper, the catalogue as a whole does, by half as much.
+        vouched = (own + near.blend(own, np.full_like(own, own.mean() / 2)))[:, 0]
+        # A bare title has little room to show its field: among papers of the field, naming a topic will do.
+        named = np.minimum(self.for_topics.max(axis=1, initial=0), 1) * self.brief
+        inside: Flags = vouched + named * own.mean() >= 1
+        return inside
+
+    def within(self, in_field: Flags, topics: Sequence[Topic]) -> Floats:
+        """The evidence for each topic, but none for a guarded one from a paper of another field."""
+        guarded = np.array([topic.guarded for topic in topics], bool)
+        return self.for_topics * (in_field[:, None] | ~guarded)
+
+
+def gather_evidence(tokens: Tokens, vocabulary: Vocabulary) -> Evidence:
+    topics = vocabulary.topics
+    found = cues.evidence(tokens, [vocabulary.field, *(topic.cues for topic in topics)], tokens.weight)
+    claims = cues.evidence(tokens, [topic.claims for topic in topics], tokens.claimed)
+    return Evidence(
+        for_field=np.minimum(found[:, 0] / _SURELY_IN_FIELD, 1),
+        for_topics=found[:, 1:] + claims,
+        brief=np.bincount(tokens.paper, minlength=tokens.paper_count) < _BRIEF_TOKENS,
     )
-    claimed = tokens.claimed.astype(np.float32)
-    found[:, 1:] += cues.evidence(tokens, [topic.claims for topic in vocabulary.topics], claimed)
-    for_topics = found[:, 1:]
-    in_field = _in_field(tokens, found[:, 0], for_topics.max(axis=1, initial=0), near)
-    guarded = np.array([topic.guarded for topic in vocabulary.topics], bool)
-    return for_topics * (in_field[:, None] | ~guarded), in_field
 
 
-def _in_field(tokens: Tokens, for_field: Floats, for_best_topic: Floats, near: Nearest) -> Flags:
-    own = np.minimum(for_field / _SURELY_IN_FIELD, 1)[:, None]
-    # Where its neighbours cannot vouch for a paper, the catalogue as a whole does, by half as much.
-    vouched = own + near.blend(own, np.full_like(own, own.mean() / 2))
-    # A bare title has little room to show its field: among papers of the field, naming a topic will do.
-    brief = np.bincount(tokens.paper, minlength=tokens.paper_count) < _BRIEF_TOKENS
-    return vouched[:, 0] + brief * np.minimum(for_best_topic, 1) * own.mean() >= 1
-
-
-def topic_scores(topics: Sequence[Topic], evidence: Floats, near: Nearest) -> Floats:
-    """For each paper and topic: its own evidence, blended with its neighbours'."""
+def topic_scores(topics: Sequence[Topic], evidence: Floats, near: Nearest | None = None) -> Floats:
+    """For each paper and topic: its own evidence, blended with its neighbours' if they are known."""
     own = 1 - np.exp(-evidence / _SATURATION)
-    plain = _OWN_SHARE * own + (1 - _OWN_SHARE) * near.blend(own, own / 2)
+    plain = _OWN_SHARE * own + (1 - _OWN_SHARE) * near.blend(own, own / 2) if near else own
     column = {name_key(topic.tag.name): number for number, topic in enumerate(topics)}
 
     def presence(scores: Floats, keys: Sequence[str]) -> Floats:

@@ -37,7 +37,7 @@ areas:
       weak: token, reasoning, Llama, Qwen*, decoding, post-training, chain-of-thought, perplexity, GRPO,
         prompt, SFT, LM, GPT, long-context
     LLM reasoning:
-      weight: 0.75
+      weight: 0.7
       aliases: chain-of-thought, CoT, reasoning
       strong: reasoning model, LRM, mathematical reasoning, math reasoning, reasoning trace, overthinking,
         latent reasoning, reasoning chain, reasoning path, reasoning step, reasoning trajectory
@@ -45,7 +45,7 @@ areas:
         multi-step reasoning, logical reasoning, complex reasoning, visual reasoning, multimodal reasoning
       weak: reasoning, thinking, AIME*, GSM8K, thought
     RL for language models:
-      weight: 0.75
+      weight: 0.7
       aliases: RLVR, GRPO
       strong: verifiable reward, group relative policy, RL post-training, agentic RL, process reward,
         agentic reinforcement, reinforcement fine-tuning
@@ -53,7 +53,7 @@ areas:
       weak: rollout, reward, on-policy, PPO, advantage estimation, credit assignment, policy gradient
       needs: Large language models
     LLM agents:
-      weight: 0.75
+      weight: 0.7
       aliases: AI agent, language agent, LLM-based agent
       strong: agentic, GUI agent, web agent, coding agent, computer use, tool use, tool calling, tool call,
         language model agent, agent memory, deep research, search agent, function calling, LLM-based multi-agent,
@@ -61,7 +61,7 @@ areas:
       medium: autonomous agent, multi-agent framework, external tool, agent framework, MAS, tool invocation
       weak: agent, tool, workflow, multi-turn
     Efficient inference:
-      weight: 1.25
+      weight: 1.3
       aliases: KV cache, speculative decoding, LLM inference, inference acceleration
       strong: LLM serving, token pruning, token compression, token reduction, token merging, key-value cache,
         early exit, draft model, training-free acceleration, feature caching, parallel decoding, prefill*
@@ -90,12 +90,12 @@ areas:
       aliases: prompt engineering, prompt optimization, prompt tuning, prompt learning
       medium: prompting, soft prompt, system prompt, prompt design, visual prompt
     Fine-tuning:
-      weight: 0.75
+      weight: 0.7
       aliases: parameter-efficient fine-tuning, PEFT, LoRA, low-rank adaptation
       strong: instruction tuning
       medium: fine-tuning, finetuning, SFT, parameter-efficient, adapter
     Pre-training and scaling laws:
-      weight: 0.75
+      weight: 0.7
       aliases: scaling law
       strong: LLM pretraining, LLM pre-training, language model pretraining, language model pre-training,
         compute-optimal, data mixture, hyperparameter transfer, continued pretraining, continual pre-training
@@ -130,7 +130,7 @@ areas:
 
   Vision and multimodal:
     Computer vision:
-      weight: 1.25
+      weight: 1.3
       broad: true
       medium: segmentation, object detection, image restoration, super-resolution, image editing, video,
         point cloud, Gaussian splatting, re-identification, image fusion, camera, scene, 3D, computer vision,
@@ -139,7 +139,7 @@ areas:
       weak: image, visual, object, pixel, spatial, vision, motion, texture, appearance, frame, CLIP, ViT,
         rendering, facial, perception, semantic, photorealistic, MLLM, occlusion, COCO
     Vision-language models:
-      weight: 0.75
+      weight: 0.7
       aliases: VLM, MLLM, LVLM, multimodal large language model, multimodal LLM
       strong: large multimodal model, multi-modal large language model, visual question answering,
         multimodal language model, visual-language model, video large language model, video LLM,
@@ -153,7 +153,7 @@ areas:
       medium: cross-modal, modality, unimodal
       weak: multimodal, multi-modal
     Video understanding:
-      weight: 1.25
+      weight: 1.3
       strong: action recognition, video question answering, temporal grounding, video reasoning, video LLM,
         video large language model, object tracking, streaming video, video retrieval, video anomaly,
         video segmentation, visual tracking
@@ -161,7 +161,7 @@ areas:
       weak: video, frame
       unless: Video generation
     3D vision:
-      weight: 0.75
+      weight: 0.7
       aliases: point cloud, Gaussian splatting, 3D reconstruction, novel view synthesis
       strong: 3DGS, NeRF, radiance field, depth estimation, 3D scene, 3D generation, 3D shape, 3D object,
         3D asset, pose estimation, camera pose, mesh generation, scene reconstruction
@@ -178,7 +178,7 @@ areas:
         compressed sensing, deraining
       medium: restoration, inpainting, image reconstruction, inverse problem
     Speech and audio:
-      weight: 1.25
+      weight: 1.3
       aliases: speech, audio, speech recognition, text-to-speech
       strong: ASR, music, spoken
       medium: acoustic, speaker, voice, waveform, audio, musical
@@ -203,7 +203,7 @@ areas:
       except: reaction-diffusion, graph diffusion, heat diffusion, advection-diffusion, information diffusion
       unless: Diffusion language models
     Flow matching:
-      weight: 0.75
+      weight: 0.7
       aliases: rectified flow, normalizing flow
       strong: MeanFlow, mean flow, flow map, stochastic interpolant, flow-based generative
       medium: flow model, velocity field, flow-based, flow policy
@@ -224,7 +224,7 @@ areas:
 
   Deep learning:
     Attention mechanisms:
-      weight: 1.5
+      weight: 1.7
       aliases: linear attention, sparse attention
       strong: softmax attention, attention sink, positional encoding, position embedding, positional embedding,
         RoPE, FlashAttention, attention computation, position encoding
@@ -232,7 +232,7 @@ areas:
         attention matrix, attention weight, attention pattern, full attention, QK, multi-head attention
       weak: attention, softmax, quadratic
     Transformers:
-      weight: 0.75
+      weight: 0.7
       strong: transformer architecture, looped transformer, vision transformer
       medium: transformer, ViT
       except: diffusion transformer
@@ -243,7 +243,7 @@ areas:
       medium: LSTM, sequence model, recurrence, event sequence
       weak: recurrent
     Mixture of experts:
-      weight: 0.75
+      weight: 0.7
       aliases: MoE
       medium: expert routing, expert specialization, load balancing
       weak: router
@@ -257,7 +257,7 @@ areas:
         node feature, over-smoothing
       weak: graph, node, edge
     Geometric deep learning:
-      weight: 0.75
+      weight: 0.7
       aliases: equivariance
       strong: equivarian*, hyperbolic space, Lie group, topological data analysis, persistent homology
       medium: symmetry, hyperbolic, Riemannian, geodesic, non-Euclidean
@@ -275,7 +275,7 @@ areas:
       except: vector quantization, token pruning, data pruning, dataset pruning
       unless: Quantization
     Quantization:
-      weight: 0.75
+      weight: 0.7
       strong: PTQ, low-bit, low-precision, mixed-precision, NVFP4, MXFP4, FP4, FP8, bit-width
       medium: quantized, quantizer, 4-bit, 2-bit, INT4, INT8, binariz*, ternary
       except: vector quantization, residual quantization, scalar quantization
@@ -285,7 +285,7 @@ areas:
       weak: teacher, student, distill*
       except: dataset distillation
     Training methods:
-      weight: 0.75
+      weight: 0.7
       aliases: optimizer, deep learning optimization
       strong: Muon, AdamW, Adam, Shampoo, sharpness-aware, learning rate schedule, backpropagation-free,
         weight decay, layer normalization, batch normalization, residual connection, activation function
@@ -293,13 +293,14 @@ areas:
         normalization layer, memory-efficient training, neural network training, training instability
       weak: initialization, momentum, normalization, warmup
     Self-supervised learning:
-      weight: 1.5
+      weight: 1.7
       aliases: contrastive learning
       strong: JEPA, masked autoencoder, masked image modeling, InfoNCE, joint-embedding, pretext task, SimCLR,
         self-supervised representation
       medium: self-supervised, SSL, contrastive learning, contrastive loss, linear probing, masked modeling
       weak: contrastive, unlabeled, augmentation, DINO*
     Representation learning:
+      broad: true
       strong: disentangled representation, representational similarity, representation geometry,
         platonic representation, metric learning, dimensionality reduction, neural collapse, object-centric,
         manifold learning, implicit neural representation, representational alignment, multimodal representation
@@ -309,7 +310,7 @@ areas:
 
   Learning settings:
     Transfer learning:
-      weight: 1.25
+      weight: 1.3
       broad: true
       strong: continual learning, model merging, multi-task learning, multitask learning, meta-learning,
         domain adaptation, incremental learning, class-incremental, few-shot learning, task vector
@@ -320,6 +321,11 @@ areas:
       aliases: lifelong learning, incremental learning
       strong: class-incremental, catastrophic forgetting, loss of plasticity, plasticity loss
       medium: continual, forgetting, rehearsal, stability-plasticity
+    Multi-task and meta-learning:
+      aliases: multi-task learning, multitask learning, meta-learning, few-shot learning
+      strong: MAML, meta-learn*, few-shot classification, meta-reinforcement, meta-RL, learning to learn
+      medium: task interference, gradient conflict, hypernetwork, meta-training, MTL
+      weak: multi-task, few-shot
     Model merging:
       strong: task vector, task arithmetic, merged model, model soup, mode connectivity
       medium: merging, model fusion
@@ -332,11 +338,11 @@ areas:
         test-time training
       weak: out-of-distribution, OOD
     Federated learning:
-      weight: 0.75
+      weight: 0.7
       strong: federated
       medium: FL, client, non-IID, FedAvg, split learning
     Semi-supervised learning:
-      weight: 1.25
+      weight: 1.3
       aliases: weak supervision, weakly supervised learning, unsupervised learning
       strong: semi-supervised, weakly supervised, category discovery, positive-unlabeled, partial label,
         label proportion, multiple instance learning
@@ -351,7 +357,7 @@ areas:
       weak: classification, classifier, regression
       except: self-supervised learning, semi-supervised learning, weakly supervised learning
     Clustering:
-      weight: 1.5
+      weight: 1.7
       strong: k-means, multi-view clustering, spectral clustering, community detection, k-median,
         clustering algorithm, clustering performance, correlation clustering, deep clustering, graph clustering
       medium: clustering
@@ -383,7 +389,7 @@ areas:
 
   Reinforcement learning:
     Reinforcement learning:
-      weight: 0.75
+      weight: 0.7
       broad: true
       aliases: RL
       strong: MDP, Markov decision, hierarchical RL, hierarchical reinforcement, actor-critic, Q-learning
@@ -400,8 +406,15 @@ areas:
       weak: reinforcement learning, RL, sample efficiency, exploration, value function, policy
       needs: Reinforcement learning
       unless: RL for language models, Offline RL, Multi-agent learning, RL theory
+    Online RL and exploration:
+      aliases: online reinforcement learning, online RL
+      strong: intrinsic reward, intrinsic motivation, exploration bonus, efficient exploration, maximum entropy RL
+      medium: exploration, optimism, curiosity, online interaction, online fine-tuning, sparse reward
+      weak: online, on-policy, off-policy, sample efficiency
+      needs: Reinforcement learning
+      unless: RL for language models
     Offline RL:
-      weight: 1.5
+      weight: 1.7
       aliases: offline reinforcement learning, batch reinforcement learning
       strong: D4RL, OGBench, offline-to-online, offline goal-conditioned, off-policy evaluation, offline policy,
         decision transformer, offline multi-agent, offline safe, offline meta
@@ -409,7 +422,7 @@ areas:
       weak: offline, pessimis*
       needs: Reinforcement learning
     Multi-agent learning:
-      weight: 1.25
+      weight: 1.3
       aliases: multi-agent reinforcement learning, MARL, multi-agent system, multi-agent RL
       strong: Markov game, mean-field game, centralized training, ad hoc teamwork, zero-shot coordination,
         multi-agent coordination
@@ -433,10 +446,20 @@ areas:
       needs: Reinforcement learning, Theory
 
   Optimization:
+    Non-convex optimization:
+      strong: nonconvex, non-convex, sharpness-aware, edge of stability, saddle point, weakly convex
+      medium: stationary point, bilevel, loss landscape, local minima, sharpness, Łojasiewicz, single-loop
+      needs: Optimization theory
+    Stochastic optimization:
+      strong: stochastic approximation, gradient noise, heavy-tailed noise, stochastic convex
+      medium: SGD, stochastic gradient, variance reduction, bounded variance, AdaGrad, clipping, mini-batch
+      weak: stochastic, momentum, Adam, high-probability
+      needs: Optimization theory
     Optimization theory:
-      weight: 0.75
-      aliases: convex optimization, non-convex optimization, nonconvex optimization, stochastic optimization
-      strong: strongly convex, bilevel optimization, variational inequality, Frank-Wolfe, minimax optimization,
+      broad: true
+      weight: 0.7
+      strong: convex optimization, non-convex optimization, nonconvex optimization, stochastic optimization,
+        strongly convex, bilevel optimization, variational inequality, Frank-Wolfe, minimax optimization,
         first-order method, oracle complexity, iteration complexity, mirror descent, proximal gradient,
         Riemannian optimization, stochastic approximation, Polyak, Nesterov, quasi-Newton
       medium: nonconvex, non-convex, convergence rate, convergence guarantee, convergence analysis, SGD,
@@ -445,7 +468,7 @@ areas:
       weak: convex, convergence, gradient descent, momentum, smoothness, Hessian, Adam, optimization problem
       except: online convex optimization
     Distributed training:
-      weight: 1.25
+      weight: 1.3
       aliases: distributed optimization, distributed learning, decentralized learning
       strong: decentralized optimization, pipeline parallel*, tensor parallel*, data parallel*, local SGD,
         gradient compression, decentralized training, expert parallel*, error feedback, gossip, DiLoCo,
@@ -460,7 +483,7 @@ areas:
       medium: NP-hard, linear programming, local search, optimality gap, scheduling problem, SAT
       weak: combinatorial, solver, heuristic
     Black-box optimization:
-      weight: 1.25
+      weight: 1.3
       aliases: zeroth-order optimization
       strong: Bayesian optimization, hyperparameter optimization, zeroth-order,
         zero-order, derivative-free, evolution strategy, evolutionary algorithm,
@@ -470,14 +493,15 @@ areas:
 
   Probabilistic methods:
     Bayesian methods:
-      aliases: Bayesian inference, variational inference, Gaussian process
-      strong: Bayesian neural network, simulation-based inference, Bayesian deep learning, posterior inference,
+      aliases: Bayesian inference, variational inference
+      strong: Gaussian process, Bayesian optimization,
+        Bayesian neural network, simulation-based inference, Bayesian deep learning, posterior inference,
         Laplace approximation, posterior estimation, marginal likelihood, neural process, Bayesian model,
         posterior predictive, empirical Bayes, amortized inference, Bayesian experimental design
       medium: Bayesian, posterior, probabilistic model, graphical model, ELBO
       weak: Bayes, likelihood, misspecification, latent variable
     Sampling and Monte Carlo:
-      weight: 1.25
+      weight: 1.3
       aliases: MCMC, Markov chain Monte Carlo, Monte Carlo methods
       strong: Langevin, sequential Monte Carlo, unnormalized, Hamiltonian Monte Carlo, Metropolis, Gibbs sampl*,
         log-concave, Boltzmann distribution, particle filter, neural sampler, GFlowNet, Stein variational,
@@ -487,7 +511,7 @@ areas:
       weak: sampling, particle, annealed
       except: Monte Carlo tree search
     Uncertainty quantification:
-      weight: 0.75
+      weight: 0.7
       aliases: conformal prediction, uncertainty estimation
       strong: conformal, epistemic uncertainty, predictive uncertainty, prediction set, prediction interval,
         calibration error, miscalibrat*, aleatoric, confidence calibration, selective prediction,
@@ -495,7 +519,7 @@ areas:
       medium: overconfiden*, well-calibrated, coverage guarantee, confidence estimation, abstention
       weak: uncertainty, calibration, calibrated
     Causal inference:
-      weight: 1.25
+      weight: 1.3
       aliases: causality, causal discovery
       strong: treatment effect, causal effect, structural causal, causal graph, causal representation,
         instrumental variable, potential outcome, causal model, causal structure, Markov equivalence
@@ -503,6 +527,8 @@ areas:
         doubly robust, A/B test*, causal relationship, randomized experiment
       weak: causal, counterfactual, identifiab*, treatment, observational
       except: causal attention, causal mask*, causal language model, causal transformer
+    Gaussian processes:
+      medium: GP, inducing point, Matérn
     Optimal transport:
       strong: Sinkhorn, Schrödinger bridge, Gromov-Wasserstein, sliced Wasserstein, transport plan
       medium: Wasserstein, transport map, OT, barycenter
@@ -526,7 +552,7 @@ areas:
       needs: Theory
       unless: Reinforcement learning, Online learning and bandits
     Deep learning theory:
-      weight: 1.25
+      weight: 1.3
       strong: neural tangent, NTK, implicit bias, infinite-width, grokking, edge of stability, double descent,
         benign overfitting, universal approximation, ReLU network, two-layer, overparameteriz*, linear network,
         implicit regularization, over-parameteriz*, single-layer transformer, one-layer, neural collapse,
@@ -536,7 +562,7 @@ areas:
       weak: neural network, width, deep network, depth, MLP, theory, initialization, scaling law
       needs: Theory
     Online learning and bandits:
-      weight: 1.25
+      weight: 1.3
       aliases: bandit, multi-armed bandit, contextual bandit, online learning
       strong: online convex optimization, Thompson sampling, best arm, regret bound, dynamic regret,
         regret minimization
@@ -560,12 +586,14 @@ areas:
 
   Trustworthy AI:
     Interpretability:
-      weight: 1.5
+      weight: 1.7
       aliases: explainability, explainable AI, XAI, mechanistic interpretability
       strong: sparse autoencoder, SAE, feature attribution, concept bottleneck, counterfactual explanation,
         activation steering, steering vector, attribution method, activation patching, circuit discovery,
         data attribution, explanation method, superposition, monosemantic*, polysemantic*
-      medium: interpretability, explanation, attribution, Shapley, SHAP, mechanistic*, explainable, linear probe,
+      medium: interpretability, explanation, activation space, linear representation, causal intervention,
+        human-interpretable, interpretable feature, logit lens, transcoder, steering direction, post-hoc explanation,
+        attribution, Shapley, SHAP, mechanistic*, explainable, linear probe,
         internal representation, residual stream, influence function, internal mechanism, faithfulness
       weak: interpretable, circuit, neuron, probing, probe, concept, steering, transparency, interpret, saliency
     Alignment:
@@ -577,7 +605,7 @@ areas:
         human-AI, preference pair
       weak: alignment, persona, preference, misaligned, misalignment, aligning
     AI safety:
-      weight: 1.5
+      weight: 1.7
       aliases: LLM safety, safety alignment
       strong: jailbreak*, red teaming, guardrail, refusal, harmful content, harmful fine-tuning, AI control,
         safety-aligned, safety risk, concept erasure, safety evaluation, scheming, content moderation
@@ -585,22 +613,25 @@ areas:
       weak: safe, harm, benign, oversight, toxic
       except: safety-critical
     Security:
-      weight: 1.25
-      aliases: backdoor attack, data poisoning, watermarking
+      weight: 1.3
+      aliases: backdoor attack, data poisoning
       strong: backdoor*, watermark*, prompt injection, poisoning, model stealing, model extraction, cybersecurity,
         attack surface, malware
       medium: security, attacker, malicious, threat model, attack success, stealthy, fingerprinting,
         intellectual property, copyright, attack
       weak: defense, vulnerability, adversary, threat, trigger
+    Watermarking:
+      strong: watermark*, ownership verification
+      medium: provenance, fingerprinting, steganograph*, copyright protection
     Adversarial robustness:
-      weight: 1.5
+      weight: 1.7
       aliases: adversarial attack, adversarial example, adversarial training, robustness
       strong: adversarial perturbation, certified robustness, randomized smoothing, adversarial transferability,
         robust accuracy, neural network verification, adversarial purification, adversarially robust
       medium: corruption, robustness verification
       weak: robustness, adversarial, perturbation, attack, certified, clean, vulnerable
     Privacy:
-      weight: 1.25
+      weight: 1.3
       aliases: differential privacy
       strong: differentially private, membership inference, privacy-preserving, homomorphic, DP-SGD,
         gradient inversion attack, model inversion, privacy leakage, privacy risk, multi-party computation,
@@ -608,19 +639,19 @@ areas:
       medium: privacy, gradient inversion, private, DP, encrypted, encryption, anonymiz*, sensitive information
       weak: leakage, memorization, unlearning
     Unlearning and model editing:
-      weight: 1.25
+      weight: 1.3
       aliases: machine unlearning, unlearning, knowledge editing, model editing
       strong: concept erasure, forget set
       medium: unlearn, unlearned, right to be forgotten
     Fairness:
-      weight: 1.25
+      weight: 1.3
       aliases: algorithmic fairness
       strong: demographic parity, sensitive attribute, social bias, gender bias, unfairness, equalized odds,
         protected attribute, stereotyp*, demographic group
       medium: fair, demographic, debiasing, bias mitigation, disparity, unfair, equitable
       except: fair comparison, fair evaluation
     AI-generated content detection:
-      weight: 1.25
+      weight: 1.3
       aliases: deepfake detection
       strong: deepfake, forgery, generated image detection, generated text detection, forensic*,
         machine-generated text, generated video detection
@@ -655,7 +686,7 @@ areas:
 
   Applications:
     Health and medicine:
-      weight: 2
+      weight: 2.5
       aliases: healthcare, medical imaging, medicine
       strong: clinical, medical, patient, electronic health, EHR, radiolog*, histopatholog*, whole-slide,
         clinician, ECG, computational pathology, cancer, tumor
@@ -663,23 +694,24 @@ areas:
         physiological, X-ray, therapeutic, single-cell, gene expression, spatial transcriptomics
       weak: diagnosis, diagnostic, imaging, biological, drug, gene
     Proteins and genomics:
-      weight: 1.5
+      weight: 1.7
       aliases: computational biology, protein, genomics, single-cell, bioinformatics
       strong: gene expression, transcriptomic*, DNA, RNA, antibody, peptide, genome, genomic, enzyme, amino acid,
         biomolecul*, omics, cryo-EM
       medium: gene, cellular, biology, cell type, AlphaFold*, residue
       weak: biological, cell
     AI for science:
-      weight: 1.25
+      weight: 1.3
       broad: true
       aliases: AI4Science
       strong: PDE, partial differential equation, neural operator, physics-informed, molecule, molecular dynamics,
         interatomic, weather, materials discovery, crystal, quantum chemistry, density functional, retrosynthe*
       medium: molecular, physics, chemical, chemistry, climate, fluid, atom, atomistic, quantum, physical system,
-        turbulen*, materials science, Earth, protein, scientific machine learning, ligand
+        turbulen*, materials science, Earth, protein, electron, electronic structure, wave function, many-body,
+        scientific machine learning, ligand
       weak: physical, scientific, material, simulation, Hamiltonian, spectra
     Chemistry and materials:
-      weight: 1.25
+      weight: 1.3
       aliases: drug discovery, materials science, molecule
       strong: molecular dynamics, interatomic, materials discovery, crystal*, quantum chemistry, retrosynthe*,
         density functional, molecular generation, molecular property, drug design, force field, mass spectr*
@@ -691,7 +723,7 @@ areas:
       medium: differential equation, dynamical system, turbulen*, boundary condition, chaotic, fluid
       except: stochastic differential equation
     Climate and Earth:
-      weight: 1.5
+      weight: 1.7
       aliases: weather forecasting, remote sensing, climate
       strong: Earth observation, precipitation, satellite, atmospheric, geospatial, ocean, meteorolog*, seismic,
         data assimilation, Earth system
@@ -703,7 +735,7 @@ areas:
       medium: quantum
       except: quantum chemistry, quantum mechanic*, quantum chemical
     Neuroscience:
-      weight: 1.5
+      weight: 1.7
       aliases: cognitive science, spiking neural network, SNN, brain-computer interface
       strong: EEG, fMRI, neural activity, neural recording, cortex, cortical, spiking, neural population,
         electroencephalog*, hippocamp*, biologically plausible, neuromorphic, neural decoding, neuroimaging
@@ -711,7 +743,7 @@ areas:
         predictive coding, neuronal, Hebbian, neural response, neural circuit
       weak: cognitive, stimuli, biological, recording
     Robotics:
-      weight: 1.5
+      weight: 1.7
       aliases: robot, embodied AI, robot learning
       strong: robotic, vision-language-action, VLA, humanoid, dexterous, visuomotor, sim-to-real, LIBERO,
         embodied agent, vision-and-language navigation, vision-language navigation
@@ -722,7 +754,7 @@ areas:
       medium: trajectory prediction, motion forecasting, CARLA
       weak: driving, vehicle
     Time series:
-      weight: 1.25
+      weight: 1.3
       aliases: time series forecasting, forecasting
       strong: timeseries, multivariate time
       medium: forecasting, forecast, forecaster, seasonal*
