@@ -9,8 +9,8 @@ import time
 import zipfile
 
 import pytest
-from output.publishing import left_overs
 
+from output.publishing import left_overs
 from support import SEEDS, files_of, papershelf, write
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and a shell script")

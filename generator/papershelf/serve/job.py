@@ -17,7 +17,7 @@ from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, Message, Report, Stopped, display_path
 from papershelf.summary import Summary
 
-_SECONDS_TO_STOP = 5
+_SECONDS_TO_STOP = 15
 
 
 class _Pipe(Protocol):
@@ -69,6 +69,7 @@ class Job:
 
 def _run(config: Config, outcome: _Pipe, leash: _Pipe) -> None:
     if sys.platform != "win32":
+        # Out of reach of the terminal's Ctrl-C, which is the server's to handle.
         os.setpgid(0, 0)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     with suppress(KeyboardInterrupt, BrokenPipeError):
@@ -96,8 +97,8 @@ def _stop_when_let_go(leash: _Pipe) -> None:
     with suppress(EOFError, OSError):
         leash.recv()
     if sys.platform != "win32":
-        # As Ctrl-C would: it reaches Pagefind too, and lets the build tidy up.
-        os.killpg(0, signal.SIGINT)
+        # The build then stops its own workers and tidies up.
+        os.kill(os.getpid(), signal.SIGINT)
         time.sleep(_SECONDS_TO_STOP)
         os.killpg(0, signal.SIGKILL)
     os._exit(1)
