@@ -98,7 +98,8 @@ def test_an_unreadable_entry_is_counted(read):
 def test_pmlr(read):
     result = read(
         "a.bib",
-        "@Proceedings{KILN-2026, booktitle={Proceedings of Kilns}, name={Kilns}, shortname={KILN}, year={2026}}\n"
+        "@Proceedings{KILN-2026, booktitle={Proceedings of Kilns}, name={Kilns}, shortname={KILN}, "
+        "year={2026}}\n"
         "@InProceedings{a26, title={{Q}uantum{B}oost}, author={Ann Lee and Chen, Bo}, pages={1 -- 2},\n"
         " abstract={We <em>fire</em>.}, openreview={Ab12Cd}, software={https://github.com/a/b\\_c}}\n",
     )

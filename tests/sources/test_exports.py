@@ -145,7 +145,8 @@ def test_a_derived_headline_is_no_title(read, text):
 def test_ris_as_programs_write_it(read):
     result = read(
         "a.ris",
-        "TY - JOUR\nT1 - First\nA1 - Lee, Ann\nN2 - We use\nAI - based kilns.\nKW - clay\nglaze\nY1 - 2024/03/09/\n\n"
+        "TY - JOUR\nT1 - First\nA1 - Lee, Ann\nN2 - We use\nAI - based kilns.\n"
+        "KW - clay\nglaze\nY1 - 2024/03/09/\n\n"
         "2.\nTY  - JOUR\nTI  - Second\nAN  - arXiv:2401.10000\nL1  - https://x.org/a\nER  -\n"
         "Link: https://x.org\nTY  - JOUR\nTI  - Third\n",
     )
@@ -198,3 +199,11 @@ def test_journals_and_scattered_conferences_are_no_collections(read):
         "b.csv", "title,venue,year\n" + "".join(f"A,ICML,{year}\n" for year in range(2000, 2012))
     )
     assert {record.collection for record in journal.records + scattered.records} == {""}
+
+
+def test_an_id_may_be_any_word(read):
+    assert read("a.yaml", "data:\n  title: A\ncode:\n  title: B\nreview:\n  title: C\n").titles == [
+        "A",
+        "B",
+        "C",
+    ]

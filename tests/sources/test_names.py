@@ -32,6 +32,7 @@ def shown(people):
         ("Lee A.B., Dos Santos H.-B.", "Lee|A.B.; Dos Santos|H.-B."),
         ("Lee AB, Chen B, Kiln Study Group, et al.", "Lee|A.B.; Chen|B.; Kiln Study Group"),
         ("Junjie LIU|Zhe XU", "LIU|Junjie; XU|Zhe"),
+        ("Jean ROY", "ROY|Jean"),
         ("Weinan E, Ann Lee", "E|Weinan; Lee|Ann"),
         ("Ann Lee (Kiln U; Dept (A), B)*; Bo Chen <bo@x.org>; al@x.org", "Lee|Ann; Chen|Bo"),
         ("{Clay and Glaze, Inc.} and Mausam and others", "Clay and Glaze, Inc.; Mausam"),

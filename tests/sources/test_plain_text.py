@@ -3,10 +3,10 @@ import textwrap
 import pytest
 
 ABSTRACTS = [
-    "We study state-of-the-art kilns at 1,200 °C, pre- and post-firing, and find that Zoë’s end-to-end method "
-    "hardens clay faster. It costs little — and the glaze holds for years in every trial that we ran.",
-    "Glazes crack when they cool, which ruins a pot that took days to make. We model the cracks as a “random” "
-    "field and predict where they start. Code is at https://example.org/glaze",
+    "We study state-of-the-art kilns at 1,200 °C, pre- and post-firing, and find that Zoë’s end-to-end "
+    "method hardens clay faster. It costs little — and the glaze holds for years in every trial that we ran.",
+    "Glazes crack when they cool, which ruins a pot that took days to make. We model the cracks as a "
+    "“random” field and predict where they start. Code is at https://example.org/glaze",
     "Wheels turn at speeds that no potter can hold steady for long. We propose a self-correcting controller, "
     "and show on 40 potters that it halves the number of collapsed walls.",
 ]
@@ -97,3 +97,18 @@ def test_wrapped_text_without_blank_lines_is_a_guess_and_says_so(read):
 
 def test_the_same_abstract_twice_is_left_for_merging(read):
     assert read("a.txt", f"{ABSTRACTS[0]}\n\n{ABSTRACTS[0]}").abstracts == ABSTRACTS[:1] * 2
+
+
+@pytest.mark.parametrize(
+    "paragraphs",
+    [
+        ["We propose a kiln", "We glaze."],
+        ["Short and with no full stop"],
+        ["Kilns fire clay", "Glazes crack", "Wheels turn"],
+        ["Is clay all you need? We find out!", "We glaze."],
+        ["Code: a study of programs.", "Keywords: they matter."],
+        ["We compare title, abstract, authors, year and more", "We glaze, fire, turn, sell."],
+    ],
+)
+def test_short_abstracts_are_not_taken_for_something_else(read, paragraphs):
+    assert read("a.txt", "\n\n".join(paragraphs)).abstracts == paragraphs

@@ -28,6 +28,7 @@ _STRONG_SEPARATOR = re.compile(r"(?<!&amp)(?<!&apos)[;|\n；、•]| / ")
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _AND = re.compile(r" (?:and|AND|&|\\&) ")
 _NICKNAME = re.compile(r"\(([A-Z][a-z-]{1,20})\) ?(?=[A-Z][a-z])")
+_NAME_IN_CAPITALS = re.compile(r" [A-Z][AEIOU][A-Z]$")
 _BRACE = re.compile(r"([{}])")
 _SPACED_COMMAND = re.compile(r"\\(?:[a-zA-Z]{1,2} (?=[a-z])|[cvuHrkdb] )")
 _TIE = re.compile(r"(?<=[^\\\s])~|\xa0")
@@ -192,7 +193,8 @@ def _split_at_commas(text: str, inverted: bool) -> list[str]:
 
 def _people(names: Sequence[str]) -> tuple[Person, ...]:
     # "Yang Z., Xu JK" puts initials last. "Weinan E" beside ordinary names does not.
-    initials_last = any(ends_in_initials(name.split()) for name in names if not name[-1:].islower()) and all(
+    telling = (name for name in names if not name[-1:].islower() and not _NAME_IN_CAPITALS.search(name))
+    initials_last = any(ends_in_initials(name.split()) for name in telling) and all(
         name.split()[-1].isupper() or ends_in_initials(name.split())
         for name in (ET_AL.sub("", name).strip().removesuffix(".") for name in names)
         if " " in name and not is_organisation(name) and not NO_ONE.fullmatch(name)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from papershelf import limits
-from papershelf.model import Person, Record
+from papershelf.model import Person, Publication, Record
 from papershelf.sources import dates, fields, names, standing
 from papershelf.sources.cleaning import clean, one_line, plain, text_of, texts_of, without_publisher_markup
 from papershelf.sources.links import KINDS, with_identifier_links
@@ -19,8 +19,10 @@ DERIVED_MARK = " [derived headline]"
 
 _LISTS = frozenset({"authors", "keywords", "subjects", "url", "doi", "venue_id", "attachment", *KINDS})
 _JOURNAL_COLUMN = re.compile(r"journal|JF|JO|JT", re.IGNORECASE)
-_LIST_LITERAL = re.compile(r"\[\s*(['\"]).*['\"]\s*\]", re.DOTALL)
-_LITERAL_ITEM = re.compile(r"""(?:^\[|,)\s*(?:'((?:[^'\\]|\\.)*+)'|"((?:[^"\\]|\\.)*+)")""")
+_LIST_LITERAL = re.compile(r"\[\s*['\"{].*['\"}]\s*\]", re.DOTALL)
+_QUOTED = r"""\s*(?:'((?:[^'\\]|\\.)*+)'|"((?:[^"\\]|\\.)*+)")"""
+_LITERAL_ITEM = re.compile(rf"(?:^\[|,){_QUOTED}")
+_LITERAL_NAME = re.compile(rf"['\"](?:full_?|display_)?name['\"]:{_QUOTED}")
 _UNICODE_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\(['\"\\])")
 _KEYWORD_SEPARATOR = re.compile(r"[;|\n；·•]|->")
 _KEYWORD_COMMA = re.compile(r"[,，、](?![^()]{0,80}\))")
@@ -108,10 +110,7 @@ class Normaliser:
         if refusal:
             publication = replace(publication, decision=refusal.capitalize())
         collection = one_line(facts.get("collection", ""))
-        is_journal = publication.type == "article-journal" or _JOURNAL_COLUMN.match(
-            cells.columns.get("venue", "")
-        )
-        if not collection and publication.year and not is_journal and is_conference(publication.venue[:20]):
+        if not collection and _is_at_conference(publication, cells.columns.get("venue", "")):
             collection = f"{publication.venue} {publication.year}"
             self._inferred[collection] += 1
         return Record(
@@ -134,7 +133,7 @@ class Normaliser:
                 people = names.people_of(value if isinstance(value, list) else [value])
             elif dialect == "bib":
                 people = names.parse_people(
-                    value, commas_separate=value.count(",") > 2 and " and " not in value
+                    value, commas_separate=value.count(",") > 1 and " and " not in value
                 )
             else:
                 people = names.parse_people(
@@ -184,10 +183,17 @@ def _as_list(value: object) -> object:
     """A list that pandas wrote into a cell as `['a', 'b']` is a list again."""
     if not isinstance(value, str) or not value.startswith("[") or not _LIST_LITERAL.fullmatch(value):
         return value
+    item = _LITERAL_NAME if value.startswith("[{") else _LITERAL_ITEM
     return [
         _UNICODE_ESCAPE.sub(lambda escape: escape[2] or chr(int(escape[1], 16)), single or double)
-        for single, double in _LITERAL_ITEM.findall(value)
+        for single, double in item.findall(value)
     ]
+
+
+def _is_at_conference(publication: Publication, venue_column: str) -> bool:
+    if not publication.year or publication.type not in ("", "paper-conference"):
+        return False
+    return is_conference(publication.venue[:20]) and not _JOURNAL_COLUMN.match(venue_column)
 
 
 def _refusal(cells: Cells) -> str:

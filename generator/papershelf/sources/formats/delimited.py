@@ -9,6 +9,7 @@ from papershelf.sources.formats import grid
 from papershelf.sources.rows import Ledger, Row
 
 _DELIMITERS = ",\t;|"
+_NO_DELIMITER = "\x1f"
 _LONGEST_HEADER = 20_000
 
 
@@ -20,18 +21,20 @@ def delimiter_of(text: str, table: FieldTable, *, sure: bool) -> str:
     for delimiter in _DELIMITERS:
         cells = [(0, _loose_cells(line, delimiter)) for line in lines]
         header = grid.find_header(cells, table)
-        if header and len(header.fields) > most and (sure or _is_mostly_names(cells[header.at][1])):
+        if header and len(header.fields) > most and (sure or not _is_prose(cells[header.at][1])):
             best, most = delimiter, len(header.fields)
     return best
 
 
-def _is_mostly_names(cells: Sequence[str]) -> bool:
-    """False for prose that happens to list "title, abstract, authors"."""
-    return all(len(cell.split()) <= 8 and not cell.endswith(".") for cell in (cells[0], cells[-1]))
+def _is_prose(cells: Sequence[str]) -> bool:
+    """Whether a line only happens to list "title, abstract, authors"."""
+    return len(cells[0].split()) > 2 or len(cells[-1].split()) > 6 or cells[-1].endswith(".")
 
 
 def read(text: str, table: FieldTable, ledger: Ledger) -> Iterator[Row]:
     delimiter = delimiter_of(text, table, sure=True) or max(_DELIMITERS, key=text[:_LONGEST_HEADER].count)
+    if table.describes_paper([first := text.lstrip().partition("\n")[0]]) and delimiter not in first:
+        delimiter = _NO_DELIMITER  # In a table of one column, a comma is only a comma.
     lines = [line for line in _lines(text, delimiter, ledger) if any(line[1])]
     header = grid.find_header(lines, table)
     if header is None:

@@ -12,11 +12,12 @@ Line = tuple[int, Sequence[str]]
 """A line's number and its cells."""
 
 HEADER_WITHIN = 50
+_RULE_OR_COMMENT = re.compile(r"[-=_ ]+|# .*")
 _FOOTER = re.compile(
     r"(?:grand )?totals?(?:[: ]+\d+(?: \w+)?|:)?|sum"
     r"|\(?\d+ (?:rows?|records?|papers?|results?)\b[ \w]{0,12}\)?"
-    r"|(?:exported|generated|downloaded|printed)(?: (?:on|at|by|from)\b|:| \d).*|[-=_ ]+"
-    r"|(?:©|source:|# ).*|end of (?:report|file|data|list)|page \d+ of \d+",
+    r"|(?:exported|generated|downloaded|printed)(?: (?:on|at|by|from)\b|:| \d).*"
+    r"|(?:©|source:).*|end of (?:report|file|data|list)|page \d+ of \d+",
     re.IGNORECASE,
 )
 
@@ -56,7 +57,7 @@ def rows(lines: Sequence[Line], header: Header, table: FieldTable, ledger: Ledge
     for number, cells in lines[header.at + 1 :]:
         if not _filled(cells) or [cell.strip() for cell in cells] == names:
             continue
-        if _is_footer(cells, len(names)):
+        if _is_remark(cells, len(names), near_end=number >= lines[-min(len(lines), 3)][0]):
             ledger.note(number, f"skipped {quoted(' '.join(cells).strip())}, which is a remark and no paper")
         elif _filled(cells[len(names) :]):
             # The cells have shifted, and a private one could land in a published column.
@@ -80,9 +81,14 @@ def _filled(cells: Iterable[str]) -> int:
     return sum(1 for cell in cells if cell and not cell.isspace())
 
 
-def _is_footer(cells: Sequence[str], width: int) -> bool:
+def _is_remark(cells: Sequence[str], width: int, *, near_end: bool) -> bool:
     words = [cell.strip() for cell in cells if re.search(r"[^\d\s.,]", cell)]
-    return width > 1 and len(words) == 1 and len(words[0]) < 200 and bool(_FOOTER.fullmatch(words[0]))
+    if width == 1 or len(words) != 1 or len(words[0]) > 200:
+        return False
+    is_alone = _filled(cells) == 1 or len(words[0].split()) <= 2
+    return bool(
+        _RULE_OR_COMMENT.fullmatch(words[0]) or (near_end and is_alone and _FOOTER.fullmatch(words[0]))
+    )
 
 
 def _unguarded(cell: str) -> str:

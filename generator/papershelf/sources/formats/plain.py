@@ -18,12 +18,14 @@ _Block = list[_Line]
 
 _RULE = re.compile(r"[-=_*~#]{3,}|[\s\u200b\ufeff\x00-\x1f]*")
 _SENTENCE_END = re.compile(r"[.!?。！？…][\"'”’)\]}*_$]{0,4}$")
+_SENTENCE = re.compile(r"\bWe [a-z]|, we |\b[Tt]his (?:paper|work|study)\b|[?？]$")
 _SECTION = re.compile(
     r"(?:methods?|materials and methods|results?|findings|conclusions?|discussion|keywords?|significance)"
     r" ?[:：]",
     re.IGNORECASE,
 )
 _LABEL = re.compile(r"(title|authors?|abstract|keywords|tags|year|venue|url|doi|pdf|code) ?[:：] ?", re.I)
+_FIRST_LABEL = re.compile(r"(?:title|authors?|abstract) ?[:：]", re.IGNORECASE)
 _BROKEN_AT_DASH = re.compile(r"[^\s-](?:-{1,3}|[–—])$")
 _STARTS_AT_DASH = re.compile(r"(?:---?|—)\w")
 _AFTER_OPEN_HYPHEN = re.compile(r"(?:and|or|to|nor|versus|vs\.?|and/or),? ")
@@ -37,7 +39,7 @@ _WHOLE_ABSTRACT = 500
 def read(text: str, ledger: Ledger) -> Iterator[Row]:
     blocks = _blocks(text)
     heading: dict[str, str] = {}
-    if blocks and not _have_titles(blocks) and _starts_with_heading(blocks[0]):
+    if blocks and not _have_titles(blocks) and _has_heading(blocks):
         heading = _heading_cells(blocks[0].pop(0).text)
         blocks = [block for block in blocks if block]
     titled = _have_titles(blocks)
@@ -66,7 +68,7 @@ def _blocks(text: str) -> list[_Block]:
 def _starts_with_heading(block: _Block) -> bool:
     text = block[0].text
     words = len(text.split())
-    if len(text) > _HEADING_CHARACTERS or words > _HEADING_WORDS or _LABEL.match(text):
+    if len(text) > _HEADING_CHARACTERS or words > _HEADING_WORDS or _FIRST_LABEL.match(text):
         return False
     if text[-1] in ",;，" or (text[-1] in ".。" and not (words <= 4 and conference_in(text))):
         return False
@@ -76,6 +78,16 @@ def _starts_with_heading(block: _Block) -> bool:
     following = block[1].text
     width = max(len(line.text) for line in block[1:8])
     return not following[0].islower() and _ends_early(text, following, width)
+
+
+def _has_heading(blocks: Sequence[_Block]) -> bool:
+    """A short first line may also be a short abstract, which must not be lost."""
+    text = blocks[0][0].text
+    if not _starts_with_heading(blocks[0]) or _SENTENCE.search(text):
+        return False
+    if conference_in(text) or text.startswith("#") or len(blocks[0]) > 1:
+        return True
+    return any(len(block) > 1 or not _starts_with_heading(block) for block in blocks[1:])
 
 
 def _ends_early(line: str, following: str, width: int) -> bool:
@@ -96,7 +108,9 @@ def _have_titles(blocks: Sequence[_Block]) -> bool:
     pairs = shape.count("ta")
     if pairs < 2 or not shape.startswith("ta") or 2 * pairs < 0.8 * len(shape):
         return False
-    return not _is_collection(blocks[0][0].text)
+    in_titles = sum(len(block[0].text) for block in blocks if _starts_with_heading(block))
+    in_all = sum(len(line.text) for block in blocks for line in block)
+    return 3 * in_titles < in_all and not _is_collection(blocks[0][0].text)
 
 
 def _unmarked(text: str) -> str:
@@ -117,7 +131,7 @@ def _abstracts(block: _Block, ledger: Ledger, *, alone: bool) -> list[_Block]:
     """A run of lines is one abstract, unless the file has no blank lines to part them."""
     if len(block) == 1:
         return [block]
-    if _LABEL.match(block[0].text):
+    if _FIRST_LABEL.match(block[0].text):
         opener = block[0].text[:5].lower()
         return _cut(block, [line.text[:5].lower() == opener for line in block[1:]])
     lengths = sorted(len(line.text) for line in block)
@@ -162,7 +176,7 @@ def _cut(block: _Block, starts: Sequence[bool]) -> list[_Block]:
 
 def _cells(lines: _Block) -> dict[str, str]:
     """A paragraph is an abstract, unless it labels its lines "Title:", "Authors:" and so on."""
-    if not _LABEL.match(lines[0].text):
+    if not _FIRST_LABEL.match(lines[0].text):
         return {"abstract": unwrap([line.text for line in lines])}
     parts: dict[str, list[str]] = {}
     name = ""

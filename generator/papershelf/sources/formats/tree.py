@@ -81,6 +81,8 @@ class Finder:
         """The keys of `value` that hold papers. A paper itself has none."""
         if not nested or is_note(value):
             return []
+        if not listed and len(value) > 1 and all(map(_is_one_paper, value.values())):
+            return nested
         if self._is_paper(self._opened(value)):
             lists = [key for key in nested if name_key(key) in _LISTS_OF_PAPERS]
             return lists if "abstract" not in self._table.fields(value) else []
@@ -130,6 +132,10 @@ def is_too_deep(value: Any) -> bool:
             return False
         level = [item for each in containers for item in (each.values() if isinstance(each, dict) else each)]
     return True
+
+
+def _is_one_paper(value: object) -> bool:
+    return isinstance(value, dict) and (is_note(value) or "title" in value or "abstract" in value)
 
 
 def _holds_mappings(value: object) -> bool:
