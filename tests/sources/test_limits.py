@@ -25,6 +25,7 @@ CASES = {
     "long.csv": (f"title,abstract\nA,{LONG}\n", "100,000 characters"),
     "long.bib": (f"@misc{{a, title={{{LONG}}}}}", "100,000 characters"),
     "long.jsonl": (json.dumps({"title": "A", "keywords": ["x y"] * 50_000}), "100,000 characters"),
+    "wide.csv": ("title" + ",x" * 2000 + "\nA\n", "2,000 columns"),
     "deep.json": ("[" * DEEP + "]" * DEEP, "100 levels"),
     "deeper.json": ("[" * 100_000, "100 levels"),
     "deep.jsonl": ('{"a":' * DEEP + "1" + "}" * DEEP, "100 levels"),

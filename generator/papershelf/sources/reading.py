@@ -57,6 +57,11 @@ def read_sources(paths: Sequence[Path], config: Config, report: Report) -> list[
         except InputError as error:
             report.messages.append(error.message)
         ledger.close()
+    if results and not any(read.source.records for read in results):
+        advice = "name another source, or set `include_rejected: true` to publish rejected papers"
+        report.error(
+            Location(results[0].source.file), f"every record is left out, so there are no papers; {advice}"
+        )
     return _join_abstracts(results)
 
 
@@ -66,7 +71,7 @@ def read_content(data: bytes, table: fields.FieldTable, ledger: Ledger, include_
     normaliser = Normaliser(rows, table, ledger)
     records = normaliser.records(include_rejected=include_rejected)
     if not records:
-        _explain_no_papers(kind, normaliser.columns_ignored, ledger)
+        _check_empty(kind, normaliser.columns_ignored, ledger)
     used = {} if kind is Format.PLAIN else normaliser.columns_used
     source = Source(ledger.file, kind.value, records, dict(ledger.left_out), used, normaliser.columns_ignored)
     return _Read(source, normaliser.omitted_keys, bool(rows) and rows[0].dialect == BY_ID)
@@ -112,23 +117,17 @@ def _text_rows(kind: Format, text: str, table: fields.FieldTable, ledger: Ledger
             raise ledger.fault(None, f"{problem}; open the address in a browser and save the export")
 
 
-def _explain_no_papers(kind: Format, ignored: Sequence[str], ledger: Ledger) -> None:
+def _check_empty(kind: Format, ignored: Sequence[str], ledger: Ledger) -> None:
     """A file whose papers were all left out on purpose is sound. Any other without papers is at fault."""
-    counts = ", ".join(f"{count:,} {reason}" for reason, count in ledger.left_out.items())
     if ledger.left_out and not ledger.faulty:
-        refused = ledger.left_out.keys() & {"rejected", "withdrawn"}
-        advice = (
-            "set `include_rejected: true` to publish them" if refused else "check that it is the right file"
-        )
-        ledger.warn(None, f"every record is left out ({counts}); {advice}")
-    elif ignored:
+        return
+    if ignored:
         names = ", ".join(ignored[:12])
         advice = "map the one with the title or the abstract under `columns` in the config"
         raise ledger.fault(
             None, f"no papers found in this {kind} file, whose fields include {names}; {advice}"
         )
-    else:
-        raise ledger.fault(None, f"no papers found in this {kind} file; check that it is the right file")
+    raise ledger.fault(None, f"no papers found in this {kind} file; check that it is the right file")
 
 
 def _join_abstracts(results: Sequence[_Read]) -> list[Source]:

@@ -29,9 +29,10 @@ class Block(NamedTuple):
     """What had to be mended."""
 
 
-_START = re.compile(r"^[ \t]*@[ \t]*([A-Za-z]+)\s{0,20}[{(]", re.MULTILINE)
+_START = re.compile(r"[ \t]*@[ \t]*([A-Za-z]+)\s{0,20}[{(]")
+_BEFORE_START = re.compile(rf"\n(?={_START.pattern})")
 _COMMENTED_OUT = re.compile(
-    r"^[ \t]*%+[ \t]*(?:@\w+[ \t]*[{(]|[\w-]+[ \t]*=[ \t]*[{\"\w]|\},?$).*", re.MULTILINE
+    r"\n[ \t]*%+[ \t]*(?:@\w+[ \t]*[{(]|[\w-]+[ \t]*=[ \t]*[{\"\w]|\},?$).*", re.MULTILINE
 )
 _KEY = re.compile(r"\s*+([^\s,={}\"]*+(?: [^\s,={}\"]++)*?)\s*+(?:,|(?=[})]|[\w-]{1,40}\s{0,40}=))")
 _NAME = r"[A-Za-z][\w:+.-]{0,60}"
@@ -44,7 +45,7 @@ _LOOSE_FIELD = re.compile(rf"(?<![\w:+.-]){_NAME}\s{{0,40}}=\s{{0,40}}[{{\"]")
 _GAP = re.compile(r"(?:[\s,]|%[^\n]*+)*+")
 _JOIN = re.compile(r"\s*+#\s*+")
 _BARE = re.compile(r"[^\s,{}\"#=)]+")
-_MARK = re.compile(r"\\.|[{}\"]", re.DOTALL)
+_MARK = re.compile(r"[\\{}\"](?:(?<=\\).)?", re.DOTALL)
 _ANY_BRACE = re.compile(r"[{}]")
 _NO_PAPERS = ("comment", "preamble")
 _MOST_QUOTED_ENTRIES = 5
@@ -52,7 +53,7 @@ _UNBALANCED = "its braces or quotes do not pair up"
 
 
 def blocks(text: str) -> Iterator[Block]:
-    for line, chunk in _chunks(_COMMENTED_OUT.sub("", text)):
+    for line, chunk in _chunks(_COMMENTED_OUT.sub("\n", f"\n{text}")[1:]):
         yield from _well_formed(chunk, line) or [_mended(chunk, line)]
 
 
@@ -62,9 +63,7 @@ def _depth(text: str) -> int:
 
 def _chunks(text: str) -> Iterator[tuple[int, str]]:
     """The text from each line that starts an entry, so that a fault in one cannot spread to the next."""
-    starts = [found.start() for found in _START.finditer(text)]
-    if not starts or starts[0]:
-        starts.insert(0, 0)
+    starts = [0, *(found.end() for found in _BEFORE_START.finditer(text))]
     pieces = [text[start:end] for start, end in pairwise([*starts, len(text)])]
     at, line = 0, 1
     while at < len(pieces):

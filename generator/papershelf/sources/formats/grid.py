@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from papershelf import limits
 from papershelf.diagnostics import InputError
 from papershelf.sources.fields import TAG_DIALECTS, FieldTable
 from papershelf.sources.rows import Ledger, Row, quoted
@@ -51,6 +52,10 @@ def rows(lines: Sequence[Line], header: Header, table: FieldTable, ledger: Ledge
     number, cells = lines[header.at]
     names = [cell.strip() for cell in cells]
     columns = _distinct(names)
+    named = [(at, column) for at, column in enumerate(columns) if column]
+    if len(named) > limits.TABLE_COLUMNS:
+        advice = "delete those that are not needed"
+        raise limits.exceeded(ledger.at(number), "the header", limits.TABLE_COLUMNS, "columns", advice)
     for name in dict.fromkeys(name for name, column in zip(names, columns, strict=True) if name != column):
         if name and table.fields([name], header.dialect):
             ledger.warn(number, f"two columns are named {quoted(name)}, and the first is read; rename one")
@@ -64,8 +69,8 @@ def rows(lines: Sequence[Line], header: Header, table: FieldTable, ledger: Ledge
             problem = f"this row has {len(cells)} cells and the header has {len(names)}"
             ledger.reject(number, f"{problem}; put double quotes around a cell that holds the separator")
         else:
-            padded = [*map(_unguarded, cells), *[""] * (len(names) - len(cells))]
-            yield Row(number, {c: v for c, v in zip(columns, padded, strict=False) if c}, header.dialect)
+            values = {column: _unguarded(cells[at]) if at < len(cells) else "" for at, column in named}
+            yield Row(number, values, header.dialect)
 
 
 def _distinct(names: Iterable[str]) -> list[str]:
