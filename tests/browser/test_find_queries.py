@@ -25,6 +25,8 @@ EXACTLY = {
     'poincare -"home sailors" -zzzqx': {ORLA, "More on Poincaré maps"},
     "find me a paper about porcelain cracks": {KILNNET},
     "how to predict cracks using porcelain": {KILNNET},
+    "a paper that uses porcelain": {KILNNET},
+    "any work which deals with porcelain": {KILNNET},
     "porcel": {KILNNET},
     "porcelain c": {KILNNET},
     "porcelain z": {KILNNET},

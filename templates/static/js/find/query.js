@@ -23,9 +23,10 @@ const Query = (() => {
   const ADJECTIVES = "(?:(?:find|show|list|the|a|an|any|all|some|that|those|which|what|recent|new|latest|good) )*";
   const ABOUT =
     "(?:about|on|regarding|concerning|related to|discussing|by|from|that|which|where|with|using|for|of|in)";
+  const DOES = "(?:is|are|uses?|talks?|deals?|proposes?|introduces?|stud(?:y|ies)|discuss(?:es)?|mentions?)";
   const FILLER = [
     new RegExp(`^${ASKING} `),
-    new RegExp(`^${ADJECTIVES}${PAPERS} (?:(?:that|which) )?(?:is |are |uses? |talks? |deals? )?${ABOUT}(?: |$)`),
+    new RegExp(`^${ADJECTIVES}${PAPERS} (?:(?:that|which) ${DOES}(?: ${ABOUT})?|${ABOUT})(?: |$)`),
     new RegExp(`^${ADJECTIVES}papers? `),
     / (?:papers?|articles?) (?:about|on|by)(?= |$)/,
     / (?:papers?|articles|please)$/,
