@@ -62,6 +62,14 @@ def headline(text):
             "Potter-7B: a unified foundation model for glaze chemistry",
         ),
         (
+            "We present Shard, an algorithm to approximate this Pareto set of firing curves.",
+            "Shard: an algorithm for approximating the Pareto set of firing curves",
+        ),
+        (
+            "We introduce PotClash, a benchmark where agents compete in glazing tournaments.",
+            "PotClash: a benchmark where agents compete in glazing tournaments",
+        ),
+        (
             "Kilnpy is a Python library for simulating ceramic firing schedules.",
             "Kilnpy: a Python library for simulating ceramic firing schedules",
         ),
@@ -262,3 +270,15 @@ def test_any_text_has_only_short_one_line_headlines(text):
         assert title == " ".join(title.split())
         assert 1 <= len(title.split()) <= 16
         assert len(title) <= 200
+
+
+def test_the_name_of_the_field_does_not_displace_what_the_paper_adds():
+    scene = "Large language models (LLMs) are everywhere. LLMs write, and LLMs plan. "
+    claim = "We propose Ember, a framework that prunes stale memory entries. LLMs gain from Ember."
+    assert "stale memory entries" in headline(scene + claim)
+
+
+def test_the_task_in_the_opening_sentence_completes_a_bare_description():
+    scene = "Infrared crack detection suffers from noise, which hides thin lines. "
+    claim = "We propose Ember, a collaborative dual-stream framework that reframes this task."
+    assert headline(scene + claim).endswith("framework for infrared crack detection")

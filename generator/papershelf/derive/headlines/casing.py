@@ -38,7 +38,8 @@ def capitalised(phrase: str) -> str:
 
 def _lower_word(word: str, text: str) -> str:
     lower = word.lower()
-    is_acronym = word.removesuffix("s").isupper() and len(word) <= _LONGEST_ACRONYM
+    stem = word.removesuffix("s")
+    is_acronym = stem[:1].isupper() and stem[-1].isupper() and len(word) <= _LONGEST_ACRONYM
     if lower == word or (is_acronym and word not in ("A", "As", "Is")):
         return word
     if lower in EPONYMS or (

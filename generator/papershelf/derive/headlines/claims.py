@@ -42,7 +42,7 @@ def claimed(abstract: Abstract) -> Drafts:
     """Drafts from what the authors say of their work."""
     key, name = abstract.key, abstract.name
     if name:
-        yield from _about_the_name(abstract)
+        yield from _about_the_name(abstract, _MOST_NAME_SENTENCES)
     others = [n for n, text in enumerate(abstract.sentences) if n != key and _SPEAKS.search(text)]
     if name:
         others = [n for n in others if n < key][-1:]
@@ -64,6 +64,8 @@ def claimed(abstract: Abstract) -> Drafts:
 
 def stated(abstract: Abstract) -> Drafts:
     """For want of better: later claims, and the subject or main clause of the key and first sentences."""
+    if abstract.name:
+        yield from _about_the_name(abstract, 2 * _MOST_NAME_SENTENCES)
     for index, text in enumerate(abstract.sentences):
         if index > abstract.key and _SPEAKS.search(text):
             yield from _spoken(abstract.sentence(index), 0.1 if abstract.name else 0.06)
@@ -74,17 +76,18 @@ def stated(abstract: Abstract) -> Drafts:
             yield from drafts.statements(sentence, 0, 0.3)
 
 
-def _about_the_name(abstract: Abstract) -> Drafts:
+def _about_the_name(abstract: Abstract, most_sentences: int) -> Drafts:
     name = abstract.name_token
     if (expansion := abstract.spelled_out(name)) != name:
         yield Draft(tuple(expansion.split()), -0.03, "for")
     mentions = [n for n, text in enumerate(abstract.sentences) if abstract.name in text]
-    for rank, index in enumerate(mentions[:_MOST_NAME_SENTENCES]):
+    for rank, index in enumerate(mentions[:most_sentences]):
         sentence = abstract.sentence(index)
         words, tags = sentence
         if name not in words:
             continue
         after = words.index(name) + 1
+        after += 2 * (tags[after : after + 3] == "CN,")
         if tags[:2] == "TV" and words[1] in INQUIRING:
             yield from drafts.actions(sentence, 1, 0.0)
         if tags[after] == "N" and words[after] not in ARTEFACTS:

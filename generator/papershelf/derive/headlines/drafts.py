@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from papershelf.derive.headlines import grammar
 from papershelf.derive.headlines.tagging import Sentence
+from papershelf.derive.headlines.tags import JOINER
 from papershelf.derive.headlines.trimming import trimmed, without_container
 from papershelf.derive.headlines.wording import gerund
 from papershelf.derive.headlines.words import (
@@ -21,7 +22,7 @@ from papershelf.derive.headlines.words import (
     VAGUE,
 )
 
-_RELATIVE = re.compile(r",?(?:WM?|R?[EJ]?T)R*(?=[VZ])|,?(?:E?PR?|JO)?(?=G)")
+_RELATIVE = re.compile(r",?(?:WM?|R?[EJ]?T)R*(?=[VZ])|,?(?:R?E?PR?|JO)?(?=G)")
 _FURTHER_RELATIVE = re.compile(rf"(?:R?E?[OP]{grammar.NOUN_PHRASE.pattern})+(?=W)")
 _PURPOSE = re.compile(rf"(?:[OPC]{grammar.NOUN_PHRASE.pattern})*(?:,[^,.]*,)?TR*(?=V)")
 _MADE_SO = re.compile(rf"{grammar.NOUN_PHRASE.pattern}R?J(?:CJ)?(?=[.,KPR])")
@@ -59,8 +60,12 @@ def contributions(sentence: Sentence, start: int, cost: float) -> Drafts:
     elif relative := _RELATIVE.match(tags, resumes):
         for action in actions(sentence, relative.end(), cost + 0.015):
             yield action
-            if "T" in relative[0] and thing[-1] in ARTEFACTS and action.words[0].endswith("ing"):
+            is_purpose = "T" in relative[0] or words[relative.end() - 1] == "for"
+            if is_purpose and thing[-1] in ARTEFACTS and action.words[0].endswith("ing"):
                 yield Draft((*thing, "for", *action.words), action.cost - 0.015)
+    elif words[resumes] in ("where", f"in{JOINER}which"):
+        for clause in statements(sentence, resumes + 1, cost + 0.01):
+            yield Draft((*thing, words[resumes], *clause.words), clause.cost)
     elif further := _FURTHER_RELATIVE.match(tags, resumes):
         # The verb is the contribution's only if the noun between them is of the other number.
         verb = further.end() + len(tags[further.end() :]) - len(tags[further.end() :].lstrip("WR"))
@@ -93,6 +98,8 @@ def actions(sentence: Sentence, start: int, cost: float, *, subject: bool = Fals
     verb = words[start]
     if verb in USING:
         yield from _uses(sentence, start + 1, cost)
+    elif verb in ("study", "studies", "studying") and tags[start + 1] != "H":
+        yield from things(sentence, start + 1, cost, "in")
     elif verb in INQUIRING and tags[start + 1] == "H" and tags[start + 2] != "T":
         for question in questions(sentence, start + 1, cost - 0.02):
             yield Draft((gerund(verb), *question.words), question.cost)

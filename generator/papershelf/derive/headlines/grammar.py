@@ -9,17 +9,17 @@ from papershelf.derive.word_sets import word_set
 
 _NOUN_PHRASE = r"D?(?:R*J(?:,?[CB]|,)(?=R*J|N+[NS])|R+J|[JN#]|S(?=[NS]))*[NS]"
 NOUN_PHRASE = re.compile(_NOUN_PHRASE)
-_OBJECT = rf"(?:R?G(?:CG)?[PT]?)?{_NOUN_PHRASE}"
+_OBJECT = rf"(?:R?(?:(?:[GN],)*[GN],?C)?G[PT]?)?{_NOUN_PHRASE}"
 _STEP = re.compile(
     rf"(?:O|R?P|R?ER?[PT]|J[PTO]|T){_OBJECT}"  # of graphs, tailored to graphs, for learning graphs
     rf"|(?:[EJ]?T|WM?)R?[VZ](?:CR?[VZ])?[PT]?{_NOUN_PHRASE}"  # to prune graphs, that prunes graphs
-    rf"|,N[NSJ]?,P{_NOUN_PHRASE}"  # , Genus species, from Mongolia
+    rf"|,[NS][NSJ]?,P{_NOUN_PHRASE}"  # , Genus species, from Mongolia
     rf"|G[PT]?{_NOUN_PHRASE}"  # combining graphs
     rf"|(?:,{_NOUN_PHRASE}){{1,3}},?C{_NOUN_PHRASE}|CI?{_NOUN_PHRASE}"  # graphs, trees and paths
 )
 _VERB_AND_OBJECT = re.compile(rf"[VZG](?:CR?[VZG])?[PT]?{_NOUN_PHRASE}")
 _LIST_GOES_ON = re.compile(rf"(?:,(?:{_NOUN_PHRASE}|J)(?:[OP]{_NOUN_PHRASE})?){{1,5}},?C")
-_SPECIES_NAME = re.compile(r",N[NSJ],P")
+_SPECIES_NAME = re.compile(r",[NS][NSJ],P")
 _NEW_PREDICATE = re.compile(r"CR*[VZGUAME]")
 _FINITE_VERB = re.compile(r"(?<!T)(?<!TR)[VZAM]|(?<=[NS])R?E(?=[DNJS])")
 _LEAD_IN = re.compile(r"(?:[RK]+,|PYN,?|[PT][^,.]*,)+|[KB]")

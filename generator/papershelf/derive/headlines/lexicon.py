@@ -62,6 +62,8 @@ def is_common(word: str) -> bool:
     """Whether the lower-case `word` is ordinary English, as far as we can tell, and not a name."""
     lexicon = _lexicon()
     american = word.replace("our", "or")
+    if len(word) > 5 and word.endswith("er") and (word[:-2] in lexicon.tags or word[:-2] in lexicon.rare):
+        return True
     if word in lexicon.tags or american in lexicon.tags or american.removesuffix("s") in lexicon.rare:
         return True
     return (
@@ -70,10 +72,6 @@ def is_common(word: str) -> bool:
         and (
             word.removesuffix("s") in lexicon.tags
             or word.removesuffix("ed") in lexicon.tags
-            or (
-                len(word) > 5
-                and (word.removesuffix("er") in lexicon.tags or word.removesuffix("er") in lexicon.rare)
-            )
             or (len(word) > 6 and bool(DERIVED_ENDING.search(word) or NOUN_ENDING.search(word)))
         )
     )
@@ -149,6 +147,6 @@ def _guessed_tag(word: str) -> str:
     ):
         if word.endswith(endings):
             return tag
-    if ADJECTIVE_ENDING.search(word):
+    if ADJECTIVE_ENDING.search(word) and not NOUN_ENDING.search(word):
         return "J"
     return "s" if word.endswith("s") else "N"

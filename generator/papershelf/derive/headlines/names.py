@@ -136,7 +136,7 @@ def _introduction(name: str, sentence: str, at: int, long_form: str) -> float:
     elif lead[-1] in MAKING and speaks:
         score = 3.3 if is_indefinite and not is_defined else 4.8
     elif neighbour in ARTEFACTS and not _COMPARES.search(sentence, max(0, at - 80), at):
-        score = 2.5 + 0.8 * speaks
+        score = 2.5 + 0.8 * speaks + 0.5 * (speaks and _COINED_LOOK.search(name) is not None)
     elif (
         is_defined and (is_titled or sequel in (["framework"], ["framework,"])) and (speaks or is_indefinite)
     ):

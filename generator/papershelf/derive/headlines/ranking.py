@@ -20,7 +20,7 @@ _FEWEST_TELLING_WORDS = 2
 _KINDS_OF_THING = (ARTEFACTS | {"models"}) - CONTAINERS
 _DRAFTS_JOINED, _TOPICS_JOINED = 3, 2
 _COST_OF_TOPIC_ALONE = 0.3
-_GOOD_ENOUGH = 0.25
+_GOOD_ENOUGH = 0.2
 """No draft from `claims.stated` does much better than this, so above it they are not looked for."""
 
 _Scored = list[tuple[float, Draft]]
@@ -76,12 +76,17 @@ def _written(scored: _Scored, abstract: Abstract, scorer: Scorer) -> Iterator[st
     for _, draft in scored:
         phrase = " ".join(with_fitting_articles(scorer.spelled(draft.words))).replace(JOINER, " ")
         headline = f"{name}: {phrase}" if name else capitalised(phrase)
-        telling = sum(
-            1 if word not in EMPTY else 0.5 * (word in _KINDS_OF_THING) for word in content_words(phrase)
-        )
-        if (
-            telling >= _FEWEST_TELLING_WORDS
-            and _FEWEST_WORDS <= len(headline.split()) <= _MOST_WORDS
-            and len(headline) <= _MOST_CHARACTERS
-        ):
+        if _says_something(phrase) and _is_presentable(headline):
             yield headline
+
+
+def _says_something(phrase: str) -> bool:
+    telling = sum(
+        1 if word not in EMPTY else 0.5 * (word in _KINDS_OF_THING) for word in content_words(phrase)
+    )
+    return telling >= _FEWEST_TELLING_WORDS
+
+
+def _is_presentable(headline: str) -> bool:
+    fits = _FEWEST_WORDS <= len(headline.split()) <= _MOST_WORDS and len(headline) <= _MOST_CHARACTERS
+    return fits and not any(markup in headline for markup in ("**", "\\", "$"))

@@ -7,17 +7,22 @@ from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.drafts import Draft
 from papershelf.derive.headlines.salience import Salience, content_words, stem
-from papershelf.derive.headlines.words import CONTAINERS, EMPTY
+from papershelf.derive.headlines.words import BROAD, CONTAINERS, EMPTY
 
 _TITLE_STEMS = 7.5
 _WORTH_OF_DETAIL, _WORTH_OF_RARE_DETAIL = 0.1, 0.17
 """Added to each telling word's chance: a reader gains from it even where the authors' title lacks it."""
+_BEST_CHANCE, _BROAD_CHANCE = 0.75, 0.5
+"""Caps, so that the name of the field cannot outweigh what the paper adds to it."""
+_TELLING_WORDS = 3
+_COST_PER_MISSING_TELLING_WORD = 0.03
 _FULL_LENGTH, _EASY_LENGTH = 5, 10
 _COST_PER_MISSING_WORD = 0.03
 _COST_PER_EXTRA_WORD = 0.009
 _COST_OF_ECHO = 0.04
 _COST_OF_EMPTY_OPENING = 0.05
 _COST_OF_EMPTY_CLOSE = 0.03
+_DULL_STEMS = frozenset(map(stem, EMPTY | BROAD))
 
 Words = tuple[str, ...]
 
@@ -37,12 +42,14 @@ class Scorer:
         echoes: float = sum(len(self._of_token[word]) for word in draft.words) - len(stems)
         if self._name_length > 1:
             echoes += len(stems.keys() & self._name.keys()) / 2
+        telling = len(stems.keys() - _DULL_STEMS)
         stems = stems | self._name
         spelled = self.spelled(draft.words)
         length = self._name_length + len(spelled)
         return (
             2 * sum(stems.values()) / (len(stems) + _TITLE_STEMS)
             - draft.cost
+            - _COST_PER_MISSING_TELLING_WORD * max(0, _TELLING_WORDS - telling)
             - _COST_OF_ECHO * echoes
             - _COST_OF_EMPTY_OPENING * _opens_emptily(spelled)
             - _COST_OF_EMPTY_CLOSE * (spelled[-1] in CONTAINERS)
@@ -83,11 +90,14 @@ class Scorer:
 
     def _chances(self, text: str) -> dict[str, float]:
         chance = self._salience.chance
-        return {stem(word): chance(word) + _detail(word) for word in content_words(text)}
+        return {
+            stem(word): min(chance(word), _BROAD_CHANCE if word in BROAD else _BEST_CHANCE) + _detail(word)
+            for word in content_words(text)
+        }
 
 
 def _detail(word: str) -> float:
-    if word in EMPTY or len(word) < 3 or not word.isalpha():
+    if word in EMPTY or word in BROAD or len(word) < 3 or not word.isalpha():
         return 0.0
     return _WORTH_OF_DETAIL if len(word) < 7 or lexicon.is_listed(word) else _WORTH_OF_RARE_DETAIL
 

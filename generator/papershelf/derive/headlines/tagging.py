@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.tags import COMPOUND_WORDS, JOINER
-from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS
+from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EMPTY
 
 _MOST_TOKENS = 90
 _COMPOUND = re.compile(rf" (?:{'|'.join(COMPOUND_WORDS)})\b")
 _ASIDE = re.compile(r" (?:\([^()]*\)|\[[^\[\]]*\])(?=[ ,.;:—]|$)")
 _QUOTES = re.compile(r"""[“”"‘’'](?:(?<=[“”"‘])|(?<=[^s][’'])(?!\w)|(?<= '))""")
 _TOKEN = re.compile(r"(?:[ei]\.[ge]|vs|etc)\.|[^ ,;:.!?—]+(?:[.,:][^ ,;:.!?—]+)*|[^ ]")
-_NOUN_AMONG_ADJECTIVES = re.compile(r"N(?<=[DJ,]N)(?=(?:,|,?C)R?(?:J|E[,N]))")
+_NOUN_AMONG_ADJECTIVES = re.compile(r"N(?<=[DJ,PZz]N)(?=(?:,|,?C)R?(?:J|E[,N]))")
 _CLOSING_ADJECTIVE = re.compile(r"J(?<=[DJ]J)(?=[OP.AM])")
+_POINTED_OBJECT = re.compile(r"Y(?<=[VZG]Y)[JN]+[NS]")
 _UNSETTLED = re.compile(r"[nvVszZgGE]")
+_TAKE_INFINITIVES = frozenset({"claim", "aim", "struggle", "need", "attempt", "promise"})
 _OPENS_OBJECT = "DYIUH"
 _INSIDE_PHRASE = "DYIJOP#"
 _NOMINAL = "NSJnsg#"
@@ -35,7 +37,21 @@ def tagged(text: str, name: str = "") -> Sentence:
     if len(words) > _MOST_TOKENS:
         words[_MOST_TOKENS:] = ["…"]
     words += [".", "."]
-    return Sentence(words, _tags(words, name))
+    return _without_pointing(Sentence(words, _tags(words, name)))
+
+
+def _without_pointing(sentence: Sentence) -> Sentence:
+    """A headline can say "the Rashomon set" for "this Rashomon set", but nothing for "this problem"."""
+    words, tags = sentence
+    for phrase in reversed(list(_POINTED_OBJECT.finditer(tags))):
+        at = phrase.start()
+        is_specific = words[phrase.end() - 1] not in EMPTY or not words[phrase.end() - 2].islower()
+        if words[at] in ("this", "these", "such") and is_specific:
+            if phrase[0].endswith("S"):
+                words, tags = words[:at] + words[at + 1 :], tags[:at] + tags[at + 1 :]
+            else:
+                words, tags = [*words[:at], "the", *words[at + 1 :]], f"{tags[:at]}D{tags[at + 1 :]}"
+    return Sentence(words, tags)
 
 
 def _tags(words: list[str], name: str) -> str:
@@ -68,11 +84,13 @@ def _settled(words: list[str], tags: list[str], at: int) -> str:
         in_compound = words[back].istitle() or words[at] in ("based", "driven", "guided", "aided")
         if before == "N" and words[back] not in ARTEFACTS and _in_object(tags, at, through=","):
             in_compound = in_compound or after in "NSnsg"
-        if after == "C" and tags[at + 2] == "J" and before in "PO":
+        if after in "C," and tags[at + 2] == "J" and before in "POVZG":
             return "J"
         return _ed_form(before, after, in_compound)
     if tag in "sz" and words[back] in ("paper", "study", "work", "article") and tags[back - 1] in "YJ":
         return "Z"
+    if words[at] in _TAKE_INFINITIVES and after == "T" and before == "N" and not _in_object(tags, at):
+        return "V"
     if before == "C":
         verb = "Z" if tag in "szZ" else "V"
         if verb in tags[:at] and (tag in "vVzZ" or after == "D") and after not in _ENDS_PHRASE:

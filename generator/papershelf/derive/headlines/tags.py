@@ -48,13 +48,13 @@ _FUNCTION_WORDS = {
     " much just now here together instead rather almost quite far otherwise sometimes alone ever again up out"
     " down away back apart perhaps",
     "J": "many several multiple few various other same own first second third one two three four five six"
-    " seven eight nine ten early likely daily monthly weekly elderly costly timely friendly tri spatio meta"
-    " omni bio capable able due existing promising challenging underlying corresponding emerging online"
-    " offline",
-    "E": "built drawn driven grown held known made seen shown taken written chosen found learnt kept"
-    " hidden frozen broken brought led lost",
-    "N": "family assembly anomaly supply data speed need seed string testbed music logic fabric arithmetic"
-    " thing spring ring ceiling",
+    " seven eight nine ten early likely daily monthly weekly elderly costly timely friendly infrared tri"
+    " spatio meta omni bio capable able due existing promising challenging underlying corresponding emerging"
+    " online offline",
+    "E": "understood built drawn driven grown held known made seen shown taken written chosen found learnt"
+    " kept hidden frozen broken brought led lost",
+    "N": "family assembly anomaly supply data speed need seed string retrieval removal proposal refusal"
+    " survival arrival testbed music logic fabric arithmetic thing spring ring ceiling",
     ",": ",",
 }
 FUNCTION_WORDS = {word: tag for tag, words in _FUNCTION_WORDS.items() for word in words.split()}

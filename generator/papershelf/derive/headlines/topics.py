@@ -7,8 +7,8 @@ from typing import NamedTuple
 from papershelf.derive.headlines import grammar, lexicon
 from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.tagging import Sentence
-from papershelf.derive.headlines.trimming import trimmed
-from papershelf.derive.headlines.words import CONTAINERS, VAGUE
+from papershelf.derive.headlines.trimming import names_a_process, trimmed
+from papershelf.derive.headlines.words import BROAD, CONTAINERS, VAGUE
 from papershelf.derive.word_sets import word_set
 
 _WHOLE_PHRASE = re.compile(r"(?<![JN#SYICR])(?<!J,)D?+(?:J(?:C(?=J))?|N|S(?=[NS]))*[NS](?![OX#NSJ])")
@@ -63,6 +63,10 @@ def _doubt(words: tuple[str, ...], role: str, abstract: Abstract) -> float | Non
         words[0] in VAGUE or words[0] in _TOO_BROAD or lexicon.worth(words[0]) < _WORTH_OF_A_LONE_WORD
     ):
         return None
+    if BROAD.issuperset(words):
+        return 0.05
+    if role == "subject" and not is_lone_word and names_a_process(words[-1]):
+        return 0.01
     recurs = abstract.text.count(" ".join(words[-2:])[1:].removesuffix("s")) > 1
     doubt = 0.0 if recurs else {"subject": 0.02, "for": 0.02, "in": 0.04}.get(role)
     return doubt if doubt is None else doubt + 0.02 * is_lone_word

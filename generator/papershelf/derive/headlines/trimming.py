@@ -1,6 +1,7 @@
 """Take from a noun phrase the words that a title does without."""
 
 import re
+from itertools import pairwise
 
 from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.tagging import Sentence
@@ -54,7 +55,11 @@ def _without_praise(sentence: Sentence, start: int, end: int) -> list[str]:
     ]
     if len(kept) == len(adjectives):
         return words[start:end]
-    joined = [word for adjective in kept[:-1] for word in words[slice(*adjective.span())]]
+    joined = []
+    for adjective, following in pairwise(kept):
+        # In "fast and novel sparse pruning" the "and" goes with the praise.
+        is_paired = following.start() == adjective.end() or words[following.start() - 1] in (",", "and")
+        joined += words[slice(*adjective.span(0 if is_paired else 1))]
     if joined[-2:] == [",", "and"] and joined.count(",") == 1:
         del joined[-2]
     return joined + (words[slice(*kept[-1].span(1))] if kept else [])

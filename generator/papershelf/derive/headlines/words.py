@@ -31,9 +31,9 @@ EMPTY_VERBS = verb_forms(
     " allow make take work operate rely serve aim seek begin start focus call term refer name dub hope"
     " believe note observe find show demonstrate validate verify confirm test run ask answer do get need"
     " lead result remain become go exhibit offer provide enjoy maintain follow proceed highlight discuss"
-    " illustrate showcase represent span approach consider encompass emphasize structure search recognize"
-    " argue hypothesize assume suggest conclude see come fill close let act help admit support retain match"
-    " stem"
+    " illustrate draw showcase represent span approach consider encompass emphasize structure search"
+    " recognize argue hypothesize assume suggest conclude see come fill close let act help admit support"
+    " retain match stem"
 )
 """Verbs that open no title, even in -ing."""
 
@@ -62,8 +62,8 @@ VAGUE = CONTAINERS | word_set(
 )
 """Nouns that mean nothing unless a modifier or an of-phrase says which."""
 SHELLS = word_set(
-    "need problem task question challenge issue concept notion idea use study case setting topic collection"
-    " set number variety"
+    "need problems problem task question challenge issue concept notion idea use study case setting topic"
+    " collection set number variety"
 )
 """The problem of X is X."""
 LITERATURE = word_set("evidence literature research studies knowledge publications articles overview")
@@ -97,6 +97,11 @@ EMPTY = (
     )
 )
 """Words that tell one paper from another very little."""
+BROAD = word_set(
+    "large language llm llms deep machine learning neural networks reinforcement multimodal vision ai"
+    " systems data training efficient generative general generalizable enhanced automated adaptive"
+)
+"""Words in so many titles that they need more beside them."""
 DISCOVERIES = word_set("species genus specimen specimens taxon fossil fossils material record records")
 """Here "new" and "first" are the news."""
 MODIFIER_ENDS = word_set(
