@@ -14,8 +14,8 @@ _MOST_TERMS = 30_000
 _SEARCH_ALL_UP_TO = 8000
 _CANDIDATES = 3500
 _BLOCK = 256
-_FOLDS = 12
-_FULL_TRUST = 2.0
+_UNRELATED = 0.2
+_FULL_TRUST = 2.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Nearest:
 
         Where neighbours are few or far, as in a small catalogue, its row of `otherwise` makes up the rest.
         """
-        weights = np.maximum(self.score, 0) ** 2
+        weights = np.maximum(self.score - _UNRELATED, 0) ** 2
         weights /= np.maximum(weights.sum(axis=1, keepdims=True), _FULL_TRUST)
         starts = np.arange(len(values) + 1) * self.index.shape[1]
         links = csr_array((weights.ravel(), self.index.ravel(), starts), shape=(len(values),) * 2)
@@ -82,14 +82,15 @@ def ranked(index: Ints, score: Floats) -> Nearest:
 def _highest(values: Floats, count: int) -> Ints:
     """The columns of each row's `count` highest values, in no order."""
     rows, width = values.shape
-    stride = width // _FOLDS
-    if stride < 4 * max(count, 1):
+    folds = int((width / max(count, 1) / 3) ** 0.5)
+    if folds < 2:
         return np.argsort(-values, axis=1, kind="stable")[:, :count]
+    stride = width // folds
     # Maxima cost less than selection, and the highest values lie in the groups with the highest maxima.
-    maxima = values[:, : stride * _FOLDS].reshape(rows, _FOLDS, stride).max(axis=1)
+    maxima = values[:, : stride * folds].reshape(rows, folds, stride).max(axis=1)
     groups = np.argpartition(maxima, -count, axis=1)[:, -count:]
-    grouped = (groups[:, :, None] + stride * np.arange(_FOLDS)).reshape(rows, -1)
-    columns = np.hstack([grouped, np.tile(np.arange(stride * _FOLDS, width), (rows, 1))])
+    grouped = (groups[:, :, None] + stride * np.arange(folds)).reshape(rows, -1)
+    columns = np.hstack([grouped, np.tile(np.arange(stride * folds, width), (rows, 1))])
     best = np.argpartition(np.take_along_axis(values, columns, axis=1), -count, axis=1)[:, -count:]
     return np.take_along_axis(columns, best, axis=1)
 

@@ -30,12 +30,9 @@ def _organise(papers: Sequence[Paper], vocabulary: Vocabulary) -> Catalogue:
     latent = neighbours.latent_vectors(terms.weights, terms.papers)
 
     # Each paper's own words find its likes, and their evidence then steadies its own.
-    first_scores = topics.topic_scores(
-        vocabulary.topics, found.within(found.for_field >= 1, vocabulary.topics)
-    )
-    alike = neighbours.nearest(
-        related.profiles(latent, vocabulary.topics, first_scores), _SMOOTHING_NEIGHBOURS
-    )
+    unaided = topics.topic_scores(vocabulary.topics, found.within(found.for_field >= 1, vocabulary.topics))
+    first_profiles = related.profiles(latent, vocabulary.topics, unaided)
+    alike = neighbours.nearest(first_profiles, _SMOOTHING_NEIGHBOURS)
     in_field = found.in_field(alike)
     evidence = found.within(in_field, vocabulary.topics)
     scores = topics.topic_scores(vocabulary.topics, evidence, alike)
@@ -43,7 +40,7 @@ def _organise(papers: Sequence[Paper], vocabulary: Vocabulary) -> Catalogue:
     tags = tagging.all_tags(papers, derived, in_field, vocabulary, terms)
 
     profiles = related.profiles(latent, vocabulary.topics, scores)
-    closest = related.closest(profiles, scores, terms)
+    closest = related.closest(profiles, topics.clarity(vocabulary.topics, scores), terms)
     related_papers = related.related_papers([paper.id for paper in papers], tags, closest, terms)
     points = layout.lay_out(profiles, closest)
 

@@ -22,6 +22,7 @@ _BRITISH = re.compile(
     r"|(?<=\w{3}el)l(?=ed$|ing$)"
     r"|(?:(?<=pal)|(?<=^p)|(?<=^h)|(?<=^an)|(?<=isch)|(?<=leuk)|(?<=arch))a(?=e\w{2})"
 )
+_MAYBE_BRITISH = re.compile("[iy]s[aei]|our|ell|ae")  # spares most words the slow pattern
 _NOT_PLURAL = frozenset(
     {
         "aids",
@@ -57,7 +58,7 @@ def fold(word: str) -> str:
         word = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFKD", word))).casefold()
     if len(word) > 3 and word[-1] == "s":
         word = _singular(word)
-    return _BRITISH.sub(_american, word) if len(word) > 5 else word
+    return _BRITISH.sub(_american, word) if len(word) > 5 and _MAYBE_BRITISH.search(word) else word
 
 
 def cue_words(phrase: str) -> tuple[str, ...]:

@@ -56,7 +56,7 @@ def tokenise(papers: Sequence[Paper]) -> Tokens:
             claims.append(is_claim)
 
     piece_numbers = _numbering("\n")
-    lines = "".join(".\n" if _is_address(chunk) else chunk + "\n" for chunk in chunk_numbers)
+    lines = "".join([".\n" if _is_address(chunk) else chunk + "\n" for chunk in chunk_numbers])
     pieces = np.fromiter(map(piece_numbers.__getitem__, _PIECE.findall(lines)), np.int32)
     ends = np.flatnonzero(pieces == 0).astype(np.int32)
     chunk_sizes = np.diff(ends, prepend=np.int32(-1)) - 1

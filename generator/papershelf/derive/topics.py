@@ -16,14 +16,18 @@ from papershelf.model import Paper, Tag
 # Evidence is counted in strong cues; a score runs from 0 to 1.
 _SURELY_IN_FIELD = 2.0
 _BRIEF_TOKENS = 40
+_BRIEF_ALLOWANCE = 2.5
 _SATURATION = 2.5
 _LEAST_EVIDENCE = 0.3
+_EVIDENCE_PER_WEIGHT = 0.8
 _OWN_SHARE = 0.62
+_UNCONFIRMED = 0.7
 _ENOUGH = 0.32
 _ENOUGH_FOR_FIRST = 0.11
-_SHARE_OF_BEST = 0.5
+_SHARE_OF_BEST = 0.47
 _MOST_TOPICS = 4
 _BROAD_HANDICAP = 0.25
+_CLEAREST = 1.5
 _UNLESS_PENALTY = 0.7
 
 
@@ -38,11 +42,14 @@ class Evidence:
 
     def in_field(self, near: Nearest) -> Flags:
         own = self.for_field[:, None]
-        # Where its neighbours cannot vouch for a paper, the catalogue as a whole does, by half as much.
-        vouched = (own + near.blend(own, np.full_like(own, own.mean() / 2)))[:, 0]
+        # Where its neighbours cannot vouch for a paper, the catalogue as a whole does, by less.
+        vouched = near.blend(own, np.full_like(own, own.mean() / 2))[:, 0]
+        vouched = self.for_field + np.maximum(vouched, own.mean() / 3)
         # A bare title has little room to show its field: among papers of the field, naming a topic will do.
-        named = np.minimum(self.for_topics.max(axis=1, initial=0), 1) * self.brief
-        inside: Flags = vouched + named * own.mean() >= 1
+        named = np.minimum(self.for_topics.max(axis=1, initial=0), 1)
+        inside: Flags = (vouched >= 1) | (
+            self.brief & (self.for_field + _BRIEF_ALLOWANCE * named * own.mean() >= 1)
+        )
         return inside
 
     def within(self, in_field: Flags, topics: Sequence[Topic]) -> Floats:
@@ -65,7 +72,7 @@ def gather_evidence(tokens: Tokens, vocabulary: Vocabulary) -> Evidence:
 def topic_scores(topics: Sequence[Topic], evidence: Floats, near: Nearest | None = None) -> Floats:
     """For each paper and topic: its own evidence, blended with its neighbours' if they are known."""
     own = 1 - np.exp(-evidence / _SATURATION)
-    plain = _OWN_SHARE * own + (1 - _OWN_SHARE) * near.blend(own, own / 2) if near else own
+    plain = _OWN_SHARE * own + (1 - _OWN_SHARE) * near.blend(own, own * _UNCONFIRMED) if near else own
     column = {name_key(topic.tag.name): number for number, topic in enumerate(topics)}
 
     def presence(scores: Floats, keys: Sequence[str]) -> Floats:
@@ -80,13 +87,22 @@ def topic_scores(topics: Sequence[Topic], evidence: Floats, near: Nearest | None
     return scores
 
 
+def clarity(topics: Sequence[Topic], scores: Floats) -> Floats:
+    """How plainly each paper is about one subject."""
+    weights = np.array([topic.weight * (topic.tag.kind == "topic") for topic in topics], np.float32)
+    best: Floats = (scores * weights).max(axis=1, initial=0)
+    return np.minimum(best, _CLEAREST)
+
+
 def chosen_tags(
     papers: Sequence[Paper], topics: Sequence[Topic], evidence: Floats, scores: Floats
 ) -> list[list[Tag]]:
     """Each paper's topics, the main one first, then its facets. Neighbours alone never give it a tag."""
     is_topic = np.array([topic.tag.kind == "topic" for topic in topics], bool)
     is_broad = np.array([topic.broad for topic in topics], bool)
-    scores = scores * (evidence >= _LEAST_EVIDENCE)
+    weights = np.array([topic.weight for topic in topics])
+    # A passing mention of a weighty topic draws neighbours that confirm it, so it needs more evidence.
+    scores = scores * (evidence >= _LEAST_EVIDENCE + _EVIDENCE_PER_WEIGHT * np.maximum(weights - 1, 0))
     best = (scores * is_topic).max(axis=1, keepdims=True, initial=0)
     # A paper's best topic needs less, and one that is far behind the best is a passing mention.
     enough = np.clip(best, _ENOUGH_FOR_FIRST, _ENOUGH)
@@ -97,8 +113,7 @@ def chosen_tags(
             chosen[:, number] |= [any(link.kind == topic.link for link in paper.links) for paper in papers]
 
     rows, columns = np.nonzero(chosen)
-    weights = np.sqrt([topic.weight for topic in topics])
-    merit = scores[rows, columns] * weights[columns] - _BROAD_HANDICAP * is_broad[columns]
+    merit = scores[rows, columns] * weights[columns] ** 0.25 - _BROAD_HANDICAP * is_broad[columns]
     rank = np.where(is_topic[columns], -merit, 1)
     order = np.argsort(rank, kind="stable")
     tags: list[list[Tag]] = [[] for _ in papers]

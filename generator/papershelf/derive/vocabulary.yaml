@@ -21,7 +21,8 @@ field:
     generative, estimator, minimax, we prove, lower bound, upper bound, real-world dataset, synthetic data*,
     extensive experiments, polynomial time, Gaussian process, optimal transport, Wasserstein, robot*,
     convergence rate, causal discovery, conformal prediction, point cloud, convolution*, softmax, Nash,
-    numerical experiments, theoretical guarantee, code is available, high-dimensional, unsupervised
+    numerical experiments, theoretical guarantee, code is available, high-dimensional, unsupervised,
+    our method, existing methods, 3D scene, rendering, latent space, loss function
   weak: learning, optimization, we propose, we introduce, framework, dataset, outperform*, baseline, training,
     neural, inference, generalization, latent, guarantee, bound, stochastic, agent, gradient, scalable,
     computational*, empirical*, theoretical*, task, graph, kernel, Bayesian, oracle, provabl*, optimal,
@@ -110,7 +111,8 @@ areas:
       medium: factual accuracy, factual error, fact-checking, truthfulness, misinformation
     Code generation:
       aliases: program synthesis, software engineering
-      strong: coding agent, SWE, code LLM, code completion, program repair, text-to-SQL, kernel generation,
+      strong: coding agent, SWE, code LLM, code completion, code translation, program repair,
+        text-to-SQL, kernel generation,
         competitive programming, code model, code reasoning, generated code
       medium: unit test, codebase, repository-level, programming language, coding task, HumanEval, test case
       weak: coding, program, software, bug, compiler
@@ -163,7 +165,7 @@ areas:
     3D vision:
       weight: 0.7
       aliases: point cloud, Gaussian splatting, 3D reconstruction, novel view synthesis
-      strong: 3DGS, NeRF, radiance field, depth estimation, 3D scene, 3D generation, 3D shape, 3D object,
+      strong: 3DGS, 3D world, 3D environment, NeRF, radiance field, depth estimation, 3D scene, 3D generation, 3D shape, 3D object,
         3D asset, pose estimation, camera pose, mesh generation, scene reconstruction
       medium: 3D, 4D, LiDAR, monocular, CAD, stereo
       weak: mesh, rendering, camera, scene
@@ -430,9 +432,10 @@ areas:
       weak: coordination, self-play, opponent, team
     Planning and world models:
       aliases: world model, planning
-      strong: world modeling, model predictive control, Monte Carlo tree search, MCTS, motion planning,
+      strong: world modeling, model predictive control, motion planning,
         classical planning, planning algorithm, path finding
-      medium: planning, planner, tree search, subgoal, model-based reinforcement, dynamics model
+      medium: planning, MCTS, Monte Carlo tree search, planner, tree search,
+        subgoal, model-based reinforcement, dynamics model
       weak: plan
     Imitation learning:
       aliases: inverse reinforcement learning, behavior cloning
@@ -750,7 +753,8 @@ areas:
       medium: embodied, manipulation task, embodiment, grasping, tactile, autonomous driving, UAV
       weak: manipulation, navigation, locomotion
     Autonomous driving:
-      strong: self-driving, autonomous vehicle, nuScenes, NAVSIM, end-to-end driving, Waymo, driving scen*
+      strong: collaborative perception, self-driving,
+        autonomous vehicle, nuScenes, NAVSIM, end-to-end driving, Waymo, driving scen*
       medium: trajectory prediction, motion forecasting, CARLA
       weak: driving, vehicle
     Time series:
@@ -765,7 +769,8 @@ areas:
         collaborative filtering, sequential recommendation, generative recommendation,
         click-through, dense retrieval, learning to rank, user-item, recommendation system, image retrieval,
         cross-modal retrieval, multimodal retrieval, generative retrieval
-      medium: recommendation, reranking, reranker, advertising, e-commerce, search engine
+      medium: recommendation, relevance model, ranker, candidate selection, reranking,
+        reranker, advertising, e-commerce, search engine
       weak: retrieval
     Finance:
       strong: financial market, stock market, portfolio optimization, order book
