@@ -21,6 +21,7 @@ from papershelf.sources.dates import parse_date
         "20240319",
         "45370",
         "1710806400",
+        "1710806400.5",
         "1710806400000",
         "Tue, 19 Mar 2024 10:00:00 GMT",
     ],

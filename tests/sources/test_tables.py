@@ -114,3 +114,10 @@ def test_a_title_that_starts_like_a_footer_is_a_paper(read):
 def test_mappings_in_cells(read):
     record = read("a.csv", "title,authors\nA,\"[{'id': '1', 'name': 'Ann Lee'}]\"\n").record
     assert [person.name for person in record.authors] == ["Ann Lee"]
+
+
+@pytest.mark.parametrize(
+    "number", ["14316", "14,316", "14.316", "14\xa0316", "14316.0", "1.4316E+04", "１４３１６"]
+)
+def test_a_spreadsheets_number_format_is_undone(read, number):
+    assert read("a.tsv", f"title\tpages\nA\t{number}\n").record.publication.pages == "14316"

@@ -68,7 +68,7 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", _MISREAD_UTF8.sub(_reread, text))
     if not text.isprintable():
-        if text.count("\xa0") > 1 + text.count(" ") // 4:
+        if text.count("\xa0") > min(text.count(" "), 1 + text.count(" ") // 4):
             text = text.replace("\xa0", " ")  # Copied from a web page: it could never wrap.
         text = without_colour_codes(text)
         text = _EATEN_COMMAND.sub(lambda found: _EATEN_LETTERS[found[0]], text)

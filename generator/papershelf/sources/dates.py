@@ -37,7 +37,7 @@ _YEARS = range(1000, 2200)
 _LONGEST = 200
 _TIME = re.compile(r"T?(?<!\d)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AP]M)?(?: ?(?:Z|[+-]\d\d:?\d\d))?")
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]+)(?:[.,]0+)?|([12])[,. '’\xa0\u202f]([0-9]{3})(?:[.,]0+)?")
-_SERIAL_WITH_TIME = re.compile(r"([0-9]{5})[.,][0-9]+")
+_COUNT_WITH_FRACTION = re.compile(r"([0-9]{5}|[0-9]{9,13})[.,][0-9]+")
 _NUMBER = re.compile(r"\d+")
 _WORD = re.compile(r"[^\W\d_]+")
 _YEAR_LAST = re.compile(r"(?<!\d)(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?!\d)")
@@ -59,7 +59,7 @@ def date_text(value: object) -> object:
         return value
     if isinstance(value[0], list | dict):
         return date_text(value[0])
-    return "-".join(part for part in value[:3] if isinstance(part, str))
+    return "-".join(part.removesuffix(".0") for part in value[:3] if isinstance(part, str))
 
 
 def parse_date(text: str, order: Order | None = None) -> Date:
@@ -69,8 +69,8 @@ def parse_date(text: str, order: Order | None = None) -> Date:
     text = _TIME.sub(" ", text[:_LONGEST]).strip(" '")
     if whole := _WHOLE_NUMBER.fullmatch(text):
         return _from_number(int(whole[1] or whole[2] + whole[3]))
-    if serial := _SERIAL_WITH_TIME.fullmatch(text):
-        return _from_number(int(serial[1]))
+    if count := _COUNT_WITH_FRACTION.fullmatch(text):
+        return _from_number(int(count[1]))
     digits = _NUMBER.findall(text)
     if month := _named_month(text):
         return _with_named_month(digits, month)

@@ -1,6 +1,7 @@
 """Where and when a record's paper appeared, and where it can be found."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -19,7 +20,8 @@ _ABOUT_THE_PAPER = frozenset({"paper", "pdf", "doi", "arxiv", "openreview"})
 _LOOKS_LIKE_AN_ADDRESS = re.compile(r"\w:\S|\w[/\\]\w|\w\.[a-z]{2}")
 _OPENREVIEW_FILE = re.compile(r"/(?:pdf|attachment)(?:/[0-9a-zA-Z]+\.\w+|\?id=\S+)")
 _DASH = re.compile(r" ?[-–—‐−]+ ?")
-_SPREADSHEET_DECIMAL = re.compile(r"^(\d+)\.0$")
+_WITH_THOUSANDS = re.compile(r"\d{1,2}(?:[,.' ]\d{3})+")
+_AS_FLOAT = re.compile(r"\d{1,9}\.0+|\d(?:\.\d{1,9})?E\+0\d")
 _PREPRINT_VENUE = re.compile(r"arxiv\b|corr$", re.IGNORECASE)
 
 
@@ -179,4 +181,10 @@ def _pages(facts: dict[str, str]) -> str:
 
 
 def _number(text: str) -> str:
-    return text if not text or text.isdigit() else _SPREADSHEET_DECIMAL.sub(r"\1", plain(text))
+    """A volume, page or id without the number format that a spreadsheet gave it."""
+    if not text or (text.isdigit() and text.isascii()):
+        return text
+    text = unicodedata.normalize("NFKC", plain(text))
+    if _WITH_THOUSANDS.fullmatch(text):
+        return "".join(filter(str.isdigit, text))
+    return str(round(float(text))) if _AS_FLOAT.fullmatch(text) else text

@@ -192,8 +192,13 @@ def _cells(lines: _Block) -> dict[str, str]:
 def unwrap(lines: Sequence[str]) -> str:
     """Wrapped lines as one. A line that broke at a hyphen, or within Chinese, gains no space."""
     pieces = list(lines[:1])
-    for before, line in pairwise(lines):
-        at_dash = _BROKEN_AT_DASH.search(before[-4:]) and not _AFTER_OPEN_HYPHEN.match(line)
-        at_dash = at_dash or (before[-1:].isalnum() and _STARTS_AT_DASH.match(line))
-        pieces.append(line if at_dash or _UNSPACED.fullmatch(before[-1:] + line[:1]) else f" {line}")
+    pieces += [line if _touch(before, line) else f" {line}" for before, line in pairwise(lines)]
     return "".join(pieces)
+
+
+def _touch(before: str, line: str) -> bool:
+    if _BROKEN_AT_DASH.search(before[-4:]):
+        return not _AFTER_OPEN_HYPHEN.match(line)
+    if _STARTS_AT_DASH.match(line):
+        return before[-1:].isalnum()
+    return _UNSPACED.fullmatch(before[-1:] + line[:1]) is not None

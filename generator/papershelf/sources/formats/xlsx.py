@@ -65,7 +65,7 @@ def _sheets(data: bytes, ledger: Ledger) -> Iterator[workbook.Sheet]:
             ledger.note(None, f"skipped the hidden sheet {quoted(sheet.title)}")
             continue
         # Many programs state a sheet's size wrongly.
-        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        sheet.reset_dimensions()
         lines: list[grid.Line] = []
         for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
             count += len(values)
