@@ -282,3 +282,8 @@ def test_the_task_in_the_opening_sentence_completes_a_bare_description():
     scene = "Infrared crack detection suffers from noise, which hides thin lines. "
     claim = "We propose Ember, a collaborative dual-stream framework that reframes this task."
     assert headline(scene + claim).endswith("framework for infrared crack detection")
+
+
+def test_capitals_that_only_spell_the_name_are_lowered():
+    text = "We propose RIK, a robust real-tIme kiln controller."
+    assert headline(text) == "RIK: a robust real-time kiln controller"

@@ -6,7 +6,9 @@ from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EPONYMS, INSTITUTIONS, MODIFIER_ENDS
 
 _LETTERS = re.compile(r"[^\W\d_]{2,}|(?<![\w-])A(?= )")
-_CAPITALISED_RUN = re.compile(r" [a-z]*+-?[A-Z][\w–-]*+(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*+)*+")
+_CAPITALISED_RUN = re.compile(
+    r" [a-z]*+(?:-[a-z]*+)?[A-Z][\w–-]*+(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*+)*+"
+)
 _OPENS_A_PLACE = frozenset({"the", "in", "of", "from", "at", "on", "and", "across"})
 _LONGEST_ACRONYM = 6
 
