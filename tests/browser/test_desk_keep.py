@@ -134,7 +134,7 @@ def test_two_catalogues_on_one_host_do_not_mix(page, site, tmp_path):
 
 def test_blocked_storage_is_said(page, address, site):
     page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('denied') }})"
     )
     root = address(site)
     save(visit(page, root + "all/1.html"), KILN)

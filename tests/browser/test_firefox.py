@@ -53,6 +53,8 @@ def test_marks_are_shared_by_all_pages_and_tabs(firefox, tmp_path_factory, addre
     find(firefox, "article .tool-saved").click()
     find(firefox, "article .tool-note").click()
     find(firefox, "article textarea").send_keys("polyps")
+    find(firefox, "[aria-label='Copy BibTeX']").click()
+    assert find(firefox, "[role=status]:not(:empty)").text == "Copied 1 paper as BibTeX."
 
     firefox.navigate(root + "saved.html")
     find(firefox, f"{kiln}.is-saved")

@@ -49,8 +49,8 @@ const Exports = (() => {
       .map((id, place) => describe(id, found[place], source.withNotes()))
       .filter((paper) => paper.bibtex || !format.cites);
     if (papers.length < ids.length) {
-      const left = Widgets.count(ids.length - papers.length);
-      Notice.warn(`Left out of ${format.name}: ${left} no longer in the catalogue. Markdown and CSV list every paper.`);
+      const left = `${Widgets.count(ids.length - papers.length)} no longer in the catalogue`;
+      Notice.warn(`Left out of ${format.name}: ${left}. Markdown and CSV list every paper.`);
     }
     if (!papers.length) throw new NothingToExport();
     const stem = (papers.length === 1 && papers[0].csl.id.replace(/[^\w+-]/g, "_")) || "exported-papers";

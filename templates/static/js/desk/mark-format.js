@@ -24,7 +24,7 @@ const MarkFormat = (() => {
    * @returns {Mark | null} Null if it is not a mark.
    */
   function check(value) {
-    if (!FIELDS.some((field) => value?.[field] !== undefined && !Array.isArray(value))) return null;
+    if (!(value instanceof Object) || !FIELDS.some((field) => Object.hasOwn(value, field))) return null;
     const mark = /** @type {Mark} */ (Object.fromEntries(FIELDS.map((field) => [field, value[field] ?? NONE[field]])));
     const typed = FIELDS.every((field) => typeof mark[field] === typeof NONE[field]);
     return typed && Array.isArray(mark.formerly) && mark.formerly.every((id) => typeof id === "string") ? mark : null;
@@ -51,7 +51,8 @@ const MarkFormat = (() => {
    * @returns {Partial<Mark>}
    */
   function compact(mark) {
-    return Object.fromEntries(Object.entries(mark).filter(([, value]) => (Array.isArray(value) ? value.length : value)));
+    const telling = Object.entries(mark).filter(([, value]) => (Array.isArray(value) ? value.length : value));
+    return Object.fromEntries(telling);
   }
 
   /** @param {Mark} mark */

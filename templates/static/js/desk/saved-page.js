@@ -38,7 +38,8 @@ MergedIds.followed.then(() => {
     const sentences = [
       `This link lists ${count(papers.length + unknown)}.`,
       unknown && `${unknown} of them ${unknown === 1 ? "is" : "are"} not in this catalogue.`,
-      fresh ? "Nothing is added to your own list unless you ask." : papers.length && "You have saved all that are here.",
+      fresh && "Nothing is added to your own list unless you ask.",
+      !fresh && papers.length && "You have saved all that are here.",
     ];
     part("[data-shared-summary]").textContent = sentences.filter(Boolean).join(" ");
     Object.assign(part("[data-shared-add]"), { hidden: !fresh, textContent: `Add ${count(fresh)} to my saved papers` });
@@ -51,7 +52,8 @@ MergedIds.followed.then(() => {
       link.ariaCurrent = hash === view ? "page" : null;
       part(".count", link).textContent = Marks.ids(VIEWS.get(hash)).length.toLocaleString("en");
     }
-    for (const hint of all("[data-empty]")) hint.hidden = Boolean(shared || ids.length) || `#${hint.dataset.empty}` !== view;
+    const emptyView = shared || ids.length ? "" : view;
+    for (const hint of all("[data-empty]")) hint.hidden = `#${hint.dataset.empty}` !== emptyView;
     Object.assign(part("[data-warning]"), { textContent: storageWarning(), hidden: !storageWarning() });
     Share.withdrawUnlessFor(ids);
     if (shared) describeShared(shared);
