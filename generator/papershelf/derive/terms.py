@@ -9,7 +9,7 @@ from scipy.sparse import csr_array, hstack
 from papershelf.derive.arrays import TINY, Flags, Floats, Ints, Sparse, row_numbers, summed
 from papershelf.derive.common_words import BEFORE_VERBS, CHINESE_FILLER, DETERMINERS, FILLER, STOP_WORDS
 from papershelf.derive.spelling import UNSPACED
-from papershelf.derive.tokens import BREAK, Tokens
+from papershelf.derive.tokens import BREAK, Spelling, Tokens
 
 _LONGEST = 4
 _PHRASE_WEIGHT = 0.7
@@ -30,30 +30,23 @@ class Terms:
     lengths: Ints
     readable: Flags
     """It is a whole noun phrase that names a subject, as far as its uses show."""
-    tokens: Tokens
+    token_words: Ints
+    spelling: Spelling
     places: Ints
     """For each, the tokens at which a few of its uses start."""
 
     def words(self, term: int) -> list[int]:
         start = self.places[term, 0]
-        words: list[int] = self.tokens.word[start : start + self.lengths[term]].tolist()
+        words: list[int] = self.token_words[start : start + self.lengths[term]].tolist()
         return words
 
     def text(self, term: int) -> str:
         """As authors spell it, with the fewest capitals seen: a sentence or a title may have added some."""
         length = int(self.lengths[term])
-        spellings = [self._spell(start, length) for start in self.places[term].tolist()]
+        spellings = [self.spelling.phrase(start, length) for start in self.places[term].tolist()]
         if len(set(spellings)) == 1:
             return spellings[0]
         return min(spellings, key=lambda text: (sum(map(str.isupper, text)), -spellings.count(text)))
-
-    def _spell(self, start: int, length: int) -> str:
-        tokens = self.tokens
-        text = tokens.spellings[tokens.spelling.item(start)]
-        for at in range(start + 1, start + length):
-            word = tokens.spellings[tokens.spelling.item(at)]
-            text += ("-" if tokens.hyphenated[at] else "" if UNSPACED.match(word) else " ") + word
-        return text
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +90,8 @@ def find_terms(tokens: Tokens) -> Terms:
         np.concatenate(papers),
         lengths,
         np.concatenate(readable),
-        tokens,
+        tokens.word,
+        tokens.spelling,
         np.vstack(places),
     )
 
@@ -120,7 +114,7 @@ class _WordKinds:
 
         words = tokens.words
         self.unspaced = where([not word.isascii() and bool(UNSPACED.match(word)) for word in words])
-        self.hyphen_after = np.append(tokens.hyphenated[1:], False)
+        self.hyphen_after = np.append(tokens.spelling.hyphenated[1:], False)
         empty = where([word in STOP_WORDS or word.isdigit() or _is_particle(word) for word in words])
         empty |= where([len(word) == 1 for word in words]) & ~self.unspaced
         for phrase in CHINESE_FILLER:
@@ -128,7 +122,7 @@ class _WordKinds:
                 found = np.flatnonzero(tokens.word[:-1] == words[phrase[0]])
                 found = found[tokens.word[found + 1] == words[phrase[1]]]
                 empty[found] = empty[found + 1] = True
-        self.content = (tokens.word != BREAK) & (~empty | tokens.hyphenated | self.hyphen_after)
+        self.content = (tokens.word != BREAK) & (~empty | tokens.spelling.hyphenated | self.hyphen_after)
         self.vague = empty | where([word in FILLER or bool(_QUANTITY.fullmatch(word)) for word in words])
         self.no_noun = empty | where([_is_no_noun(word) for word in words])
         self.continues = self.content | (tokens.word == words.get("of", -1))
@@ -188,7 +182,7 @@ def _readable(tokens: Tokens, grams: _Grams, kinds: _WordKinds) -> Flags:
 
     span = start[firsts][:, None] + np.arange(grams.length)
     whole = ~is_fragment(start - 1, kinds.content) & ~is_fragment(end, kinds.continues)
-    whole &= share(tokens.hyphenated[start] | tokens.hyphenated[end]) < 0.6
+    whole &= share(tokens.spelling.hyphenated[start] | tokens.spelling.hyphenated[end]) < 0.6
     noun = (share(kinds.closes[end]) >= 0.25) & ~kinds.no_noun[span[:, -1]]
     noun &= share(kinds.opens_verb[start - 1]) < 0.4
     unspaced = kinds.unspaced[span[:, -1]]

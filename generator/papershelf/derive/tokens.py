@@ -10,7 +10,7 @@ from itertools import count, pairwise
 import numpy as np
 
 from papershelf.derive.arrays import Flags, Floats, Ints, ranges
-from papershelf.derive.spelling import WORD, fold
+from papershelf.derive.spelling import UNSPACED, WORD, fold
 from papershelf.model import Paper
 
 BREAK = 0
@@ -23,22 +23,36 @@ _PIECE = re.compile(rf"[{_HYPHENS}]?(?:{WORD})(?:['’](?:s|t|re|ve|ll)\b)?|[^\w
 
 
 @dataclass(frozen=True, slots=True)
+class Spelling:
+    """The tokens as their authors wrote them."""
+
+    forms: list[str]
+    form: Ints
+    hyphenated: Flags
+    """Joined to the token before by a hyphen."""
+
+    def phrase(self, start: int, length: int) -> str:
+        text = self.forms[self.form.item(start)]
+        for at in range(start + 1, start + length):
+            word = self.forms[self.form.item(at)]
+            text += ("-" if self.hyphenated[at] else "" if UNSPACED.match(word) else " ") + word
+        return text
+
+
+@dataclass(frozen=True, slots=True)
 class Tokens:
     """Arrays with one value a token. Every paper ends in a `BREAK`."""
 
     paper_count: int
     paper: Ints
     word: Ints
-    spelling: Ints
-    hyphenated: Flags
-    """Joined to the token before by a hyphen."""
+    spelling: Spelling
     weight: Floats
     """How much its place in the paper says about the paper's subject."""
     claimed: Flags
     """In the title or the key sentence."""
     words: dict[str, int]
     """Folded words and their numbers, in order."""
-    spellings: list[str]
 
 
 def tokenise(papers: Sequence[Paper]) -> Tokens:
@@ -67,16 +81,15 @@ def tokenise(papers: Sequence[Paper]) -> Tokens:
     spellings, words = _numbering(""), _numbering("")
     spelling_of = np.array([spellings[_bare(text)] for text in piece_numbers], np.int32)
     word_of = np.array([words[fold(text)] for text in spellings], np.int32)
+    hyphenated = np.array([len(text) > 1 and text[0] in _HYPHENS for text in piece_numbers])
     return Tokens(
         paper_count=len(papers),
         paper=np.array(owners, np.int32)[passage],
         word=word_of[spelling_of][piece],
-        spelling=spelling_of[piece],
-        hyphenated=np.array([len(text) > 1 and text[0] in _HYPHENS for text in piece_numbers])[piece],
+        spelling=Spelling(list(spellings), spelling_of[piece], hyphenated[piece]),
         weight=np.array(weights, np.float32)[passage],
         claimed=np.array(claims, bool)[passage],
         words=dict(words),
-        spellings=list(spellings),
     )
 
 
