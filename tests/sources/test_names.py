@@ -65,3 +65,11 @@ def test_names_given_in_parts():
 def test_the_rest_of_a_column_settles_a_lone_comma(read):
     result = read("a.csv", 'title,author\nA,"García Márquez, Gabriel José"\nB,"Lee, Ann; Chen, Bo"\n')
     assert shown(result.records[0].authors) == "García Márquez|Gabriel José"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["@misc{a, title={A}, author={Li, Hai (Helen)}}", "TY  - GEN\nTI  - A\nAU  - Li, Hai (Helen)\nER  - "],
+)
+def test_a_nickname_in_a_citation_is_no_affiliation(read, text):
+    assert shown(read("export", text).record.authors) == "Li|Hai (Helen)"

@@ -29,6 +29,7 @@ _ENTITY = re.compile(r"&#?\w{1,8};")
 _AND = re.compile(r" (?:and|AND|&|\\&) ")
 _NICKNAME = re.compile(r"\(([A-Z][a-z-]{1,20})\) ?(?=[A-Z][a-z])")
 _NAME_IN_CAPITALS = re.compile(r" [A-Z][AEIOU][A-Z]$")
+_BRACKETED_WORD = re.compile(r"\([A-Z][a-z-]{1,20}\)")
 _BRACE = re.compile(r"([{}])")
 _SPACED_COMMAND = re.compile(r"\\(?:[a-zA-Z]{1,2} (?=[a-z])|[cvuHrkdb] )")
 _TIE = re.compile(r"(?<=[^\\\s])~|\xa0")
@@ -60,6 +61,13 @@ def parse_people(text: str, *, commas_separate: bool = True) -> tuple[Person, ..
         inverted = any(part.count(",") == 1 and _is_one_name(part) for part in parts)
         parts = [name for part in parts for name in _split_at_commas(part, inverted)]
     return _people(parts)
+
+
+def with_nicknames(value: object) -> object:
+    """Names from a format that has no affiliations, with the brackets of "Li, Hai (Helen)" protected."""
+    if isinstance(value, list):
+        return [with_nicknames(item) for item in value]
+    return _BRACKETED_WORD.sub(r"{\g<0>}", value) if isinstance(value, str) and "(" in value else value
 
 
 def people_of(items: Sequence[object]) -> tuple[Person, ...]:

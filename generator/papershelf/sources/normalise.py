@@ -129,6 +129,8 @@ class Normaliser:
         for column, value in columns:
             if fields.is_numbered(column):
                 value = [value for column, value in columns if fields.is_numbered(column)]
+            if dialect in ("bib", "ris"):
+                value = names.with_nicknames(value)
             if not isinstance(value, str):
                 people = names.people_of(value if isinstance(value, list) else [value])
             elif dialect == "bib":
