@@ -167,7 +167,10 @@ def init(folder: Path, install_from: str | None) -> None:
         written = init(folder, install_from, report)
     for path in written:
         click.echo(f"Wrote {display_path(path)}")
-    click.echo(f"Next, in {folder}: put your papers in seeds/ and run `papershelf serve`.")
+    there = "" if folder == Path() else f" in {folder}"
+    click.echo(
+        f"Next, put your papers in {(folder / 'seeds').as_posix()}/ and run `papershelf serve`{there}."
+    )
 
 
 @main.command()

@@ -22,7 +22,7 @@ class Person:
 
     @property
     def name(self) -> str:
-        return " ".join(part for part in (self.given, self.family, self.suffix) if part)
+        return f"{self.given} {self.family} {self.suffix}".strip()
 
 
 @dataclass(frozen=True, slots=True)

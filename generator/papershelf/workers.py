@@ -1,5 +1,6 @@
 """One job shared between this process and others, one for each further core."""
 
+import copyreg
 import gc
 import multiprocessing
 import os
@@ -7,8 +8,14 @@ import signal
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import fields
+from operator import attrgetter
 from types import TracebackType
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from papershelf.diagnostics import Location
+from papershelf.model import Entry, Link, Neighbour, Paper, Person, Publication, Record
+from papershelf.text import RichText
 
 Share = TypeVar("Share")
 Result = TypeVar("Result")
@@ -17,6 +24,16 @@ Result = TypeVar("Result")
 _PAPERS_A_PROCESS = 600
 # Each process holds a copy of the catalogue, so memory bounds how many there are.
 _PAPERS_IN_MEMORY = 120_000
+
+
+def _send_by_fields(kind: type[Any]) -> None:
+    """Pickle's way with frozen, slotted classes is a Python loop for each object, and twice as slow."""
+    values = attrgetter(*(field.name for field in fields(kind)))
+    copyreg.pickle(kind, lambda instance: (kind, values(instance)))
+
+
+for _kind in (Entry, Link, Location, Neighbour, Paper, Person, Publication, Record, RichText):
+    _send_by_fields(_kind)
 
 
 def cores() -> int:

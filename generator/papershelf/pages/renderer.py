@@ -2,10 +2,11 @@
 
 import re
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote, quote_plus
 
 from jinja2 import Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
@@ -36,18 +37,25 @@ class PageView:
     """Its canonical address, or empty."""
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, and copying that for each page is a tenth of all rendering."""
+        return {**self.globals, **(d or {})}
+
+
 class Renderer:
     def __init__(self, config: Config, site: Site) -> None:
         self._site = site
         self._cards: dict[tuple[str, str], Markup] = {}
         self._loader = ThemeLoader(installation.templates_folder(), config.templates)
-        self._jinja = Environment(
+        self._jinja = _Environment(
             loader=self._loader,
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            cache_size=-1,
         )
         self._jinja.filters |= {
             "href": lambda url, root: url if _HAS_SCHEME.match(url) else root + url,

@@ -75,4 +75,6 @@ def _author_group(name: str, papers: list[Paper]) -> Group:
     if len(papers) > 1:
         return Group(name, f"authors/{urls.slug(name)}.html", papers)
     phrase = name.replace('"', " ")
-    return Group(name, f"index.html?q=%22{quote(phrase, safe=' ').replace(' ', '+')}%22", papers)
+    if not (phrase.isascii() and phrase.replace(" ", "").isalpha()):
+        phrase = quote(phrase, safe=" ")
+    return Group(name, f"index.html?q=%22{phrase.replace(' ', '+')}%22", papers)
