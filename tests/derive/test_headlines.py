@@ -287,3 +287,125 @@ def test_the_task_in_the_opening_sentence_completes_a_bare_description():
 def test_capitals_that_only_spell_the_name_are_lowered():
     text = "We propose RIK, a robust real-tIme kiln controller."
     assert headline(text) == "RIK: a robust real-time kiln controller"
+
+
+@pytest.mark.parametrize(
+    ("abstract", "expected"),
+    [
+        pytest.param(
+            "The history of glaze defect detection (GDD) is long. We propose Joint Thermal Execution (JTE)."
+            " JTE is fast.",
+            "JTE: joint thermal execution for glaze defect detection",
+            id="a bare expansion takes the task",
+        ),
+        pytest.param(
+            "Cameras have advanced infrared crack detection (ICD). We present PocketEye, a framework that"
+            " achieves high-quality detection under strict power limits.",
+            "PocketEye: infrared crack detection under strict power limits",
+            id="a bare task is said in full",
+        ),
+        pytest.param(
+            "Ceramic defect recognition (CDR) remains hard. We introduce a real-world ceramic benchmark.",
+            "A real-world benchmark for ceramic defect recognition",
+            id="a word of the task is said once",
+        ),
+        pytest.param(
+            "We propose Slow Cooling (SC), a differentiable annealing schedule. SC saves fuel.",
+            "Slow Cooling: a differentiable annealing schedule",
+            id="two letters give way to the name",
+        ),
+        pytest.param(
+            "We study the stability of kiln ensembles. We introduce heat stability (HS), a notion. HS helps.",
+            "The stability of kiln ensembles",
+            id="two letters for a plain term are no name",
+        ),
+        pytest.param(
+            "We introduce FIRED (Fast Inspection for RED-teaming). FIRED finds faults.",
+            "FIRED: fast inspection for red-teaming",
+            id="capitals that spell the name",
+        ),
+        pytest.param(
+            "Kilns rely on cooling interventions. The impact of these interventions on glaze durability"
+            " remains unexplored. We find that only one intervention helps potters.",
+            "The impact of cooling interventions on glaze durability",
+            id="the open question beats a vague finding",
+        ),
+        pytest.param(
+            "The effect of wood ash on glaze durability remains unclear. We fired 90 tiles.",
+            "The effect of wood ash on glaze durability",
+            id="an open question",
+        ),
+        pytest.param(
+            "Thermal scheduling is costly. We show that the effect is governed by a quantity. It defines a"
+            " Heat Flow Tournament.",
+            "A heat flow tournament for thermal scheduling",
+            id="a coined term beats a vague finding",
+        ),
+        pytest.param(
+            "We compare the cracking patterns of two popular firing methods: salt glazing and slow cooling.",
+            "Comparing the cracking patterns of salt glazing and slow cooling",
+            id="a counted pair is named",
+        ),
+        pytest.param(
+            "We study a class of hard problems known as sparse thermal packing problems.",
+            "Sparse thermal packing problems",
+            id="known as",
+        ),
+        pytest.param(
+            "We focus on understanding the statistical limits of kiln scheduling.",
+            "The statistical limits of kiln scheduling",
+            id="understanding",
+        ),
+        pytest.param(
+            "We propose an original spectral estimator of glaze viscosity.",
+            "A spectral estimator of glaze viscosity",
+            id="original",
+        ),
+        pytest.param(
+            "We show that weight decay consistently harms calibration in small transformers.",
+            "Weight decay harms calibration in small transformers",
+            id="a padding adverb",
+        ),
+        pytest.param(
+            "We propose PotChat, a framework for developing pottery models that can generate, edit, and"
+            " understand glaze recipes.",
+            "PotChat: pottery models that can generate, edit, and understand glaze recipes",
+            id="developing, and a list of verbs",
+        ),
+        pytest.param(
+            "Machine learning (ML) is everywhere. We propose Sparse Thermal Routing (STR). STR aids ML.",
+            "STR: sparse thermal routing",
+            id="a whole field is not the task",
+        ),
+        pytest.param(
+            "We propose Ember, which represents the firing as a sequence of latent thermal states.",
+            "Ember: representing the firing as a sequence of latent thermal states",
+            id="represents as",
+        ),
+    ],
+)
+def test_a_headline_says_what_the_paper_is_about_and_no_more(abstract, expected):
+    assert headline(abstract) == expected
+
+
+def test_a_bare_noun_keeps_the_words_that_say_which():
+    text = (
+        "We propose augmenting the conformal kiln score with a term that penalizes predictions with errors."
+    )
+    assert not headline(text).endswith("penalizes predictions")
+
+
+def test_a_list_is_not_cut_at_a_word_that_can_be_a_verb():
+    text = "We propose thermal kiln models that coordinate past, present, and future firings."
+    assert not any(title.endswith("coordinate past") for title in headlines(text))
+
+
+def test_a_name_with_a_symbol_keeps_its_capital():
+    text = "We introduce Think@k, a thermal sampling strategy for kilns. Think@k is fast."
+    assert headline(text).startswith("Think@k: ")
+    assert "think@k" not in headline(text)
+
+
+def test_reported_scores_are_not_the_headline():
+    text = "We propose Ember, a kiln controller. Ember predicts rare thermal cracks in 98% of firings."
+    assert headline(text) == "Ember: a kiln controller"

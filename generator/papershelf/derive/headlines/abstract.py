@@ -4,14 +4,17 @@ import re
 
 from papershelf.derive import abbreviations, sentences
 from papershelf.derive.contribution import key_index
-from papershelf.derive.headlines import names
+from papershelf.derive.headlines import lexicon, names
 from papershelf.derive.headlines.casing import lower_sentence, lower_term
 from papershelf.derive.headlines.tagging import Sentence, tagged
 from papershelf.derive.headlines.tags import JOINER
+from papershelf.derive.headlines.words import EMPTY
 
 _ADDRESS = re.compile(r"https?://\S*[^\s.,)]")
 _NEW_TAXON = re.compile(r",? (?:gen\. (?:et|&) )?(?:sp|gen)\. nov\.")
 _POSITION = re.compile(r"position(?: paper| is\b| that)")
+_TOO_FEW_LETTERS = 2
+_POINTING = re.compile(r" (?:these|such) ([a-z]{4,}s)\b(?!-)")
 _CONCLUDING = ("conclusion", "interpretation", "In conclusion,")
 
 
@@ -31,18 +34,39 @@ class Abstract:
         self.name = (
             "" if self.takes_position else names.coined_name(self.sentences, self.key, self.long_forms)
         )
+        if len(self.name) <= _TOO_FEW_LETTERS and self.name in self.long_forms:
+            self._name_in_full()
         self.name_token = self.name.replace(" ", JOINER)
         if self.name not in self.sentences[self.key]:
             self.key = next(n for n, sentence in enumerate(self.sentences) if self.name in sentence)
         self._tagged: dict[int, Sentence] = {}
         self._spelled: dict[str, str] = {}
 
+    def _name_in_full(self) -> None:
+        """Two letters name nothing: "Slow Cooling (SC)" is "Slow Cooling", and a mere term is no name."""
+        short = re.compile(rf"(?<![\w-]){re.escape(self.name)}(?![\w-])")
+        full = self.long_forms[self.name]
+        is_described = f"{self.name}, a" in self.sentences[self.key]
+        if full.islower() or (lexicon.is_well_known(self.name) and not is_described):
+            self.name = ""
+        elif any(map(short.search, self.sentences)):
+            self.name = full
+            self.sentences = [short.sub(lambda _: full, sentence) for sentence in self.sentences]
+
     def sentence(self, index: int) -> Sentence:
         """Tagged when first asked for: most sentences never are."""
         if index not in self._tagged:
             text = self.sentences[index].replace(self.name, self.name_token)
+            text = _POINTING.sub(lambda phrase: self._pointed_at(phrase, index), text)
             self._tagged[index] = tagged(lower_sentence(text, self.name_token, self.text), self.name_token)
         return self._tagged[index]
+
+    def _pointed_at(self, phrase: re.Match[str], index: int) -> str:
+        """For "these defects", the "glaze defects" of the sentence before."""
+        before, found, _ = self.sentences[max(index - 1, 0)].rpartition(f" {phrase[1]}")
+        modifier = before.rpartition(" ")[2]
+        is_specific = modifier.islower() and lexicon.tag_of(modifier) in "Ng" and phrase[1] not in EMPTY
+        return f" {modifier} {phrase[1]}" if found and is_specific else phrase[0]
 
     def spelled_out(self, word: str) -> str:
         """The long form of an abbreviation that the abstract defines, in the same number; else `word`."""

@@ -7,7 +7,7 @@ from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EPONYMS, IN
 
 _LETTERS = re.compile(r"[^\W\d_]{2,}|(?<![\w-])A(?= )")
 _CAPITALISED_RUN = re.compile(
-    r" [a-z]*+(?:-[a-z]*+)?[A-Z][\w–-]*+(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*+)*+"
+    r" [a-z]*+(?:-[a-z]*+)?[A-Z][\w@&+–-]*+(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*+)*+"
 )
 _OPENS_A_PLACE = frozenset({"the", "in", "of", "from", "at", "on", "and", "across"})
 _LONGEST_ACRONYM = 6
@@ -42,13 +42,19 @@ def _lower_word(word: str, text: str) -> str:
     lower = word.lower()
     stem = word.removesuffix("s")
     is_acronym = stem[:1].isupper() and stem[-1].isupper() and len(word) <= _LONGEST_ACRONYM
-    if lower == word or (is_acronym and word not in ("A", "As", "Is")):
+    if lower == word or (is_acronym and word not in ("A", "As", "Is") and not _spells_a_name(word, text)):
         return word
     if lower in EPONYMS or (
         word[0].islower() and len(word) > _LONGEST_ACRONYM and lexicon.is_well_known(word)
     ):
         return lower.capitalize()
     return lower if lexicon.is_common(lower) or f" {lower} " in text or f" {lower}s " in text else word
+
+
+def _spells_a_name(word: str, text: str) -> bool:
+    """Whether `word` is plain English in capitals, as is the "RED" that ends "SACRED"."""
+    is_plain = len(word) > 2 and lexicon.is_common(word.lower()) and not lexicon.is_well_known(word)
+    return is_plain and text.count(word) > 1 and _LETTERS.findall(text).count(word) == 1
 
 
 def _lower_run(run: re.Match[str], name: str, text: str) -> str:
@@ -63,9 +69,12 @@ def _lower_run(run: re.Match[str], name: str, text: str) -> str:
     following = run.string[run.end() + 1 : run.end() + 16].partition(" ")[0].rstrip(",.")
     is_technical = head in ARTEFACTS or following in CONTAINERS or lexicon.follows("for", head)
     is_plain = all(
-        lexicon.is_listed(part) or part in MODIFIER_ENDS for part in _LETTERS.findall(run[0].lower())
+        lexicon.is_listed(part) or part in MODIFIER_ENDS or lexicon.is_well_known(part)
+        for part in _LETTERS.findall(run[0].lower())
     )
-    if previous.lower() in _OPENS_A_PLACE or words[0].lower() in _OPENS_A_PLACE:
+    if following in CONTAINERS or (head in ARTEFACTS and all(map(lexicon.is_common, run[0].lower().split()))):
+        is_term = True
+    elif previous.lower() in _OPENS_A_PLACE or words[0].lower() in _OPENS_A_PLACE:
         is_term = is_technical and is_plain
     else:
         is_term = is_technical or is_plain or len(words) == 1
@@ -79,4 +88,6 @@ def _is_plain_word(word: str, text: str) -> bool:
         return False
     if lexicon.is_listed(lower) and (word[0].islower() or lexicon.tag_of(lower) in "VvZGJR"):
         return True
-    return word.istitle() and f" {lower} " in text
+    return word.istitle() and (
+        lower.endswith(("able", "ible")) or any(f" {lower}{after}" in text for after in " .,")
+    )

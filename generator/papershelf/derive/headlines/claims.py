@@ -2,8 +2,9 @@
 
 import re
 
-from papershelf.derive.headlines import drafts, grammar
+from papershelf.derive.headlines import drafts, grammar, lexicon
 from papershelf.derive.headlines.abstract import Abstract
+from papershelf.derive.headlines.casing import lower_term
 from papershelf.derive.headlines.drafts import Draft, Drafts
 from papershelf.derive.headlines.tagging import Sentence
 from papershelf.derive.headlines.words import (
@@ -22,7 +23,11 @@ _MOST_NAME_SENTENCES = 2
 _SPEAKS = re.compile(
     r"[Ww]e |[Tt]h(?:is|e present) (?:\w+ ){0,2}(?:paper|work|study|article|review)|ur (?:position|results)"
 )
-_GOES_ON = re.compile(r"It |(?:Our|The proposed|The|This) (?:method|approach|framework|algorithm|model) ")
+_GOES_ON = re.compile(
+    r"It |(?:Our|The proposed|The|This)"
+    r" (?:method|approach|framework|algorithm|model|pipeline|system|benchmark) "
+)
+_SECONDARY = ("e also ", "e additionally ", "xperiment", " outperform", " baselines", "state-of-the-art", "%")
 _SPEAKERS = word_set(
     "we I paper work study article review survey note thesis report research trial meta-analysis results"
     " findings"
@@ -35,6 +40,18 @@ _QUESTION_WORDS = word_set("how why what when which where can could is are do do
 _VERB = re.compile(r"[VZGE]")
 _APPOSITION = re.compile(r"[N#]?(?:[,.]W?A?|A)(?=[DJN])")
 _PREDICATE = re.compile(r"N?(?:,?W|,?R?E?T)?M?R*(?=[VZ])|N?,?P(?=G)")
+_UNEXPLORED = re.compile(
+    r" (?:remains?|is|are) (?:\w+ )?(?:un(?:der)?-?(?:explored|studied)|unclear|unknown|poorly understood)"
+)
+_UNKNOWN_THING = re.compile(
+    rf"{grammar.NOUN_PHRASE.pattern}(?:[OPC]{grammar.NOUN_PHRASE.pattern}){{2,3}}(?=[VZA])"
+)
+_CALLED_TERM = re.compile(
+    r" (?:[Ww]e (?:refer to (?:\w+ ){0,3}as|call|term)|termed|dubbed) “?((?:[\w-]+ ){1,4}[\w-]+)[,.”]"
+)
+_TITLED_TERM = re.compile(
+    r" (?:defines?|introduces?|yields?|namely) (?:the )?((?:an? )?(?:[A-Z][a-z][\w-]+ ){1,3}[A-Z][a-z]+)[,:.]"
+)
 _SUBJECT = re.compile(r"(?:U|D?Y?N)R*(?=Z)")
 
 
@@ -48,7 +65,8 @@ def claimed(abstract: Abstract) -> Drafts:
         others = [n for n in others if n < key][-1:]
     for rank, index in enumerate([key, *others[: _MOST_CLAIMS - 1]]):
         is_aside = name not in abstract.sentences[index] or (abstract.takes_position and rank > 0)
-        yield from _spoken(abstract.sentence(index), 0.015 * rank + 0.08 * is_aside)
+        if index == key or not _is_secondary(abstract.sentences[index]):
+            yield from _spoken(abstract.sentence(index), 0.015 * rank + 0.08 * is_aside)
     yield from _means(abstract.sentence(key))
     if key + 1 < len(abstract.sentences) and _GOES_ON.match(abstract.sentences[key + 1]):
         sentence = abstract.sentence(key + 1)
@@ -60,6 +78,13 @@ def claimed(abstract: Abstract) -> Drafts:
         for index, text in enumerate(abstract.sentences[: key + 1]):
             if text.endswith(("?", "?”")):
                 yield from _asked(abstract.sentence(index))
+            elif _UNEXPLORED.search(text):
+                yield from _open_question(abstract.sentence(index))
+        for text in abstract.sentences[key : key + 3]:
+            if term := _TITLED_TERM.search(text) or _CALLED_TERM.search(" " + text):
+                words = lower_term(term[1], abstract.text).split()
+                if all(lexicon.tag_of(word) not in "YPOTCWKA" for word in words):
+                    yield Draft(tuple(words), -0.02, "for")
 
 
 def stated(abstract: Abstract) -> Drafts:
@@ -68,7 +93,8 @@ def stated(abstract: Abstract) -> Drafts:
         yield from _about_the_name(abstract, 2 * _MOST_NAME_SENTENCES)
     for index, text in enumerate(abstract.sentences):
         if index > abstract.key and _SPEAKS.search(text):
-            yield from _spoken(abstract.sentence(index), 0.1 if abstract.name else 0.06)
+            is_aside = abstract.name or _is_secondary(text)
+            yield from _spoken(abstract.sentence(index), 0.1 if is_aside else 0.06)
     for index in dict.fromkeys((abstract.key, 0)):
         sentence = abstract.sentence(index)
         yield from drafts.things(sentence, grammar.subject_start(sentence), 0.3, "", subject=True)
@@ -79,9 +105,12 @@ def stated(abstract: Abstract) -> Drafts:
 def _about_the_name(abstract: Abstract, most_sentences: int) -> Drafts:
     name = abstract.name_token
     if (expansion := abstract.spelled_out(name)) != name:
-        yield Draft(tuple(expansion.split()), -0.03, "for")
+        # "TurningPoint-GRPO" is one more name, and explains nothing.
+        yield Draft(tuple(expansion.split()), 0.1 if _is_another_name(expansion) else -0.03, "for")
     mentions = [n for n, text in enumerate(abstract.sentences) if abstract.name in text]
     for rank, index in enumerate(mentions[:most_sentences]):
+        if rank and _is_secondary(abstract.sentences[index]):
+            continue
         sentence = abstract.sentence(index)
         words, tags = sentence
         if name not in words:
@@ -90,7 +119,7 @@ def _about_the_name(abstract: Abstract, most_sentences: int) -> Drafts:
         after += 2 * (tags[after : after + 3] == "CN,")
         if tags[:2] == "TV" and words[1] in INQUIRING:
             yield from drafts.actions(sentence, 1, 0.0)
-        if tags[after] == "N" and words[after] not in ARTEFACTS:
+        if tags[after : after + 3] != "N,D" and tags[after] == "N" and words[after] not in ARTEFACTS:
             continue
         if apposition := _APPOSITION.match(tags, after):
             yield from drafts.contributions(sentence, apposition.end(), 0.01 * rank)
@@ -98,6 +127,22 @@ def _about_the_name(abstract: Abstract, most_sentences: int) -> Drafts:
             yield from drafts.actions(sentence, predicate.end(), 0.025 + 0.015 * rank)
         elif words[after] == "for":
             yield from drafts.things(sentence, after + 1, 0.02, "")
+
+
+def _is_secondary(sentence: str) -> bool:
+    """Whether the sentence adds an afterthought or reports scores. Neither says what the paper is about."""
+    return any(cue in sentence for cue in _SECONDARY)
+
+
+def _is_another_name(expansion: str) -> bool:
+    return " " not in expansion and not expansion.islower()
+
+
+def _open_question(sentence: Sentence) -> Drafts:
+    """From "the effect of ash on glazes remains unclear": its subject, which the paper takes up."""
+    start = grammar.subject_start(sentence)
+    if subject := _UNKNOWN_THING.match(sentence.tags, start):
+        yield Draft(tuple(sentence.words[start : subject.end()]), 0.02)
 
 
 def _spoken(sentence: Sentence, cost: float) -> Drafts:

@@ -12,11 +12,13 @@ from papershelf.derive.headlines.wording import gerund
 from papershelf.derive.headlines.words import (
     ACHIEVING,
     ARTEFACTS,
+    EMPTY,
     EMPTY_VERBS,
     INQUIRING,
     LITERATURE,
     NAMING,
     REPORTS,
+    REVIEWING,
     SHELLS,
     USING,
     VAGUE,
@@ -26,6 +28,9 @@ _RELATIVE = re.compile(r",?(?:WM?|R?[EJ]?T)R*(?=[VZ])|,?(?:R?E?PR?|JO)?(?=G)")
 _FURTHER_RELATIVE = re.compile(rf"(?:R?E?[OP]{grammar.NOUN_PHRASE.pattern})+(?=W)")
 _PURPOSE = re.compile(rf"(?:[OPC]{grammar.NOUN_PHRASE.pattern})*(?:,[^,.]*,)?TR*(?=V)")
 _MADE_SO = re.compile(rf"{grammar.NOUN_PHRASE.pattern}R?J(?:CJ)?(?=[.,KPR])")
+_KIND_OF = re.compile(rf"{grammar.NOUN_PHRASE.pattern}(?:O{grammar.NOUN_PHRASE.pattern})?,?R?EP")
+_IMPLIED = ("study", "studies", "studying", "understand", "understanding", "develop", "developing")
+"""Every paper does these, so their object is title enough."""
 _ABOUT = ("on", "of", "about", "regarding", "concerning")
 _ASIDE = re.compile(r",[PTR][^,.]{0,5},")
 
@@ -98,7 +103,7 @@ def actions(sentence: Sentence, start: int, cost: float, *, subject: bool = Fals
     verb = words[start]
     if verb in USING:
         yield from _uses(sentence, start + 1, cost)
-    elif verb in ("study", "studies", "studying") and tags[start + 1] != "H":
+    elif verb in _IMPLIED and tags[start + 1] in "DJNS":
         yield from things(sentence, start + 1, cost, "in")
     elif verb in INQUIRING and tags[start + 1] == "H" and tags[start + 2] != "T":
         for question in questions(sentence, start + 1, cost - 0.02):
@@ -107,11 +112,12 @@ def actions(sentence: Sentence, start: int, cost: float, *, subject: bool = Fals
         yield Draft(("making", *words[start + 1 : made.end()]), cost)
     elif verb in ACHIEVING and (tags[start + 1] in "JN" or verb.startswith("introduc")):
         for thing in things(sentence, start + 1, cost + 0.01, "in"):
-            if thing.words[-1] not in VAGUE and len(thing.words) > 2:
+            # "enables models to plan" is not about "models to plan".
+            if thing.words[-1] not in VAGUE and len(thing.words) > 2 and "to" not in thing.words:
                 yield thing
-    elif (inside := _inside_shell(sentence, start + 1)) > start + 1 and words[inside - 2] in LITERATURE:
-        yield from things(sentence, inside, cost, "in")
-    elif verb not in EMPTY_VERBS and words[start + 1] != "as":
+    elif verb in REVIEWING and words[_inside_shell(sentence, start + 1) - 2] in LITERATURE:
+        yield from things(sentence, start + 1, cost, "in")
+    elif (verb not in EMPTY_VERBS or _recasts(sentence, start)) and words[start + 1] != "as":
         for end, cut in grammar.verb_phrase_ends(sentence, start, subject=subject):
             phrase = [gerund(verb), *words[start + 1 : end]]
             if tags[start + 1] == "C":
@@ -124,6 +130,14 @@ def actions(sentence: Sentence, start: int, cost: float, *, subject: bool = Fals
             )
 
 
+def _recasts(sentence: Sentence, verb: int) -> bool:
+    """Whether this is the "represents" of "represents a path as a graph", which does say something."""
+    thing = grammar.NOUN_PHRASE.match(sentence.tags, verb + 1)
+    return sentence.words[verb].startswith("represent") and bool(
+        thing and sentence.words[thing.end()] == "as"
+    )
+
+
 def statements(sentence: Sentence, start: int, cost: float) -> Drafts:
     """Clauses: "pruning harms recall"."""
     words, tags = sentence
@@ -131,6 +145,8 @@ def statements(sentence: Sentence, start: int, cost: float) -> Drafts:
     start = grammar.subject_start(sentence, start)
     if words[start] in ("these", "such") and tags[start + 1 : start + 3] in ("JS", "NS", "JN", "NN"):
         start, cost = start + 1, cost + 0.04
+    if tags[start] == "V":
+        return  # "consider the problem" is an order, not a finding.
     is_about_the_unknown = words[start] == "the" and "O" not in tags[start : start + 5]
     for end, cut in grammar.clause_ends(sentence, start):
         yield Draft(
@@ -153,7 +169,7 @@ def means(sentence: Sentence, start: int, cost: float) -> Drafts:
     """The noun phrase at `start`, as the "graph pruning" of "compression via graph pruning"."""
     for end, cut in grammar.noun_phrase_ends(sentence, start):
         thing = trimmed(sentence, start, end)
-        if len(thing) > 1 and thing[-1] not in VAGUE:
+        if len(thing) > 1 + (thing[0] in ("a", "an", "the")) and thing[-1] not in VAGUE:
             yield Draft(thing, cost + cut, "via")
         return
 
@@ -176,12 +192,23 @@ def _uses(sentence: Sentence, start: int, cost: float) -> Drafts:
 
 
 def _inside_shell(sentence: Sentence, start: int) -> int:
-    """Where X begins in "the problem of X" or "the evidence on X"; else `start`."""
+    """Where X begins in "the problem of X", "a problem known as X" or "the evidence on X"; else `start`."""
     if phrase := grammar.NOUN_PHRASE.match(sentence.tags, start):
+        if (kind := _KIND_OF.match(sentence.tags, start)) and sentence.words[kind.end() - 2 : kind.end()] == [
+            "known",
+            "as",
+        ]:
+            return kind.end()
         head, link = sentence.words[phrase.end() - 1 : phrase.end() + 1]
         is_plain = phrase.end() - start <= 3
-        if (head in SHELLS and (link == "of" or (head, link) == ("need", "for"))) or (
-            head in LITERATURE and link in _ABOUT and is_plain
+        if (
+            (head in SHELLS and (link == "of" or (head, link) == ("need", "for")))
+            or (
+                (head, link) == ("approach", "to")
+                and sentence.tags[phrase.end() + 1] in "NJ"
+                and EMPTY.issuperset(sentence.words[start + 1 : phrase.end()])
+            )
+            or (head in LITERATURE and link in _ABOUT and is_plain)
         ):
             return phrase.end() + 1
     return start

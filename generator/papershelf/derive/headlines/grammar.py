@@ -12,17 +12,18 @@ NOUN_PHRASE = re.compile(_NOUN_PHRASE)
 _OBJECT = rf"(?:R?(?:(?:[GN],)*[GN],?C)?G[PT]?)?{_NOUN_PHRASE}"
 _STEP = re.compile(
     rf"(?:O|R?P|R?ER?[PT]|J[PTO]|T){_OBJECT}"  # of graphs, tailored to graphs, for learning graphs
-    rf"|(?:[EJ]?T|WM?)R?[VZ](?:CR?[VZ])?[PT]?{_NOUN_PHRASE}"  # to prune graphs, that prunes graphs
+    rf"|(?:[EJ]?T|WM?)R?[VZ](?:(?:,[VZN])*,?CR?[VZ])?[PT]?{_NOUN_PHRASE}"  # to prune graphs
     rf"|,[NS][NSJ]?,P{_NOUN_PHRASE}"  # , Genus species, from Mongolia
     rf"|G[PT]?{_NOUN_PHRASE}"  # combining graphs
     rf"|(?:,{_NOUN_PHRASE}){{1,3}},?C{_NOUN_PHRASE}|CI?{_NOUN_PHRASE}"  # graphs, trees and paths
 )
 _VERB_AND_OBJECT = re.compile(rf"[VZG](?:CR?[VZG])?[PT]?{_NOUN_PHRASE}")
-_LIST_GOES_ON = re.compile(rf"(?:,(?:{_NOUN_PHRASE}|J)(?:[OP]{_NOUN_PHRASE})?){{1,5}},?C")
+_LIST_GOES_ON = re.compile(rf"(?:,(?:{_NOUN_PHRASE}|J|V(?=,))(?:[OP]{_NOUN_PHRASE})?){{1,5}},?C")
 _SPECIES_NAME = re.compile(r",[NS][NSJ],P")
 _NEW_PREDICATE = re.compile(r"CR*[VZGUAME]")
 _FINITE_VERB = re.compile(r"(?<!T)(?<!TR)[VZAM]|(?<=[NS])R?E(?=[DNJS])")
-_LEAD_IN = re.compile(r"(?:[RK]+,|PYN,?|[PT][^,.]*,)+|[KB]")
+_NEW_THOUGHT = re.compile(r"\.|,E(?=P)(?![^,]*,[PT])")
+_LEAD_IN = re.compile(r"(?:[RK]+,|PYN,?|R?[PT][^,.]*,)+|[KB]")
 _CLAUSE_BREAK = re.compile(r"[^NSJRVZGEAMDOTPC#I,]|(?<!J),|,(?!R?J)")
 
 _LONGEST = 15
@@ -68,7 +69,7 @@ def clause_ends(sentence: Sentence, start: int) -> Ends:
     clause_break = _CLAUSE_BREAK.search(tags, start)
     limit = clause_break.start() if clause_break else start
     verb = _FINITE_VERB.search(tags, start, limit)
-    if not verb or tags[start] in "PTOCI" or sentence.words[start] in ("both", "neither", "either"):
+    if not verb or tags[start] in "PTOCIUYK" or sentence.words[start] in ("both", "neither", "either"):
         return
     for end in range(verb.end(), min(limit, start + _LONGEST) + 1):
         whole = end == limit and tags[end - 1] in {".": "NSJEVZR", ",": "NSJR", "B": "NSJ"}.get(tags[end], "")
@@ -101,7 +102,9 @@ def _cost_of_ending(sentence: Sentence, start: int, end: int, subject: bool) -> 
     unknown = (
         opening > start + 1 and sentence.words[opening - 1] == "the" and sentence.words[opening - 2] != "of"
     )
-    return cost + 0.02 * unknown
+    # "a term that penalizes predictions" leaves the reader asking which.
+    is_bare = opening == end - 1 > start + 1 and sentence.words[opening].islower()
+    return cost + 0.02 * unknown + 0.03 * (is_bare and sentence.tags[end] in "PT")
 
 
 def _cost_of_leaving(sentence: Sentence, end: int, subject: bool) -> float | None:
@@ -167,7 +170,8 @@ def _awaits_more(sentence: Sentence, start: int, end: int) -> bool:
                 continue
             if sentence.tags[at] in "NS" and words[at + 1] != "of" and at + 1 != end:
                 continue
-            kept, left = words[at + 1 : end], words[end : min(end + _REACH, sentence.tags.index(".", end))]
+            stop = _NEW_THOUGHT.search(sentence.tags, end, end + _REACH)
+            kept, left = words[at + 1 : end], words[end : stop.start() if stop else end + _REACH]
             if not any(link in kept for link in links) and any(link in left for link in links):
                 return True
     return False

@@ -7,6 +7,7 @@ from papershelf.derive.headlines.drafts import Draft
 from papershelf.derive.headlines.scoring import Scorer
 from papershelf.derive.headlines.topics import Topic
 from papershelf.derive.headlines.trimming import names_a_process
+from papershelf.derive.headlines.words import ARTEFACTS
 
 _COST_OF_JOINING = 0.012
 _COST_PER_WORD = 0.004
@@ -19,7 +20,7 @@ def with_topic(draft: Draft, topic: Topic, scorer: Scorer) -> Draft | None:
     """From "sparse pruning" and "graph search": "sparse pruning for graph search"."""
     words = _without_echo(topic.words, draft, scorer)
     if not words:
-        return None
+        return _merged(draft, topic, scorer)
     spelled = scorer.spelled(draft.words)
     cost = draft.cost + topic.cost + _COST_OF_JOINING + _COST_PER_WORD * len(spelled)
     is_process = names_a_process(scorer.spelled(words)[-1])
@@ -41,9 +42,29 @@ def with_means(draft: Draft, means: Draft, scorer: Scorer) -> Draft | None:
     return Draft((*draft.words, "via", *means.words), draft.cost + means.cost - 0.01)
 
 
+def _merged(draft: Draft, topic: Topic, scorer: Scorer) -> Draft | None:
+    """A draft and a topic that share one word, which is then said once."""
+    words, full = draft.words, scorer.spelled(topic.words)
+    shared = [at for at, word in enumerate(words) if word in full]
+    if len(shared) != 1 or draft.link == "via" or len(full) < 3:
+        return None
+    at, cost = shared[0], draft.cost + topic.cost
+    before = lexicon.tag_of(words[at - 1]) if at else "P"
+    after = lexicon.tag_of(words[at + 1]) if at + 1 < len(words) else "P"
+    if words[at] == full[-1] and names_a_process(words[at]) and before in "PO" and after == "P":
+        # "detection under noise" and "infrared crack detection": "infrared crack detection under noise".
+        return Draft((*words[:at], *topic.words, *words[at + 1 :]), cost)
+    if at == len(words) - 2 and words[-1] in ARTEFACTS and before in "JD" and "for" in topic.links:
+        # "a glaze benchmark" and "glaze defect detection": "a benchmark for glaze defect detection".
+        return with_topic(draft._replace(words=(*words[:at], words[-1])), topic, scorer)
+    return None
+
+
 def _without_echo(words: tuple[str, ...], draft: Draft, scorer: Scorer) -> tuple[str, ...]:
     """`words` less the leading adjectives that the draft has too; nothing if they still repeat it."""
     if any(word.removesuffix("s") in other for word in words if word[:2].isupper() for other in draft.words):
+        return ()
+    if scorer.spelled(words)[-1] == draft.words[-1] + "s":
         return ()
     said = scorer.stems(draft.words).keys()
     while not said.isdisjoint(scorer.stems(words)):
@@ -58,7 +79,7 @@ def _without_echo(words: tuple[str, ...], draft: Draft, scorer: Scorer) -> tuple
 def _link(draft: Draft, spelled: Sequence[str], topic: Topic, is_process: bool) -> str:
     """The preposition between a draft and a topic; nothing if none would read well."""
     if draft.link in ("of", "on"):
-        return draft.link if topic.cost == 0 else ""
+        return draft.link if topic.cost <= 0 else ""
     if "for" in spelled:
         choices = ["in"]
     elif draft.link == "in" and spelled[0].endswith("ing"):

@@ -58,6 +58,7 @@ def _lexicon() -> _Lexicon:
     return lexicon
 
 
+@lru_cache(maxsize=20_000)
 def is_common(word: str) -> bool:
     """Whether the lower-case `word` is ordinary English, as far as we can tell, and not a name."""
     lexicon = _lexicon()

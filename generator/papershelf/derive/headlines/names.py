@@ -48,6 +48,8 @@ def coined_name(sentences: Sequence[str], key: int, long_forms: Mapping[str, str
         index, at = mentions[0]
         if _may_be_name(name, at):
             cue = _introduction(name, sentences[index], at, long_forms.get(name, ""))
+            if cue < 1 and len(mentions) == 1:
+                continue  # Met once, in passing: most capitals are, and none scores enough.
             acts = any(_is_subject(name, sentences[n], start) for n, start in mentions)
             looks_coined = _COINED_LOOK.search(name) is not None
             is_term_of_the_field = cue < 2 and not acts and (cue < 0.5 or not looks_coined)

@@ -20,7 +20,7 @@ _FEWEST_TELLING_WORDS = 2
 _KINDS_OF_THING = (ARTEFACTS | {"models"}) - CONTAINERS
 _DRAFTS_JOINED, _TOPICS_JOINED = 3, 2
 _COST_OF_TOPIC_ALONE = 0.3
-_GOOD_ENOUGH = 0.2
+_GOOD_ENOUGH = 0.17
 """No draft from `claims.stated` does much better than this, so above it they are not looked for."""
 
 _Scored = list[tuple[float, Draft]]
@@ -29,7 +29,7 @@ _Scored = list[tuple[float, Draft]]
 def ranked(abstract: Abstract) -> Iterator[str]:
     scorer = Scorer(abstract)
     found = _scored(claims.claimed(abstract), abstract, scorer)
-    best_topics = sorted(topics(abstract), key=lambda topic: _loss(topic, scorer))[:_TOPICS_JOINED]
+    best_topics = _best_topics(abstract, scorer)
     scored = [pair for pair in found if pair[1].link != "via"]
     scored += _scored(_joined([draft for _, draft in found], best_topics, scorer), abstract, scorer)
     scored.sort(key=itemgetter(0), reverse=True)
@@ -53,6 +53,13 @@ def _scored(drafts: Iterator[Draft], abstract: Abstract, scorer: Scorer) -> _Sco
             draft = draft._replace(words=words[:at] + words[at + 1 :])
         scored.append((scorer.score(draft), draft))
     return sorted(scored, key=itemgetter(0), reverse=True)
+
+
+def _best_topics(abstract: Abstract, scorer: Scorer) -> list[Topic]:
+    distinct: dict[str, Topic] = {}
+    for topic in sorted(topics(abstract), key=lambda topic: _loss(topic, scorer)):
+        distinct.setdefault(" ".join(scorer.spelled(topic.words)), topic)
+    return list(distinct.values())[:_TOPICS_JOINED]
 
 
 def _loss(topic: Topic, scorer: Scorer) -> float:

@@ -1,13 +1,15 @@
 """A draft's score: its expected overlap with the real title, less what makes it hard to read."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from papershelf.derive.abbreviations import HOUSEHOLD
 from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.drafts import Draft
 from papershelf.derive.headlines.salience import Salience, content_words, stem
-from papershelf.derive.headlines.words import BROAD, CONTAINERS, EMPTY
+from papershelf.derive.headlines.words import BROAD, CONTAINERS, EMPTY, PADDING
 
 _TITLE_STEMS = 7.5
 _WORTH_OF_DETAIL, _WORTH_OF_RARE_DETAIL = 0.1, 0.17
@@ -22,6 +24,17 @@ _COST_PER_EXTRA_WORD = 0.009
 _COST_OF_ECHO = 0.04
 _COST_OF_EMPTY_OPENING = 0.05
 _COST_OF_EMPTY_CLOSE = 0.03
+_COST_OF_STUB = 0.065
+_STUB_LENGTH = 4
+_COST_OF_VAGUENESS = 0.05
+_VAGUENESS = re.compile(
+    r" (?:the (?:algorithm|method|model|approach|problem|task)(?= (?:to|in|is|for|on|with) |$)"
+    r"|(?:only one|two|three|four|five|six|seven|eight|nine) "
+    r"|ha(?:s|ve) (?:achieved|shown|emerged|become|demonstrated)"
+    r"|(?:address|tackl|overcom)(?:es|ing) (?:\S+ ){0,4}(?:challenges|limitations|issues)"
+    r"|that (?:uses|leverages|utilizes|employs|incorporates|addresses)(?: \S+){1,3}$)"
+)
+"""What only the abstract explains: "of the algorithm", "two methods", "that uses sketches" (for what?)."""
 _DULL_STEMS = frozenset(map(stem, EMPTY | BROAD))
 
 Words = tuple[str, ...]
@@ -50,6 +63,9 @@ class Scorer:
             2 * sum(stems.values()) / (len(stems) + _TITLE_STEMS)
             - draft.cost
             - _COST_PER_MISSING_TELLING_WORD * max(0, _TELLING_WORDS - telling)
+            - _COST_OF_STUB * _is_stub(spelled)
+            - _COST_OF_VAGUENESS * len(_VAGUENESS.findall(" " + " ".join(spelled)))
+            - _COST_OF_VAGUENESS * (self._name_length > 0 and spelled[0] == "the")
             - _COST_OF_ECHO * echoes
             - _COST_OF_EMPTY_OPENING * _opens_emptily(spelled)
             - _COST_OF_EMPTY_CLOSE * (spelled[-1] in CONTAINERS)
@@ -72,6 +88,8 @@ class Scorer:
         if words not in self._spelled:
             spelled = self._spelled[words] = []
             for at, word in enumerate(words):
+                if word in PADDING and words[at - 1] not in ("more", "not", "and", "as"):
+                    continue
                 if word.islower():
                     spelled.append(word)
                 elif word != ",":
@@ -90,16 +108,29 @@ class Scorer:
 
     def _chances(self, text: str) -> dict[str, float]:
         chance = self._salience.chance
-        return {
-            stem(word): min(chance(word), _BROAD_CHANCE if word in BROAD else _BEST_CHANCE) + _detail(word)
-            for word in content_words(text)
-        }
+        return {root: min(chance(word), cap) + detail for word, root, cap, detail in _weighed(text)}
+
+
+@lru_cache(maxsize=20_000)
+def _weighed(text: str) -> tuple[tuple[str, str, float, float], ...]:
+    """Each content word with its stem, its cap and its worth as detail, the same in any abstract."""
+    return tuple(
+        (word, stem(word), _BROAD_CHANCE if word in BROAD else _BEST_CHANCE, _detail(word))
+        for word in content_words(text)
+        if word not in PADDING
+    )
 
 
 def _detail(word: str) -> float:
     if word in EMPTY or word in BROAD or len(word) < 3 or not word.isalpha():
         return 0.0
     return _WORTH_OF_DETAIL if len(word) < 7 or lexicon.is_listed(word) else _WORTH_OF_RARE_DETAIL
+
+
+def _is_stub(words: Sequence[str]) -> bool:
+    """Whether the words are a mere term, such as "a thermal routing method", with no hint of its use."""
+    length = len(words) - 2 * (words[-1] in CONTAINERS) + words[0].endswith("ing")
+    return length <= _STUB_LENGTH and all(lexicon.tag_of(word) not in "POW" for word in words)
 
 
 def _opens_emptily(words: Sequence[str]) -> bool:

@@ -13,8 +13,10 @@ _ASIDE = re.compile(r" (?:\([^()]*\)|\[[^\[\]]*\])(?=[ ,.;:—]|$)")
 _QUOTES = re.compile(r"""[“”"‘’'](?:(?<=[“”"‘])|(?<=[^s][’'])(?!\w)|(?<= '))""")
 _TOKEN = re.compile(r"(?:[ei]\.[ge]|vs|etc)\.|[^ ,;:.!?—]+(?:[.,:][^ ,;:.!?—]+)*|[^ ]")
 _NOUN_AMONG_ADJECTIVES = re.compile(r"N(?<=[DJ,PZz]N)(?=(?:,|,?C)R?(?:J|E[,N]))")
+_NOUN_AFTER_ADVERB = re.compile(r"N(?:(?<=DRN)|(?<=J,RN))(?=[NnSsJ])")
 _CLOSING_ADJECTIVE = re.compile(r"J(?<=[DJ]J)(?=[OP.AM])")
 _POINTED_OBJECT = re.compile(r"Y(?<=[VZG]Y)[JN]+[NS]")
+_COUNTED_PAIR = re.compile(r"J[RJN]*S\.(?=[JN]*[NS]C[JN]*[NS]\.)")
 _UNSETTLED = re.compile(r"[nvVszZgGE]")
 _TAKE_INFINITIVES = frozenset({"claim", "aim", "struggle", "need", "attempt", "promise"})
 _OPENS_OBJECT = "DYIUH"
@@ -37,7 +39,7 @@ def tagged(text: str, name: str = "") -> Sentence:
     if len(words) > _MOST_TOKENS:
         words[_MOST_TOKENS:] = ["…"]
     words += [".", "."]
-    return _without_pointing(Sentence(words, _tags(words, name)))
+    return _with_pair_named(_without_pointing(Sentence(words, _tags(words, name))))
 
 
 def _without_pointing(sentence: Sentence) -> Sentence:
@@ -54,6 +56,16 @@ def _without_pointing(sentence: Sentence) -> Sentence:
     return Sentence(words, tags)
 
 
+def _with_pair_named(sentence: Sentence) -> Sentence:
+    """From "of two common glazes: celadon and tenmoku": "of celadon and tenmoku"."""
+    words, tags = sentence
+    if ":" in words and "two" in words and (pair := _COUNTED_PAIR.match(tags, at := words.index("two"))):
+        colon = pair.end() - 1
+        if words[colon] == ":" and words[at - 1] in ("of", "between", "compare"):
+            return Sentence(words[:at] + words[colon + 1 :], tags[:at] + tags[colon + 1 :])
+    return sentence
+
+
 def _tags(words: list[str], name: str) -> str:
     tags = ["N" if word == name else lexicon.tag_of(word) for word in words]
     for modifier in _NOUN_AMONG_ADJECTIVES.finditer("".join(tags)):
@@ -62,6 +74,8 @@ def _tags(words: list[str], name: str) -> str:
             words[modifier.start() - 1] in ("a", "an") and word.islower() and not lexicon.is_listed(word)
         ):
             tags[modifier.start()] = "J"  # a post-training, input-aware method
+    for graded in _NOUN_AFTER_ADVERB.finditer("".join(tags)):
+        tags[graded.start()] = "J"  # an ecologically valid test
     for closing in _CLOSING_ADJECTIVE.finditer("".join(tags)):
         if words[closing.start()].istitle():
             tags[closing.start()] = "N"  # the Late Cretaceous, the Lagrangian
@@ -96,7 +110,7 @@ def _settled(words: list[str], tags: list[str], at: int) -> str:
         if verb in tags[:at] and (tag in "vVzZ" or after == "D") and after not in _ENDS_PHRASE:
             return verb
     has_object = after in ("DYIU" if tag in "nvsz" else _OPENS_OBJECT + _NOMINAL + "WT")
-    if tags[at - 1] in "NS" and not has_object and _in_object(tags, at):
+    if tags[at - 1] in "NS" and not has_object and _in_object(tags, at, through="C" * (after == "P")):
         return "S" if tag in "szZ" else "N"
     if tag in "szZ":
         return _s_form(tag, before, after, back < at - 1)

@@ -28,7 +28,7 @@ _FUNCTION_WORDS = {
     "Y": "this these those such our my your his her another whose latter former aforementioned proposed"
     " resulting",
     "I": "its their",
-    "U": "we i it they them us you he she itself themselves there ones others theirs ours something",
+    "U": "we i it they them us you he she itself themselves there ones others theirs ours something none",
     "O": "of",
     "T": "to",
     "P": "for in on with from by at as into onto via through under over across between among amongst within"
@@ -54,7 +54,7 @@ _FUNCTION_WORDS = {
     "E": "understood built drawn driven grown held known made seen shown taken written chosen found learnt"
     " kept hidden frozen broken brought led lost",
     "N": "family assembly anomaly supply data speed need seed string retrieval removal proposal refusal"
-    " survival arrival testbed music logic fabric arithmetic thing spring ring ceiling",
+    " survival arrival testbed music logic fabric arithmetic thing spring ring ceiling series",
     ",": ",",
 }
 FUNCTION_WORDS = {word: tag for tag, words in _FUNCTION_WORDS.items() for word in words.split()}

@@ -5,6 +5,7 @@ from papershelf.derive.word_sets import verb_forms, word_set
 PROPOSING = verb_forms(
     "propose introduce present develop design devise build construct create release contribute offer describe"
     " report curate provide give derive establish obtain prove formulate define outline conduct perform"
+    " implement"
 ) | {"built"}
 """Their object is the contribution."""
 MAKING = verb_forms(
@@ -19,6 +20,7 @@ STUDYING = INQUIRING | verb_forms(
     "consider identify uncover discover reveal address tackle initiate document"
 )
 """Their object is the paper's subject."""
+REVIEWING = STUDYING | verb_forms("synthesize synthesise appraise map collect compile update")
 FINDING = verb_forms(
     "show find prove demonstrate reveal establish observe discover identify conclude suggest indicate report"
 ) | {"found"}
@@ -33,7 +35,7 @@ EMPTY_VERBS = verb_forms(
     " lead result remain become go exhibit offer provide enjoy maintain follow proceed highlight discuss"
     " illustrate draw showcase represent span approach consider encompass emphasize structure search"
     " recognize argue hypothesize assume suggest conclude see come fill close let act help admit support"
-    " retain match stem"
+    " retain match stem hold raise"
 )
 """Verbs that open no title, even in -ing."""
 
@@ -85,15 +87,22 @@ PRAISE = word_set(
     " standard conventional traditional high-quality dedicated pioneering detailed in-depth so-called"
     " alternative central major core most some forward-looking pivotal debated tempting impressive holistic"
     " challenging overlooked underexplored under-explored well-known classic classical emerging contemporary"
-    " simple-yet-effective specific corresponding complementary broad wide single"
+    " simple-yet-effective specific corresponding complementary broad wide single original advanced"
+    " next-generation representative predominant sophisticated cutting-edge"
 )
 """Adjectives that a title does better without."""
+PADDING = word_set(
+    "explicitly effectively comprehensively systematically successfully significantly substantially"
+    " seamlessly extremely carefully naturally consistently specifically fundamentally rigorously"
+)
+"""Adverbs that it does better without."""
 EMPTY = (
     VAGUE
     | ARTEFACTS
     | PRAISE
     | word_set(
         "theoretical empirical different formal unified scalable lightweight affirmative practices regimes"
+        " plug-and-play improvement improvements"
     )
 )
 """Words that tell one paper from another very little."""
@@ -133,7 +142,7 @@ AWAITING = {
     | word_set("modelling"),
     "with": verb_forms(
         "replace combine integrate align equip augment couple pair unify endow compare associate fuse connect"
-        " interleave reconcile correlate synergize complement blend"
+        " bridge interleave reconcile correlate synergize complement blend"
     )
     | word_set("compatible consistent comparison association"),
     "from": verb_forms(
