@@ -34,7 +34,7 @@ def _first_guess(vectors: Floats) -> _Points:
     """The two main axes, which set where the large groups lie."""
     axes, _ = principal_axes(vectors - vectors.mean(axis=0))
     plane = axes[:, :2] * len(vectors) ** 0.5 * 3 + noise(len(vectors), 2) / 10
-    return (plane[:, 0] + 1j * plane[:, 1]).astype(np.complex64)
+    return np.asarray(plane[:, 0] + 1j * plane[:, 1], np.complex64)
 
 
 def _settled(points: _Points, near: Nearest) -> _Points:
@@ -57,9 +57,9 @@ def _settled(points: _Points, near: Nearest) -> _Points:
         pull = gap * (strength / (1 + _squared(gap) * min(1, 0.02 + 2 * done**2)))
         back = pulled @ pull.view(np.float32).reshape(-1, 2)
         twice = np.concatenate([points, points])
-        gap = points - np.stack([twice[shift : shift + count] for shift in round_shifts])
-        squared = _squared(gap)
-        push = (gap * (force_of_push / ((0.05 + squared) * (1 + squared)))).sum(axis=0)
+        away = points - np.stack([twice[shift : shift + count] for shift in round_shifts])
+        squared = _squared(away)
+        push = (away * (force_of_push / ((0.05 + squared) * (1 + squared)))).sum(axis=0)
         force = (pull.sum(axis=0) - back.view(np.complex64).ravel() + push) / mass
         points = points + force * (2.0 * (1 - done) + 0.05)
     return points
@@ -76,7 +76,8 @@ def _framed(points: _Points) -> _Points:
         low, high = np.quantile(values, [0.01, 0.99])
         squashed = np.tanh((2 * values - low - high) / (high - low + TINY))
         rank = np.argsort(np.argsort(values, kind="stable")) / (len(values) - 1)
-        return _EVENING * rank + (1 - _EVENING) * (squashed - squashed.min()) / (np.ptp(squashed) + TINY)
+        spread: Floats = (squashed - squashed.min()) / (np.ptp(squashed) + TINY)
+        return _EVENING * rank + (1 - _EVENING) * spread
 
     margin = _MARGIN + 0.5 / len(points)
     return (evened(points.real) + 1j * evened(points.imag)) * (1 - 2 * margin) + margin * (1 + 1j)
@@ -104,4 +105,4 @@ def _apart(points: _Points) -> _Points:
 
 def _reflected(values: Floats) -> Floats:
     """Back inside the frame without piling up on its edge."""
-    return 1 - np.abs(1 - np.abs(values))
+    return np.asarray(1 - np.abs(1 - np.abs(values)))

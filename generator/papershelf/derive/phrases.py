@@ -47,7 +47,7 @@ def _picked(terms: Terms, keyness: Sparse, wanting: Flags) -> list[int]:
     by_term = keyness.tocsc()
     fewest = 2 + int(2 * np.log10(max(wanting.sum(), len(wanting) / 5, 50) / 50))
     most = min(_MOST_TAGS, 2 + 4 * wanting.sum() ** 0.5)
-    worth = by_term.sum(axis=0) * (np.diff(by_term.indptr) >= fewest)
+    worth: Floats = by_term.sum(axis=0) * (np.diff(by_term.indptr) >= fewest)
     queue = [
         (-worth[term], int(term)) for term in np.argsort(-worth, kind="stable")[:_CANDIDATES] if worth[term]
     ]

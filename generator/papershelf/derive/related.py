@@ -61,10 +61,10 @@ def closest(vectors: Floats, clarity: Floats, terms: Terms) -> Nearest:
     near = ranked(near.index, near.score * (appeal / appeal.max())[near.index])
     index, likeness = near.index[:, :_CANDIDATES], near.score[:, :_CANDIDATES]
 
-    wording = np.zeros(index.size, np.float32)
+    shared_weight = np.zeros(index.size, np.float32)
     for block, shared in _shared_terms(terms.weights, index):
-        wording[block] = shared.sum(axis=1)
-    wording = wording.reshape(index.shape)
+        shared_weight[block] = shared.sum(axis=1)
+    wording = shared_weight.reshape(index.shape)
     score = (likeness + _WORDING_WEIGHT * np.sqrt(wording)) / (1 + _WORDING_WEIGHT)
     return ranked(index, np.clip(score, 0, 1) * (wording >= _LEAST_WORDING))
 

@@ -55,7 +55,7 @@ class Evidence:
     def within(self, in_field: Flags, topics: Sequence[Topic]) -> Floats:
         """The evidence for each topic, but none for a guarded one from a paper of another field."""
         guarded = np.array([topic.guarded for topic in topics], bool)
-        return self.for_topics * (in_field[:, None] | ~guarded)
+        return np.asarray(self.for_topics * (in_field[:, None] | ~guarded))
 
 
 def gather_evidence(tokens: Tokens, vocabulary: Vocabulary) -> Evidence:
@@ -76,7 +76,8 @@ def topic_scores(topics: Sequence[Topic], evidence: Floats, near: Nearest | None
     column = {name_key(topic.tag.name): number for number, topic in enumerate(topics)}
 
     def presence(scores: Floats, keys: Sequence[str]) -> Floats:
-        return np.minimum(scores[:, [column[key] for key in keys if key in column]] / _ENOUGH, 1) ** 2
+        chosen: Floats = scores[:, [column[key] for key in keys if key in column]]
+        return np.asarray(np.minimum(chosen / _ENOUGH, 1) ** 2)
 
     needed = plain.copy()
     for number, topic in enumerate(topics):
