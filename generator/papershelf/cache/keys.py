@@ -4,7 +4,7 @@ import hashlib
 import os
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -31,16 +31,8 @@ def keys_for(config: Config) -> Keys:
     content = _digest(program, settings, files=[*sources, config.curation, config.vocabulary])
     folders = (config.pages, config.static, config.templates)
     own_files = [config.file, config.logo, *config.css, *(path for f in folders for path in _walk(f))]
-    # Without its paths, so that a project gives the same site wherever it is checked out.
-    look = replace(config, root=Path(), sources=(), output=Path(), metadata=(), css=(), **_NO_PATHS)
-    return Keys(
-        program, content, _digest(content, look, _contents(installation.templates_folder()), files=own_files)
-    )
-
-
-_NO_PATHS: dict[str, None] = dict.fromkeys(
-    ["file", "curation", "vocabulary", "logo", "pages", "static", "templates"]
-)
+    look = (config, _contents(installation.templates_folder()))
+    return Keys(program, content, _digest(content, look, files=own_files))
 
 
 @cache

@@ -20,7 +20,6 @@ class Written(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
-    stamp: str
     files: Mapping[str, Written]
 
     @property
@@ -30,7 +29,7 @@ class Manifest:
     def encode(self) -> bytes:
         # A line for each file keeps the differences small where the site is kept in git.
         rows = json.dumps(sorted(self.files.values()), separators=(",", ":")).replace('],["', '],\n["')
-        return f'{{"format":{_FORMAT},"stamp":{json.dumps(self.stamp)},"files":\n{rows}}}\n'.encode()
+        return f'{{"format":{_FORMAT},"files":\n{rows}}}\n'.encode()
 
 
 def read(site: Path) -> Manifest | None:
@@ -41,9 +40,9 @@ def read(site: Path) -> Manifest | None:
     except (OSError, ValueError, RecursionError):
         return None
     match content:
-        case {"format": version, "stamp": str(stamp), "files": list(rows)} if version == _FORMAT:
+        case {"format": version, "files": list(rows)} if version == _FORMAT:
             if all(map(_is_sound, rows)):
-                return Manifest(stamp, {row[0]: Written(*row) for row in rows})
+                return Manifest({row[0]: Written(*row) for row in rows})
     return None
 
 

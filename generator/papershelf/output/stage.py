@@ -45,13 +45,13 @@ class Stage:
     def is_current(self, stamp: str) -> Published | None:
         """The output, if it was built with this stamp and none of its files was touched since."""
         built = manifest.read(self._output)
-        if built and built.stamp == stamp and seal.is_intact(self._cache, self._output, built.files):
+        if built and seal.is_intact(self._cache, self._output, built.files, stamp):
             return Published(len(built.files), built.size, changed=0)
         return None
 
     def publish(self, report: Report, stamp: str, *, base_url: str = "", strict: bool = False) -> Published:
         """Raises Stopped, with the output untouched, if the report then holds a fault."""
-        built = Manifest(stamp, {file.route: file for file in self._all.written})
+        built = Manifest({file.route: file for file in self._all.written})
         self._check_names(built, report)
         found = changes.compare(self._output, self._cache, built.files.keys(), self._all.reused, report)
         check = LinkCheck(self._work.site, self._shown, found.site, found.site | found.user_files, base_url)
@@ -63,7 +63,7 @@ class Stage:
         if found.fresh or found.stale or built != manifest.read(self._output):
             (self._work.site / manifest.NAME).write_bytes(built.encode())
             swap.install(self._work, self._output, found)
-        seal.record(self._cache, self._output, built.files)
+        seal.record(self._cache, self._output, built.files, stamp)
         return Published(len(built.files), built.size, len(found.fresh) + len(found.stale))
 
     def _check_names(self, built: Manifest, report: Report) -> None:
