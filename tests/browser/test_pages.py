@@ -2,7 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import axe_violations, pages_host
-from support import build_site, papers_of
+from papershelf.build import build
+from papershelf.config import load_config
+from papershelf.diagnostics import Report
+from support import SEEDS, build_site, papers_of
 
 LONG_FORMULA = "$" + "".join(f"\\frac{{a_{n}}}{{b}}" for n in range(40)) + "$"
 RECORDS = [
@@ -83,3 +86,15 @@ def test_the_policy_refuses_inline_script(seed_site, browser, address):
             "document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
         )
         assert page.evaluate("typeof ran") == "undefined"
+
+
+def test_a_very_large_catalogue_fills_its_later_list_pages_in_the_browser(
+    tmp_path, monkeypatch, address, page
+):
+    monkeypatch.setattr("papershelf.pages.list_pages._LARGE_CATALOGUE", 10)
+    build(load_config(None, Report(), sources=[SEEDS], output=tmp_path / "site"), Report())
+    assert 'class="card"' not in (tmp_path / "site/all/2.html").read_text("utf-8")
+    page.goto(address(tmp_path / "site") + "all/2.html")
+    expect(page.locator(".card .gist")).to_have_count(26)
+    shown = page.locator("[data-paper]").evaluate_all("items => items.map(item => item.dataset.paper)")
+    assert shown == [paper["id"] for paper in papers_of(tmp_path / "site")[50:]]

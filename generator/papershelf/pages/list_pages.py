@@ -12,6 +12,9 @@ _PAPERS_AT_HOME = 20
 _TOPICS_AT_HOME = 24
 _PAPERS_A_PAGE = 50
 _NAMES_A_PAGE = 1000
+# Beyond this, a list's later pages hold only titles and a script fetches the cards. Written out for
+# every list that a paper is in, the cards of 50,000 papers would take a tenth of GitHub Pages' 1 GB.
+_LARGE_CATALOGUE = 20_000
 _SECTION_OF_KIND = {
     "topic": "Other topics",
     "phrase": "Key phrases",
@@ -30,14 +33,14 @@ def home_page(shelf: Shelf, site: Site) -> Page:
 
 
 def all_papers_pages(shelf: Shelf) -> Iterator[Page]:
-    return _list_pages(Group("All papers", ALL_PAPERS, shelf.papers), "list.html")
+    return _list_pages(shelf, Group("All papers", ALL_PAPERS, shelf.papers), "list.html")
 
 
 def tag_pages(shelf: Shelf) -> Iterator[Page]:
     by_name = {group.name: group for group in shelf.tags.values()}
     for tag, group in shelf.tags.items():
         near = [by_name[name] for name in shelf.catalogue.tag_neighbours.get(tag.name, ()) if name in by_name]
-        yield from _list_pages(group, "tag.html", tag=tag, neighbours=near)
+        yield from _list_pages(shelf, group, "tag.html", tag=tag, neighbours=near)
 
     largest = max((len(group.papers) for group in shelf.tags.values()), default=1)
     derived = any(tag.kind != "keyword" for tag in shelf.tags)
@@ -54,17 +57,18 @@ def collection_pages(shelf: Shelf) -> Iterator[Page]:
     if not groups:
         return
     for group in groups:
-        yield from _list_pages(group, "collection.html")
+        yield from _list_pages(shelf, group, "collection.html")
     largest = max(len(group.papers) for group in groups)
     for part in paginate(groups, _NAMES_A_PAGE, "collections/index.html"):
         context = {"part": part, "largest": largest}
         yield Page(part.route, "collections.html", part.title("Collections"), context=context)
 
 
-def _list_pages(group: Group, template: str, **context: object) -> Iterator[Page]:
+def _list_pages(shelf: Shelf, group: Group, template: str, **more: object) -> Iterator[Page]:
     for part in paginate(group.papers, _PAPERS_A_PAGE, group.route):
-        title = part.title(group.name)
-        yield Page(part.route, template, title, "list", context={"group": group, "part": part, **context})
+        brief = len(shelf.papers) > _LARGE_CATALOGUE and part.number > 1
+        context = {"group": group, "part": part, "brief": brief, **more}
+        yield Page(part.route, template, part.title(group.name), "list", context=context)
 
 
 def _section(tag: Tag) -> str:

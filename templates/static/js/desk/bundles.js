@@ -15,6 +15,11 @@
     files: scripts("items", "notes", "abstracts", "controls", "key-help", "keys", "enhance"),
     pages: ["*"],
   });
+  Site.define("full-cards", {
+    needs: ["desk", "data"],
+    files: scripts("full-cards"),
+    pages: document.querySelector("[data-brief]") ? ["list"] : [],
+  });
   Site.define("exports", { needs: ["marks"], files: scripts("deliver", "exports") });
   Site.define("formats", { needs: ["data"], files: scripts("lookup", "formats") });
   Site.define("saved", {

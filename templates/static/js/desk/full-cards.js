@@ -1,0 +1,14 @@
+"use strict";
+/* global Data, Items, Widgets */
+
+// A very large catalogue writes only titles on a list's later pages. This puts the cards in their place.
+for (const list of Widgets.all("[data-brief]")) {
+  const ids = [...list.querySelectorAll("li")].map(Items.id);
+  Promise.all(ids.map((id) => Data.paper(id))).then(
+    (papers) => {
+      if (papers.every((paper) => paper !== null)) list.replaceChildren(...papers.map(Data.card));
+    },
+    // The titles and their links still work.
+    () => {},
+  );
+}
