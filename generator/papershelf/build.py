@@ -1,7 +1,6 @@
 """The pipeline: Record -> Paper -> Catalogue -> Page -> files."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from papershelf.sources.gather import gather
 from papershelf.stages import site_files
 from papershelf.stages.catalogue import Derivation
 from papershelf.stages.search_index import indexing
-from papershelf.summary import Summary, summarise
+from papershelf.summary import Summary
 from papershelf.workers import Workers
 
 Progress = Callable[[str], None]
@@ -54,15 +53,17 @@ def build(
 def _build_anew(
     config: Config, stage: Stage, store: Store, keys: Keys, report: Report, progress: Progress, strict: bool
 ) -> Summary:
-    progress("Reading the sources")
-    gathered = gather(config, report)
-    custom = load_custom(config, report)
-    derivation = Derivation(config, store, keys.content, report)
-    report.stop_on_faults()
+    with Workers(config) as workers:
+        progress("Reading the sources")
+        gathered = gather(config, report)
+        custom = load_custom(config, report)
+        derivation = Derivation(config, store, keys.content, report)
+        report.stop_on_faults()
 
-    with Workers(len(gathered.entries)) as workers:
         progress("Rendering text and deriving headlines")
-        papers = derivation.describe(gathered.entries, workers)
+        summary, papers = Summary.of(gathered), derivation.describe(gathered.entries, workers)
+        del gathered  # Frees the source text before the steps that need most memory.
+
         with indexing(papers, config.language, store, keys.program) as index_files:
             progress("Finding topics, related papers and the map")
             catalogue = resolve_file_links(derivation.organise(papers), custom, report)
@@ -72,12 +73,8 @@ def _build_anew(
             progress("Waiting for the search index")
             site_files.copy_files(index_files(), stage)
 
-    progress("Checking links and publishing")
-    report.stop_on_faults(strict=strict)
-    published = stage.publish(report, keys.site, base_url=config.base_url, strict=strict)
-    return replace(
-        summarise(gathered, catalogue),
-        files=published.files,
-        bytes=published.bytes,
-        changed=published.changed > 0,
-    )
+        progress("Checking links and publishing")
+        workers.dismiss()
+        report.stop_on_faults(strict=strict)
+        published = stage.publish(report, keys.site, base_url=config.base_url, strict=strict)
+    return summary.completed(catalogue, published)

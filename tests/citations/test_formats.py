@@ -23,7 +23,7 @@ BARE = paper("p2", abstract="We propose Slip, a method for firing porcelain in s
 
 
 def entry(one):
-    return bibliography([one], citation_keys([one]))
+    return bibliography([one], citation_keys([one])).decode().removesuffix("\n")
 
 
 def test_bibtex_escapes_text_and_leaves_formulas_alone():

@@ -33,7 +33,7 @@ ITERATE {call.type$}
 @seeded
 @given(papers=shelves())
 def test_bibtex_reads_back_to_the_same_papers(tmp_path, papers):
-    assert_reads_back(tmp_path / "papers.bib", bibliography(papers, citation_keys(papers)), papers)
+    assert_reads_back(tmp_path / "papers.bib", bibliography(papers, citation_keys(papers)).decode(), papers)
 
 
 @seeded
@@ -53,7 +53,7 @@ def test_bibtex_itself_accepts_the_bibliography(tmp_path):
     @given(papers=shelves())
     def check(papers):
         keys = citation_keys(papers)
-        (tmp_path / "papers.bib").write_text(bibliography(papers, keys), "utf-8")
+        (tmp_path / "papers.bib").write_bytes(bibliography(papers, keys))
         run = subprocess.run([bibtex, "probe"], cwd=tmp_path, capture_output=True, encoding="latin-1")
         assert (run.returncode, "Warning" in run.stdout) == (0, False), run.stdout
         output = (tmp_path / "probe.bbl").read_text("latin-1")

@@ -131,5 +131,5 @@ def test_the_cache_of_another_version_is_ignored(project, work_done, monkeypatch
 def test_several_processes_write_the_same_site_as_one(project, monkeypatch):
     expected = run()
     monkeypatch.setattr(workers, "cores", lambda: 3)
-    monkeypatch.setattr(workers, "_PAPERS_A_PROCESS", 1)
+    monkeypatch.setattr(workers, "_SOURCE_BYTES_A_PROCESS", 1)
     assert clean_run(project) == expected

@@ -81,3 +81,30 @@ def test_help_loads_no_heavy_library():
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "click" in loaded
     assert not loaded & {"numpy", "scipy", "jinja2", "markdown", "yaml", "bibtexparser", "openpyxl"}
+
+
+def test_hiding_every_paper_is_an_error(tmp_path):
+    curation = "- starts: Kiln notes\n  hide: true\n"
+    write(tmp_path, {"seeds/a.jsonl": jsonl([PAPER]), "curation.yaml": curation})
+    assert "curation.yaml: every paper is hidden" in papershelf("build", cwd=tmp_path, expect=1).stderr
+
+
+def test_a_path_that_cannot_be_followed_is_named(tmp_path):
+    assert "check the path" in papershelf("check", "x" * 300, cwd=tmp_path, expect=1).stderr
+    try:
+        (tmp_path / "loop").symlink_to("loop")
+    except OSError:
+        pytest.skip("this account may not make links")
+    assert papershelf("build", "loop", cwd=tmp_path, expect=1).stderr.startswith("loop: cannot be read")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows refuses the colon sooner")
+def test_a_web_address_as_a_source_says_to_download_it(tmp_path):
+    assert "download it" in papershelf("check", "https://example.org/a.bib", cwd=tmp_path, expect=1).stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow only Unicode names")
+def test_a_file_name_in_an_old_encoding_builds(tmp_path):
+    write(tmp_path, {"seeds/r\udce9sum\udce9s.jsonl": jsonl([PAPER])})
+    papershelf("build", cwd=tmp_path)
+    assert papers_of(tmp_path / "site")[0]["source"]["file"] == "seeds/r?sum?s.jsonl"

@@ -103,3 +103,10 @@ def test_nothing_outside_the_static_folder_is_published(tmp_path):
     assert 'seeds/a.jsonl:1: "leak.pdf" is not a file of this site' in warnings
     assert b"a secret" not in files_of(tmp_path / "site").values()
     assert [paper["links"] for paper in papers_of(tmp_path / "site")] == [[], []]
+
+
+def test_a_markdown_page_in_the_place_of_ours_is_named(tmp_path):
+    files = {"papershelf.yaml": "pages: pages", "pages/index.md": "# Hello", "seeds/a.jsonl": jsonl(RECORDS)}
+    write(tmp_path, files)
+    said = papershelf("check", cwd=tmp_path, expect=1).stderr
+    assert "pages/index.md: the site has its own index.html; put text for the home page under" in said

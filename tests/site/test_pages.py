@@ -137,3 +137,15 @@ def test_a_long_list_links_to_its_ends_and_the_pages_nearby():
     part = list(paginate(range(200), 10, "topics/x.html"))[9]
     assert (part.route, part.first, part.last) == ("topics/x.10.html", 91, 100)
     assert part.nearby == [1, None, 8, 9, 10, 11, 12, None, 20]
+
+
+def test_a_related_papers_derived_headline_is_marked(seed_site):
+    paper = next(paper for paper in papers_of(seed_site) if paper["related"])
+    page = Document(seed_site / paper["url"])
+    assert len(page.all(class_="derived", inside=page.one("aside"))) == len(paper["related"])
+
+
+def test_a_lone_paper_has_no_empty_column_of_topics_and_one_page_is_not_pp(tmp_path):
+    site = build_site(tmp_path, [{"title": "Kilns", "venue": "Clay", "pages": "7"}])
+    assert not Document(site / "index.html").all(class_="side")
+    assert "Clay · p. 7" in Document(site / papers_of(site)[0]["url"]).one("article").text

@@ -2,6 +2,7 @@ import re
 from urllib.parse import unquote, urlsplit
 
 from markup import Document
+from papershelf.text import words
 from support import SEEDS, papers_of
 
 FIELDS = {
@@ -21,7 +22,7 @@ def test_papers_json_keeps_its_contract(seed_site):
         assert paper["tags"]
         assert set(paper["related"]) <= ids - {paper["id"]}
         source = (SEEDS.parent / paper["source"]["file"]).read_text("utf-8").split("\n")
-        assert paper["abstract"].split()[-1][-3:] in source[paper["source"]["line"] - 1].replace("}", "")
+        assert words(paper["abstract"])[:3] == words(source[paper["source"]["line"] - 1])[:3]
 
 
 def test_abstracts_show_no_markup_and_all_their_links(seed_site):

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from papershelf.output import routes
 
 _DIGEST_LENGTH = 16
+_CREATE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
 class Tree(NamedTuple):
@@ -115,6 +116,17 @@ def remove_tree(root: Path) -> None:
             with suppress(OSError):
                 (root / route).chmod(0o600)
         shutil.rmtree(root, ignore_errors=True)
+
+
+def write_new(path: str, data: bytes) -> None:
+    """Fails if the file exists. `open` would double the system calls."""
+    descriptor = os.open(path, _CREATE, 0o666)
+    try:
+        written = os.write(descriptor, data)
+        while written < len(data):
+            written += os.write(descriptor, memoryview(data)[written:])
+    finally:
+        os.close(descriptor)
 
 
 def write_whole(path: Path, data: bytes) -> None:

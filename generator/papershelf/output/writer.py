@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from papershelf.diagnostics import InputError, Location, display_path
-from papershelf.output import files, links, routes
+from papershelf.output import files, links, manifest, routes
 from papershelf.output.manifest import Written
 
 
@@ -32,6 +32,7 @@ class Writer:
         self._staged = str(staged)
         self._published = str(published)
         self._folders = {""}
+        self._first_build = not (published / manifest.NAME).exists()
         self._batch = Batch()
 
     def write(self, route: str, data: bytes) -> Written:
@@ -40,8 +41,7 @@ class Writer:
                 return file.read() == data
 
         def create(path: str) -> None:
-            with open(path, "xb") as file:
-                file.write(data)
+            files.write_new(path, data)
 
         written = self._place(Written(route, files.digest(data), len(data)), None, same, create)
         if route.endswith(".html"):
@@ -75,7 +75,7 @@ class Writer:
         try:
             self._make_folder(file.route.rpartition("/")[0])
             # Both ways fail if the file exists. Writing through a link would change the published site.
-            if _is_unchanged(old, file.size, same):
+            if not self._first_build and _is_unchanged(old, file.size, same):
                 files.duplicate(old, new)
                 self._batch.reused.add(file.route)
             else:

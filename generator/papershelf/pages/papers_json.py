@@ -1,9 +1,11 @@
 """papers.json: the catalogue as data, one paper a line."""
 
-import json
+import io
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import PureWindowsPath
+
+import orjson
 
 from papershelf.model import Paper
 
@@ -11,9 +13,13 @@ FORMAT = 1
 
 
 def papers_json(papers: Sequence[Paper]) -> bytes:
-    encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-    lines = b",\n".join(encode(_fields(paper)).encode() for paper in papers)
-    return b'{"format":%d,"papers":[\n%b\n]}\n' % (FORMAT, lines)
+    # One growing buffer: joining would hold the whole catalogue's text twice.
+    content = io.BytesIO()
+    content.write(b'{"format":%d,"papers":[' % FORMAT)
+    for number, paper in enumerate(papers):
+        content.write((b",\n" if number else b"\n") + orjson.dumps(_fields(paper)))
+    content.write(b"\n]}\n")
+    return content.getvalue()
 
 
 def _fields(paper: Paper) -> dict[str, object]:
@@ -37,4 +43,5 @@ def _fields(paper: Paper) -> dict[str, object]:
 def _public_name(file: str) -> str:
     """Only the name of a source outside the project: its path would publish someone's home folder."""
     path = PureWindowsPath(file)  # Reads the paths of every system.
-    return path.name if path.anchor or ".." in path.parts else file
+    name = path.name if path.anchor or ".." in path.parts else file
+    return name.encode(errors="replace").decode()  # A file's name need not be valid Unicode.

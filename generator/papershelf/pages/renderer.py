@@ -2,14 +2,12 @@
 
 import re
 import traceback
-from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote, quote_plus
 
-from jinja2 import Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
@@ -17,10 +15,11 @@ from papershelf import installation, urls
 from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, display_path
 from papershelf.model import Paper
+from papershelf.pages.jinja_speed import FastEnvironment
 from papershelf.pages.page import Page
 from papershelf.pages.site import Site
 from papershelf.pages.theme import ThemeLoader
-from papershelf.text import render_markdown
+from papershelf.text import RichText, render_markdown
 
 _HAS_SCHEME = re.compile(r"https?://|mailto:", re.IGNORECASE)
 
@@ -37,33 +36,25 @@ class PageView:
     """Its canonical address, or empty."""
 
 
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own is a ChainMap, and copying that for each page is a tenth of all rendering."""
-        return {**self.globals, **(d or {})}
-
-
 class Renderer:
     def __init__(self, config: Config, site: Site) -> None:
         self._site = site
-        self._cards: dict[tuple[str, str], Markup] = {}
+        self._macros = config.macros
+        self._cards: dict[tuple[str, str], str] = {}
         self._loader = ThemeLoader(installation.templates_folder(), config.templates)
-        self._jinja = _Environment(
+        self._jinja = FastEnvironment(
             loader=self._loader,
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
-            auto_reload=False,
-            cache_size=-1,
         )
         self._jinja.filters |= {
             "href": lambda url, root: url if _HAS_SCHEME.match(url) else root + url,
-            "markdown": lambda source, root="": render_markdown(source, config.macros, root=root),
+            "markdown": self._markdown,
             "number": "{:,}".format,
             "query": quote_plus,
         }
-        self._jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
         self._jinja.globals |= {
             "site": site,
             "card": self._card,
@@ -89,19 +80,22 @@ class Renderer:
         except Exception as error:
             raise self._explained(error) from None
 
-    def _card(self, paper: Paper, root: str) -> Markup:
+    def _card(self, paper: Paper, root: str) -> str:
         if (key := (paper.id, root)) not in self._cards:
             self._cards[key] = self._card_macro(paper, root)
         return self._cards[key]
 
     @cached_property
-    def _card_macro(self) -> Callable[[Paper, str], Markup]:
+    def _card_macro(self) -> Macro:
         template = self._jinja.get_template("card.html")
         macro = getattr(template.module, "card", None)
         if not isinstance(macro, Macro) or len(macro.arguments) != 2:
             where = Location(display_path(Path(template.filename or "card.html")))
             raise InputError(where, "it has no card macro; define {% macro card(paper, root) %}")
         return macro
+
+    def _markdown(self, source: str, root: str = "") -> RichText:
+        return render_markdown(source, self._macros, root=root)
 
     def _partial(self, name: str, **context: object) -> Markup:
         return Markup(self._jinja.get_template(name).render(context))

@@ -59,9 +59,11 @@ class Shelf:
         members: dict[str, list[Paper]] = defaultdict(list)
         for paper in self.papers:
             for person in paper.authors:
-                people.setdefault(key := urls.fold(person.name), person)
-                if not members[key] or members[key][-1] is not paper:
-                    members[key].append(paper)
+                written = members[key := urls.fold(person.name)]
+                if not written:
+                    people[key] = person
+                if not written or written[-1] is not paper:
+                    written.append(paper)
         return {key: (person, _author_group(person.name, members[key])) for key, person in people.items()}
 
     def collection_of(self, paper: Paper) -> Group | None:

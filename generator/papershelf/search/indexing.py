@@ -11,6 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import orjson
+
 from papershelf.diagnostics import InputError, Location
 from papershelf.pages.data.layout import Layout, lay_out
 from papershelf.search.documents import document_of
@@ -81,7 +83,7 @@ def pagefind_binary() -> Path:
 
 
 def _documents(layout: Layout) -> bytes:
-    return json.dumps([document_of(paper) for paper in layout.papers]).encode()
+    return orjson.dumps([tuple(document_of(paper)) for paper in layout.papers])
 
 
 def _digest(layout: Layout, documents: bytes, language: str) -> str:

@@ -15,6 +15,8 @@ import threading
 from collections.abc import Iterable
 from pathlib import Path
 
+import orjson
+
 from papershelf.pages.data.packing import packed_json
 from papershelf.search import lexicon, pagefind, terms
 from papershelf.search.abbreviations import abbreviations
@@ -86,7 +88,7 @@ def main() -> int | str:
     """The exit code, or the message to exit with."""
     gc.disable()  # Nothing here makes cycles, and looking for them among so many small lists is slow.
     settings = json.loads(sys.stdin.buffer.readline())
-    documents = [Document(*fields) for fields in json.loads(sys.stdin.buffer.readline())]
+    documents = [Document(*fields) for fields in orjson.loads(sys.stdin.buffer.readline())]
     folder = Path(settings.pop("folder"))
     threading.Thread(target=_end_with_parent, args=[folder], daemon=True).start()
     try:

@@ -8,7 +8,7 @@ from papershelf import installation
 from papershelf.config import Config
 from papershelf.diagnostics import Report
 from papershelf.model import Catalogue
-from papershelf.output import Stage, Writer, Batch
+from papershelf.output import Batch, Stage, Writer
 from papershelf.pages import citations, data
 from papershelf.pages.custom import Custom, files_under
 from papershelf.pages.map_data import map_files
@@ -72,7 +72,7 @@ def _files(share: _Share) -> Iterator[tuple[str, bytes]]:
     # The main process has a head start on the others, so it takes the files that cannot be shared.
     if part == 0:
         yield "papers.json", papers_json(catalogue.papers)
-        yield "papers.bib", citations.bibliography(catalogue.papers, keys).encode()
+        yield "papers.bib", citations.bibliography(catalogue.papers, keys)
         yield from data.table_files(catalogue)
         yield from map_files(catalogue)
         yield from ((route, css.encode()) for route, css in share.custom.styles.items())

@@ -1,5 +1,6 @@
 """BibTeX that both BibTeX and Biber accept."""
 
+import io
 import re
 from collections.abc import Mapping, Sequence
 
@@ -25,8 +26,11 @@ _SPLITS_A_NAME = re.compile(r",|(?:^|\s)and(?:\s|$)", re.IGNORECASE)
 _TITLE_PART = re.compile(r"\$(?:[^$\\]|\\.)+\$|\\(?:[A-Za-z]+|.)|[{}]|\b\w[^\WA-Z]*+[A-Z]\w*")
 
 
-def bibliography(papers: Sequence[Paper], keys: Mapping[str, str]) -> str:
-    return "\n".join(bibtex_entry(paper, keys[paper.id]) for paper in papers)
+def bibliography(papers: Sequence[Paper], keys: Mapping[str, str]) -> bytes:
+    # As one string, a single astral character would make every character take four bytes.
+    content = io.BytesIO()
+    content.writelines(f"{bibtex_entry(paper, keys[paper.id])}\n".encode() for paper in papers)
+    return content.getvalue()
 
 
 def bibtex_entry(paper: Paper, key: str) -> str:

@@ -1,11 +1,12 @@
 """Data as classic scripts, the one kind of file that a page can read from file:// (js/find/packed.js)."""
 
 import base64
-import json
 import zlib
 
+import orjson
+
 _GZIP_WINDOW = 31
-_LEVEL = 5
+_LEVEL = 3
 
 
 def packed_bytes(data: bytes) -> bytes:
@@ -13,5 +14,4 @@ def packed_bytes(data: bytes) -> bytes:
 
 
 def packed_json(value: object) -> bytes:
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return packed_bytes(zlib.compress(text.encode("utf-8", "replace"), _LEVEL, _GZIP_WINDOW))
+    return packed_bytes(zlib.compress(orjson.dumps(value, default=list), _LEVEL, _GZIP_WINDOW))
