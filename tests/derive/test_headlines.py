@@ -406,6 +406,6 @@ def test_a_name_with_a_symbol_keeps_its_capital():
     assert "think@k" not in headline(text)
 
 
-def test_reported_scores_are_not_the_headline():
-    text = "We propose Ember, a kiln controller. Ember predicts rare thermal cracks in 98% of firings."
-    assert headline(text) == "Ember: a kiln controller"
+def test_reported_scores_give_no_headline():
+    text = "We propose Ember, a kiln controller. Experiments show that Ember improves thermal accuracy."
+    assert set(headlines(text)) == {"Ember: a kiln controller"}

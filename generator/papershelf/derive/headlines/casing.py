@@ -15,7 +15,9 @@ _LONGEST_ACRONYM = 6
 
 def lower_sentence(sentence: str, name: str, text: str) -> str:
     """`text` is the whole abstract: a word that it also has in lower case is no name."""
-    lowered = _CAPITALISED_RUN.sub(lambda run: _lower_run(run, name, text), " " + sentence)
+    lowered = " " + sentence
+    if not sentence[1:].replace(name, "").islower():
+        lowered = _CAPITALISED_RUN.sub(lambda run: _lower_run(run, name, text), lowered)
     first, space, rest = lowered[1:].partition(" ")
     if first == "A":
         first = "a"

@@ -1,6 +1,7 @@
 """The places where an abstract says what the paper does, and the drafts that each one gives."""
 
 import re
+from itertools import islice
 
 from papershelf.derive.headlines import drafts, grammar, lexicon
 from papershelf.derive.headlines.abstract import Abstract
@@ -60,10 +61,9 @@ def claimed(abstract: Abstract) -> Drafts:
     key, name = abstract.key, abstract.name
     if name:
         yield from _about_the_name(abstract, _MOST_NAME_SENTENCES)
-    others = [n for n, text in enumerate(abstract.sentences) if n != key and _SPEAKS.search(text)]
-    if name:
-        others = [n for n in others if n < key][-1:]
-    for rank, index in enumerate([key, *others[: _MOST_CLAIMS - 1]]):
+    places = reversed(range(key)) if name else range(len(abstract.sentences))
+    others = (n for n in places if n != key and _SPEAKS.search(abstract.sentences[n]))
+    for rank, index in enumerate([key, *islice(others, 1 if name else _MOST_CLAIMS - 1)]):
         is_aside = name not in abstract.sentences[index] or (abstract.takes_position and rank > 0)
         if index == key or not _is_secondary(abstract.sentences[index]):
             yield from _spoken(abstract.sentence(index), 0.015 * rank + 0.08 * is_aside)

@@ -9,7 +9,6 @@ from papershelf.derive.headlines.casing import capitalised
 from papershelf.derive.headlines.drafts import Draft
 from papershelf.derive.headlines.salience import content_words
 from papershelf.derive.headlines.scoring import Scorer
-from papershelf.derive.headlines.tags import JOINER
 from papershelf.derive.headlines.topics import Topic, topics
 from papershelf.derive.headlines.wording import with_fitting_articles
 from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EMPTY
@@ -81,7 +80,8 @@ def _written(scored: _Scored, abstract: Abstract, scorer: Scorer) -> Iterator[st
     if " " in name or lexicon.is_listed(name.partition("-")[0]):
         name = capitalised(name)
     for _, draft in scored:
-        phrase = " ".join(with_fitting_articles(scorer.spelled(draft.words))).replace(JOINER, " ")
+        # Splitting anew parts the words that were joined into one token.
+        phrase = " ".join(" ".join(with_fitting_articles(scorer.spelled(draft.words))).split())
         headline = f"{name}: {phrase}" if name else capitalised(phrase)
         if _says_something(phrase) and _is_presentable(headline):
             yield headline

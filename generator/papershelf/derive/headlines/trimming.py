@@ -84,6 +84,8 @@ def _determiner(sentence: Sentence, start: int, head: int, end: int) -> list[str
 def _plainly(sentence: Sentence, start: int, end: int) -> list[str]:
     """With "for" in place of "specifically tailored to"."""
     words = sentence.words[start:end]
+    if _MEANT.isdisjoint(words):
+        return words
     for padding in reversed(list(_PADDED_LINK.finditer(sentence.tags, start, end))):
         if sentence.words[padding.start(1)] in _MEANT and sentence.words[padding.end() - 1] in ("for", "to"):
             words[padding.start() - start : padding.end() - start] = ["for"]
