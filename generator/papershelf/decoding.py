@@ -46,9 +46,15 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read() if path.is_file() else _read_within_limit(file, where, "the file")
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise InputError(where, "no such file or folder; check the path") from None
+        is_address = not {"http:", "https:"}.isdisjoint(path.parts)
+        advice = (
+            "a build uses no network, so download it and name the file" if is_address else "check the path"
+        )
+        raise InputError(where, f"no such file or folder; {advice}") from None
     except OSError as error:
-        raise InputError(where, f"cannot be read ({error.strerror}); check its permissions") from None
+        raise InputError(
+            where, f"cannot be read ({error.strerror}); check the path and its permissions"
+        ) from None
     compressor = next((name for magic, name in _COMPRESSORS.items() if re.match(magic, data)), None)
     return _unpacked(data, compressor, where) if compressor else data
 

@@ -71,7 +71,9 @@ class Report:
 def display_path(path: Path) -> str:
     """A path as messages show it: relative to the working folder where it lies inside it."""
     absolute, here = path.absolute(), Path.cwd()
-    return (absolute.relative_to(here) if absolute.is_relative_to(here) else path).as_posix()
+    shown = (absolute.relative_to(here) if absolute.is_relative_to(here) else path).as_posix()
+    # A name in an old encoding arrives with lone surrogates, which no output file could hold.
+    return shown.encode("utf-8", "replace").decode()
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -42,7 +42,10 @@ def load_config(
     settings["metadata"] = (*settings.get("metadata", ()), *map(_absolute, metadata))
     report.stop_on_faults()
     if not sources and settings["sources"] == (root / "seeds",) and not (root / "seeds").exists():
-        advice = "name a file, as in `papershelf build papers.bib`, or start with `papershelf init`"
+        advice = (
+            "name a file, as in `papershelf build papers.bib`, list your `sources` in papershelf.yaml, "
+            "or start with `papershelf init`"
+        )
         raise InputError(Location(display_path(root / "seeds")), f"no such folder; {advice}")
     return Config(root=root, file=file, **settings)
 

@@ -1,5 +1,6 @@
 """Which files a list of sources stands for."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -24,11 +25,11 @@ def source_files(
     paths: Sequence[Path], config: Config | None = None, report: Report | None = None
 ) -> list[Path]:
     """The files to read, each once. A file that is named outright is always among them, even if missing."""
-    walk = _Walk(config, report or Report(), {path.resolve() for path in paths})
+    walk = _Walk(config, report or Report(), {_real(path) for path in paths})
     files: dict[Path, Path] = {}
     for path in paths:
-        for file in walk.folder(path) if path.is_dir() else [path]:
-            files.setdefault(file.resolve(), file)
+        for file in walk.folder(path) if os.path.isdir(path) else [path]:  # noqa: PTH112 - Path's form can raise
+            files.setdefault(_real(file), file)
     return list(files.values())
 
 
@@ -40,7 +41,7 @@ class _Walk:
         self._own = _own_paths(config) if config else {}
 
     def folder(self, root: Path) -> list[Path]:
-        files = list(self._files(root, root.resolve()))
+        files = list(self._files(root, _real(root)))
         if not files:
             advice = "put abstracts or a bibliography in it, or name another source"
             self._report.error(_at(root), f"this folder has no source files; {advice}")
@@ -48,21 +49,22 @@ class _Walk:
 
     def _files(self, folder: Path, root: Path) -> Iterator[Path]:
         try:
-            paths = sorted(folder.iterdir(), key=lambda path: path.name)
+            yield from self._listed(folder, root)
         except OSError as error:
             self._report.error(_at(folder), f"cannot be listed ({error.strerror}); check its permissions")
-            return
-        for path in paths:
+
+    def _listed(self, folder: Path, root: Path) -> Iterator[Path]:
+        for path in sorted(folder.iterdir(), key=lambda path: path.name):
             if _LITTER.fullmatch(path.name):
                 continue
-            if path.is_symlink() and not (path.is_file() and path.resolve().is_relative_to(root)):
-                if not path.exists() or path.resolve() not in self._named:
+            if path.is_symlink() and not (path.is_file() and _real(path).is_relative_to(root)):
+                if not path.exists() or _real(path) not in self._named:
                     advice = "name its target under `sources` to read it"
                     self._report.warn(
                         _at(path), f"skipped a link to a folder or to a file elsewhere; {advice}"
                     )
             elif reason := self._reason_to_skip(path):
-                if path.resolve() not in self._named:
+                if _real(path) not in self._named:
                     self._report.note(_at(path), f"skipped: {reason}")
             elif path.is_dir():
                 yield from self._files(path, root)
@@ -70,7 +72,7 @@ class _Walk:
                 yield path
 
     def _reason_to_skip(self, path: Path) -> str:
-        if role := self._own.get(path.resolve()):
+        if role := self._own.get(_real(path)):
             return f"it is the catalogue's {role}"
         if path.is_dir():
             if (path / "papers.json").exists() and (path / "index.html").exists():
@@ -113,7 +115,12 @@ def _own_paths(config: Config) -> dict[Path, str]:
         (config.templates, "folder of templates"),
         *((path, "metadata") for path in config.metadata),
     ]
-    return {path.resolve(): role for path, role in roles if path}
+    return {_real(path): role for path, role in roles if path}
+
+
+def _real(path: Path) -> Path:
+    """`Path.resolve` raises on a loop of links, which reading the file reports better."""
+    return Path(os.path.realpath(path))
 
 
 def _at(path: Path) -> Location:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from papershelf.config import Config
-from papershelf.diagnostics import Report
+from papershelf.diagnostics import Location, Report, display_path
 from papershelf.model import Entry
 from papershelf.sources.curation.applying import amended, curate
 from papershelf.sources.merging.entries import Merger
@@ -41,5 +41,8 @@ def gather(config: Config, report: Report) -> Gathered:
             paper = amended(paper, facts, curation.former_ids.get(paper_id, ()))
             changed.add(paper_id)
         shown.append(paper)
+    if papers and not shown and config.curation:
+        where = Location(display_path(config.curation))
+        report.error(where, "every paper is hidden, so there is nothing to publish; remove a `hide: true`")
     entries = unify_authors([paper.entry for paper in merger.merge_again(shown, changed)])
     return Gathered(tuple(entries), tuple(sources), dict(merger.merged), len(papers) - len(shown), len(found))
