@@ -112,3 +112,24 @@ def test_the_same_abstract_twice_is_left_for_merging(read):
 )
 def test_short_abstracts_are_not_taken_for_something_else(read, paragraphs):
     assert read("a.txt", "\n\n".join(paragraphs)).abstracts == paragraphs
+
+
+TITLES = ["Kilns are all you need", "Why do glazes crack?", "WHEEL: steady throwing at any speed"]
+
+
+@pytest.mark.parametrize("heading", ["", f"{HEADING}\n", f"{HEADING}\n\n"])
+@pytest.mark.parametrize("bullet", ["", "- ", "1. "])
+def test_a_list_of_titles_is_a_paper_a_line(read, heading, bullet):
+    result = read("a.txt", heading + "".join(f"{bullet}{title}\n" for title in TITLES))
+    assert (result.titles, result.abstracts) == (TITLES, [""] * 3)
+    assert {record.collection for record in result.records} == {"ICML 2026" if heading else ""}
+
+
+@pytest.mark.parametrize("text", [ABSTRACTS[1].upper(), "我们研究窑炉的冷却过程，并提出一个新的模型。" * 6])
+def test_a_wrapped_abstract_with_no_lower_case_is_no_list_of_titles(read, text):
+    assert read("a.txt", textwrap.fill(text, 40)).record.title == ""
+
+
+def test_a_list_of_identifiers_is_refused(read):
+    listed = "10.1000/kiln\nhttps://example.org/glaze\n\narXiv:2401.10000\n"
+    assert "holds only links or identifiers" in read("a.txt", listed).error

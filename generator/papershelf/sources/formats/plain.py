@@ -1,4 +1,4 @@
-"""Plain text: an optional heading, then one abstract a paragraph or one a line."""
+"""Plain text: an optional heading, then one abstract a paragraph or one a line, or a list of titles."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -30,6 +30,9 @@ _BROKEN_AT_DASH = re.compile(r"[^\s-](?:-{1,3}|[–—])$")
 _STARTS_AT_DASH = re.compile(r"(?:---?|—)\w")
 _AFTER_OPEN_HYPHEN = re.compile(r"(?:and|or|to|nor|versus|vs\.?|and/or),? ")
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]{2}")
+_BULLET = re.compile(r"^(?:[-*•]|\d{1,4}[.)]|\[\d{1,4}\]) +")
+_IDENTIFIER = re.compile(r"(?:https?://|(?:doi: ?)?10\.\d{4,9}/|(?:arxiv: ?)?\d{4}\.\d{4})\S*", re.IGNORECASE)
+_PROSE = re.compile(r"[.,;，；]$|。|[A-Za-z]{3}\. [A-Z]|(?:^|, )[Ww]e [a-z]")
 _HEADING_CHARACTERS = 150
 _HEADING_WORDS = 20
 _WIDEST_WRAP = 250
@@ -38,6 +41,40 @@ _WHOLE_ABSTRACT = 500
 
 def read(text: str, ledger: Ledger) -> Iterator[Row]:
     blocks = _blocks(text)
+    if blocks and all(_IDENTIFIER.fullmatch(_unlisted(line)) for block in blocks for line in block):
+        advice = "add them to a reference manager such as Zotero, and export BibTeX"
+        raise ledger.fault(None, f"holds only links or identifiers, which a build cannot look up; {advice}")
+    if titles := _listed_titles(blocks):
+        ledger.note(titles[0].line, f"read as a list of {len(titles):,} titles with no abstracts")
+        return iter(titles)
+    return _paragraph_rows(blocks, ledger)
+
+
+def _listed_titles(blocks: Sequence[_Block]) -> list[Row]:
+    """One run of lines, each a phrase of its own. Most lines of a wrapped paragraph start in lower case."""
+    if not blocks or sum(map(len, blocks[:-1])) > 1:
+        return []
+    lines = [line for block in blocks for line in block]
+    first, heading = lines[0].text, {}
+    if len(blocks) == 2 or first.startswith("#") or _is_collection(first):
+        heading, lines = _heading_cells(first), lines[1:]
+    texts = [_unlisted(line) for line in lines]
+    if (
+        len(texts) < 3
+        or _PROSE.search(first)
+        or any(len(t) > _WIDEST_WRAP or _FIRST_LABEL.match(t) for t in texts)
+    ):
+        return []
+    if 10 * sum(text[0].islower() or bool(_PROSE.search(text)) for text in texts) > len(texts):
+        return []
+    return [Row(line.number, heading | {"title": text}) for line, text in zip(lines, texts, strict=True)]
+
+
+def _unlisted(line: _Line) -> str:
+    return _BULLET.sub("", line.text)
+
+
+def _paragraph_rows(blocks: list[_Block], ledger: Ledger) -> Iterator[Row]:
     heading: dict[str, str] = {}
     if blocks and not _have_titles(blocks) and _has_heading(blocks):
         heading = _heading_cells(blocks[0].pop(0).text)
