@@ -207,3 +207,9 @@ def test_an_id_may_be_any_word(read):
         "B",
         "C",
     ]
+
+
+def test_a_readers_own_marks_are_no_keywords(read):
+    marks = "to-read, /unread, Read, skimmed, prio1, _tablet, ⛔ No DOI found"
+    entry = f"@misc{{a, title={{Kilns}}, keywords={{reading, {marks}, long read}}}}"
+    assert read("a.bib", entry).record.keywords == ("reading", "long read")

@@ -12,6 +12,7 @@ def shown(people):
     [
         (r"Mar{\'\i}n, Zo\"{e}", "Marín|Zoë"),
         ("Zoë Marín", "Marín|Zoë"),
+        ("null van der Quast; Tarrow, undefined; Ann Null", "van der Quast; Tarrow; Null|Ann"),
         (r"Fran\c cois D.~Pe\~na", "Peña|François D."),
         (
             "Pieter van der Quast and Van Oolen, Mieke and Tarrow, Jr., Dale",

@@ -32,6 +32,8 @@ _ORGANISATION_PHRASE = re.compile(r"\w (?:of|for|on) \w|Task Force|^(?:Google|Me
 NO_ONE = re.compile(r"others|et\.? al\.?|\.\.\.|…|anonymous", re.IGNORECASE)
 ET_AL = re.compile(r"[ ,]et\.? al\.?$")
 _DBLP_NUMBER = re.compile(r" 0\d{3}$")
+# What Lens and other programs write for the missing half of a name. The family name Null has a capital.
+_MISSING_HALF = re.compile(r"^(?:null|undefined),? |,? (?:null|undefined)$")
 _PROFILE_ID = re.compile(r"~((?:[^\W\d_]|[-.'_])+)\d+")
 _UNSPACED_SCRIPT = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af ]+")
 _WORD = r"[A-Z][a-z]++(?:-[A-Za-z]++)?"
@@ -89,6 +91,7 @@ def person_named(name: str, initials_last: bool) -> Person:
     if plain := plain_person(name.strip()):
         return plain
     name = _DBLP_NUMBER.sub("", ET_AL.sub("", " ".join(name.split())))
+    name = _MISSING_HALF.sub("", name)
     if profile := _PROFILE_ID.fullmatch(name):
         name = profile[1].replace("_", " ")
     if NO_ONE.fullmatch(name) or not any(map(str.isalpha, name)):

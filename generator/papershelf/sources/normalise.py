@@ -28,6 +28,12 @@ _KEYWORD_SEPARATOR = re.compile(r"[;|\n；·•]|->")
 _KEYWORD_COMMA = re.compile(r"[,，、](?![^()]{0,80}\))")
 _MESH_COLUMN = re.compile(r"MH$|(?i:mesh)")
 _NO_KEYWORDS = frozenset({"everything else", "other", "others"})
+# What people, JabRef and Zotero's plug-ins put among the keywords about the reader, not the paper.
+_READERS_MARK = re.compile(
+    r"[#/_]?(?:(?:to|un|must|not)?[ _-]?read|read[ _-]?later|to[ _-]?do|skimmed|printed|qualityassured"
+    r"|prio[1-3]|rank[1-5])|_tablet\w*|asreview_\w+|[⛔❓⚠].*doi.*",
+    re.IGNORECASE,
+)
 _FEW_COLLECTIONS = 8
 _SMALLEST_MEAN_COLLECTION = 4
 
@@ -225,7 +231,7 @@ def _terms(columns: Iterable[tuple[str, object]]) -> tuple[str, ...]:
             if _MESH_COLUMN.match(column):
                 keyword = keyword.partition("/")[0].lstrip(" *")
             keyword = plain(keyword.strip())
-            if keyword and keyword.lower() not in _NO_KEYWORDS:
+            if keyword and keyword.lower() not in _NO_KEYWORDS and not _READERS_MARK.fullmatch(keyword):
                 found.setdefault(keyword.casefold(), keyword)
     return tuple(found.values())
 
