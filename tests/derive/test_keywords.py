@@ -72,3 +72,8 @@ def test_the_curators_tags_replace_all_others_in_their_order():
     assert first.tags == (given[0], Tag("Robotics", "topic", "Applications"))
     assert second.tags == ()
     assert given[0] in third.tags
+
+
+def test_a_databases_indexing_terms_get_no_tag():
+    keywords = ("Humans", "article", "stoneware", "Aged, 80 and over")
+    assert tag_names([paper(f"p{n}", keywords=keywords) for n in range(2)]) == [["stoneware"]] * 2

@@ -13,6 +13,12 @@ _ALL_KEPT_UP_TO = 60
 _MOST_KEYWORD_TAGS = 500
 _LONGEST_NAME = 80
 _OPENING = 2000
+# Embase and MEDLINE put these on most records, whatever they are about.
+_INDEXING_NAMES = """article, journal article, conference paper, priority journal, human, nonhuman, animal,
+    male, female, adult, young adult, middle aged, aged, aged 80 and over, very elderly, controlled study,
+    clinical article, major clinical study, human experiment, human tissue, human cell, normal human,
+    animal experiment, animal tissue, animal cell, unclassified drug"""
+_INDEXING_TERMS = frozenset(map(name_key, _INDEXING_NAMES.split(",")))
 
 
 class TagNames:
@@ -55,7 +61,8 @@ def given_tags(papers: Sequence[Paper], names: TagNames) -> list[list[Tag]]:
     tags = {}
     for key, counts in spellings.items():
         name = curated.get(key) or min(counts, key=lambda text: (-counts[text], len(text), text))
-        earned = key in curated or (len(bearers[key]) >= least and len(name) <= _LONGEST_NAME)
+        is_subject = len(name) <= _LONGEST_NAME and key not in _INDEXING_TERMS
+        earned = key in curated or (is_subject and len(bearers[key]) >= least)
         if earned or names.known(name, bearers[key]):
             tags[key] = names.resolve(Tag(name, "keyword"), bearers[key])
     return [[tags[key] for key in own if key in tags] for own in keys]
