@@ -36,6 +36,8 @@ def test_a_broken_formula_is_reported():
         ("[a](about.html)", "../about.html"),
         ("[a](/files/a.pdf#page=2)", "../files/a.pdf#page=2"),
         ("[a](#top)", "#top"),
+        ("[a](team/about.md#us)", "../team/about.html#us"),
+        ("[a](https://example.org/README.md)", "https://example.org/README.md"),
         ("[a](mailto:ada@example.org)", "mailto:ada@example.org"),
         ("[a][1]\n\n[1]: https://example.org", "https://example.org"),
         ("[https://example.org](https://example.org)", "https://example.org"),

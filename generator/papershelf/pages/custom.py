@@ -17,6 +17,10 @@ from papershelf.text import render_markdown, to_plain
 
 _FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
 _HEADING = re.compile(r"\s*# ([^\n]+)")
+_OUR_PAGES = {
+    "index.html": "put text for the home page under `introduction` in the config",
+    **dict.fromkeys(("404.html", "map.html", "saved.html", "store.html"), "rename this file"),
+}
 _PUBLISHED_DOT_NAMES = {".well-known", ".nojekyll"}
 
 # Only the hue and chroma of the accent are kept as given, so that links stay legible in both themes.
@@ -52,7 +56,10 @@ def load_custom(config: Config, report: Report) -> Custom:
     pages = []
     for name, path in files_under(config.pages, report):
         if path.suffix.lower() in (".md", ".markdown"):
-            pages.append(_markdown_page(name.removesuffix(path.suffix) + ".html", path, config, report))
+            route = name.removesuffix(path.suffix) + ".html"
+            if advice := _OUR_PAGES.get(route.lower()):
+                report.error(Location(display_path(path)), f"the site has its own {route.lower()}; {advice}")
+            pages.append(_markdown_page(route, path, config, report))
         else:
             files[name] = path
     return Custom(tuple(pages), files, styles, logo)

@@ -24,6 +24,7 @@ _FORMULA = re.compile(r'<formula n="(\d+)">[^<]*</formula>')
 _LONE_PARAGRAPH = re.compile(r"<p>(.*)</p>", re.DOTALL)
 _TAG = re.compile(r"<[^>]*>")
 _LOCAL = re.compile(r"(?!//)[^:&\\\x00-\x1f?#]*(?:[?#][^\x00-\x1f]*)?")
+_MARKDOWN_PAGE = re.compile(r"^([^?#]*)\.(?:md|markdown)(?=$|[?#])", re.IGNORECASE)
 _MAIL = re.compile(r"mailto:[^\s<>]+")
 
 
@@ -106,7 +107,7 @@ class _SafeLinks(Treeprocessor):
         if is_web_url(address):
             self.found.urls.append(address)
         elif _LOCAL.fullmatch(address):
-            link.set("href", self._rebased(address))
+            link.set("href", self._rebased(_MARKDOWN_PAGE.sub(r"\1.html", address)))
         elif not _MAIL.fullmatch(address):
             self.found.problems.append(
                 f'the link to "{address[:60]}" is shown as text; use https:, mailto: or a path'
