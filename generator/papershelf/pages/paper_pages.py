@@ -51,7 +51,7 @@ def _published(paper: Paper, linked_collection: str) -> str:
     parts = (
         "" if origin == linked_collection else origin,
         issue and f"vol. {issue}",
-        facts.pages and f"pp. {facts.pages}",
+        facts.pages and f"{'p.' if facts.pages.isalnum() else 'pp.'} {facts.pages}",
         facts.decision,
     )
     return " · ".join(filter(None, parts))
