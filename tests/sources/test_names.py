@@ -74,3 +74,17 @@ def test_the_rest_of_a_column_settles_a_lone_comma(read):
 )
 def test_a_nickname_in_a_citation_is_no_affiliation(read, text):
     assert shown(read("export", text).record.authors) == "Li|Hai (Helen)"
+
+
+@pytest.mark.parametrize(
+    ("items", "names"),
+    [
+        (["Ada Quast", "Orla O&amp", "#x27", "Tarrow", "Mo Vane"], ["Ada Quast", "Orla O'Tarrow", "Mo Vane"]),
+        (["Chang&amp", "#x27", "an Wei"], ["Chang'an Wei"]),
+        (["Ada Quast&amp", "#x27", "Mo Vane"], ["Ada Quast'", "Mo Vane"]),
+        (["Dale &amp", "quot", "Kiln&amp", "quot", "Tarrow", "Mo Vane"], ['Dale "Kiln" Tarrow', "Mo Vane"]),
+        (["Orla O&amp;#x27;Tarrow"], ["Orla O'Tarrow"]),
+    ],
+)
+def test_a_name_cut_at_a_twice_escaped_entity_is_one_author(items, names):
+    assert [person.name for person in people_of(items)] == names

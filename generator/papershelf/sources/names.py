@@ -1,5 +1,6 @@
 """Authors' names, in every order and joined in every way that exports write them."""
 
+import html
 import re
 from collections.abc import Iterable, Sequence
 
@@ -25,7 +26,9 @@ from papershelf.text import to_plain
 _EMAIL = re.compile(r"(?<![^\s<,;|:])(?:mailto:)?[^\s<>,;|@]+@[^\s<>,;|]+")
 _FOOTNOTE_MARKS = re.compile(r"[*†‡]|<sup>[^<>]{0,20}</sup>|\$\^[^$]{1,20}\$|< ?>")
 _STRONG_SEPARATOR = re.compile(r"(?<!&amp)(?<!&apos)[;|\n；、•]| / ")
-_ENTITY = re.compile(r"&#?\w{1,8};")
+_ENTITY = re.compile(r"&(?:amp;(?=#|quot;|apos;))?(#?\w{1,8};)")
+_ENTITY_NAME = re.compile(r"#x[0-9a-fA-F]{2,5}|#[0-9]{2,5}|quot|apos")
+_LONGEST_CUT_NAME = 200
 _AND = re.compile(r" (?:and|AND|&|\\&) ")
 _NICKNAME = re.compile(r"\(([A-Z][a-z-]{1,20})\) ?(?=[A-Z][a-z])")
 _NAME_IN_CAPITALS = re.compile(r" [A-Z][AEIOU][A-Z]$")
@@ -75,6 +78,8 @@ def people_of(items: Sequence[object]) -> tuple[Person, ...]:
     plain = [plain_person(item) if isinstance(item, str) else None for item in items]
     if all(plain):
         return tuple(filter(None, plain))
+    if len(whole := _rejoined(items)) < len(items):
+        return people_of(whole)
     if any(plain):
         pairs = zip(items, plain, strict=True)
         return tuple(
@@ -83,6 +88,26 @@ def people_of(items: Sequence[object]) -> tuple[Person, ...]:
     if all(isinstance(item, str) for item in items):
         return _people([name for item in items for name in _listed_names(str(item))])
     return tuple(person for item in items for person in _people_in(item))
+
+
+def _rejoined(items: Sequence[object]) -> list[object]:
+    """Scraped lists are often cut at the semicolons of "O&amp;#x27;Neill", which makes three names of one."""
+    whole: list[object] = []
+    name_goes_on = False
+    for item in items:
+        last = whole[-1] if whole else None
+        if not isinstance(item, str) or not isinstance(last, str) or len(last) > _LONGEST_CUT_NAME:
+            whole.append(item)
+        elif last.endswith("&amp") and _ENTITY_NAME.fullmatch(item):
+            whole[-1] = last.removesuffix("&amp") + html.unescape(f"&{item};")
+            name_goes_on = True
+            continue
+        elif name_goes_on and (" " not in item or item[0].islower()):
+            whole[-1] = f"{last} {item}" if last.count('"') == 2 else last + item
+        else:
+            whole.append(item)
+        name_goes_on = False
+    return whole
 
 
 def _listed_names(item: str) -> list[str]:
@@ -126,7 +151,7 @@ def _prepare(text: str) -> str:
     if "@" in text:
         text = _EMAIL.sub("", text)
     if "&" in text:
-        text = _ENTITY.sub(lambda entity: to_plain(entity[0]).replace(";", ""), text)
+        text = _ENTITY.sub(lambda entity: to_plain("&" + entity[1]).replace(";", ""), text)
     text = _TIE.sub(" ", text.replace("，", ","))
     if "\\" in text:
         text = _SPACED_COMMAND.sub(lambda command: command[0].translate(HIDE), text)
