@@ -1,6 +1,6 @@
 """Tells, without reading the site, that nobody has touched it since it was published.
 
-Times, and the stamp that names the inputs, differ between machines, so this lives in the cache and not in the manifest.
+Times and the inputs' stamp differ between machines, so this lives in the cache and not in the manifest.
 """
 
 from collections.abc import Iterable
