@@ -32,11 +32,15 @@ from papershelf.search.terms import STOP_WORDS
 
 Paper = dict[str, Any]
 
-SUBJECTS = ["reinforcement learning", "diffusion", "LLM", "RL", "graph neural networks", "model"]
+SUBJECTS = ["reinforcement learning", "diffusion", "LLM", "RL", "graph neural networks"]
 SUBJECTS += ["federated learning privacy", '"optimal transport"', "transformer -vision", "protein design"]
+# Words that a large share of papers hold, some of them half typed. Each word's first search is its slowest.
+COMMON = ["model", "learning", "diffusion model", "language model reasoning", "neural network", "data"]
+COMMON += ["training", "large language models", "perfor", "propo", "image gen", "me"]
 FILLERS = ["paper about", "papers on", "find me papers about", "a paper that uses", "recent work on"]
 DRAWN = '[data-find][aria-busy="false"]'
 RANK = "async ([query, id]) => (await Finder.ids(query)).indexOf(id)"
+PAINTED = "new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)))"
 # From the change of address to the drawn list: understanding, Pagefind, counts, shards and cards.
 TIME_TO_DRAW = """query => new Promise(resolve => {
     const view = document.querySelector("[data-find]"), start = performance.now();
@@ -112,7 +116,7 @@ def report_quality(page: Page, papers: list[Paper], samples: int, show_misses: b
     print(f"{'random letters':<24} find nothing: {empty / len(noise):6.1%} of {len(noise)}")
 
 
-def report_speed(page: Page, queries: list[str]) -> None:
+def report_speed(page: Page, groups: dict[str, list[str]]) -> None:
     """Warm: the engine has started. Each query is new, so its index files and papers are still loaded."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
@@ -121,16 +125,19 @@ def report_speed(page: Page, queries: list[str]) -> None:
         metrics = devtools.send("Performance.getMetrics")["metrics"]
         return 1000 * float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration"))
 
-    waited, worked = {}, {}
-    for query in dict.fromkeys(queries):
-        before = processor_time()
-        waited[query] = page.evaluate(TIME_TO_DRAW, query)
-        worked[query] = processor_time() - before
-    for name, times in {"query to drawn list": waited, "page's CPU, with paint": worked}.items():
-        ordered, slowest = sorted(times.values()), max(times, key=times.__getitem__)
-        print(f"{name:<24} median {statistics.median(ordered):.0f} ms, ", end="")
-        print(f"9 in 10 within {ordered[len(ordered) * 9 // 10]:.0f} ms, ", end="")
-        print(f"slowest {times[slowest]:.0f} ms ({slowest[:40]})")
+    for group, queries in groups.items():
+        waited, worked = {}, {}
+        for query in dict.fromkeys(queries):
+            before = processor_time()
+            waited[query] = page.evaluate(TIME_TO_DRAW, query)
+            page.evaluate(PAINTED)
+            worked[query] = processor_time() - before
+        print(f"{group}, {len(waited)} queries")
+        for name, times in {"query to drawn list": waited, "page's CPU, with paint": worked}.items():
+            ordered, slowest = sorted(times.values()), max(times, key=times.__getitem__)
+            print(f"  {name:<23}median {statistics.median(ordered):.0f} ms, ", end="")
+            print(f"9 in 10 within {ordered[len(ordered) * 9 // 10]:.0f} ms, ", end="")
+            print(f"slowest {times[slowest]:.0f} ms ({slowest[:40]})")
 
 
 def report_weight(browser: Browser, site: Path, address: str, queries: list[str]) -> None:
@@ -183,9 +190,9 @@ def measure(site: Path, samples: int, show_misses: bool) -> None:
         page = browser.new_page()
         page.goto(f"{(site / 'index.html').as_uri()}?q=warm")
         page.wait_for_selector(DRAWN)
-        report_speed(page, typed + SUBJECTS)
+        report_speed(page, {"titles and title words": typed, "subjects": SUBJECTS, "common words": COMMON})
         report_quality(page, papers, samples, show_misses)
-        report_weight(browser, site, address, SUBJECTS + typed[:5])
+        report_weight(browser, site, address, SUBJECTS + COMMON[:4] + typed[:5])
 
 
 def main() -> None:

@@ -30,13 +30,15 @@ QUERIES = [
 PHRASES = ["large language models", "reinforcement learning", "learning reinforcement", "state of the art"]
 STOCK = """async ([queries, ranking]) => {
     const pagefind = await import("/stock/pagefind.js");
-    await pagefind.options({ranking});
+    const {page_length: pageLength, term_saturation: termSaturation, meta_weights: metaWeights} = ranking;
+    await pagefind.options({ranking: {pageLength, termSaturation, metaWeights}});
     const row = async hit => [(await hit.data()).raw_url.match(/\\d+/)[0], hit.score, hit.words];
     const rows = async query => Promise.all((await pagefind.search(query)).results.map(row));
     return Promise.all(queries.map(rows));
 }"""
 OURS = """([how, queries]) => Promise.all(queries.map(async query =>
-    (await Engine[how](query.split(" "))).map(hit => [hit.id, hit.score, hit.words])))"""
+    (await Engine[how](query.split(" ")))
+        .map(hit => [String(hit.ordinal), hit.score, Engine.places(hit).map(place => place.l)])))"""
 
 
 def as_terms(texts):
@@ -94,6 +96,21 @@ def test_results_equal_stock_pagefinds(whole, stock, page, address):
     assert their_phrases[0] and list(map(set, by_page(our_phrases))) == list(map(set, by_page(their_phrases)))
 
 
+def test_every_term_of_the_index_is_cut_out_whole(whole, papers, page):
+    expected = {}
+    for ordinal, paper in enumerate(lay_out(papers).papers):
+        for term in set(as_terms([f"{paper.title.text} {paper.abstract.text}"])[0].split()):
+            expected.setdefault(term, []).append(ordinal)
+    expected |= {"absentterm0": [], "mode": []}
+    visit(page, f"{whole.as_uri()}/", q="model")
+    found = page.evaluate(
+        """async terms => JSON.stringify(await Promise.all(terms.split(" ").map(async term =>
+            (await Engine.all([term])).map(hit => hit.ordinal).sort((a, b) => a - b))))""",
+        " ".join(expected),
+    )
+    assert dict(zip(expected, json.loads(found), strict=True)) == expected
+
+
 def test_an_index_in_parts_finds_the_same_papers(seed_site, whole, papers, page, tmp_path, monkeypatch):
     monkeypatch.setattr(indexing, "PAPERS_PER_PART", 30)
     parted = indexed_again(seed_site, papers, tmp_path / "site")
@@ -132,7 +149,9 @@ def test_files_of_a_newer_deploy_are_not_mixed_with_the_open_page(seed_site, pag
     assert titles(page) == []
 
 
-@pytest.mark.parametrize("lost", ["pagefind/0/index", "pagefind/wasm.js", "data/catalogue.js"])
+@pytest.mark.parametrize(
+    "lost", ["pagefind/0/index", "pagefind/0/pages.js", "pagefind/wasm.js", "data/catalogue.js"]
+)
 def test_a_file_that_does_not_load_is_reported_and_tried_again(seed_site, page, tmp_path, lost):
     site = shutil.copytree(seed_site, tmp_path / "site")
     (site / lost).rename(tmp_path / "away")

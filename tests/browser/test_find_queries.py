@@ -83,6 +83,35 @@ def test_a_typo_is_corrected_and_the_reader_is_told(site, page, address):
         assert titles(page) == [KILNNET]
 
 
+def test_of_names_that_differ_in_case_the_one_typed_comes_first(page, tmp_path):
+    named = {"CoRe": "Cones recalled", "CORE": "Clay ore", "Core": "The core of a core sample"}
+    papers = [paper(f"{name}: {rest}", f"{rest} is studied.") for name, rest in named.items()]
+    visit(page, f"{build_site(tmp_path, papers).as_uri()}/", q="core")
+    assert len(titles(page)) == len(named)
+    assert [page.evaluate(TITLES, name)[0].partition(":")[0] for name in named] == list(named)
+
+
+def test_words_of_any_script_are_found(page, tmp_path):
+    words = [
+        "한국어",
+        "हिन्दी",
+        "ไทย",
+        "がっこう",
+        "Жук",
+        "ΟΔΟΣ",
+        "İnan",
+        "שלום",
+        "مرحبا",
+        "𠮷",
+        "x100",
+        "é" * 50,
+    ]
+    papers = [paper(f"Sample {n}", f"It says {word} once.", [f"Ada {word}"]) for n, word in enumerate(words)]
+    visit(page, f"{build_site(tmp_path, papers).as_uri()}/", q="sample")
+    for queries in (words, [f"Ada {word}" for word in words]):
+        assert [page.evaluate(TITLES, query) for query in queries] == [[p["title"]] for p in papers]
+
+
 def test_in_another_language_longer_forms_stand_in_for_the_stemmer(page, tmp_path):
     papers = [paper("Neuronale Netzwerke", "Wir prüfen Öfen."), paper("Ein Netz", "Wir prüfen Glasuren.")]
     site = build_site(tmp_path, papers, files={"papershelf.yaml": "language: de\n"})

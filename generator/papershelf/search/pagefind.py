@@ -43,9 +43,8 @@ def runtime_files(output: Path) -> Iterator[tuple[str, bytes]]:
 
 def index_files(output: Path, ordinals: Sequence[int]) -> Iterator[tuple[str, bytes]]:
     """Names and contents. Fragments are left out: results are drawn from data/, which has the maths."""
-    table = _table(output)
-    yield f"{table.name}.js", packed_bytes(renumbered(table.read_bytes(), ordinals))
-    for file in [output / "pagefind-entry.json", *output.glob("index/*")]:
+    yield "pages.js", packed_bytes(renumbered(_table(output).read_bytes(), ordinals))
+    for file in output.glob("index/*"):
         yield f"{file.relative_to(output).as_posix()}.js", packed_bytes(file.read_bytes())
 
 

@@ -1,25 +1,16 @@
-"""Pagefind's browser module as a classic script that reads its files through a function we give it."""
+"""The part of Pagefind's browser module that calls its WebAssembly, as a classic script.
+
+The rest of the module fetches files and makes excerpts; js/find/engine.js stands in for it.
+"""
 
 from papershelf.search.failure import REINSTALL, IndexingError
 
-# What to find, how often it must occur, and what to put in its place.
-_PATCHES = [
-    ("import.meta.url", 4, "undefined"),
-    ("export{createInstance,debouncedSearch,destroy,filters,init,mergeIndex,options,preload,search};", 1, ""),
-    # Pagefind keeps the weights of a match for its excerpts; js/find/engine.js reads phrases from them.
-    ("words:locations,", 1, "words:locations,matches:weighted_locations,"),
-    # It polls for the end of its own start-up.
-    ("asyncSleep(50)", 2, "asyncSleep(4)"),
-]
+_START = "let wasm_bindgen=(function(exports){"
+_END = "return Object.assign(__wbg_init,{initSync},exports);})({__proto__:null});"
 
 
 def classic_script(module: str) -> str:
-    for old, count, new in _PATCHES:
-        if module.count(old) != count:
-            raise IndexingError(
-                f"Pagefind's script cannot be made to work from a folder ({old}); {REINSTALL}"
-            )
-        module = module.replace(old, new)
-    return (
-        f'function createPagefind(fetch,settings){{"use strict";{module}\nreturn createInstance(settings)}}\n'
-    )
+    if module.count(_START) != 1 or module.count(_END) != 1:
+        raise IndexingError(f"Pagefind's script cannot be made to work from a folder; {REINSTALL}")
+    bindings = module[module.index(_START) : module.index(_END) + len(_END)]
+    return f'function createPagefind(){{"use strict";{bindings}return wasm_bindgen}}\n'

@@ -8,7 +8,7 @@
   Site.define("data", { files: scripts("packed", "data") });
   Site.define("finder", {
     needs: ["data"],
-    files: scripts("engine", "terms", "lexicon", "query", "spelling", "variants", "ranking", "finder"),
+    files: scripts("chunks", "engine", "terms", "lexicon", "query", "spelling", "variants", "ranking", "finder"),
   });
   Site.define("find-start", { files: scripts("state", "start"), pages: ["home"] });
   Site.define("find-view", {

@@ -1,6 +1,6 @@
 "use strict";
 /* exported Engine */
-/* global Data, Packed, Site */
+/* global Chunks, Data, Packed, Site */
 
 /**
  * @typedef {object} Manifest
@@ -12,28 +12,37 @@
  * @property {TermRules} rules
  */
 
+/** @typedef {{w: number, l: number}} Place The weight and the position of a match. */
+
 /**
- * @typedef {object} Hit A result as Pagefind gives it.
- * @property {string} id The paper's ordinal.
+ * @typedef {object} Hit
+ * @property {number} ordinal
  * @property {number} score
- * @property {number[]} words The positions that matched, rising.
- * @property {{weight: number, location: number}[]} matches
+ * @property {string} unparsed Where it matched, for `Engine.places`.
  */
 
 /**
- * @typedef {object} PagefindPart
- * @property {(query: string, options?: object) => Promise<{results: Hit[], unfilteredResultCount: number}>} search
+ * @typedef {object} Pagefind Its WebAssembly. An index is a pointer, which stays the same.
+ * @property {(pages: Uint8Array) => number} init_pagefind
+ * @property {(index: number, weights: string) => number} set_ranking_weights
+ * @property {(index: number, term: string) => string} request_indexes
+ * @property {(index: number, chunk: Uint8Array) => number} load_index_chunk
+ * @property {(index: number, terms: string, typed: string, filters: string, sort: string, exact: boolean,
+ *   diacritics: boolean) => string} search
  */
 
 /** Pagefind, fed from scripts. It takes terms (terms.js) and gives hits. */
 const Engine = (() => {
   const FOLDER = "pagefind/";
-  const RANKING = { pageLength: 0.5, termSaturation: 1.2, metaWeights: { title: 5, authors: 3 } };
+  const SIGNATURE = "pagefind_dcd";
+  const RANKING = { page_length: 0.5, term_saturation: 1.2, meta_weights: { title: 5, authors: 3 } };
   const SEARCHES_KEPT = 40;
+  const CHUNKS_KEPT = 200;
   const LABELS = 5;
-
-  /** Pagefind goes on without a file that failed to load, and would give wrong results. */
-  let failures = 0;
+  /** The weight of a plain match. */
+  const WEIGHT = 24;
+  /** One result in Pagefind's JSON. Most of that is positions, which a query of one word never needs. */
+  const RESULT = /"p":"(\d+)","g":"","s":([^,]+),"l":(\[[^\]]*\])/g;
 
   /** @type {() => Promise<Manifest>} */
   const manifest = Packed.once(async () => Data.current(await Packed.fresh(`${FOLDER}manifest.js`)));
@@ -43,67 +52,76 @@ const Engine = (() => {
     return `${FOLDER}${name}.js?v=${(await manifest()).version}`;
   }
 
-  const wasm = Packed.once(async () => Packed.bytes(await route("wasm")));
-
-  /** @param {string} address */
-  async function read(address) {
-    const name = address.slice(1).split("?")[0];
-    try {
-      return new Response(await (name.endsWith(".pagefind") ? wasm() : Packed.bytes(await route(name))));
-    } catch (error) {
-      failures++;
-      throw error;
-    }
+  /** @param {string} name */
+  async function read(name) {
+    const file = await (await Packed.open(await route(name))).arrayBuffer();
+    return new Uint8Array(file, SIGNATURE.length);
   }
 
-  /**
-   * One for each part of the index. They start in turn, because they share the WebAssembly instance.
-   * @type {() => Promise<PagefindPart[]>}
-   */
-  const parts = Packed.once(async () => {
-    const started = [];
-    for (let number = 0; number < (await manifest()).parts; number++) {
-      await Promise.all([Site.load(await route("pagefind")), wasm()]);
-      const part = Reflect.get(window, "createPagefind")(read, { basePath: `/${number}/`, noWorker: true });
-      await part.options({ ranking: RANKING });
-      started.push(part);
-    }
-    return started;
+  /** @type {() => Promise<{pagefind: Pagefind, indexes: number[]}>} One index for each part. */
+  const start = Packed.once(async () => {
+    const { parts } = await manifest();
+    if (!parts) return { pagefind: null, indexes: [] };
+    const [, wasm, ...tables] = await Promise.all([
+      Site.load(await route("pagefind")),
+      read("wasm"),
+      ...Array.from({ length: parts }, (_, part) => read(`${part}/pages`)),
+    ]);
+    const pagefind = Reflect.get(window, "createPagefind")();
+    await pagefind({ module_or_path: wasm });
+    const weights = JSON.stringify(RANKING);
+    const indexes = tables.map((table) => pagefind.set_ranking_weights(pagefind.init_pagefind(table), weights));
+    return { pagefind, indexes };
   });
 
-  /**
-   * @param {number} part
-   * @param {string} query
-   * @param {object} [options]
-   */
-  async function search(part, query, options) {
-    const before = failures;
-    const answer = await (await parts())[part].search(query, options);
-    if (failures > before) throw new Error("Could not load a part of the search index");
-    return answer;
-  }
+  /** @type {(part: number, name: string) => Promise<Uint8Array>} */
+  const chunk = Packed.once((part, name) => read(`${part}/index/${name}.pf_index`), CHUNKS_KEPT);
 
   /**
-   * Pagefind skips a term that it does not have. Under a filter that nothing passes, it only counts.
+   * Give Pagefind a term, and tell whether the part has it: Pagefind would search on without it.
    * @type {(part: number, term: string) => Promise<boolean>}
    */
-  const holds = Packed.once(
-    async (part, term) => (await search(part, term, { filters: { no: "page" } })).unfilteredResultCount > 0,
-  );
+  const load = Packed.once(async (part, term) => {
+    const { pagefind, indexes } = await start();
+    for (const name of JSON.parse(pagefind.request_indexes(indexes[part], term))) {
+      const entry = Chunks.only(await chunk(part, name), term);
+      if (!entry) continue;
+      if (!pagefind.load_index_chunk(indexes[part], entry)) throw new Error("The search index is damaged");
+      return true;
+    }
+    return false;
+  });
 
   /**
    * The papers that hold all of these terms.
    * @type {(terms: string[]) => Promise<Hit[]>}
    */
   const all = Packed.once(async (terms) => {
-    const found = await Promise.all(
-      (await parts()).map(async (_, part) => {
-        const held = terms.length > 1 ? await Promise.all(terms.map((term) => holds(part, term))) : [];
-        return held.includes(false) ? [] : (await search(part, terms.join(" "))).results;
+    if (!terms.length) return [];
+    const { pagefind, indexes } = await start();
+    const query = terms.join(" ");
+    const answers = await Promise.all(
+      indexes.map(async (index, part) => {
+        if ((await Promise.all(terms.map((term) => load(part, term)))).includes(false)) return "";
+        return pagefind.search(index, query, query, "{}", "", false, false);
       }),
     );
-    return found.flat();
+    const hits = [];
+    for (const answer of answers) {
+      for (const found of answer.matchAll(RESULT)) {
+        hits.push({ ordinal: Number(found[1]), score: Number(found[2]), unparsed: found[3] });
+      }
+    }
+    return hits;
   }, SEARCHES_KEPT);
+
+  /**
+   * @param {Hit} hit
+   * @returns {Place[]} In order.
+   */
+  function places(hit) {
+    return JSON.parse(hit.unparsed);
+  }
 
   /**
    * The papers that hold these terms in a row.
@@ -117,15 +135,15 @@ const Engine = (() => {
     const label = (/** @type {string} */ term) => (distinct.indexOf(term) % LABELS) + 1;
     const labels = terms.map(label);
     const hits = await all(distinct.flatMap((term) => Array(label(term)).fill(term)));
-    return hits.filter(({ matches }) =>
-      matches.some(({ location }, start) =>
+    return hits.filter((hit) =>
+      places(hit).some(({ l: position }, first, matches) =>
         labels.every((weight, step) => {
-          const match = matches[start + step];
-          return match?.location === location + step && match.weight === weight;
+          const match = matches[first + step];
+          return match?.l === position + step && match.w === weight * WEIGHT;
         }),
       ),
     );
   }
 
-  return { RANKING, manifest, route, parts, all, phrase };
+  return { RANKING, manifest, route, start, all, places, phrase };
 })();

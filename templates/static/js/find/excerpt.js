@@ -15,7 +15,7 @@ const Excerpt = (() => {
    * @param {Match} match
    */
   function foundIn(text, { terms, matched }) {
-    return terms.of(terms.words(text)).filter((term) => matched.has(term));
+    return terms.ofPiece(text).filter((term) => matched.has(term));
   }
 
   /**

@@ -28,7 +28,11 @@ const Facets = (() => {
     const [read, saved] = [new Set(Marks.ids("read")), new Set(Marks.ids("saved"))];
     const values = Object.keys(LABELS);
     if (!read.size && !saved.size) return { values, rows: Array(count).fill([0]) };
-    const rows = (await Data.ids()).map((id) => [...(read.has(id) ? [] : [0]), ...(saved.has(id) ? [1] : [])]);
+    const [unreadRows, readRows] = [
+      [[0], [0, 1]],
+      [[], [1]],
+    ];
+    const rows = (await Data.ids()).map((id) => (read.has(id) ? readRows : unreadRows)[Number(saved.has(id))]);
     return { values, rows };
   }
 
@@ -48,15 +52,16 @@ const Facets = (() => {
     );
     const active = facets.filter(({ numbers }) => numbers.length);
 
-    const kept = [];
-    for (const ordinal of ordinals) {
-      const failed = active.filter(({ rows, numbers, oneOf }) =>
-        oneOf ? !numbers.includes(rows[ordinal][0]) : !numbers.every((number) => rows[ordinal].includes(number)),
-      );
-      if (!failed.length) kept.push(ordinal);
+    const kept = active.length ? ordinals.filter((n) => active.every((facet) => passes(facet, n))) : ordinals;
+    // Rows are read much faster in the order in which they lie in memory.
+    const rising = new Uint32Array(ordinals).sort();
+    const passing = (/** @type {typeof facets} */ some) =>
+      some.length ? rising.filter((ordinal) => some.every((facet) => passes(facet, ordinal))) : rising;
+    const passingAll = passing(active);
+    for (const facet of facets) {
       // A paper that fails only on its year is counted under its year: choosing that one too would add it.
-      const counted = !failed.length ? facets : failed.length === 1 && failed[0].oneOf ? failed : [];
-      for (const { rows, counts } of counted) for (const number of rows[ordinal]) counts[number]++;
+      const widens = facet.oneOf && facet.numbers.length;
+      tally(facet, widens ? passing(active.filter((other) => other !== facet)) : passingAll);
     }
 
     const choices = facets.flatMap(({ key, values, rows, asked, numbers, counts, oneOf }) => {
@@ -66,6 +71,26 @@ const Facets = (() => {
       return [...known.filter(({ chosen, count }) => chosen || (count && !pointless)), ...unknown];
     });
     return { kept, groups: grouped(choices, table.kinds), chosen: choices.filter(({ chosen }) => chosen) };
+  }
+
+  /**
+   * @param {{rows: number[][], numbers: number[], oneOf: boolean}} facet `numbers`: the chosen values.
+   * @param {number} ordinal
+   */
+  function passes({ rows, numbers, oneOf }, ordinal) {
+    return oneOf ? numbers.includes(rows[ordinal][0]) : numbers.every((number) => rows[ordinal].includes(number));
+  }
+
+  /**
+   * @param {{rows: number[][], counts: Uint32Array}} facet
+   * @param {Uint32Array} ordinals
+   */
+  function tally({ rows, counts }, ordinals) {
+    // Indexed loops: this runs too few times for the browser to optimise iterators away.
+    for (let at = 0; at < ordinals.length; at++) {
+      const row = rows[ordinals[at]];
+      for (let place = 0; place < row.length; place++) counts[row[place]]++;
+    }
   }
 
   /**

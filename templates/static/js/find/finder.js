@@ -31,7 +31,7 @@ const Finder = (() => {
 
   /** Start on what every search needs. */
   function prepare() {
-    return Promise.all([lexicon(), Engine.parts()]);
+    return Promise.all([lexicon(), Engine.start()]);
   }
 
   /**
@@ -149,7 +149,7 @@ const Finder = (() => {
       for (const ordinal of unwanted.scores.keys()) scores.delete(ordinal);
     }
     return {
-      ordinals: [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([ordinal]) => ordinal),
+      ordinals: await Ranking.ordered(scores),
       terms,
       matched: new Set(terms.of(wordings.flatMap((wording) => wording.words))),
       asked: terms.content([...query.words, ...query.phrases.flat()]).length,

@@ -12,10 +12,18 @@ const Packed = (() => {
     if (document.currentScript) taken.set(document.currentScript, base64);
   }
 
-  /**
-   * @param {string} route
-   * @returns {Promise<Uint8Array<ArrayBuffer>>}
-   */
+  /** @param {string} base64 */
+  function decode(base64) {
+    const text = atob(base64);
+    const data = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) data[at] = text.charCodeAt(at);
+    return data;
+  }
+
+  /** @type {typeof decode} */
+  const fromBase64 = Reflect.get(Uint8Array, "fromBase64") ?? decode;
+
+  /** @param {string} route */
   async function bytes(route) {
     const script = Object.assign(document.createElement("script"), { src: Site.root + route });
     await new Promise((settle) => {
@@ -25,10 +33,20 @@ const Packed = (() => {
     script.remove();
     const base64 = taken.get(script);
     if (base64 === undefined) throw new Error(`Could not load ${route}`);
-    const text = atob(base64);
-    const data = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) data[at] = text.charCodeAt(at);
-    return data;
+    return fromBase64(base64);
+  }
+
+  /**
+   * What a file holds, unzipped.
+   * @param {string} route
+   */
+  async function open(route) {
+    const zipped = await bytes(route);
+    const { readable, writable } = new DecompressionStream("gzip");
+    const writer = writable.getWriter();
+    // The reading side reports the same failure.
+    Promise.all([writer.write(zipped), writer.close()]).catch(() => {});
+    return new Response(readable);
   }
 
   /**
@@ -36,13 +54,7 @@ const Packed = (() => {
    * @returns {Promise<any>}
    */
   async function json(route) {
-    const { readable, writable } = new DecompressionStream("gzip");
-    const writer = writable.getWriter();
-    const [value] = await Promise.all([
-      new Response(readable).json(),
-      writer.write(await bytes(route)).then(() => writer.close()),
-    ]);
-    return value;
+    return (await open(route)).json();
   }
 
   /**
@@ -90,5 +102,5 @@ const Packed = (() => {
     return (~crc >>> 0) % count;
   }
 
-  return { take, bytes, json, fresh, once, fileOf };
+  return { take, open, json, fresh, once, fileOf };
 })();

@@ -3,6 +3,7 @@
 
 /**
  * @typedef {object} ParsedQuery
+ * @property {string} text As typed.
  * @property {string[]} whole Every word but the excluded ones, filler included: it may be a title.
  * @property {string[]} words The loose words, without filler.
  * @property {string[][]} phrases
@@ -42,7 +43,7 @@ const Query = (() => {
    */
   function parse(text, terms) {
     /** @type {ParsedQuery} */
-    const query = { whole: [], words: [], phrases: [], excluded: [], typing: false };
+    const query = { text, whole: [], words: [], phrases: [], excluded: [], typing: false };
     for (const { groups = {} } of text.slice(0, LONGEST).matchAll(PART)) {
       const written = groups.quoted ?? groups.loose;
       const words = terms.words(written);

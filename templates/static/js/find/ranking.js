@@ -1,6 +1,6 @@
 "use strict";
 /* exported Ranking */
-/* global Engine, Variants */
+/* global Data, Engine, Variants */
 
 /**
  * @typedef {object} Scored
@@ -13,19 +13,22 @@
 const Ranking = (() => {
   /** What a paper gains when the query is its title, an author, its name, or a method it names (terms.py). */
   const KEY_BONUS = { t: 4e6, a: 3e6, n: 2e6, m: 1e6 };
+  const SAME_CASE_BONUS = 5e5;
+  /** More papers of one name than this share a label, such as "Position", and are not worth loading. */
+  const MOST_NAMESAKES = 15;
   const IN_ROW_BONUS = 0.3;
 
   /** @param {Hit[]} hits */
-  const ordinals = (hits) => new Set(hits.map((hit) => Number(hit.id)));
+  const ordinals = (hits) => new Set(hits.map((hit) => hit.ordinal));
 
   /**
    * The longest run of neighbouring positions.
-   * @param {number[]} positions
+   * @param {Place[]} places
    */
-  function longestRun(positions) {
+  function longestRun(places) {
     let longest = 0;
-    for (let at = 0, run = 0; at < positions.length; at++) {
-      run = positions[at] === positions[at - 1] + 1 ? run + 1 : 1;
+    for (let at = 0, run = 0; at < places.length; at++) {
+      run = at && places[at].l === places[at - 1].l + 1 ? run + 1 : 1;
       if (run > longest) longest = run;
     }
     return longest;
@@ -41,7 +44,7 @@ const Ranking = (() => {
     const hits = await Engine.all([...new Set(terms.of(wordings.flatMap(({ words }) => words)))]);
     if (!hits.length) return hits;
     const required = (await Promise.all(rows.filter((row) => row.length > 1).map(Engine.phrase))).map(ordinals);
-    return required.length ? hits.filter((hit) => required.every((set) => set.has(Number(hit.id)))) : hits;
+    return required.length ? hits.filter((hit) => required.every((set) => set.has(hit.ordinal))) : hits;
   }
 
   /**
@@ -68,14 +71,31 @@ const Ranking = (() => {
       // Scores of wordings of different lengths and rarities cannot be compared, so each is scaled to its best.
       const best = found[place].reduce((most, hit) => Math.max(most, hit.score), Number.MIN_VALUE);
       for (const hit of found[place]) {
-        const together = length > 1 ? (Math.min(longestRun(hit.words), length) - 1) / (length - 1) : 1;
+        const run = length > 1 ? Math.min(longestRun(Engine.places(hit)), length) : 1;
+        const together = length > 1 ? (run - 1) / (length - 1) : 1;
         const value = weight * (hit.score / best) * (1 + IN_ROW_BONUS * together);
-        const ordinal = Number(hit.id);
-        scored.scores.set(ordinal, Math.max(value, scored.scores.get(ordinal) ?? 0));
+        if (value > (scored.scores.get(hit.ordinal) ?? -1)) scored.scores.set(hit.ordinal, value);
       }
       if (found[place].length) scored.wordings.push(...wordings);
     });
     return scored;
+  }
+
+  /**
+   * The index knows no case, so of papers named CoRe and CORE only their titles tell which one was typed.
+   * @param {string} typed
+   * @param {Map<number, number>} bonuses
+   */
+  async function preferSameCase(typed, bonuses) {
+    const namesakes = [...bonuses.keys()].filter((ordinal) => bonuses.get(ordinal) === KEY_BONUS.n);
+    if (namesakes.length < 2 || namesakes.length > MOST_NAMESAKES) return;
+    const bare = (/** @type {string} */ text) => text.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
+    await Promise.all(
+      namesakes.map(async (ordinal) => {
+        const title = Data.card(await Data.at(ordinal)).querySelector("h3")?.textContent ?? "";
+        if (bare(title.split(":")[0]) === bare(typed)) bonuses.set(ordinal, KEY_BONUS.n + SAME_CASE_BONUS);
+      }),
+    );
   }
 
   /**
@@ -96,8 +116,19 @@ const Ranking = (() => {
           bonuses.set(ordinal, Math.max(bonus, bonuses.get(ordinal) ?? 0));
       }),
     );
+    await preferSameCase(query.text, bonuses);
     return bonuses;
   }
 
-  return { score, exact };
+  /**
+   * The best first; of equals, the lower ordinal.
+   * @param {Map<number, number>} scores
+   */
+  async function ordered(scores) {
+    const byOrdinal = new Float64Array((await Data.catalogue()).count);
+    scores.forEach((value, ordinal) => (byOrdinal[ordinal] = value));
+    return [...scores.keys()].sort((a, b) => byOrdinal[b] - byOrdinal[a] || a - b);
+  }
+
+  return { score, exact, ordered };
 })();

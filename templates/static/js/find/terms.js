@@ -17,6 +17,8 @@
 class Terms {
   /** @type {Map<string, string>} */
   #stems = new Map();
+  /** @type {Map<string, string[]>} */
+  #pieces = new Map();
 
   /** @param {TermRules} rules */
   constructor(rules) {
@@ -74,6 +76,16 @@ class Terms {
   /** @param {string[]} words */
   of(words) {
     return this.content(words).map((word) => Terms.#closed(this.stem(word)));
+  }
+
+  /**
+   * The terms of a short text, worked out once: excerpts ask for each word of each abstract on screen.
+   * @param {string} text
+   */
+  ofPiece(text) {
+    let terms = this.#pieces.get(text);
+    if (!terms) this.#pieces.set(text, (terms = this.of(this.words(text))));
+    return terms;
   }
 
   /**
