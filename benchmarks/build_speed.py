@@ -15,10 +15,9 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
-from pagefind_bin import get_executable  # type: ignore[import-untyped]
-
 from hugo_site import write_hugo_site
 from measure import Run, measure
+from pagefind_bin import get_executable  # type: ignore[import-untyped]
 
 COLD = "papershelf, cold"
 PAGEFIND = "Pagefind alone on our pages"
@@ -81,9 +80,7 @@ def hugo_round(folder: Path, hugo: str, runs: dict[str, list[Run]]) -> None:
 
 
 def print_results(folder: Path, runs: dict[str, list[Run]], rewritten: int) -> None:
-    print(
-        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n"
-    )
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     cold = median(run.seconds for run in runs[COLD])
     print(
         "| Build | Median s | Range s | Our cold build ÷ this | Peak MB | Without Pagefind |\n"
@@ -94,10 +91,8 @@ def print_results(folder: Path, runs: dict[str, list[Run]], rewritten: int) -> N
         times = [run.seconds for run in results]
         peak = max(run.peak_bytes for run in results) / 1e6
         own = max(run.peak_bytes_without_pagefind for run in results) / 1e6
-        spread = f"{min(times):.2f}–{max(times):.2f}"
-        print(
-            f"| {name} | {median(times):.2f} | {spread} | {cold / median(times):.2f} | {peak:,.0f} | {own:,.0f} |"
-        )
+        timing = f"{median(times):.2f} | {min(times):.2f}–{max(times):.2f} | {cold / median(times):.2f}"
+        print(f"| {name} | {timing} | {peak:,.0f} | {own:,.0f} |")
     print(f"\nFiles rewritten with nothing changed: {rewritten}")
     for site in (folder / "site", *sorted(folder.glob("hugo-*/public"))):
         sizes = {path: status.st_size for path, status in files_in(site).items()}

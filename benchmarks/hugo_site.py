@@ -41,7 +41,7 @@ _MATHS = """{{ with try (transform.ToMath .Inner (dict "output" "mathml" "strict
 def write_hugo_site(
     folder: Path, records: list[dict[str, Any]], tags: dict[int, list[str]], *, full: bool
 ) -> None:
-    """Hugo is handed our tags (by line number) and one file a paper, untimed. `full` adds maths and related."""
+    """Hugo gets our tags (by line number) and one file a paper, untimed. `full` adds maths and related."""
     files = {
         "hugo.toml": _CONFIG.format(maths=str(full).lower()),
         "layouts/baseof.html": _BASE,

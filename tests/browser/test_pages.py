@@ -20,7 +20,7 @@ RECORDS = [
     for number in range(4)
 ]
 FILES = {
-    "papershelf.yaml": 'base_url: /reading\npages: pages\naccent: "#fd0"\nintroduction: See [us](about.html).',
+    "papershelf.yaml": 'base_url: /reading\npages: pages\naccent: "#fd0"\nintroduction: A [b](about.html).',
     "pages/about.md": "# About\n\nWe read [papers](all/1.html).",
 }
 

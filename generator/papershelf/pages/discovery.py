@@ -24,7 +24,7 @@ def sitemap_pages(routes: Sequence[str]) -> Iterator[Page]:
 
 def feed_page(papers: Sequence[Paper]) -> Page:
     """The newest papers; of those with one date, the last in the sources, where new ones are added."""
-    newest = sorted(papers[::-1], key=_date, reverse=True)[:_FEED_ENTRIES]
+    newest = sorted(papers, key=_date)[::-1][:_FEED_ENTRIES]
     entries = [(f"{_date(paper)}T00:00:00Z", paper) for paper in newest]
     return Page("feed.xml", "feed.xml", context={"entries": entries}, listed=False)
 
