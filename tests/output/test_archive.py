@@ -36,9 +36,10 @@ def test_a_failure_keeps_the_earlier_archive(output, tmp_path):
     assert list(tmp_path.glob("*.partial")) == []
 
 
-@pytest.mark.parametrize("name", ["papers.xlsx", "site/data.zip", "site"])
-def test_the_archive_replaces_only_an_archive(output, tmp_path, name):
-    write(tmp_path, {"papers.xlsx": "mine"})
+@pytest.mark.parametrize("name", ["site.zip", "site/data.zip", "site"])
+def test_the_archive_replaces_nothing_of_the_users(output, tmp_path, name):
+    with zipfile.ZipFile(tmp_path / "site.zip", "w") as theirs:
+        theirs.writestr("thesis.tex", "mine")
     before = contents(tmp_path)
     with pytest.raises(InputError, match="--zip"):
         write_zip(output, tmp_path / name)

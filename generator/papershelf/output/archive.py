@@ -13,6 +13,8 @@ from papershelf.output.stage import explain
 
 _UNIX = 3
 _READABLE_FILE = 0o100644
+# Tells an archive that we wrote, and so may replace, from one of the user's own.
+_COMMENT = b"Built with papershelf. Unpack it and open index.html."
 
 
 def write_zip(site: Path, archive: Path) -> None:
@@ -23,7 +25,7 @@ def write_zip(site: Path, archive: Path) -> None:
     target = places.real_path(archive)
     partial = target.parent / f".{target.name}.{os.getpid()}.partial"
     try:
-        _refuse_to_replace(archive, places.real_path(site), built)
+        _refuse_to_replace(archive)
         target.parent.mkdir(parents=True, exist_ok=True)
         for left_over in target.parent.glob(f".{glob.escape(target.name)}.[0-9]*.partial"):
             left_over.unlink()
@@ -38,19 +40,25 @@ def write_zip(site: Path, archive: Path) -> None:
             partial.unlink()
 
 
-def _refuse_to_replace(archive: Path, site: Path, built: Manifest) -> None:
-    where, target = Location(display_path(archive)), places.real_path(archive)
-    if target.is_relative_to(site) and target.relative_to(site).as_posix() in built.files:
-        raise InputError(where, "this is one of the site's own files; give --zip another name")
-    # By name, since a spreadsheet is a zip file too.
-    if target.is_dir() or (target.exists() and target.suffix.lower() != ".zip"):
-        raise InputError(where, "this exists and is not a .zip file; give --zip another name")
+def _refuse_to_replace(archive: Path) -> None:
+    if archive.exists() and not _is_ours(archive):
+        problem = "papershelf did not write this, so --zip will not replace it; move it away"
+        raise InputError(Location(display_path(archive)), problem)
+
+
+def _is_ours(archive: Path) -> bool:
+    if not archive.is_file() or archive.stat().st_size < len(_COMMENT):
+        return False
+    with archive.open("rb") as file:
+        file.seek(-len(_COMMENT), os.SEEK_END)  # A zip file ends with its comment.
+        return file.read() == _COMMENT
 
 
 def _pack(site: Path, built: Manifest, target: Path) -> None:
     import zipfile
 
     with zipfile.ZipFile(target, "w") as packed:
+        packed.comment = _COMMENT
         for file in sorted(built.files.values()):
             # A ZipInfo made by hand has a fixed date, and takes nothing from this machine.
             entry = zipfile.ZipInfo(file.route)
