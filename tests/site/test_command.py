@@ -108,3 +108,11 @@ def test_a_file_name_in_an_old_encoding_builds(tmp_path):
     write(tmp_path, {"seeds/r\udce9sum\udce9s.jsonl": jsonl([PAPER])})
     papershelf("build", cwd=tmp_path)
     assert papers_of(tmp_path / "site")[0]["source"]["file"] == "seeds/r?sum?s.jsonl"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no /dev/stdin")
+def test_a_piped_source_is_never_taken_for_unchanged(tmp_path):
+    for title in ("Kiln notes", "Glaze maps"):
+        command = [sys.executable, "-m", "papershelf", "build", "/dev/stdin"]
+        subprocess.run(command, cwd=tmp_path, input=jsonl([{"title": title}]).encode(), check=True)
+        assert papers_of(tmp_path / "site")[0]["title"] == title

@@ -62,6 +62,8 @@ def _digest(*values: object, files: Iterable[Path | None] = ()) -> str:
 
 def _file_digest(path: Path) -> str:
     try:
+        if path.is_fifo() or path.is_char_device():
+            return os.urandom(16).hex()  # A pipe can be read only once, so it counts as changed.
         if not path.is_file():
             return "absent"
         if (status := path.stat()).st_size > limits.FILE_BYTES:

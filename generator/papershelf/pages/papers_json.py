@@ -43,5 +43,4 @@ def _fields(paper: Paper) -> dict[str, object]:
 def _public_name(file: str) -> str:
     """Only the name of a source outside the project: its path would publish someone's home folder."""
     path = PureWindowsPath(file)  # Reads the paths of every system.
-    name = path.name if path.anchor or ".." in path.parts else file
-    return name.encode(errors="replace").decode()  # A file's name need not be valid Unicode.
+    return path.name if path.anchor or ".." in path.parts else file
