@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -13,6 +13,7 @@ from papershelf.decoding import read_text
 from papershelf.diagnostics import Location, Report, display_path
 from papershelf.model import Catalogue, Link, Paper
 from papershelf.pages.page import Page
+from papershelf.sources.files import source_files
 from papershelf.text import render_markdown, to_plain
 
 _FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
@@ -62,7 +63,22 @@ def load_custom(config: Config, report: Report) -> Custom:
             pages.append(_markdown_page(route, path, config, report))
         else:
             files[name] = path
+    _report_copied_sources(set(files.values()), config, report)
+    _report_config_text(config, report)
     return Custom(tuple(pages), files, styles, logo)
+
+
+def _report_copied_sources(copied: Collection[Path], config: Config, report: Report) -> None:
+    for path in source_files((*config.sources, *config.metadata), config) if copied else ():
+        if path in copied:
+            problem = "this source is also copied to the site as it is, with any private fields"
+            report.warn(Location(display_path(path)), f"{problem}; move it out of its folder")
+
+
+def _report_config_text(config: Config, report: Report) -> None:
+    for key, source in (("introduction", config.introduction), ("footer", config.footer)):
+        for problem in render_markdown(source, config.macros).problems if source else ():
+            report.warn(Location(display_path(config.file or config.root)), f"{key}: {problem}")
 
 
 def files_under(folder: Path | None, report: Report) -> Iterator[tuple[str, Path]]:
