@@ -213,3 +213,14 @@ def test_a_readers_own_marks_are_no_keywords(read):
     marks = "to-read, /unread, Read, skimmed, prio1, _tablet, ⛔ No DOI found"
     entry = f"@misc{{a, title={{Kilns}}, keywords={{reading, {marks}, long read}}}}"
     assert read("a.bib", entry).record.keywords == ("reading", "long read")
+
+
+@pytest.mark.parametrize(
+    ("venue", "readers", "shown"),
+    [("K/2026/Submission", ["K/2026"], 0), ("K/2026/Submission", ["everyone"], 1), ("K/2026", ["K/2026"], 1)],
+)
+def test_authors_under_anonymous_review_are_not_published(read, venue, readers, shown):
+    authors = {"value": ["Ada Quast"], "readers": readers}
+    content = {"title": {"value": "Kilns"}, "authors": authors, "venueid": {"value": venue}}
+    result = read("a.json", json.dumps([{"id": "abcDEF123", "content": content}]))
+    assert (len(result.record.authors), len(result.said("warning"))) == (shown, 1 - shown)

@@ -24,7 +24,24 @@ def note_rows(rows: Sequence[Row], ledger: Ledger) -> Iterator[Row]:
         elif text_of(row.cells.get("ddate")):
             ledger.omit("deleted")
         else:
-            yield row._replace(cells=_submission(row.cells, decisions))
+            cells = _submission(row.cells, decisions)
+            if _is_under_review(cells) and _hides_authors(row.cells):
+                del cells["authors"]
+                problem = "this paper is under anonymous review, so its authors are not published"
+                ledger.warn_once("anonymous", row.line, f"{problem}; export again once it is decided")
+            yield row._replace(cells=cells)
+
+
+def _is_under_review(cells: Mapping[str, object]) -> bool:
+    return text_of(cells.get("venueid")).endswith("/Submission") and not text_of(cells.get("decision"))
+
+
+def _hides_authors(note: Mapping[str, object]) -> bool:
+    """A chair's export holds the fields that the public cannot read, each with its `readers`."""
+    content = note.get("content")
+    authors = content.get("authors") if isinstance(content, dict) else None
+    readers = authors.get("readers") if isinstance(authors, dict) else None
+    return isinstance(readers, list) and "everyone" not in readers
 
 
 def _content(note: Mapping[str, object]) -> dict[str, object]:
