@@ -12,6 +12,7 @@ def shown(people):
     [
         (r"Mar{\'\i}n, Zo\"{e}", "Marín|Zoë"),
         ("Zoë Marín", "Marín|Zoë"),
+        ("Quast AB, van Oolen M Jr, Li X; Kiln Group", "Quast|A.B.; van Oolen|M.|Jr; Li|X.; Kiln Group"),
         ("null van der Quast; Tarrow, undefined; Ann Null", "van der Quast; Tarrow; Null|Ann"),
         (r"Fran\c cois D.~Pe\~na", "Peña|François D."),
         (

@@ -58,7 +58,8 @@ def parse_people(text: str, *, commas_separate: bool = True) -> tuple[Person, ..
     if len(parts) > 1 and "\n" in text and _AND.search(unwrapped := " ".join(text.split())):
         parts = _STRONG_SEPARATOR.split(unwrapped)
     if len(parts) > 1:
-        return _people([name for part in parts for name in _split_at_and(f" {part} ")])
+        groups = (group for part in parts for group in _split_at_and(f" {part} "))
+        return _people([name for group in groups for name in _pubmed_names(group)])
     parts = _split_at_and("".join(parts))
     if commas_separate and not all(map(_is_one_name, parts)):
         inverted = any(part.count(",") == 1 and _is_one_name(part) for part in parts)
@@ -197,6 +198,13 @@ def _split_at_and(text: str) -> list[str]:
         else:
             groups.append([part])
     return [" and ".join(group) for group in groups]
+
+
+def _pubmed_names(text: str) -> list[str]:
+    """PubMed parts people with commas, and keeps the semicolon for groups: "Lee A, Xu JK; Kiln Group"."""
+    pieces = comma_pieces(text)
+    is_list = len(pieces) > 1 and all(ends_in_initials(piece.split()) for piece in pieces)
+    return pieces if is_list else [text]
 
 
 def _is_one_name(text: str) -> bool:
