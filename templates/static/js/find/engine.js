@@ -93,26 +93,34 @@ const Engine = (() => {
   });
 
   /**
-   * The papers that hold all of these terms.
-   * @type {(terms: string[]) => Promise<Hit[]>}
+   * @param {number} part
+   * @param {string[]} terms
    */
-  const all = Packed.once(async (terms) => {
-    if (!terms.length) return [];
+  async function search(part, terms) {
+    if (!terms.length || (await Promise.all(terms.map((term) => load(part, term)))).includes(false)) return [];
     const { pagefind, indexes } = await start();
     const query = terms.join(" ");
-    const answers = await Promise.all(
-      indexes.map(async (index, part) => {
-        if ((await Promise.all(terms.map((term) => load(part, term)))).includes(false)) return "";
-        return pagefind.search(index, query, query, "{}", "", false, false);
-      }),
-    );
     const hits = [];
-    for (const answer of answers) {
-      for (const found of answer.matchAll(RESULT)) {
-        hits.push({ ordinal: Number(found[1]), score: Number(found[2]), unparsed: found[3] });
-      }
+    for (const found of pagefind.search(indexes[part], query, query, "{}", "", false, false).matchAll(RESULT)) {
+      hits.push({ ordinal: Number(found[1]), score: Number(found[2]), unparsed: found[3] });
     }
     return hits;
+  }
+
+  /**
+   * The papers that hold all of these terms. Some of them may be given to try `first`: of a part in which no paper
+   * holds those, no other term is downloaded.
+   * @type {(terms: string[], first?: string[]) => Promise<Hit[]>}
+   */
+  const all = Packed.once(async (terms, first = []) => {
+    const { indexes } = await start();
+    const found = await Promise.all(
+      indexes.map(async (_, part) => {
+        const hopeless = indexes.length > 1 && first.length && !(await search(part, first)).length;
+        return hopeless ? [] : search(part, terms);
+      }),
+    );
+    return found.flat();
   }, SEARCHES_KEPT);
 
   /**

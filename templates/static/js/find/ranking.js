@@ -17,6 +17,7 @@ const Ranking = (() => {
   /** More papers of one name than this share a label, such as "Position", and are not worth loading. */
   const MOST_NAMESAKES = 15;
   const IN_ROW_BONUS = 0.3;
+  const RAREST = 3;
 
   /** @param {Hit[]} hits */
   const ordinals = (hits) => new Set(hits.map((hit) => hit.ordinal));
@@ -35,13 +36,27 @@ const Ranking = (() => {
   }
 
   /**
-   * @param {Wording[]} wordings
-   * @param {Terms} terms
+   * Of a long query, the few terms that rule out most papers.
+   * @param {string[]} words No stop words.
+   * @param {Lexicon} lexicon
    */
-  async function hitsOf(wordings, terms) {
+  async function rarest(words, lexicon) {
+    if (words.length < 2 * RAREST) return [];
+    const levels = await Promise.all(words.map(async (word) => ({ word, level: await lexicon.level(word) })));
+    const rare = levels.sort((a, b) => a.level - b.level).slice(0, RAREST);
+    return lexicon.terms.of(rare.map(({ word }) => word));
+  }
+
+  /**
+   * @param {Wording[]} wordings
+   * @param {Lexicon} lexicon
+   */
+  async function hitsOf(wordings, lexicon) {
+    const { terms } = lexicon;
     const rows = wordings.filter(({ inRow }) => inRow).map(({ words }) => terms.of(words));
     if (wordings.length === 1 && rows.length) return Engine.phrase(rows[0]);
-    const hits = await Engine.all([...new Set(terms.of(wordings.flatMap(({ words }) => words)))]);
+    const asked = [...new Set(terms.content(wordings.flatMap(({ words }) => words)))];
+    const hits = await Engine.all([...new Set(terms.of(asked))], await rarest(asked, lexicon));
     if (!hits.length) return hits;
     const required = (await Promise.all(rows.filter((row) => row.length > 1).map(Engine.phrase))).map(ordinals);
     return required.length ? hits.filter((hit) => required.every((set) => set.has(hit.ordinal))) : hits;
@@ -65,7 +80,7 @@ const Ranking = (() => {
     if (!parts.length) return scored;
 
     const variants = Variants.combine(parts.map(({ wordings }) => wordings));
-    const found = await Promise.all(variants.map(({ wordings }) => hitsOf(wordings, terms)));
+    const found = await Promise.all(variants.map(({ wordings }) => hitsOf(wordings, lexicon)));
     variants.forEach(({ wordings, weight }, place) => {
       const length = terms.of(wordings.flatMap(({ words }) => words)).length;
       // Scores of wordings of different lengths and rarities cannot be compared, so each is scaled to its best.
