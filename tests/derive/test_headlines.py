@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from papershelf.derive.headlines import headlines
+from papershelf.derive.headlines.casing import capitalised
 from papershelf.derive.headlines.wording import gerund, with_fitting_articles
 from papershelf.text import render
 
@@ -409,3 +410,10 @@ def test_a_name_with_a_symbol_keeps_its_capital():
 def test_reported_scores_give_no_headline():
     text = "We propose Ember, a kiln controller. Experiments show that Ember improves thermal accuracy."
     assert set(headlines(text)) == {"Ember: a kiln controller"}
+
+
+@pytest.mark.parametrize(
+    "phrase", ["x² bounds for kilns", "ℓ₁ recovery in kilns", "f(x) estimation", "μP for kilns"]
+)
+def test_a_formula_that_opens_a_headline_keeps_its_case(phrase):
+    assert capitalised(phrase) == phrase

@@ -5,7 +5,7 @@ import shutil
 import signal
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from papershelf.config import load_config
 from papershelf.output import staging
@@ -14,11 +14,8 @@ from serve.serving import KILN, LOOM, SEEDS, serving, until
 from support import jsonl, papers_of, write
 
 
-def test_a_browser_follows_edits_and_shows_a_broken_one_over_the_last_good_site(tmp_path):
-    installed = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    expect.set_options(timeout=60_000)
-    with serving(tmp_path, SEEDS) as served, sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=installed).new_page()
+def test_a_browser_follows_edits_and_shows_a_broken_one_over_the_last_good_site(tmp_path, browser):
+    with serving(tmp_path, SEEDS) as served, browser.new_page() as page:
         logged = []
         page.on("console", lambda message: logged.append(message.text))
         page.goto(served.address + papers_of(tmp_path / "site")[0]["url"])

@@ -75,6 +75,12 @@ def test_a_source_outside_the_project_does_not_publish_its_path(tmp_path):
     assert [name for name, content in files_of(site).items() if b"private-home" in content] == []
 
 
+def test_a_source_is_named_from_the_config_wherever_the_build_runs(tmp_path):
+    write(tmp_path, {"home/lab/papershelf.yaml": "", "home/lab/seeds/a.jsonl": jsonl([PAPER])})
+    papershelf("build", "--config", "home/lab/papershelf.yaml", cwd=tmp_path)
+    assert papers_of(tmp_path / "home/lab/site")[0]["source"]["file"] == "seeds/a.jsonl"
+
+
 def test_help_loads_no_heavy_library():
     command = [sys.executable, "-X", "importtime", "-m", "papershelf", "--help"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr

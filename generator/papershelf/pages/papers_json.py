@@ -1,9 +1,9 @@
 """papers.json: the catalogue as data, one paper a line."""
 
 import io
+import os
 from collections.abc import Sequence
-from functools import lru_cache
-from pathlib import PureWindowsPath
+from pathlib import Path
 
 import orjson
 
@@ -12,17 +12,18 @@ from papershelf.model import Paper
 FORMAT = 1
 
 
-def papers_json(papers: Sequence[Paper]) -> bytes:
+def papers_json(papers: Sequence[Paper], root: Path) -> bytes:
+    files = {file: _public_name(file, root) for file in {paper.source.file for paper in papers}}
     # One growing buffer: joining would hold the whole catalogue's text twice.
     content = io.BytesIO()
     content.write(b'{"format":%d,"papers":[' % FORMAT)
     for number, paper in enumerate(papers):
-        content.write((b",\n" if number else b"\n") + orjson.dumps(_fields(paper)))
+        content.write((b",\n" if number else b"\n") + orjson.dumps(_fields(paper, files[paper.source.file])))
     content.write(b"\n]}\n")
     return content.getvalue()
 
 
-def _fields(paper: Paper) -> dict[str, object]:
+def _fields(paper: Paper, file: str) -> dict[str, object]:
     return {
         "id": paper.id,
         "url": paper.route,
@@ -35,12 +36,11 @@ def _fields(paper: Paper) -> dict[str, object]:
         "tags": [tag.name for tag in paper.tags],
         "links": [{"kind": link.kind, "url": link.url} for link in paper.links],
         "related": [neighbour.id for neighbour in paper.related],
-        "source": {"file": _public_name(paper.source.file), "line": paper.source.line},
+        "source": {"file": file, "line": paper.source.line},
     }
 
 
-@lru_cache(maxsize=64)
-def _public_name(file: str) -> str:
-    """Only the name of a source outside the project: its path would publish someone's home folder."""
-    path = PureWindowsPath(file)  # Reads the paths of every system.
-    return path.name if path.anchor or ".." in path.parts else file
+def _public_name(file: str, root: Path) -> str:
+    """From the project's folder, or else only the name: a full path would publish someone's home folder."""
+    path = Path(os.path.normpath(Path(file).absolute()))
+    return path.relative_to(root).as_posix() if path.is_relative_to(root) else path.name

@@ -71,7 +71,7 @@ def _files(share: _Share) -> Iterator[tuple[str, bytes]]:
     )
     # The main process has a head start on the others, so it takes the files that cannot be shared.
     if part == 0:
-        yield "papers.json", papers_json(catalogue.papers)
+        yield "papers.json", papers_json(catalogue.papers, share.config.root)
         yield "papers.bib", citations.bibliography(catalogue.papers, keys)
         yield from data.table_files(catalogue)
         yield from map_files(catalogue)

@@ -5,6 +5,7 @@ import re
 from papershelf.derive.headlines import lexicon
 from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EPONYMS, INSTITUTIONS, MODIFIER_ENDS
 
+_FORMULA_SIGNS = frozenset("0123456789⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉ᵢₚᵈⁿ^_(=αβγδελμπστφχℓ")
 _LETTERS = re.compile(r"[^\W\d_]{2,}|(?<![\w-])A(?= )")
 _CAPITALISED_RUN = re.compile(
     r" [a-z]*+(?:-[a-z]*+)?[A-Z][\w@&+–-]*+(?: (?:(?:of|and|with|for) )?[A-Z][\w–-]*+)*+"
@@ -36,7 +37,8 @@ def lower_term(term: str, text: str) -> str:
 def capitalised(phrase: str) -> str:
     """With a capital, unless the first word has its own case ("mRNA") or is a symbol ("k-means", "β")."""
     first = phrase.partition(" ")[0].partition("-")[0]
-    is_word = first.islower() and (len(first) > 1 or (first == "a" and not phrase.startswith("a-")))
+    is_formula = not _FORMULA_SIGNS.isdisjoint(first)
+    is_word = first.islower() and not is_formula and (len(first) > 1 or phrase.startswith("a "))
     return phrase[0].upper() + phrase[1:] if is_word else phrase
 
 
