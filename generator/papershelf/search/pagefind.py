@@ -1,5 +1,6 @@
 """Run the Pagefind binary, and wrap what it wrote so that a page can read it from file://."""
 
+import os
 import subprocess
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -15,7 +16,9 @@ _LANGUAGE = "zz"
 
 def start(binary: str, pages: Path, output: Path) -> subprocess.Popen[bytes]:
     """Index the folder `pages`. It runs there, away from any Pagefind settings of the user's own."""
-    command = [binary, "--silent", "--site", ".", "--glob", "*.html", "--output-path", str(output)]
+    # Relative: Pagefind refuses an argument that is not valid Unicode, as a folder's name can be.
+    target = os.path.relpath(output, pages)
+    command = [binary, "--silent", "--site", ".", "--glob", "*.html", "--output-path", target]
     command += ["--force-language", _LANGUAGE, "--max-fragments", "8"]
     try:
         return subprocess.Popen(

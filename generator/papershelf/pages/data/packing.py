@@ -6,7 +6,7 @@ import zlib
 import orjson
 
 _GZIP_WINDOW = 31
-_LEVEL = 3
+_LEVEL = 4
 
 
 def packed_bytes(data: bytes) -> bytes:
