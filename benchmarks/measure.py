@@ -11,7 +11,8 @@ from pathlib import Path
 
 import psutil
 
-_SAMPLE_SECONDS = 0.1
+# Looking more often would take CPU from the command.
+_SAMPLE_SECONDS = 0.25
 
 
 @dataclass

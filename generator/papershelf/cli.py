@@ -104,6 +104,7 @@ def build(
     if archive:
         click.echo(f"Archive: {display_path(archive)}")
     click.echo(f"Open {(config.output / 'index.html').as_uri()}")
+    gc.freeze()  # Or Python would look through them all as it exits.
 
 
 @main.command()
