@@ -44,8 +44,11 @@ def test_csl_json_reads_back_to_the_same_papers(tmp_path, papers):
     assert_reads_back(tmp_path / "papers.json", json.dumps(items), papers)
 
 
-def test_bibtex_itself_accepts_the_bibliography(tmp_path):
+def test_bibtex_itself_accepts_the_bibliography(tmp_path, monkeypatch):
     bibtex = find_tool("bibtex")
+    # Without a TeX distribution around it, BibTeX has no search path.
+    monkeypatch.setenv("BSTINPUTS", ".")
+    monkeypatch.setenv("BIBINPUTS", ".")
     (tmp_path / "probe.bst").write_text(STYLE, "utf-8")
     (tmp_path / "probe.aux").write_text("\\citation{*}\n\\bibstyle{probe}\n\\bibdata{papers}\n", "utf-8")
 
