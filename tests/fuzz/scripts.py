@@ -1,0 +1,65 @@
+"""Fuzz the browser's parsers in Node.js: `python tests/fuzz/scripts.py CORPUS_FOLDER -max_total_time=600`.
+
+Each input is read as a query and as a stored mark. Its terms must be those that the index would hold.
+"""
+
+import json
+import subprocess
+import sys
+import unicodedata
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["papershelf"]):
+    from papershelf import installation
+    from papershelf.search import terms
+
+FILES = ("find/terms.js", "find/query.js", "desk/mark-format.js")
+DRIVER = """
+const assert = require("node:assert");
+const terms = new Terms(RULES);
+require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
+  const text = JSON.parse(line);
+  const query = Query.parse(text, terms);
+  for (const word of [query.words, query.phrases, query.excluded].flat(2)) assert.match(word, /^\\S+$/);
+  Query.without(text, query.words, terms);
+  const mark = MarkFormat.parse(text);
+  if (typeof mark !== "string") {
+    const merged = MarkFormat.merge(MarkFormat.NONE, mark);
+    assert.deepEqual(MarkFormat.merge(merged, mark), merged);
+    assert.deepEqual(MarkFormat.parse(MarkFormat.serialise(mark)), mark);
+  }
+  console.log(JSON.stringify(terms.of(terms.words(text))));
+});
+"""
+SEEDS = (
+    'find me papers about "chain of thought" -image −“large model” by Łukasz et al.',
+    "β-VAE C++ A* Qwen2.5 强化学习 fine\xadtuning Straße İstanbul ΟΔΟΣ ½ ﬁne-tuned optimisations",
+    '{"version":1,"saved":true,"read":false,"note":"a\\n\\nb","title":"Kilns","at":17,"formerly":["ab"]}',
+)
+
+
+def check(node, data):
+    # Python and Node.js know different versions of Unicode.
+    text = "".join(c for c in data.decode(errors="ignore") if unicodedata.category(c) != "Cn")
+    print(json.dumps(text), file=node.stdin, flush=True)
+    indexed = [terms.term(word) for word in terms.words(text) if word not in terms.STOP_WORDS]
+    assert json.loads(node.stdout.readline()) == indexed
+
+
+def main():
+    corpus = Path(sys.argv[1])
+    corpus.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(SEEDS):
+        (corpus / f"seed-{number}").write_text(seed, "utf-8")
+    scripts = [(installation.templates_folder() / "static/js" / name).read_text("utf-8") for name in FILES]
+    program = "\n".join([*scripts, f"const RULES = {json.dumps(terms.RULES)};", DRIVER])
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(["node", "--eval", program], **pipes) as node:
+        atheris.Setup(sys.argv, lambda data: check(node, data))
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
