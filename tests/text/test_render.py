@@ -47,6 +47,10 @@ def test_markup_becomes_html(source, html):
     ("source", "text"),
     [
         ("``mismatch,'' RL---guiding, min--max", "“mismatch,” RL—guiding, min–max"),
+        (
+            "a ''slow kiln'' (''cold\") and a \"hot one'', f''",
+            "a “slow kiln” (“cold”) and a \"hot one\", f''",
+        ),
         ("a `kiln's door' and ``b\" or `c'", "a ‘kiln's door’ and “b” or ‘c’"),
         (r"Schr{\"o}dinger, Mar{\'\i}n, Zo\"{e}, Erd\H{o}s", "Schrödinger, Marín, Zoë, Erdős"),
         (

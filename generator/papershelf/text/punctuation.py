@@ -8,7 +8,10 @@ from papershelf.text.whitespace import NO_BREAK_SPACE
 
 _BACKTICKS = re.compile("`+")
 _CODE = re.compile(r"(`|```)([^`\s](?:[^`\n]{0,200}[^`\s(])?)\1(?![`\w])")
-_CLOSING_QUOTE = re.compile("''|['\"”’]")
+_LONGEST_QUOTATION = 200
+_AT_WORD_START = r"(?<![^\s(\[—])"
+_QUOTATION = re.compile(rf"""{_AT_WORD_START}''[\w\\*].{{0,{_LONGEST_QUOTATION}}}?(?:''|")""")
+_STRAIGHT_QUOTATION = re.compile(rf"""{_AT_WORD_START}"[\w\\*](?:(?!'')[^"\n])*$""")
 _HYPHENS = re.compile("-+")
 _AMOUNT_OR_VARIABLE = re.compile(r"\d[a-zA-Z%]{0,3}~\d|(?<!\w)[b-z]~[a-zA-Z]")
 
@@ -32,12 +35,29 @@ def read_backtick(cursor: Cursor) -> None:
 
 
 def read_closing_quote(cursor: Cursor) -> None:
-    mark = match[0] if (match := cursor.take(_CLOSING_QUOTE)) else ""
+    mark = cursor.at(cursor.position)
+    cursor.position += 1
     opening, closing = "‘’" if mark in ("'", "’") else "“”"
     is_apostrophe = opening == "‘" and cursor.at(cursor.position).isalnum()
     if opening in cursor.quotes and not is_apostrophe:
         cursor.quotes.remove(opening)
         mark = closing
+    cursor.add(mark)
+
+
+def read_two_apostrophes(cursor: Cursor) -> None:
+    """Authors also open a quotation with them, or close a straight one. Otherwise they are primes."""
+    start = cursor.position
+    if "“" in cursor.quotes:
+        cursor.quotes.remove("“")
+        mark = "”"
+    elif _QUOTATION.match(cursor.source, start):
+        cursor.quotes.add("“")
+        mark = "“"
+    else:
+        is_open = _STRAIGHT_QUOTATION.search(cursor.source, max(start - _LONGEST_QUOTATION, 0), start)
+        mark = '"' if is_open else "''"
+    cursor.position += 2
     cursor.add(mark)
 
 

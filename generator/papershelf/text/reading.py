@@ -12,7 +12,7 @@ from papershelf.text.pieces import Break, Piece, styled
 _DEEPEST_INNER_TEXT = 4
 
 # Each branch starts with a literal, which lets the regex engine skip plain text quickly.
-_MARKS = rf"\\|\$|\{{|\}}|\*|_\{{?|\^\{{|`|~|<|&|\[|\n|--|{ANCHOR}"
+_MARKS = rf"\\|\$|\{{|\}}|\*|_\{{?|\^\{{|`|~|<|&|\[|\n|--|''|{ANCHOR}"
 _MARK = re.compile(_MARKS)
 _MARK_OR_QUOTE = re.compile(rf"{_MARKS}|'|\"|”|’")
 _BULLET = re.compile("• ")
@@ -70,6 +70,7 @@ _READERS: dict[str, Callable[[Cursor], None]] = {
     "<": web_markup.read_tag,
     "&": web_markup.read_entity,
     "`": punctuation.read_backtick,
+    "''": punctuation.read_two_apostrophes,
     "--": punctuation.read_dashes,
     "~": punctuation.read_tilde,
     "\n": _read_line_end,
