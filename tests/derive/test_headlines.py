@@ -55,6 +55,18 @@ def headline(text):
             "Slow Cooling: a differentiable annealing schedule for glass furnaces",
         ),
         (
+            "We propose xxx, a queue-aware federated learning protocol. xxx halves the delay.",
+            "A queue-aware federated learning protocol",
+        ),
+        (
+            "We propose Ourmethod, a queue-aware federated learning protocol. Ourmethod halves the delay.",
+            "A queue-aware federated learning protocol",
+        ),
+        (
+            "LoRA is a standard tool. We study the problem of rank collapse in sparse adapters.",
+            "Rank collapse in sparse adapters",
+        ),
+        (
             "We propose HeCA, a novel Heat Conditioned Adaptation framework for kiln control.",
             "HeCA: heat conditioned adaptation for kiln control",
         ),

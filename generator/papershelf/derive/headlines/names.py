@@ -69,7 +69,8 @@ def coined_name(sentences: Sequence[str], key: int, long_forms: Mapping[str, str
         for name, cue in _phrase_names(sentences[index], long_forms):
             uses = sum(sentence.count(name) for sentence in sentences)
             scores[name] = cue + 0.7 * min(uses, 4) - _COST_PER_SENTENCE_FROM_KEY * abs(index - key)
-    if (software := _SOFTWARE.match(sentences[0])) and not lexicon.is_listed(software[1].lower()):
+    software = _SOFTWARE.match(sentences[0])
+    if software and not (lexicon.is_listed(software[1].lower()) or lexicon.is_well_known(software[1])):
         scores[software[1]] = _ENOUGH + 1
     best = max(scores, key=scores.__getitem__, default="")
     return best if best and scores[best] >= _ENOUGH else ""

@@ -1,5 +1,6 @@
 """An English abstract's headlines, written out, the best first."""
 
+import re
 from collections.abc import Iterator
 from operator import itemgetter
 
@@ -21,6 +22,8 @@ _DRAFTS_JOINED, _TOPICS_JOINED = 3, 2
 _COST_OF_TOPIC_ALONE = 0.3
 _GOOD_ENOUGH = 0.17
 """No draft from `claims.stated` does much better than this, so above it they are not looked for."""
+_PLACEHOLDER = re.compile(r"(?i:x{3,}|ours?|(?:our|my)?(?:method|model|alg|algo|sys|system|tool)?(?:name)?)")
+"""What is left where the authors forgot the name, or wrote it as a TeX macro of their own."""
 
 _Scored = list[tuple[float, Draft]]
 
@@ -77,6 +80,8 @@ def _joined(drafts: list[Draft], best_topics: list[Topic], scorer: Scorer) -> It
 
 def _written(scored: _Scored, abstract: Abstract, scorer: Scorer) -> Iterator[str]:
     name = "Position" if abstract.takes_position else abstract.name
+    if _PLACEHOLDER.fullmatch(name):
+        name = ""
     if " " in name or lexicon.is_listed(name.partition("-")[0]):
         name = capitalised(name)
     for _, draft in scored:

@@ -26,7 +26,7 @@ FINDING = verb_forms(
 ) | {"found"}
 ARGUING = verb_forms("argue contend posit advocate")
 USING = verb_forms("use utilize utilise employ adopt leverage exploit harness")
-ACHIEVING = verb_forms("enable achieve perform support allow provide introduce facilitate realize")
+ACHIEVING = verb_forms("enable achieve obtain perform support allow provide introduce facilitate realize")
 NAMING = word_set("called named dubbed termed coined namely")
 EMPTY_VERBS = verb_forms(
     "consist comprise contain include involve feature have achieve outperform surpass attain yield require"
@@ -35,7 +35,7 @@ EMPTY_VERBS = verb_forms(
     " lead result remain become go exhibit offer provide enjoy maintain follow proceed highlight discuss"
     " illustrate draw showcase represent span approach consider encompass emphasize structure search"
     " recognize argue hypothesize assume suggest conclude see come fill close let act help admit support"
-    " retain match stem hold raise"
+    " retain match stem hold raise imply corroborate arrive obtain"
 )
 """Verbs that open no title, even in -ing."""
 
