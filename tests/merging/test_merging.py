@@ -33,6 +33,14 @@ SAME = {
     ),
     "bioRxiv DOI and publisher's": ({**PAPER, "doi": "10.1101/2024.01.02.5"}, {**PAPER, "doi": "10.1000/k"}),
     "title and initials": (PAPER, {"title": TITLE.upper() + ".", "authors": ["Marin, Z.", "Tarrow, D."]}),
+    "online first, then in an issue": (
+        {**PAPER, "venue": "Kiln", "pages": "1-7"},
+        {**PAPER, "venue": "Kiln", "volume": "2", "issue": "5 Part 2", "pages": "12-18"},
+    ),
+    "one place, written twice": (
+        {**PAPER, "venue": "Kiln", "volume": "02", "issue": "5", "pages": "112-8"},
+        {**PAPER, "venue": "Kiln", "volume": "2", "issue": "5 Part 2", "pages": "112-118"},
+    ),
     "authors reordered": (PAPER, {**PAPER, "authors": US[::-1]}),
     "family name first": ({**PAPER, "authors": ["Wang Wei"]}, {**PAPER, "authors": ["Wei Wang"]}),
     "a list with no authors": (PAPER, {"title": TITLE, "abstract": TEXT}),
@@ -79,6 +87,14 @@ DIFFERENT = {
         {**PAPER, "title": "Kiln notes", "year": 2025},
     ),
     "a yearly report": ({**PAPER, "venue": "Kiln", "year": 2024}, {**PAPER, "venue": "Kiln", "year": 2025}),
+    "a column in each issue": (
+        {**PAPER, "venue": "Kiln", "year": 2024, "volume": "2", "issue": "1", "pages": "2"},
+        {**PAPER, "venue": "Kiln", "year": 2024, "volume": "2", "issue": "2", "pages": "2"},
+    ),
+    "twice in one issue": (
+        {**PAPER, "venue": "Kiln", "volume": "2", "pages": "12-18"},
+        {**PAPER, "venue": "Kiln", "volume": "2", "pages": "557"},
+    ),
     "C and C++": ({**PAPER, "title": f"{TITLE} in C"}, {**PAPER, "title": f"{TITLE} in C++"}),
     "parts": (
         {**PAPER, "title": f"{TITLE}, part I", "abstract": TEXT},

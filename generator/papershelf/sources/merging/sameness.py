@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from papershelf.model import Person
+from papershelf.model import Person, Publication
 from papershelf.sources.identity import Traits, fold, place, short_name
 from papershelf.sources.merging.overlap import Overlap, overlap
 
@@ -16,6 +16,7 @@ _UNRELATED = 0.1
 _ENOUGH_TRIGRAMS = 20
 _ALIKE_TITLE_WORDS = 0.5
 
+_DIGITS = re.compile(r"[0-9]{1,9}")
 _NUMBER = re.compile(r"\D*\d.*")
 _SERIAL = re.compile(r"\D*\d.*|[ivx]{1,4}|one|two|three|four|five|first|second|third|[b-e]")
 _COMPANION = frozenset(
@@ -117,13 +118,28 @@ def _title_holds(a: Traits, b: Traits, common: Overlap) -> bool:
     if reworded:
         return authors is not False or (common.of_longer >= _NEAR_IDENTICAL and not a.has_short_title)
     ours, theirs = a.record.publication, b.record.publication
+    same_venue = bool(ours.venue) and fold(ours.venue) == fold(theirs.venue)
+    if same_venue and _printed_apart(ours, theirs):
+        return False  # A column that comes back in each issue, or an erratum under the paper's title.
     years_apart = abs(ours.year - theirs.year) if ours.year and theirs.year else 0
     if a.has_short_title:
         confirmed = authors or (authors is None and a.abstract and a.abstract == b.abstract)
         return bool(confirmed) and not years_apart and not unrelated
-    if years_apart and (unrelated or (ours.venue and fold(ours.venue) == fold(theirs.venue))):
+    if years_apart and (unrelated or same_venue):
         return False  # A column or a report that comes back each year.
     return authors if authors is not None else not unrelated and years_apart <= 1
+
+
+def _printed_apart(a: Publication, b: Publication) -> bool:
+    """By the first number of volume, issue or pages. A paper that is not in an issue yet starts at page 1."""
+    numbers = [
+        [int(found[0]) if (found := _DIGITS.search(text)) else 0 for text in (p.volume, p.issue, p.pages)]
+        for p in (a, b)
+    ]
+    volumes, issues, pages = zip(*numbers, strict=True)
+    if min(pages) > 1 and pages[0] != pages[1]:
+        return True
+    return any(all(pair) and pair[0] != pair[1] for pair in (volumes, issues))
 
 
 def _retitled(a: Traits, b: Traits, common: Overlap) -> bool:
