@@ -149,3 +149,13 @@ def test_a_lone_paper_has_no_empty_column_of_topics_and_one_page_is_not_pp(tmp_p
     site = build_site(tmp_path, [{"title": "Kilns", "venue": "Clay", "pages": "7"}])
     assert not Document(site / "index.html").all(class_="side")
     assert "Clay · p. 7" in Document(site / papers_of(site)[0]["url"]).one("article").text
+
+
+def test_of_many_links_one_of_each_kind_leads_and_none_is_lost(tmp_path):
+    copies = [f"https://host{n}.example/kilns" for n in range(9)]
+    site = build_site(tmp_path, [{"title": "Kilns", "url": copies, "code": "https://example.org/code"}])
+    page = Document(site / papers_of(site)[0]["url"])
+    buttons = [link["href"] for link in page.all("a", class_="button")]
+    folded = [link["href"] for link in page.all("a", inside=page.one("details"))]
+    assert buttons == [copies[0], "https://example.org/code", *copies[1:3]]
+    assert folded == copies[3:]

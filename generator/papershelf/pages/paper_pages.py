@@ -61,8 +61,10 @@ def _labelled_links(paper: Paper) -> list[tuple[str, str]]:
     """A link is named for its kind, and for its host where the kind says nothing or repeats."""
     kinds = [link.kind for link in paper.links]
     repeats = Counter(kinds) if len(set(kinds)) < len(kinds) else Counter()
+    firsts = {link.kind: link for link in reversed(paper.links)}
     labelled = []
-    for link in paper.links:
+    # One of each kind leads: a database can give twenty copies of a paper before its code.
+    for link in sorted(paper.links, key=lambda link: link is not firsts[link.kind]):
         label = _LABELS.get(link.kind) or link.kind.capitalize()
         if urls.is_web_url(link.url) and (link.kind == "link" or repeats[link.kind] > 1):
             host = link.url.split("/")[2].removeprefix("www.")
