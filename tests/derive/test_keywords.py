@@ -77,3 +77,9 @@ def test_the_curators_tags_replace_all_others_in_their_order():
 def test_a_databases_indexing_terms_get_no_tag():
     keywords = ("Humans", "article", "stoneware", "Aged, 80 and over")
     assert tag_names([paper(f"p{n}", keywords=keywords) for n in range(2)]) == [["stoneware"]] * 2
+
+
+def test_a_spelling_in_capitals_comes_last_unless_it_is_an_acronym():
+    spellings = [("THIN-FILMS", "MRI"), ("THIN-FILMS", "MRI"), ("thin films", "Mri")]
+    papers = [paper(f"p{n}", keywords=keywords) for n, keywords in enumerate(spellings)]
+    assert tag_names(papers) == [["thin films", "MRI"]] * 3

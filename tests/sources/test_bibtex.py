@@ -138,3 +138,26 @@ def test_arxiv_ids(read, fields):
 
 def test_an_author_may_list_a_submitted_paper(read):
     assert read("a.bib", "@article{a, title={A}, journal={Submitted to Clay Letters}}").titles == ["A"]
+
+
+def test_scopus_numbers_and_repeats_fields_that_are_not_published(read):
+    result = read(
+        "a.bib",
+        "@ARTICLE{a,\ntitle={Kilns},\nauthor_keywords={glaze;  ash},\nkeywords={Heat;  Clay},\n"
+        "funding_details={A},\nfunding_details={B},\nfunding_text\xa01={Thanks.},\nfunding_text 2={More.},\n"
+        "art_number={062502},\n}",
+    )
+    assert (result.record.keywords, result.record.publication.pages) == (("glaze", "ash"), "062502")
+    assert not result.report.messages
+
+
+def test_sorting_keys_are_not_shown(read):
+    entry = (
+        r"@misc{a, title={{\noopsort{b}}Self\hyphen firing}, author={{\noopsort{Quast}}van der Quast, P.}}"
+    )
+    record = read("a.bib", entry).record
+    assert (render(record.title).text, record.authors[0].family) == ("Self-firing", "van der Quast")
+
+
+def test_astronomers_journal_macros(read):
+    assert read("a.bib", r"@article{a, title={Kilns}, journal={\aap}}").record.publication.venue == "A&A"

@@ -224,3 +224,74 @@ def test_authors_under_anonymous_review_are_not_published(read, venue, readers, 
     content = {"title": {"value": "Kilns"}, "authors": authors, "venueid": {"value": venue}}
     result = read("a.json", json.dumps([{"id": "abcDEF123", "content": content}]))
     assert (len(result.record.authors), len(result.said("warning"))) == (shown, 1 - shown)
+
+
+@pytest.mark.parametrize(
+    ("given", "keywords"),
+    [
+        (
+            ["Colitis/*drug therapy/etiology", "Rats/metabolism", "*Diet", "gut/brain axis"],
+            "Colitis|Rats|Diet|gut/brain axis",
+        ),
+        (["*Body Image", "Anxiety"], "Body Image|Anxiety"),
+        (["cyst (diagnosis, surgery)", "clay (mineral)"], "cyst|clay (mineral)"),
+        (["Input/output", "A* search", "*-algebras"], "Input/output|A* search|*-algebras"),
+    ],
+)
+def test_index_terms_lose_stars_and_qualifiers(read, given, keywords):
+    lines = "".join(f"KW  - {keyword}\n" for keyword in given)
+    assert "|".join(read("a.ris", f"TY  - JOUR\nTI  - Kilns\n{lines}ER  -\n").record.keywords) == keywords
+
+
+@pytest.mark.parametrize(
+    ("lines", "pages"),
+    [
+        ("SP  - No\nEP  - Specified", ""),
+        ("SP  - ??--??", ""),
+        ("SP  - 145-145", "145"),
+        ("SP  - xxv\nEP  - xxx", "xxv–xxx"),
+        ("SP  - S12\nEP  - S14\nC7  - 1040", "S12–S14"),
+        ("C7  - e1040", "e1040"),
+    ],
+)
+def test_pages_or_the_article_number(read, lines, pages):
+    assert read("a.ris", f"TY  - JOUR\nTI  - Kilns\n{lines}\nER  -\n").record.publication.pages == pages
+
+
+def test_what_ovid_and_endnote_add_is_no_fault(read):
+    record = (
+        "TY  - JOUR\nTI  - {}\nUR  - <Go to ISI>://WOS:000123\nER  -\nNL  - Clay Lett\n\nLink to the text\n"
+    )
+    result = read("a.ris", record.format("Kilns") + record.format("Looms"))
+    assert [(record.title, record.location.line) for record in result.records] == [("Kilns", 1), ("Looms", 8)]
+    assert not result.report.messages
+
+
+@pytest.mark.parametrize(
+    ("source", "facts"),
+    [
+        (
+            "Clay Letters (2024) 3:1 (31-33). Date of Publication: 1 Mar 2024",
+            ("Clay Letters", 2024, 3, "3", "1", "31–33"),
+        ),
+        (
+            "Clay (Basel) (2024) 54 Article Number: e7. Date of Publication: 2024",
+            ("Clay (Basel)", 2024, None, "54", "", "e7"),
+        ),
+        ("Clay Letters (2024). Date of Publication: 2024", ("Clay Letters", 2024, None, "", "", "")),
+        ("A colleague (2024)", ("", None, None, "", "", "")),
+    ],
+)
+def test_embase_cites_in_one_cell(read, source, facts):
+    at = read("a.csv", f'Title,Source\nKilns,"{source}"\n').record.publication
+    assert (at.venue, at.year, at.month, at.volume, at.issue, at.pages) == facts
+
+
+def test_ieee_wraps_formulas_in_tags(read):
+    formula = '<inline-formula><tex-math notation="LaTeX">$x^2$</tex-math></inline-formula>'
+    record = {
+        "title": "Kilns of <formula><tex>$n$</tex></formula> pots",
+        "abstract": f"We fire {formula} pots.",
+    }
+    result = read("a.json", json.dumps([record]))
+    assert (result.titles, result.abstracts) == (["Kilns of $n$ pots"], ["We fire $x^2$ pots."])

@@ -12,6 +12,7 @@ from papershelf.model import Paper, Tag
 _ALL_KEPT_UP_TO = 60
 _MOST_KEYWORD_TAGS = 500
 _LONGEST_NAME = 80
+_LONGEST_ACRONYM = 7
 _OPENING = 2000
 # Embase and MEDLINE put these on most records, whatever they are about.
 _INDEXING_NAMES = """article, journal article, conference paper, priority journal, human, nonhuman, animal,
@@ -60,12 +61,21 @@ def given_tags(papers: Sequence[Paper], names: TagNames) -> list[list[Tag]]:
     least = _fewest_papers([len(numbers) for numbers in bearers.values()])
     tags = {}
     for key, counts in spellings.items():
-        name = curated.get(key) or min(counts, key=lambda text: (-counts[text], len(text), text))
+        name = curated.get(key) or _best_spelling(counts)
         is_subject = len(name) <= _LONGEST_NAME and key not in _INDEXING_TERMS
         earned = key in curated or (is_subject and len(bearers[key]) >= least)
         if earned or names.known(name, bearers[key]):
             tags[key] = names.resolve(Tag(name, "keyword"), bearers[key])
     return [[tags[key] for key in own if key in tags] for own in keys]
+
+
+def _best_spelling(counts: Counter[str]) -> str:
+    """The commonest, unless it is words in capitals, as Web of Science writes its own keywords."""
+    return min(counts, key=lambda text: (_is_shouted(text), -counts[text], len(text), text))
+
+
+def _is_shouted(text: str) -> bool:
+    return text.isupper() and len(text) > _LONGEST_ACRONYM
 
 
 def _given(paper: Paper) -> list[str]:

@@ -32,10 +32,11 @@ _SPACES = re.compile(r"[ \t]{2,}|\t")
 _BLANK_LINES = re.compile(r"\n{3,}")
 
 _MARKUP = re.compile(r"[\\{}$<&~\n]|--|``")
-_PUBLISHER_MARKUP = re.compile(r"</(?:jats:\w+|p|AbstractText|italic|bold|inf|scp|h[1-6])>")
+_PUBLISHER_MARKUP = re.compile(r"</(?:jats:\w+|p|AbstractText|italic|bold|inf|scp|h[1-6]|tex|tex-math)>")
 _ABSTRACT_LABEL = re.compile(r"<((?:jats:)?title|h[1-6])>\s*(?:abstract|summary)\s*</\1>", re.IGNORECASE)
 _PUBLISHER_TAG = re.compile(
-    r"<(/?)(?:jats:([\w-]{1,40})|(p|AbstractText|sec|title|italic|bold|inf|scp|h[1-6]))(?:\s[^<>]{0,500})?/?>"
+    r"<(/?)(?:jats:([\w-]{1,40})|(p|AbstractText|sec|title|italic|bold|inf|scp|h[1-6]"
+    r"|(?:inline-|disp-)?formula|tex|tex-math))(?:\s[^<>]{0,500})?/?>"
 )
 _INLINE_TAGS = {"italic": "i", "bold": "b", "inf": "sub", "sub": "sub", "sup": "sup"}
 
@@ -101,7 +102,7 @@ def one_line(text: str) -> str:
 
 
 def without_publisher_markup(text: str) -> str:
-    """Text from Crossref, PubMed or Embase with their XML reduced to paragraphs and inline HTML."""
+    """Text from Crossref, PubMed, Embase or IEEE with their XML reduced to paragraphs, HTML and TeX."""
     if "<" not in text or not _PUBLISHER_MARKUP.search(text):
         return text
     return clean(_PUBLISHER_TAG.sub(_stand_in, _ABSTRACT_LABEL.sub("", text)))

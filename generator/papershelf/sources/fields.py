@@ -43,6 +43,7 @@ _NAMES = {
     "pages": "pages page journal.pages page_range pagination medline:PG refer:P",
     "first_page": "first_page start_page page_start beginning_page biblio.first_page ris:SP wos:BP",
     "last_page": "last_page end_page page_end ending_page biblio.last_page ris:EP wos:EP",
+    "article_number": "article_number art_no art_number bib:articleno ris:C7 wos:AR",
     "publisher": "publisher publisher_name book_publisher ris:PB medline:PB wos:PU refer:I",
     "type": """entry_type item_type document_type publication_type publication_types event_type
         type_of_reference type genre layout ris:TY medline:PT wos:DT wos:PT refer:0""",

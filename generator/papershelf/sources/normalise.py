@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from papershelf import limits
 from papershelf.model import Person, Publication, Record
 from papershelf.sources import dates, fields, names, standing
-from papershelf.sources.cleaning import clean, one_line, plain, text_of, texts_of, without_publisher_markup
+from papershelf.sources.cleaning import clean, one_line, text_of, texts_of, without_publisher_markup
+from papershelf.sources.keywords import keywords_of
 from papershelf.sources.links import KINDS, with_identifier_links
 from papershelf.sources.publication import Cells, links_of, publication_of
 from papershelf.sources.rows import Ledger, Row, quoted
@@ -24,16 +25,6 @@ _QUOTED = r"""\s*(?:'((?:[^'\\]|\\.)*+)'|"((?:[^"\\]|\\.)*+)")"""
 _LITERAL_ITEM = re.compile(rf"(?:^\[|,){_QUOTED}")
 _LITERAL_NAME = re.compile(rf"['\"](?:full_?|display_)?name['\"]:{_QUOTED}")
 _UNICODE_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\(['\"\\])")
-_KEYWORD_SEPARATOR = re.compile(r"[;|\n；·•]|->")
-_KEYWORD_COMMA = re.compile(r"[,，、](?![^()]{0,80}\))")
-_MESH_COLUMN = re.compile(r"MH$|(?i:mesh)")
-_NO_KEYWORDS = frozenset({"everything else", "other", "others"})
-# What people, JabRef and Zotero's plug-ins put among the keywords about the reader, not the paper.
-_READERS_MARK = re.compile(
-    r"[#/_]?(?:(?:to|un|must|not)?[ _-]?read|read[ _-]?later|to[ _-]?do|skimmed|printed|qualityassured"
-    r"|prio[1-3]|rank[1-5])|_tablet\w*|asreview_\w+|[⛔❓⚠].*doi.*",
-    re.IGNORECASE,
-)
 _FEW_COLLECTIONS = 8
 _SMALLEST_MEAN_COLLECTION = 4
 
@@ -126,7 +117,7 @@ class Normaliser:
             self._authors(cells.lists.get("authors", ()), row.dialect),
             publication,
             collection,
-            _keywords(cells),
+            keywords_of(cells),
             with_identifier_links(links, publication),
             one_line(facts.get("key", "")),
         )
@@ -215,29 +206,3 @@ def _other_event(row: Row, cells: Cells) -> str:
     if "virtualsite_url" in row.cells or "eventtype" in row.cells:
         return standing.other_event(cells.facts.get("type", ""))
     return ""
-
-
-def _keywords(cells: Cells) -> tuple[str, ...]:
-    """The authors' own keywords, or else the first kind of index terms."""
-    if "keywords" in cells.lists and (own := _terms(cells.lists["keywords"])):
-        return own
-    return _terms(cells.lists["subjects"][:1]) if "subjects" in cells.lists else ()
-
-
-def _terms(columns: Iterable[tuple[str, object]]) -> tuple[str, ...]:
-    found: dict[str, str] = {}
-    for column, value in columns:
-        for keyword in _split_keywords(texts_of(value), listed=isinstance(value, list)):
-            if _MESH_COLUMN.match(column):
-                keyword = keyword.partition("/")[0].lstrip(" *")
-            keyword = plain(keyword.strip())
-            if keyword and keyword.lower() not in _NO_KEYWORDS and not _READERS_MARK.fullmatch(keyword):
-                found.setdefault(keyword.casefold(), keyword)
-    return tuple(found.values())
-
-
-def _split_keywords(texts: Sequence[str], *, listed: bool) -> list[str]:
-    parts = [part for text in texts for part in _KEYWORD_SEPARATOR.split(text)]
-    if len(parts) == 1 and (not listed or parts[0].count(",") > 1):
-        return _KEYWORD_COMMA.split(parts[0])
-    return parts

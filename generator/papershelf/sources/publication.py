@@ -18,6 +18,9 @@ _LINK_FIELDS = ("url", *links.KINDS)
 _NAMED_KINDS = frozenset({"paper", "doi", "arxiv", "openreview", "link", *links.KINDS})
 _ABOUT_THE_PAPER = frozenset({"paper", "pdf", "doi", "arxiv", "openreview"})
 _LOOKS_LIKE_AN_ADDRESS = re.compile(r"\w:\S|\w[/\\]\w|\w\.[a-z]{2}")
+# A conference site's own paths, and EndNote's pointer into Web of Science.
+_NOT_MEANT_AS_LINKS = ("/virtual/", "<Go to ISI>")
+_PAGE = re.compile(r"\d|^[ivxlc]+(?:–|$)", re.IGNORECASE)
 _OPENREVIEW_FILE = re.compile(r"/(?:pdf|attachment)(?:/[0-9a-zA-Z]+\.\w+|\?id=\S+)")
 _DASH = re.compile(r" ?[-–—‐−]+ ?")
 _WITH_THOUSANDS = re.compile(r"\d{1,2}(?:[,.' ]\d{3})+")
@@ -53,7 +56,7 @@ def links_of(cells: Cells, ledger: Ledger) -> tuple[Link, ...]:
                     address = links.OPENREVIEW + address
                 if link := links.link_to(address, kind):
                     found.setdefault(link.url, link)
-                elif _LOOKS_LIKE_AN_ADDRESS.search(address) and not address.startswith("/virtual/"):
+                elif _LOOKS_LIKE_AN_ADDRESS.search(address) and not address.startswith(_NOT_MEANT_AS_LINKS):
                     text = f"{quoted(column)} holds {quoted(address)}, which is not published"
                     advice = "give an http(s) address, or a path inside the static folder"
                     ledger.warn_once(f"link in {column}", cells.line, f"{text}; {advice}")
@@ -172,12 +175,12 @@ def _doi(cells: Cells, addresses: Sequence[str], ledger: Ledger) -> str:
 
 
 def _pages(facts: dict[str, str]) -> str:
-    if "pages" in facts:
-        return _number(_DASH.sub("–", facts["pages"]))
-    if "first_page" not in facts:
-        return ""
-    first, last = _DASH.sub("–", _number(facts["first_page"])), _number(facts.get("last_page", ""))
-    return f"{first}–{last}" if last and last != first and "–" not in first else first
+    """Nothing for an export's "No-Specified" or "??-??"."""
+    first, _, last = _number(_DASH.sub("–", facts.get("pages") or facts.get("first_page", ""))).partition("–")
+    if not last and "pages" not in facts:
+        last = _number(facts.get("last_page", ""))
+    pages = f"{first}–{last}" if last and last != first else first
+    return pages if _PAGE.search(pages) else facts.get("article_number", "")
 
 
 def _number(text: str) -> str:

@@ -103,7 +103,7 @@ def _text_rows(kind: Format, text: str, table: fields.FieldTable, ledger: Ledger
         case Format.BIBTEX:
             from papershelf.sources.formats import bibtex  # bibtexparser is slow to import.
 
-            return bibtex.read(text, ledger)
+            return bibtex.read(text, table, ledger)
         case Format.YAML:
             return yamldata.read(text, table, ledger)
         case Format.MARKDOWN:

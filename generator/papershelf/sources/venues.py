@@ -34,6 +34,19 @@ _VIRTUAL_SITE = re.compile(r"//(?:www\.)?(\w+)\.(?:cc|thecvf\.com|ecva\.net)/+vi
 _SPELLINGS = {"neurips": "NeurIPS", "mlsys": "MLSys"}
 _LONGEST = 300
 
+JOURNAL_MACROS = {
+    f"\\{macro}": name.replace("_", " ")
+    for macro, _, name in (
+        pair.partition("=")
+        for pair in """aap=A&A aaps=A&AS aapr=A&A_Rev. aj=AJ apj=ApJ apjl=ApJL apjs=ApJS apss=Ap&SS
+        araa=ARA&A baas=BAAS grl=Geophys._Res._Lett. icarus=Icarus jcap=JCAP jgr=J._Geophys._Res.
+        mnras=MNRAS nat=Nature pasa=PASA pasj=PASJ pasp=PASP physrep=Phys._Rep. pra=Phys._Rev._A
+        prb=Phys._Rev._B prc=Phys._Rev._C prd=Phys._Rev._D pre=Phys._Rev._E prl=Phys._Rev._Lett.
+        procspie=Proc._SPIE solphys=Sol._Phys. ssr=Space_Sci._Rev.""".split()  # noqa: SIM905
+    )
+}
+"""How NASA's ADS writes journals in BibTeX."""
+
 
 def conference_in(heading: str) -> Venue | None:
     """The conference that a heading such as "ICML 2026 Papers" names."""

@@ -13,8 +13,8 @@ def _pairs(table: str) -> dict[str, str]:
 
 WRAPPERS = _by_name(
     {
-        EMPHASIS: "emph textit textsl",
-        BOLD: "textbf",
+        EMPHASIS: "emph textit textsl mkbibemph mkbibitalic",
+        BOLD: "textbf mkbibbold",
         UNDERLINE: "underline uline ul textul",
         CODE: "texttt code",
         SMALL_CAPS: "textsc",
@@ -56,11 +56,15 @@ ENCLOSURES = {
     "footnote": (" (", ")"),
     "thanks": (" (", ")"),
     "enquote": ("“", "”"),
+    "textquote": ("“", "”"),
     "say": ("“", "”"),
     "mkbibquote": ("“", "”"),
     "keywords": (" Keywords: ", ""),
 }
-SETTINGS = frozenset(["color", "textcolor", "colorbox", "label", "vspace", "hspace", "selectlanguage"])
+SETTINGS = frozenset(
+    {"color", "textcolor", "colorbox", "label", "vspace", "hspace", "selectlanguage"}
+    | {"noopsort", "NoopSort", "noop", "sortnoop", "SortNoop"}
+)
 """Commands whose first argument is not for the reader."""
 
 ACCENTS = {'"': "\u0308", "=": "\u0304"} | _pairs(
@@ -69,7 +73,8 @@ ACCENTS = {'"': "\u0308", "=": "\u0304"} | _pairs(
 )
 LETTERS = _pairs(
     "i=ı j=ȷ l=ł L=Ł o=ø O=Ø aa=å AA=Å ae=æ AE=Æ oe=œ OE=Œ ss=ß dh=ð DH=Ð dj=đ DJ=Đ th=þ TH=Þ ng=ŋ NG=Ŋ "
-    "textquotesingle=' textquoteleft=‘ textquoteright=’ textquotedblleft=“ textendash=– textemdash=— textmu=µ"
+    "textquotesingle=' textquoteleft=‘ textquoteright=’ textquotedblleft=“ textendash=– textemdash=— "
+    "textmu=µ hyphen=- hyp=- cprime=ʹ"
 )
 """Commands that occur inside words, so a space after one only ends its name."""
 
@@ -82,7 +87,7 @@ SYMBOLS = _pairs(
     textyen=¥ textcent=¢ textperthousand=‰ textonehalf=½ textexclamdown=¡ textquestiondown=¿ guillemotleft=«
     guillemotright=» ldots=… dots=… textellipsis=… slash=/ textalpha=α textbeta=β textgamma=γ textdelta=δ
     LaTeX=LaTeX TeX=TeX BibTeX=BibTeX ie=i.e. eg=e.g. ieno=i.e. egno=e.g. etc=etc. vs=vs. wrt=w.r.t. cf=cf.
-    aka=a.k.a. iid=i.i.d."""
+    aka=a.k.a. iid=i.i.d. LaTeXe=LaTeX2e ConTeXt=ConTeXt XeTeX=XeTeX LuaTeX=LuaTeX textcelsius=°C"""
 ) | {
     "etal": "et al.",
     "quad": " ",

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from papershelf import limits
 from papershelf.sources import venues
 from papershelf.sources.dates import parse_month
+from papershelf.sources.fields import FieldTable
 from papershelf.sources.formats.bibtex_syntax import Block, Part, blocks
 from papershelf.sources.rows import Ledger, Row, quoted
 from papershelf.text import from_bibtex
@@ -25,8 +26,8 @@ _NO_PAPERS = frozenset({"comment", "preamble", "xdata", "set", "control", "ieeet
 _SHOWN = frozenset({"title", "author", "journal", "journaltitle", "booktitle", "publisher", "year", "school"})
 
 
-def read(text: str, ledger: Ledger) -> Iterator[Row]:
-    entries = _entries(text, ledger)
+def read(text: str, table: FieldTable, ledger: Ledger) -> Iterator[Row]:
+    entries = _entries(text, table, ledger)
     by_key = {block.key.lower(): cells for block, cells in reversed(entries)}
     referred = {key for _, cells in entries for key in _parents(cells)}
     has_papers = any(block.kind == "inproceedings" for block, _ in entries)
@@ -47,7 +48,7 @@ def read(text: str, ledger: Ledger) -> Iterator[Row]:
             yield Row(block.line, _finished(block, cells), "bib")
 
 
-def _entries(text: str, ledger: Ledger) -> list[tuple[Block, dict[str, str]]]:
+def _entries(text: str, table: FieldTable, ledger: Ledger) -> list[tuple[Block, dict[str, str]]]:
     macros = _Macros(ledger)
     entries = []
     for block in blocks(text):
@@ -65,7 +66,9 @@ def _entries(text: str, ledger: Ledger) -> list[tuple[Block, dict[str, str]]]:
             elif field == "keywords" and field in cells and len(cells[field]) <= limits.FIELD_CHARACTERS:
                 cells[field] += f", {value}"
             elif cells.get(field, value) != value and cells[field]:
-                ledger.warn(block.line, f"{name} has {quoted(field)} twice, and the first is read; keep one")
+                if table.fields([field], "bib"):
+                    problem = f"{name} has {quoted(field)} twice, and the first is read"
+                    ledger.warn(block.line, f"{problem}; keep one")
             else:
                 cells[field] = value
         if block.kind != "string":
@@ -137,6 +140,10 @@ def _finished(block: Block, cells: dict[str, str]) -> dict[str, object]:
         if value and len(value) <= limits.AUTHOR_LIST_CHARACTERS:
             value = _unwrapped(value) if "\n" in value else value
             finished[field] = from_bibtex(value) if field in ("title", "abstract") else value
+    if cells.get("author_keywords") and "keywords" in finished:
+        finished["index keywords"] = finished.pop("keywords")  # As Scopus means it.
+    if journal := venues.JOURNAL_MACROS.get(cells.get("journal", "").strip("{} ")):
+        finished["journal"] = journal
     archive = cells.get("archiveprefix") or cells.get("eprinttype") or "arxiv"
     if archive.strip("{}").lower() != "arxiv":
         finished.pop("eprint", None)

@@ -35,7 +35,8 @@ _COMMENTED_OUT = re.compile(
     r"\n[ \t]*%+[ \t]*(?:@\w+[ \t]*[{(]|[\w-]+[ \t]*=[ \t]*[{\"\w]|\},?$).*", re.MULTILINE
 )
 _KEY = re.compile(r"\s*+([^\s,={}\"]*+(?: [^\s,={}\"]++)*?)\s*+(?:,|(?=[})]|[\w-]{1,40}\s{0,40}=))")
-_NAME = r"[A-Za-z][\w:+.-]{0,60}"
+# Scopus numbers the fields that it repeats: `funding_text 1`.
+_NAME = r"[A-Za-z][\w:+.-]{0,60}(?:[ \xa0]\d{1,3})?"
 _WHOLE_NAME = re.compile(_NAME)
 _FIELD = re.compile(rf"({_NAME})\s*+=\s*+")
 _FIELD_ON_NEW_LINE = re.compile(

@@ -103,7 +103,7 @@ def _records(
             if fields:
                 yield start, fields
             fields, typed = [], False
-        elif tag and (fields or tag not in _FILE_TAGS):
+        elif tag and (fields or _opens_record(tag, dialect, is_first=not start)):
             start = start if fields else number
             typed = typed or tag == dialect.start
             fields.append((tag, [rest]))
@@ -115,6 +115,13 @@ def _records(
             problem = f"the last record has no {dialect.end} line, so the file may be cut short"
             ledger.warn(start, f"{problem}; check that the record is whole")
         yield start, fields
+
+
+def _opens_record(tag: str, dialect: _Dialect, *, is_first: bool) -> bool:
+    """Ovid writes tags of its own after a record's end."""
+    if dialect.start == "TY" and not is_first:
+        return _RIS_TAG.fullmatch(tag) is not None
+    return tag not in _FILE_TAGS
 
 
 def _split(line: str, dialect: _Dialect, *, in_text: bool) -> tuple[str, str]:
