@@ -91,6 +91,7 @@ DIFFERENT = {
         {**PAPER, "venue": "Kiln", "year": 2024, "volume": "2", "issue": "1", "pages": "2"},
         {**PAPER, "venue": "Kiln", "year": 2024, "volume": "2", "issue": "2", "pages": "2"},
     ),
+    "a book, ten years on": ({**PAPER, "venue": "Kiln", "year": 2015}, {**PAPER, "year": 2025}),
     "twice in one issue": (
         {**PAPER, "venue": "Kiln", "volume": "2", "pages": "12-18"},
         {**PAPER, "venue": "Kiln", "volume": "2", "pages": "557"},

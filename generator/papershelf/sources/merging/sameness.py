@@ -15,6 +15,7 @@ _UNRELATED = 0.1
 # Fewer shared trigrams than this can be one stock sentence.
 _ENOUGH_TRIGRAMS = 20
 _ALIKE_TITLE_WORDS = 0.5
+_YEARS_TO_PUBLICATION = 5
 
 _DIGITS = re.compile(r"[0-9]{1,9}")
 _NUMBER = re.compile(r"\D*\d.*")
@@ -125,6 +126,8 @@ def _title_holds(a: Traits, b: Traits, common: Overlap) -> bool:
     if a.has_short_title:
         confirmed = authors or (authors is None and a.abstract and a.abstract == b.abstract)
         return bool(confirmed) and not years_apart and not unrelated
+    if years_apart > _YEARS_TO_PUBLICATION:
+        return False  # A new edition, or a book named after an article.
     if years_apart and (unrelated or same_venue):
         return False  # A column or a report that comes back each year.
     return authors if authors is not None else not unrelated and years_apart <= 1
