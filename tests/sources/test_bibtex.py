@@ -161,3 +161,16 @@ def test_sorting_keys_are_not_shown(read):
 
 def test_astronomers_journal_macros(read):
     assert read("a.bib", r"@article{a, title={Kilns}, journal={\aap}}").record.publication.venue == "A&A"
+
+
+@pytest.mark.parametrize("start", ["%article", "% @Article", "article"])
+def test_an_entry_switched_off_by_its_first_line_lends_no_field(read, start):
+    result = read(
+        "a.bib", f"@misc{{a, title={{First}}}}\n\n{start}{{b,\ntitle={{Off}},\ndoi={{10.1234/b}}}}\n{GOOD}"
+    )
+    assert [(record.title, record.publication.doi) for record in result.records] == [
+        ("First", ""),
+        ("Last", ""),
+    ]
+    assert result.said("note") == ['a.bib:3: entry "b" is left out, as its line does not start with @']
+    assert not result.said("warning")

@@ -295,3 +295,29 @@ def test_ieee_wraps_formulas_in_tags(read):
     }
     result = read("a.json", json.dumps([record]))
     assert (result.titles, result.abstracts) == (["Kilns of $n$ pots"], ["We fire $x^2$ pots."])
+
+
+def test_springer_runs_its_authors_together(read):
+    names = "Zoë MarínDale McTarrowÉva DeQuastM. Oolen"
+    record = read("a.csv", f"Item Title,Item DOI,Authors\nKilns,10.1234/k,{names}\n").record
+    assert [person.family for person in record.authors] == ["Marín", "McTarrow", "DeQuast", "Oolen"]
+
+
+def test_pubmed_keeps_markup_untranslated_titles_and_chapters(read):
+    result = read(
+        "a.xml",
+        "<PubmedArticleSet><PubmedArticle><MedlineCitation><Article><ArticleTitle/>"
+        "<VernacularTitle>Brennöfen</VernacularTitle>"
+        "<Abstract><AbstractText>We fire 10<sup>3</sup> pots.</AbstractText></Abstract>"
+        "</Article></MedlineCitation></PubmedArticle>"
+        "<PubmedBookArticle><BookDocument><Book><BookTitle>Clay Reviews</BookTitle>"
+        "<PubDate><Year>1993</Year></PubDate></Book><ArticleTitle>Glazes</ArticleTitle>"
+        "<AuthorList><Author><LastName>Quast</LastName></Author></AuthorList>"
+        "</BookDocument></PubmedBookArticle>"
+        "<DeleteCitation><PMID>1</PMID></DeleteCitation></PubmedArticleSet>",
+    )
+    article, chapter = result.records
+    assert (article.title, article.abstract) == ("Brennöfen", "We fire 10<sup>3</sup> pots.")
+    assert (chapter.title, chapter.authors[0].family) == ("Glazes", "Quast")
+    assert (chapter.publication.venue, chapter.publication.year) == ("Clay Reviews", 1993)
+    assert not result.report.messages

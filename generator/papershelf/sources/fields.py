@@ -16,7 +16,7 @@ _NAMES = {
     "title": """title paper_title article_title document_title item_title submission_title primary_title
         title_of_paper full_title titel titre título titolo 标题 题名 论文标题 题目
         タイトル 제목 название ris:TI ris:T1 ris:CT medline:TI wos:TI refer:T
-        ?name ?display_name ?paper_name ?original_title ?paper ?ris:ST ?ris:BT ?medline:BTI""",
+        ?name ?display_name ?paper_name ?original_title ?paper ?ris:ST ?ris:BT ?medline:TT ?medline:BTI""",
     "abstract": """abstract abstract_note abstract_text paper_abstract article_abstract abstracts
         zusammenfassung résumé resumen resumo 摘要 抄録 초록 аннотация abstract_inverted_index
         ris:AB ris:N2 medline:AB medline:OAB wos:AB refer:X

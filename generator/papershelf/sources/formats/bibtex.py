@@ -7,7 +7,7 @@ from papershelf import limits
 from papershelf.sources import venues
 from papershelf.sources.dates import parse_month
 from papershelf.sources.fields import FieldTable
-from papershelf.sources.formats.bibtex_syntax import Block, Part, blocks
+from papershelf.sources.formats.bibtex_syntax import DISABLED, Block, Part, blocks
 from papershelf.sources.rows import Ledger, Row, quoted
 from papershelf.text import from_bibtex
 
@@ -53,6 +53,10 @@ def _entries(text: str, table: FieldTable, ledger: Ledger) -> list[tuple[Block, 
     entries = []
     for block in blocks(text):
         name = f"entry {quoted(block.key)}" if block.key else "this entry"
+        if block.kind == DISABLED:
+            ledger.note(block.line, f"{name} is left out, as its line does not start with @")
+            ledger.omit("commented out")
+            continue
         if block.fault and not block.fields:
             ledger.reject(block.line, f"{name} cannot be read: {block.fault}; mend it")
             continue

@@ -34,6 +34,12 @@ _BEFORE_START = re.compile(rf"\n(?={_START.pattern})")
 _COMMENTED_OUT = re.compile(
     r"\n[ \t]*%+[ \t]*(?:@\w+[ \t]*[{(]|[\w-]+[ \t]*=[ \t]*[{\"\w]|\},?$).*", re.MULTILINE
 )
+DISABLED = "disabled"
+"""The kind of an entry switched off by its first line alone: `%article{`, `%@article{` or `article{`."""
+_DISABLED = re.compile(
+    r"\n[ \t]*+(?:%++[ \t]*+@?[A-Za-z]++|(?i:article|book|in(?:book|collection|proceedings)|misc|techreport))"
+    r"[ \t]*+\{(?=[^\s,{}]*+,[ \t]*+\n[ \t]*+[\w-]++[ \t]*+=)"
+)
 _KEY = re.compile(r"\s*+([^\s,={}\"]*+(?: [^\s,={}\"]++)*?)\s*+(?:,|(?=[})]|[\w-]{1,40}\s{0,40}=))")
 # Scopus numbers the fields that it repeats: `funding_text 1`.
 _NAME = r"[A-Za-z][\w:+.-]{0,60}(?:[ \xa0]\d{1,3})?"
@@ -54,7 +60,9 @@ _UNBALANCED = "its braces or quotes do not pair up"
 
 
 def blocks(text: str) -> Iterator[Block]:
-    for line, chunk in _chunks(_COMMENTED_OUT.sub("\n", f"\n{text}")[1:]):
+    # As entries of their own, the fields of those cannot join the entry above.
+    text = _DISABLED.sub(f"\n@{DISABLED}{{", f"\n{text}")
+    for line, chunk in _chunks(_COMMENTED_OUT.sub("\n", text)[1:]):
         yield from _well_formed(chunk, line) or [_mended(chunk, line)]
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from papershelf import limits
 from papershelf.diagnostics import InputError
 from papershelf.sources.fields import TAG_DIALECTS, FieldTable
+from papershelf.sources.formats.packed_cells import unpacked
 from papershelf.sources.rows import Ledger, Row, quoted
 
 Line = tuple[int, Sequence[str]]
@@ -21,12 +22,6 @@ _FOOTER = re.compile(
     r"|(?:©|source:).*|end of (?:report|file|data|list)|page \d+ of \d+",
     re.IGNORECASE,
 )
-_CITATION = re.compile(
-    r"(?P<journal>[^()]+(?:\([^()]*\)[^()]*?)??) \((?P<year>\d{4})\)"
-    r"(?: (?P<volume>[\w-]+)(?::(?P<issue>[^().]+?))?)?(?: \((?P<pages>[^()]*)\))?"
-    r"(?:\.? Article Number: (?P<article_number>\S+?))?\. Date of Publication: (?P<date>.*)"
-)
-_LONGEST_CITATION = 500
 
 
 class Header(NamedTuple):
@@ -76,13 +71,7 @@ def rows(lines: Sequence[Line], header: Header, table: FieldTable, ledger: Ledge
             ledger.reject(number, f"{problem}; put double quotes around a cell that holds the separator")
         else:
             values = {column: _unguarded(cells[at]) if at < len(cells) else "" for at, column in named}
-            yield Row(number, _cited_facts(values.get("Source", "")) | values, header.dialect)
-
-
-def _cited_facts(source: str) -> dict[str, str]:
-    """Columns for the facts that Embase puts in one cell: "Clay Letters (2024) 3:1 (31-33). Date of …"."""
-    found = _CITATION.fullmatch(source) if len(source) <= _LONGEST_CITATION else None
-    return found.groupdict("") if found else {}
+            yield Row(number, unpacked(values), header.dialect)
 
 
 def _distinct(names: Iterable[str]) -> list[str]:

@@ -7,23 +7,12 @@ from xml.parsers import expat
 
 from papershelf import limits
 from papershelf.sources.fields import FieldTable
-from papershelf.sources.formats import grid, workbook
+from papershelf.sources.formats import grid, pubmed, workbook
 from papershelf.sources.rows import Ledger, Row, quoted
 
 _LINE = " line"  # No attribute can have this name.
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDEST_SHEET = 1000
-_PUBMED_PATHS = {
-    "ArticleTitle": "*/Article/ArticleTitle",
-    "JournalTitle": "*/Article/Journal/Title",
-    "Volume": "*/Article/Journal/JournalIssue/Volume",
-    "Issue": "*/Article/Journal/JournalIssue/Issue",
-    "PubDate": "*/Article/Journal/JournalIssue/PubDate",
-    "Pagination": "*/Article/Pagination/MedlinePgn",
-    "PublicationType": "*/Article/PublicationTypeList/PublicationType",
-    "PMID": "*/PMID",
-    "DOI": "PubmedData/ArticleIdList/ArticleId[@IdType='doi']",
-}
 
 
 def read(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
@@ -31,7 +20,7 @@ def read(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
     if root.tag == "feed":
         return [_atom_entry(entry, ledger) for entry in root.iterfind("entry")]
     if root.tag == "PubmedArticleSet":
-        return [_pubmed_article(article) for article in root]
+        return [Row(_line(item), pubmed.cells(item)) for item in root if item.tag != "DeleteCitation"]
     if root.tag == "Workbook":
         sheets = [(sheet.get("Name", ""), list(_sheet_lines(sheet))) for sheet in root.iterfind("Worksheet")]
         return workbook.rows(sheets, table, ledger)
@@ -105,20 +94,6 @@ def _atom_entry(entry: Element, ledger: Ledger) -> Row:
         del cells["id"]
         cells |= {"arxiv": address, "venue": "arXiv", "type": "preprint"}
     return Row(_line(entry), cells)
-
-
-def _pubmed_article(article: Element) -> Row:
-    cells: dict[str, object] = {name: _text(article.find(path)) for name, path in _PUBMED_PATHS.items()}
-    cells["PubDate"] = " ".join(map(_text, article.iterfind(f"{_PUBMED_PATHS['PubDate']}/*")))
-    cells["AbstractText"] = [
-        f"{section.get('Label')}: {_text(section)}" if section.get("Label") else _text(section)
-        for section in article.iterfind("*/Article/Abstract/AbstractText")
-    ]
-    authors = article.iterfind("*/Article/AuthorList/Author")
-    cells["AuthorList"] = [{part.tag: _text(part) for part in author} for author in authors]
-    cells["Keyword"] = [_text(keyword) for keyword in article.iterfind("*/KeywordList/Keyword")]
-    cells["MeSH terms"] = [_text(heading) for heading in article.iterfind("*/*/MeshHeading/DescriptorName")]
-    return Row(_line(article), cells)
 
 
 def _sheet_lines(sheet: Element) -> Iterator[grid.Line]:
