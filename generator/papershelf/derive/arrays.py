@@ -35,7 +35,8 @@ def unit_rows(matrix: Floats) -> Floats:
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """`range(start, start + length)` for each pair, end to end."""
     shifts = (starts - np.cumsum(lengths, dtype=np.int32) + lengths).astype(np.int32, copy=False)
-    return np.repeat(shifts, lengths) + np.arange(lengths.sum(), dtype=np.int32)
+    steps: Ints = np.arange(int(lengths.sum()), dtype=np.int32)
+    return np.asarray(np.repeat(shifts, lengths) + steps, np.int32)
 
 
 def blocks(count: int, size: int) -> Iterator[slice]:

@@ -45,7 +45,7 @@ def discovered_tags(terms: Terms, wanting: Flags, names: TagNames) -> list[list[
 def _picked(terms: Terms, keyness: Sparse, wanting: Flags) -> list[int]:
     """A lazy greedy cover: each pick makes its papers count for less, so that the next serves others."""
     by_term = keyness.tocsc()
-    fewest = 2 + int(2 * np.log10(max(wanting.sum(), len(wanting) / 5, 50) / 50))
+    fewest = 2 + int(2 * np.log10(max(int(wanting.sum()), len(wanting) / 5, 50) / 50))
     most = min(_MOST_TAGS, 2 + 4 * wanting.sum() ** 0.5)
     worth: Floats = by_term.sum(axis=0) * (np.diff(by_term.indptr) >= fewest)
     queue = [
