@@ -72,6 +72,25 @@ def test_a_broken_entry_is_mended_reported_and_harms_no_other(read, broken):
     assert result.warning.startswith("a.bib:2: entry")
 
 
+@pytest.mark.parametrize("ending", [",\n}", "\n}", ",}"])
+@pytest.mark.parametrize(
+    ("written", "abstract"),
+    [
+        ("An {open brace stays out.", "An open brace stays out."),
+        ('Let $k}$ be set="" by u={1} to the end.', 'Let $k}$ be set="" by u=1 to the end.'),
+    ],
+)
+def test_a_broken_last_field_is_read_whole(read, written, abstract, ending):
+    result = read("a.bib", f"@article{{a,\n  title = {{First}},\n  abstract = {{{written}}}{ending}\n{GOOD}")
+    assert result.records[0].abstract == abstract
+    assert 'do not pair up at "abstract"' in result.warning
+
+
+def test_a_broken_field_does_not_take_in_the_next_on_its_line(read):
+    record = read("a.bib", "@misc{a, title={A}, abstract={Open {{ twice}, annote={Private}}").record
+    assert record.abstract == "Open twice"
+
+
 @pytest.mark.parametrize(
     "odd",
     [

@@ -49,6 +49,8 @@ _FIELD_ON_NEW_LINE = re.compile(
     rf"\n[ \t]*+{_NAME}[ \t]*+=[ \t]*+(?:[{{\"]|\w++[ \t]*+(?:,|$))", re.MULTILINE
 )
 _LOOSE_FIELD = re.compile(rf"(?<![\w:+.-]){_NAME}\s{{0,40}}=\s{{0,40}}[{{\"]")
+_FIELD_AFTER_COMMA = re.compile(rf",\s{{0,40}}{_LOOSE_FIELD.pattern}")
+_ENDS_AS_ENTRY = re.compile(r"\}(?:,\s*+|[ \t]*+\n\s*+)\}\s*+\Z")
 _GAP = re.compile(r"(?:[\s,]|%[^\n]*+)*+")
 _JOIN = re.compile(r"\s*+#\s*+")
 _BARE = re.compile(r"[^\s,{}\"#=)]+")
@@ -209,15 +211,16 @@ def _field_value(
         rest = chunk[following + 1 :]
         if not (_depth(rest) < 0 and _LOOSE_FIELD.search(rest)):
             return parts, end, ""
-    if parts and next_field is None and following == len(chunk):
+    # Either the entry's closing brace is missing, or a brace left open in the value has taken it.
+    if parts and next_field is None and following == len(chunk) and not _ENDS_AS_ENTRY.search(chunk, start):
         return parts, end, ""
     if parts and end < (next_field or 0) and chunk.startswith(",", end) and "}" not in chunk[end:next_field]:
         return parts, end, ""
     # The value runs to the next line that starts a field, or to the brace that closes the entry.
     closer = chunk.rfind("}")
     end = next_field if next_field is not None else closer if closer >= start else len(chunk)
-    if next_field is None and (loose := _LOOSE_FIELD.search(chunk, start, end)):
-        end = max(loose.start(), start)
+    if next_field is None and (loose := _FIELD_AFTER_COMMA.search(chunk, start, end)):
+        end = loose.start()
     text = chunk[start:end].strip().removesuffix(",").rstrip()
     if text.startswith(("{", '"')):
         return [Part(text[1:].removesuffix("}" if text[0] == "{" else '"'))], end, _UNBALANCED
