@@ -56,6 +56,10 @@ _JOIN = re.compile(r"\s*+#\s*+")
 _BARE = re.compile(r"[^\s,{}\"#=)]+")
 _MARK = re.compile(r"[\\{}\"](?:(?<=\\).)?", re.DOTALL)
 _ANY_BRACE = re.compile(r"[{}]")
+_PLAIN_START = re.compile(r"@(?!(?i:comment|preamble|string))([A-Za-z]++)\{([^\s,={}\"]++),")
+_PLAIN_FIELD = re.compile(
+    r"\s*+([A-Za-z][\w-]{0,60}+)\s*+=\s*+(\{(?:[^{}]++|\{[^{}]*+\})*+\}|\"[^{}\"\\]*+\"|\w++)\s*+(?:,|(?=\}))"
+)
 _NO_PAPERS = ("comment", "preamble")
 _MOST_QUOTED_ENTRIES = 5
 _UNBALANCED = "its braces or quotes do not pair up"
@@ -65,7 +69,7 @@ def blocks(text: str) -> Iterator[Block]:
     # As entries of their own, the fields of those cannot join the entry above.
     text = _DISABLED.sub(f"\n@{DISABLED}{{", f"\n{text}")
     for line, chunk in _chunks(_COMMENTED_OUT.sub("\n", text)[1:]):
-        yield from _well_formed(chunk, line) or [_mended(chunk, line)]
+        yield from _plain(chunk, line) or _well_formed(chunk, line) or [_mended(chunk, line)]
 
 
 def _depth(text: str) -> int:
@@ -94,6 +98,19 @@ def _pieces_in_entry(pieces: Sequence[str]) -> int:
             if (depth := depth + _depth(piece)) == 0:
                 return count
     return 1
+
+
+def _plain(chunk: str, line: int) -> list[Block]:
+    """A shortcut for one simple entry, as programs write them: bibtexparser takes four times as long."""
+    start = _PLAIN_START.match(chunk)
+    if not start or "\\{" in chunk or "\\}" in chunk:
+        return []
+    fields, position = [], start.end()
+    while field := _PLAIN_FIELD.match(chunk, position):
+        value = field[2]
+        fields.append((field[1].lower(), [Part(value[1:-1])] if value[0] in '{"' else _parts(value)))
+        position = field.end()
+    return [Block(line, start[1].lower(), start[2], fields)] if chunk[position:].strip() == "}" else []
 
 
 def _well_formed(chunk: str, line: int) -> list[Block]:
