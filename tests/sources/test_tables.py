@@ -121,3 +121,20 @@ def test_mappings_in_cells(read):
 )
 def test_a_spreadsheets_number_format_is_undone(read, number):
     assert read("a.tsv", f"title\tpages\nA\t{number}\n").record.publication.pages == "14316"
+
+
+@pytest.mark.parametrize(
+    ("cell", "keywords"),
+    [
+        ("Q&amp;A; Schr&ouml;dinger; potter&#39;s", ("Q&A", "Schrödinger", "potter's")),
+        ("R&amp;D, ash&nbsp;glaze, potter&amp;#x27;s", ("R&D", "ash glaze", "potter's")),
+        ("R&D; AT&T;clay&notes;kilns", ("R&D", "AT&T", "clay&notes", "kilns")),
+    ],
+)
+def test_an_entitys_semicolon_parts_no_keywords(read, cell, keywords):
+    assert read("a.csv", f'title,keywords\nKilns,"{cell}"\n').record.keywords == keywords
+
+
+def test_a_semicolon_after_an_ampersand_still_parts_authors(read):
+    record = read("a.csv", 'title,authors\nKilns,"AT&T; R&eacute;mi Tarrow; Ada&nbsp;Quast"\n').record
+    assert [person.name for person in record.authors] == ["AT&T", "Rémi Tarrow", "Ada Quast"]

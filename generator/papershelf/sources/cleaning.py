@@ -1,5 +1,6 @@
 """A cell's value as tidy text."""
 
+import html
 import re
 import unicodedata
 
@@ -31,6 +32,7 @@ _INVISIBLE = re.compile(
 _SPACES = re.compile(r"[ \t]{2,}|\t")
 _BLANK_LINES = re.compile(r"\n{3,}")
 
+_ENTITY = re.compile(r"&(?:amp;(?=#|quot;|apos;))?(#?\w{1,8};)")
 _MARKUP = re.compile(r"[\\{}$<&~\n]|--|``")
 _PUBLISHER_MARKUP = re.compile(r"</(?:jats:\w+|p|AbstractText|italic|bold|inf|scp|h[1-6]|tex|tex-math)>")
 _ABSTRACT_LABEL = re.compile(r"<((?:jats:)?title|h[1-6])>\s*(?:abstract|summary)\s*</\1>", re.IGNORECASE)
@@ -95,6 +97,16 @@ def _reread(found: re.Match[str]) -> str:
 def plain(text: str) -> str:
     """A venue, keyword or name on one line, with its TeX and entities decoded."""
     return to_plain(text).strip() if _MARKUP.search(text) else text
+
+
+def without_entities(text: str) -> str:
+    """For a list, before it is split: the semicolon of `Q&amp;A` parts nothing, but that of `AT&T;` does."""
+    return tidy(_ENTITY.sub(_character, text)) if "&" in text else text
+
+
+def _character(entity: re.Match[str]) -> str:
+    decoded = html.unescape(f"&{entity[1]}")
+    return entity[0] if decoded.endswith(";") else decoded.replace("\xa0", " ")
 
 
 def one_line(text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from papershelf.sources.cleaning import plain, texts_of
+from papershelf.sources.cleaning import plain, texts_of, without_entities
 from papershelf.sources.publication import Cells
 
 _KEYWORD_SEPARATOR = re.compile(r"[;|\n；·•]|->")
@@ -50,7 +50,7 @@ def _terms(columns: Iterable[tuple[str, object]]) -> tuple[str, ...]:
 
 
 def _split_keywords(texts: Sequence[str], *, listed: bool) -> list[str]:
-    parts = [part for text in texts for part in _KEYWORD_SEPARATOR.split(text)]
+    parts = [part for text in texts for part in _KEYWORD_SEPARATOR.split(without_entities(text))]
     if len(parts) == 1 and (not listed or parts[0].count(",") > 1):
         return _KEYWORD_COMMA.split(parts[0])
     return parts

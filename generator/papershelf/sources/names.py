@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from papershelf.model import Person
-from papershelf.sources.cleaning import clean, text_of, tidy
+from papershelf.sources.cleaning import clean, text_of, tidy, without_entities
 from papershelf.sources.name_parts import (
     ET_AL,
     HIDE,
@@ -21,12 +21,10 @@ from papershelf.sources.name_parts import (
     person_named,
     plain_person,
 )
-from papershelf.text import to_plain
 
 _EMAIL = re.compile(r"(?<![^\s<,;|:])(?:mailto:)?[^\s<>,;|@]+@[^\s<>,;|]+")
 _FOOTNOTE_MARKS = re.compile(r"[*†‡]|<sup>[^<>]{0,20}</sup>|\$\^[^$]{1,20}\$|< ?>")
 _STRONG_SEPARATOR = re.compile(r"(?<!&amp)(?<!&apos)[;|\n；、•]| / ")
-_ENTITY = re.compile(r"&(?:amp;(?=#|quot;|apos;))?(#?\w{1,8};)")
 _ENTITY_NAME = re.compile(r"#x[0-9a-fA-F]{2,5}|#[0-9]{2,5}|quot|apos")
 _LONGEST_CUT_NAME = 200
 _AND = re.compile(r" (?:and|AND|&|\\&) ")
@@ -151,9 +149,7 @@ def _prepare(text: str) -> str:
     text = clean(text)
     if "@" in text:
         text = _EMAIL.sub("", text)
-    if "&" in text:
-        text = _ENTITY.sub(lambda entity: to_plain("&" + entity[1]).replace(";", ""), text)
-    text = _TIE.sub(" ", text.replace("，", ","))
+    text = _TIE.sub(" ", without_entities(text).replace("，", ","))
     if "\\" in text:
         text = _SPACED_COMMAND.sub(lambda command: command[0].translate(HIDE), text)
     if "{" in text:
