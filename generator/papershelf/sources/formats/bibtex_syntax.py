@@ -137,8 +137,6 @@ def _well_formed(chunk: str, line: int) -> list[Block]:
 
 
 def _parts(value: str) -> list[Part]:
-    if value[:1] == "{" and value[-1] == "}" and value.count("{") == 1 == value.count("}"):
-        return [Part(value[1:-1])]
     parts, end = _Scanner(value).value(0)
     return parts if end == len(value) else []
 
