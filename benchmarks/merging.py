@@ -10,9 +10,9 @@ from pathlib import Path
 
 from papershelf.config import Config
 from papershelf.diagnostics import Report
-from papershelf.sources.merging.entries import Merger
-from papershelf.sources.reading import read_sources
-from papershelf.sources.spellings import unify_authors
+from papershelf.merge.entries import Merger
+from papershelf.merge.spellings import unify_authors
+from papershelf.readers.reading import read_sources
 
 
 def main() -> None:

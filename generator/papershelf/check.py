@@ -4,8 +4,8 @@ from papershelf.config import Config
 from papershelf.derive.prepare import prepare, report_text_problems
 from papershelf.derive.vocabulary import load_vocabulary
 from papershelf.diagnostics import Report
+from papershelf.merge.gather import Gathered, gather
 from papershelf.pages.custom import load_custom, with_file_links
-from papershelf.sources.gather import Gathered, gather
 
 
 def check(config: Config, report: Report) -> Gathered:

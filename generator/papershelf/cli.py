@@ -180,7 +180,7 @@ def init(folder: Path, install_from: str | None) -> None:
 def match(file: Path, config_file: Path | None) -> None:
     """Keep what FILE knows about this catalogue's papers in the curator's file."""
     from papershelf.config import load_config
-    from papershelf.sources.match import match
+    from papershelf.merge.match import match
 
     with _reporting("Nothing was written.") as report:
         result = match(file, load_config(config_file, report), report)

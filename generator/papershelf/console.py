@@ -14,7 +14,7 @@ from papershelf.diagnostics import Message, display_path
 from papershelf.summary import Summary
 
 if TYPE_CHECKING:
-    from papershelf.sources.gather import Gathered
+    from papershelf.merge.gather import Gathered
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _ANNOTATIONS = {"error": "error", "warning": "warning", "note": "notice"}

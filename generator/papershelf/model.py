@@ -1,12 +1,16 @@
 """The values that flow through a build: Record -> Entry -> Paper -> Catalogue."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from papershelf import urls
 from papershelf.diagnostics import Location
+from papershelf.fields import BUILT_IN, Field
 from papershelf.text import RichText
+
+Value = str | int | float | bool | tuple[str, ...] | RichText
+"""What a field holds. A list is a tuple, and Markdown is RichText once it is rendered."""
 
 _NO_TEXT = RichText()
 
@@ -131,6 +135,8 @@ class Paper:
     """The closest first."""
     point: tuple[float, float] = (0.5, 0.5)
     """Its place on the map, each coordinate from 0 to 1."""
+    fields: Mapping[str, Value] = field(default_factory=dict)
+    """By name, the value of each field that it has, built in or declared."""
 
     @property
     def route(self) -> str:
@@ -154,3 +160,4 @@ class Catalogue:
     tag_neighbours: Mapping[str, tuple[str, ...]]
     """For each tag's name, the names of the tags closest to it."""
     regions: tuple[Region, ...] = ()
+    fields: tuple[Field, ...] = BUILT_IN

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 # The command line imports this at start-up, and these would slow `--help`.
 if TYPE_CHECKING:
+    from papershelf.merge.gather import Gathered
     from papershelf.model import Catalogue
     from papershelf.output import Published
-    from papershelf.sources.gather import Gathered
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,11 +11,11 @@ import atheris
 with atheris.instrument_imports(include=["papershelf", "bibtexparser"]):
     from papershelf import urls
     from papershelf.diagnostics import InputError, Report
-    from papershelf.sources import dates, names
-    from papershelf.sources.fields import FieldTable
-    from papershelf.sources.formats import bibtex  # noqa: F401 (imported late otherwise, and so not traced)
-    from papershelf.sources.reading import read_content
-    from papershelf.sources.rows import Ledger
+    from papershelf.readers import dates, names
+    from papershelf.readers.columns import FieldTable
+    from papershelf.readers.formats import bibtex  # noqa: F401 (imported late otherwise, and so not traced)
+    from papershelf.readers.reading import read_content
+    from papershelf.readers.rows import Ledger
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from source_exports import EXPORTS

@@ -15,7 +15,7 @@ with atheris.instrument_imports(include=["papershelf"]):
     from papershelf import installation
     from papershelf.search import terms
 
-FILES = ("find/terms.js", "find/query.js", "desk/mark-format.js")
+FILES = ("search/terms.js", "search/query.js", "desk/mark-format.js")
 DRIVER = """
 const assert = require("node:assert");
 const terms = new Terms(RULES);

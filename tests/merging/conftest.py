@@ -2,8 +2,8 @@ import pytest
 
 from papershelf.config import load_config
 from papershelf.diagnostics import Report
-from papershelf.sources.gather import gather
-from papershelf.sources.match import match
+from papershelf.merge.gather import gather
+from papershelf.merge.match import match
 from support import jsonl, write
 
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from made_up import prose, reworded
 from papershelf.diagnostics import Location, Report
+from papershelf.merge import grouping
+from papershelf.merge.entries import Merger
 from papershelf.model import Person, Publication, Record
-from papershelf.sources.merging import grouping
-from papershelf.sources.merging.entries import Merger
 
 TITLE = "Glaze cracking in wood-fired kilns"
 OTHER_TITLE = "A census of river clay deposits"

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from made_up import prose, reworded
 from papershelf.diagnostics import InputError, Report, Stopped
+from papershelf.merge.curation.reading import parse_curation
+from papershelf.merge.curation.writing import append, written_form
 from papershelf.model import Person
-from papershelf.sources.curation.reading import parse_curation
-from papershelf.sources.curation.writing import append, written_form
 from support import files_of, papershelf
 
 BARE = [{"abstract": reworded(prose(1), 8)}, {"abstract": f"**{prose(2)}**"}, {"abstract": prose(3)}]

@@ -1,6 +1,5 @@
 """Edits, while the server runs."""
 
-import os
 import shutil
 import signal
 
@@ -8,10 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from papershelf.config import load_config
-from papershelf.output import staging
 from papershelf.serve.inputs import Watcher
 from serve.serving import KILN, LOOM, SEEDS, serving, until
-from support import jsonl, papers_of, write
+from support import papers_of, write
 
 
 def test_a_browser_follows_edits_and_shows_a_broken_one_over_the_last_good_site(tmp_path, browser):
@@ -47,33 +45,6 @@ def test_a_first_build_that_fails_is_shown_and_can_be_mended(tmp_path):
         assert "Fired daily" in page and "papershelf-errors" not in page
 
 
-@pytest.mark.parametrize("titled", [False, True])
-def test_an_edited_paper_is_fresh_while_the_full_build_still_waits(tmp_path, titled):
-    def source(*abstracts):
-        titles = [{"title": text.split(".")[0]} if titled else {} for text in abstracts]
-        return {
-            "seeds/a.jsonl": jsonl(t | {"abstract": text} for t, text in zip(titles, abstracts, strict=True))
-        }
-
-    def page():
-        response = served.get("/" + before["url"])
-        return served.get(response.headers["Location"]) if response.status == 302 else response
-
-    with serving(tmp_path, source(KILN, LOOM)) as served:
-        before = papers_of(tmp_path / "site")[0]
-        assert before["tags"]
-        with staging(tmp_path / "site", []):
-            for wood in ("birch", "Kiefernspäne", "alder"):
-                served.save(source(f"{KILN} It saves {wood}.", LOOM))
-                until(lambda wood=wood: f"It saves {wood}." in page().text)
-                assert f">{before['tags'][0]}</a>" in page().text
-            assert papers_of(tmp_path / "site")[0] == before
-        until(lambda: served.builds == 2)
-        assert papers_of(tmp_path / "site")[0]["abstract"].endswith("It saves alder.")
-        assert "It saves alder." in page().text
-
-
-@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 def test_ctrl_c_during_a_build_ends_quietly(tmp_path):
     with serving(tmp_path, SEEDS) as served:
         served.save({"seeds/papers.txt": KILN})

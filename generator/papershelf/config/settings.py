@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from papershelf.fields import BUILT_IN, Field
+
 
 @dataclass(frozen=True, slots=True)
 class NavLink:
@@ -31,6 +33,8 @@ class Config:
     vocabulary: Path | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     """A source's column name, and the field that it holds."""
+    fields: tuple[Field, ...] = BUILT_IN
+    """Every field that is published: ours, the plugins' and the config's."""
     include_rejected: bool = False
     macros: Mapping[str, str] = field(default_factory=dict)
     """A TeX command's name without its backslash, and what it stands for."""

@@ -1,12 +1,13 @@
 """A build's way to the output: write beside it, check, then swap."""
 
 import errno
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from papershelf.diagnostics import InputError, Location, Report, display_path
+from papershelf.file import File
 from papershelf.output import changes, manifest, places, routes, seal, swap
 from papershelf.output.links import LinkCheck
 from papershelf.output.manifest import Manifest
@@ -32,6 +33,15 @@ class Stage:
         self._all = Batch()
         self.scratch = self._work.scratch
         """For temporary files. It is on the output's file system, and goes when the build ends."""
+
+    def write(self, files: Iterable[File]) -> None:
+        writer = self.writer()
+        for file in files:
+            if file.source:
+                writer.copy(file.route, file.source)
+            else:
+                writer.write(file.route, file.render())
+        self.add(writer.result())
 
     def writer(self) -> Writer:
         return Writer(self._work.site, self._output)

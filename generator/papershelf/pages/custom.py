@@ -13,7 +13,7 @@ from papershelf.decoding import read_text
 from papershelf.diagnostics import Location, Report, display_path
 from papershelf.model import Catalogue, Link, Paper
 from papershelf.pages.page import Page
-from papershelf.sources.files import source_files
+from papershelf.readers.files import source_files
 from papershelf.text import render_markdown, to_plain
 
 _FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)

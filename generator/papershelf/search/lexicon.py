@@ -1,4 +1,4 @@
-"""The catalogue's words, for completing and correcting a query (js/find/lexicon.js).
+"""The catalogue's words, for completing and correcting a query (js/search/lexicon.js).
 
 Words are filed twice, by their first two letters and by their last two: one slip leaves one of
 the pairs whole, so two small files hold every correction.

@@ -1,6 +1,6 @@
 """The part of Pagefind's browser module that calls its WebAssembly, as a classic script.
 
-The rest of the module fetches files and makes excerpts; js/find/engine.js stands in for it.
+The rest of the module fetches files and makes excerpts; js/search/engine.js stands in for it.
 """
 
 from papershelf.search.failure import REINSTALL, IndexingError

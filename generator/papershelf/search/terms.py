@@ -1,6 +1,6 @@
 """Text -> words -> terms, which is all that Pagefind ever sees.
 
-js/find/terms.js does the same to a query, by the rules that `RULES` hands it. Left to itself,
+js/search/terms.js does the same to a query, by the rules that `RULES` hands it. Left to itself,
 Pagefind takes every word for a prefix (AI finds "aim"), cuts an unknown word short until something
 matches, and cannot find Łukasz, a word after a dash, or Chinese inside a sentence.
 """

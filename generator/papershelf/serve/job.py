@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from papershelf.build import build
-from papershelf.cache.keys import keys_for
 from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, Message, Report, Stopped, display_path
 from papershelf.summary import Summary
@@ -32,8 +31,6 @@ class Outcome:
     messages: list[Message]
     summary: Summary | None = None
     """None if the build failed."""
-    content_key: str = ""
-    """Under which the build cached what it derived."""
 
 
 class Job:
@@ -85,7 +82,7 @@ def _build(config: Config) -> Outcome:
     gc.disable()
     report = Report()
     try:
-        return Outcome(report.messages, build(config, report), keys_for(config).content)
+        return Outcome(report.messages, build(config, report))
     except InputError as error:
         return Outcome([*report.messages, error.message])
     except Stopped:

@@ -1,12 +1,9 @@
 """The loop: wait for a change, show a preview of it, and publish the full build when that is done."""
 
-import gc
-import sys
 import threading
 import time
 import webbrowser
 from collections.abc import Sequence
-from concurrent.futures import wait
 from dataclasses import replace
 
 import click
@@ -17,18 +14,12 @@ from papershelf.diagnostics import Message
 from papershelf.output import Listing
 from papershelf.serve.inputs import Inputs, LoadConfig, Watcher
 from papershelf.serve.job import Job, Outcome
-from papershelf.serve.preview import Preview
-from papershelf.serve.reading import Reading, start_reading
 from papershelf.serve.server import listen
 from papershelf.serve.view import Screen, View
 
 
 def serve(load_config: LoadConfig, *, port: int | None, open_browser: bool) -> None:
     """Runs until Ctrl-C."""
-    # While a thread reads the sources, the others wait this long after each system call.
-    sys.setswitchinterval(0.0005)
-    # Reading makes millions of objects, and collecting as often as usual would double its time.
-    gc.set_threshold(200_000)
     screen = Screen()
     with listen(port, screen) as server:
         session = _Session(Watcher(load_config), screen)
@@ -49,9 +40,7 @@ class _Session:
     def __init__(self, watcher: Watcher, screen: Screen) -> None:
         self._watcher = watcher
         self._screen = screen
-        self._preview = Preview()
         self._job: Job | None = None
-        self._reading: Reading | None = None
         if config := watcher.inputs.config:
             screen.show(self._view_of(config))
 
@@ -59,41 +48,27 @@ class _Session:
         self._start_build(self._watcher.inputs)
         while True:
             outcome, pause = None, self._watcher.pause
-            if self._reading:
-                wait([self._reading], pause)
-            elif self._job:
+            if self._job:
                 outcome = self._job.wait(pause)
             else:
                 time.sleep(pause)
 
             if self._watcher.has_changed():
                 self._start_build(self._watcher.inputs)
-            elif self._job and self._reading and self._reading.done():
-                entries, self._reading = self._reading.result(), None
-                if entries is not None:
-                    self._show_previews(self._preview.update(self._job.config, entries))
             elif self._job and outcome:
                 self._finish_build(self._job, outcome)
 
     def stop_build(self) -> None:
         if self._job:
             self._job.close()
-        if self._reading:
-            self._reading.cancel()
-        self._job = self._reading = None
+        self._job = None
 
     def _start_build(self, inputs: Inputs) -> None:
         self.stop_build()
         if inputs.config is None:
             self._fail(inputs.messages)
             return
-        self._show_previews(self._preview.guess(inputs.config))
         self._job = Job(inputs.config)
-        self._reading = start_reading(inputs.config)
-
-    def _show_previews(self, previews: dict[str, bytes] | None) -> None:
-        if previews is not None and previews != self._screen.view.previews:
-            self._screen.show(replace(self._screen.view, previews=previews, errors=()))
 
     def _finish_build(self, job: Job, outcome: Outcome) -> None:
         self.stop_build()
@@ -101,7 +76,6 @@ class _Session:
         if outcome.summary is None:
             self._fail(messages)
             return
-        self._preview.adopt(job.config, outcome.content_key)
         self._screen.show(self._view_of(job.config))
         console.print_messages(messages)
         console.print_summary(outcome.summary, messages, job.config.output, time.perf_counter() - job.started)
@@ -113,4 +87,4 @@ class _Session:
         click.echo("The site was left as it was. Waiting for a change.", err=True)
 
     def _view_of(self, config: Config) -> View:
-        return View(Listing(config.output), config.base_url, addresses=self._preview.addresses)
+        return View(Listing(config.output), config.base_url)

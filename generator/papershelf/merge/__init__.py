@@ -1,0 +1,1 @@
+"""Records -> one entry for each paper: identity, duplicates, curation and addresses."""

@@ -1,0 +1,75 @@
+"""One record from several of the same paper."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, replace
+
+from papershelf.merge.facts import is_preprint, lacking, with_facts
+from papershelf.merge.identity import Traits, fold, identifiers_of, signature
+from papershelf.merge.sameness import authors_agree
+from papershelf.model import Link, Person, Record
+
+
+def authority(traits: Traits) -> tuple[object, ...]:
+    """A sort key that puts first the record to believe: titled, published, and the fullest."""
+    record = traits.record
+    return (
+        not traits.title,
+        is_preprint(record.publication),
+        "extended abstract" in traits.title,
+        "DOI" not in traits.identifiers,
+        not record.authors,
+        -sum(map(bool, astuple(record.publication))),
+        -len(traits.abstract),
+        signature(traits),
+        repr(replace(record, location=replace(record.location, file="", line=None))),
+        (record.location.file, record.location.line or 0),
+    )
+
+
+def combine(members: Sequence[Traits]) -> Record:
+    """The first record, completed from the others in turn."""
+    record, abstract = members[0].record, members[0].abstract
+    for traits in members[1:]:
+        other = traits.record
+        facts = lacking(record, other)
+        if _cut_short(abstract, traits.abstract):
+            facts["abstract"], abstract = other.abstract, traits.abstract
+        if _fuller(other.authors, record.authors):
+            facts["authors"] = other.authors
+        if "DOI" in traits.identifiers and "DOI" not in identifiers_of(record.publication):
+            facts["doi"] = other.publication.doi
+        facts["collection"] = record.collection or other.collection
+        record = replace(with_facts(record, facts), key=record.key or other.key)
+    links: dict[str, Link] = {}
+    keywords: dict[str, str] = {}
+    for traits in members:
+        links |= {link.url: link for link in traits.record.links if link.url not in links}
+        for keyword in traits.record.keywords:
+            keywords.setdefault(keyword.casefold(), keyword)
+    return replace(record, links=tuple(links.values()), keywords=tuple(keywords.values()))
+
+
+def disagreements(kept: Traits, other: Traits) -> list[str]:
+    """The facts that cannot both be right. A preprint may differ from the published paper."""
+    ours, theirs = kept.record.publication, other.record.publication
+    if is_preprint(ours) != is_preprint(theirs):
+        return []
+    differs = {
+        "title": kept.title and other.title and kept.title_key != other.title_key,
+        "authors": authors_agree(kept, other) is False,
+        "year": ours.year and theirs.year and ours.year != theirs.year,
+    }
+    return [name for name, does in differs.items() if does]
+
+
+def _cut_short(abstract: str, other: str) -> bool:
+    """Is `abstract` missing, or only the beginning of `other`, perhaps up to the middle of a word?"""
+    return len(other) > len(abstract) and other.startswith(abstract)
+
+
+def _fuller(candidate: Sequence[Person], authors: Sequence[Person]) -> bool:
+    """Does `candidate` name the same people, with first names for initials or without an "et al."?"""
+    same_start = len(candidate) >= len(authors) and all(
+        fold(a.family) == fold(b.family) for a, b in zip(candidate, authors, strict=False)
+    )
+    return same_start and sum(len(p.name) for p in candidate) > sum(len(p.name) for p in authors)

@@ -1,0 +1,92 @@
+"""Look the catalogue's papers up in bibliographies that add facts, but no papers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from papershelf.config import Config
+from papershelf.diagnostics import Location, Report
+from papershelf.merge.candidates import Index, without_shared_identifiers
+from papershelf.merge.combining import authority
+from papershelf.merge.entries import Known
+from papershelf.merge.facts import Facts, lacking, with_facts
+from papershelf.merge.identity import Traits, traits_of
+from papershelf.merge.rewrites import Rewrites
+from papershelf.merge.sameness import refute_identifier, same_paper
+from papershelf.model import Record
+from papershelf.readers.reading import read_sources
+
+
+def look_up(
+    papers: Sequence[Known], files: Sequence[Path], config: Config, report: Report
+) -> dict[str, Facts]:
+    """By id, what the files add to each paper that is in them. That may be nothing."""
+    if not files:
+        return {}
+    records = _read(files, config, report)
+    index = Index(records)
+    matches = [_matches(p.traits, [records[at] for at in index.like(p.traits)], report) for p in papers]
+    unmatched = [at for at, paper in enumerate(papers) if not (matches[at] or paper.traits.title)]
+    if unmatched:
+        rewrites = Rewrites(records)
+        claimed = {traits.title_key for found in matches for traits in found}
+        for at in unmatched:
+            traits = rewrites.find(papers[at].traits)
+            if traits and traits.title and traits.title_key not in claimed:
+                matches[at] = [traits]
+                text = (
+                    f'taken for a rewritten abstract of "{traits.record.title}" at {traits.record.location}'
+                )
+                advice = "if it is not, set its facts in the curation file"
+                report.note(papers[at].entry.record.location, f"{text}; {advice}")
+    return {
+        p.entry.id: _added(p.entry.record, found) for p, found in zip(papers, matches, strict=True) if found
+    }
+
+
+def _added(record: Record, matches: Sequence[Traits]) -> Facts:
+    facts: Facts = {}
+    for traits in matches:
+        facts |= lacking(with_facts(record, facts), traits.record)
+    return facts
+
+
+def _read(files: Sequence[Path], config: Config, report: Report) -> list[Traits]:
+    """Faults in a large bibliography seldom touch this catalogue's papers, so they are only counted."""
+    faults = Report()
+    try:
+        sources = read_sources(files, config, faults)
+    finally:
+        report.messages += [message for message in faults.messages if message.severity == "error"]
+    warned = [message.location.file for message in faults.messages if message.severity == "warning"]
+    for file in dict.fromkeys(warned):
+        advice = f"`papershelf check {file}` lists them"
+        report.note(Location(file), f"warnings in this metadata file: {warned.count(file):,}; {advice}")
+    records = [traits_of(record) for source in sources for record in source.records]
+    return without_shared_identifiers(records, Report())
+
+
+def _matches(paper: Traits, candidates: list[Traits], report: Report) -> list[Traits]:
+    """The records of this paper, the most trusted first; none if it could be either of two papers."""
+    candidates = [
+        traits
+        for traits in candidates
+        if not any(
+            refute_identifier(paper, traits, scheme)
+            for scheme, _ in paper.identifiers.items() & traits.identifiers.items()
+        )
+    ]
+    scored = [(evidence, traits) for traits in candidates if (evidence := same_paper(paper, traits))]
+    if len(scored) < 2:
+        return [traits for _, traits in scored]
+    scored.sort(key=lambda pair: authority(pair[1]))
+    evidence, best = max(scored, key=lambda pair: (bool(pair[1].title), pair[0]))
+    matches = []
+    for rival_evidence, rival in scored:
+        if rival is best or same_paper(best, rival):
+            matches.append(rival)
+        elif rival_evidence == evidence and rival.title and rival.title_key != best.title_key:
+            places = f"{best.record.location} and {rival.record.location}"
+            advice = "set its title in the curation file"
+            report.warn(paper.record.location, f"matches both {places}, so neither is used; {advice}")
+            return []
+    return matches

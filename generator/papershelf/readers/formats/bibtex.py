@@ -1,0 +1,168 @@
+"""BibTeX and BibLaTeX."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from papershelf import limits
+from papershelf.readers import venues
+from papershelf.readers.columns import FieldTable
+from papershelf.readers.dates import parse_month
+from papershelf.readers.formats.bibtex_syntax import DISABLED, Block, Part, blocks
+from papershelf.readers.rows import Ledger, Row, quoted
+from papershelf.text import from_bibtex
+
+_INHERITED = (
+    "booktitle",
+    "year",
+    "month",
+    "date",
+    "published",
+    "volume",
+    "publisher",
+    "journal",
+    "eventtitle",
+)
+_NO_PAPERS = frozenset({"comment", "preamble", "xdata", "set", "control", "ieeetranbstctl"})
+_SHOWN = frozenset({"title", "author", "journal", "journaltitle", "booktitle", "publisher", "year", "school"})
+
+
+def read(text: str, table: FieldTable, ledger: Ledger) -> Iterator[Row]:
+    entries = _entries(text, table, ledger)
+    by_key = {block.key.lower(): cells for block, cells in reversed(entries)}
+    referred = {key for _, cells in entries for key in _parents(cells)}
+    has_papers = any(block.kind == "inproceedings" for block, _ in entries)
+    volume: Mapping[str, str] = {}
+    for block, cells in entries:
+        if block.kind == "proceedings" and (block.key.lower() in referred or has_papers):
+            # PMLR's papers name no parent: they follow it.
+            volume = {} if block.key.lower() in referred else cells
+            ledger.omit("proceedings volume")
+        elif block.kind not in _NO_PAPERS:
+            for key in _parents(cells):
+                if key in by_key:
+                    _inherit(cells, by_key[key])
+                elif "booktitle" not in cells:
+                    ledger.warn(block.line, f"crossref {quoted(key)} names no entry in this file; add it")
+            if block.kind == "inproceedings" and _belongs(cells, volume):
+                _inherit(cells, volume)
+            yield Row(block.line, _finished(block, cells), "bib")
+
+
+def _entries(text: str, table: FieldTable, ledger: Ledger) -> list[tuple[Block, dict[str, str]]]:
+    macros = _Macros(ledger)
+    entries = []
+    for block in blocks(text):
+        name = f"entry {quoted(block.key)}" if block.key else "this entry"
+        if block.kind == DISABLED:
+            ledger.note(block.line, f"{name} is left out, as its line does not start with @")
+            ledger.omit("commented out")
+            continue
+        if block.fault and not block.fields:
+            ledger.reject(block.line, f"{name} cannot be read: {block.fault}; mend it")
+            continue
+        if block.fault:
+            ledger.warn(block.line, f"{name} is read as well as can be, but {block.fault}; mend it")
+        cells: dict[str, str] = {}
+        for field, parts in block.fields:
+            value = macros.expand(parts, field, block.line)
+            if block.kind == "string":
+                macros.define(field, value, block.line)
+            elif field == "keywords" and field in cells and len(cells[field]) <= limits.FIELD_CHARACTERS:
+                cells[field] += f", {value}"
+            elif cells.get(field, value) != value and cells[field]:
+                if table.fields([field], "bib"):
+                    problem = f"{name} has {quoted(field)} twice, and the first is read"
+                    ledger.warn(block.line, f"{problem}; keep one")
+            else:
+                cells[field] = value
+        if block.kind != "string":
+            entries.append((block._replace(fields=()), cells))
+    return entries
+
+
+class _Macros:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._values: dict[str, str] = {}
+        self._expanded = 0
+
+    def define(self, name: str, value: str, line: int) -> None:
+        if len(value) > limits.FIELD_CHARACTERS:
+            where = self._ledger.at(line)
+            raise limits.exceeded(
+                where, f"@string {quoted(name)}", limits.FIELD_CHARACTERS, "characters", "shorten it"
+            )
+        self._values[name] = value
+
+    def expand(self, parts: Sequence[Part], field: str, line: int) -> str:
+        return "".join([self._value(text, field, line) if is_macro else text for text, is_macro in parts])
+
+    def _value(self, name: str, field: str, line: int) -> str:
+        value = self._values.get(name.lower())
+        if value is None:
+            if field in _SHOWN and not parse_month(name):
+                advice = "define it with @string, or put braces around the text"
+                problem = f"{quoted(name)} is not defined, so it is shown as it is"
+                self._ledger.warn_once(f"macro {name}", line, f"{problem}; {advice}")
+            return name
+        self._expanded += len(value)
+        if self._expanded > limits.BIBTEX_STRING_CHARACTERS:
+            where, limit = self._ledger.at(line), limits.BIBTEX_STRING_CHARACTERS
+            raise limits.exceeded(where, "@string expansion", limit, "characters", "write the values out")
+        return value
+
+
+def _parents(cells: Mapping[str, str]) -> list[str]:
+    keys = f"{cells.get('crossref', '')},{cells.get('xdata', '')}".lower().split(",")
+    return [key for key in map(str.strip, keys) if key]
+
+
+def _belongs(cells: Mapping[str, str], volume: Mapping[str, str]) -> bool:
+    """Whether a paper with no crossref is part of the volume above it."""
+    if not volume or "crossref" in cells:
+        return False
+    return all(cells.get(field, volume.get(field)) == volume.get(field) for field in ("booktitle", "year"))
+
+
+def _inherit(cells: dict[str, str], parent: Mapping[str, str]) -> None:
+    inherited = {field: parent[field] for field in _INHERITED if field in parent}
+    if "title" in parent and "journal" not in cells:
+        inherited.setdefault("booktitle", parent["title"])
+    if venues.is_conference(parent.get("shortname", "")[:20]) and "year" in parent:
+        inherited["collection"] = f"{parent['shortname']} {parent['year']}"
+    for field, value in inherited.items():
+        cells.setdefault(field, value[:1000])
+
+
+def _finished(block: Block, cells: dict[str, str]) -> dict[str, object]:
+    finished: dict[str, object] = {**cells, "entry type": block.kind, "citation key": block.key}
+    if cells.get("subtitle") and cells.get("title"):
+        cells["title"] += f": {cells['subtitle']}"
+        del finished["subtitle"]
+    for field in ("title", "abstract", "author", "keywords"):
+        value = cells.get(field, "")
+        if value and len(value) <= limits.AUTHOR_LIST_CHARACTERS:
+            value = _unwrapped(value) if "\n" in value else value
+            finished[field] = from_bibtex(value) if field in ("title", "abstract") else value
+    if cells.get("author_keywords") and "keywords" in finished:
+        finished["index keywords"] = finished.pop("keywords")  # As Scopus means it.
+    if journal := venues.JOURNAL_MACROS.get(cells.get("journal", "").strip("{} ")):
+        finished["journal"] = journal
+    archive = cells.get("archiveprefix") or cells.get("eprinttype") or "arxiv"
+    if archive.strip("{}").lower() != "arxiv":
+        finished.pop("eprint", None)
+    if (
+        block.kind == "misc"
+        and "howpublished" in cells
+        and not re.search(r"\\url|//|www\.", cells["howpublished"])
+    ):
+        finished.setdefault("published in", finished.pop("howpublished"))
+    if block.kind == "book" and "series" in cells:
+        finished.setdefault("published in", finished.pop("series"))
+    return finished
+
+
+def _unwrapped(value: str) -> str:
+    """BibTeX takes a line break for a space, and a blank line for the end of a paragraph."""
+    paragraphs = re.split(r"\n\n+", "\n".join(line.strip() for line in value.split("\n")))
+    return "\n\n".join(paragraph.replace("\n", " ") for paragraph in paragraphs)

@@ -1,0 +1,104 @@
+"""A table's lines as rows: finds the header, wherever it is, and passes over what is not data."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from papershelf import limits
+from papershelf.diagnostics import InputError
+from papershelf.readers.columns import TAG_DIALECTS, FieldTable
+from papershelf.readers.formats.packed_cells import unpacked
+from papershelf.readers.rows import Ledger, Row, quoted
+
+Line = tuple[int, Sequence[str]]
+"""A line's number and its cells."""
+
+HEADER_WITHIN = 50
+_RULE_OR_COMMENT = re.compile(r"[-=_ ]+|# .*")
+_FOOTER = re.compile(
+    r"(?:grand )?totals?(?:[: ]+\d+(?: \w+)?|:)?|sum"
+    r"|\(?\d+ (?:rows?|records?|papers?|results?)\b[ \w]{0,12}\)?"
+    r"|(?:exported|generated|downloaded|printed)(?: (?:on|at|by|from)\b|:| \d).*"
+    r"|(?:©|source:).*|end of (?:report|file|data|list)|page \d+ of \d+",
+    re.IGNORECASE,
+)
+
+
+class Header(NamedTuple):
+    at: int
+    """Its place among the lines."""
+    dialect: str
+    fields: set[str]
+
+
+def find_header(lines: Sequence[Line], table: FieldTable) -> Header | None:
+    """The early line that names the most fields, a title or an abstract among them."""
+    candidates = [
+        Header(at, dialect, fields)
+        for at, (_, cells) in enumerate(lines[:HEADER_WITHIN])
+        for dialect in ("", *TAG_DIALECTS)
+        if "title" in (fields := table.fields(cells, dialect)) or "abstract" in fields
+    ]
+    return max(candidates, key=lambda header: len(header.fields), default=None)
+
+
+def no_header(lines: Sequence[Line], ledger: Ledger) -> InputError:
+    number, cells = max(lines[:HEADER_WITHIN], key=lambda line: _filled(line[1]), default=(None, ()))
+    found = ", ".join(quoted(cell) for cell in [cell for cell in cells if cell.strip()][:12]) or "nothing"
+    advice = "add a header row, or map a column in the config, as in `columns: {My column: title}`"
+    return ledger.fault(number, f"no column is named as a title or an abstract (found {found}); {advice}")
+
+
+def rows(lines: Sequence[Line], header: Header, table: FieldTable, ledger: Ledger) -> Iterator[Row]:
+    number, cells = lines[header.at]
+    names = [cell.strip() for cell in cells]
+    columns = _distinct(names)
+    named = [(at, column) for at, column in enumerate(columns) if column]
+    if len(named) > limits.TABLE_COLUMNS:
+        advice = "delete those that are not needed"
+        raise limits.exceeded(ledger.at(number), "the header", limits.TABLE_COLUMNS, "columns", advice)
+    for name in dict.fromkeys(name for name, column in zip(names, columns, strict=True) if name != column):
+        if name and table.fields([name], header.dialect):
+            ledger.warn(number, f"two columns are named {quoted(name)}, and the first is read; rename one")
+    for number, cells in lines[header.at + 1 :]:
+        if not _filled(cells) or [cell.strip() for cell in cells] == names:
+            continue
+        if _is_remark(cells, len(names), near_end=number >= lines[-min(len(lines), 3)][0]):
+            ledger.note(number, f"skipped {quoted(' '.join(cells).strip())}, which is a remark and no paper")
+        elif _filled(cells[len(names) :]):
+            # The cells have shifted, and a private one could land in a published column.
+            problem = f"this row has {len(cells)} cells and the header has {len(names)}"
+            ledger.reject(number, f"{problem}; put double quotes around a cell that holds the separator")
+        else:
+            values = {column: _unguarded(cells[at]) if at < len(cells) else "" for at, column in named}
+            yield Row(number, unpacked(values), header.dialect)
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    seen: set[str] = set()
+    columns = []
+    for at, name in enumerate(names, 1):
+        columns.append(f"{name} (column {at})" if name and name in seen else name)
+        seen.add(name)
+    return columns
+
+
+def _filled(cells: Iterable[str]) -> int:
+    return sum(1 for cell in cells if cell and not cell.isspace())
+
+
+def _is_remark(cells: Sequence[str], width: int, *, near_end: bool) -> bool:
+    words = [cell.strip() for cell in cells if re.search(r"[^\d\s.,]", cell)]
+    if width == 1 or len(words) != 1 or len(words[0]) > 200:
+        return False
+    is_alone = _filled(cells) == 1 or len(words[0].split()) <= 2
+    return bool(
+        _RULE_OR_COMMENT.fullmatch(words[0]) or (near_end and is_alone and _FOOTER.fullmatch(words[0]))
+    )
+
+
+def _unguarded(cell: str) -> str:
+    """A cell without what an export adds to keep a spreadsheet from reading it as a formula or a number."""
+    if cell.startswith(("'=", "'+", "'-", "'@")):
+        return cell[1:]
+    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell

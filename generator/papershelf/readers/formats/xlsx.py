@@ -1,0 +1,93 @@
+"""Excel workbooks."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+
+from papershelf import limits
+from papershelf.diagnostics import InputError
+from papershelf.readers.columns import FieldTable
+from papershelf.readers.formats import grid, workbook
+from papershelf.readers.rows import Ledger, Row, quoted
+
+_ESCAPED_CONTROL = re.compile(r"_x00([01][0-9A-Fa-f])_")
+_SMALL_ENOUGH = 20_000_000
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04") and b"xl/" in data
+
+
+def read(data: bytes, table: FieldTable, ledger: Ledger) -> list[Row]:
+    try:
+        _check_expansion(data, ledger)
+        with warnings.catch_warnings(action="ignore"):
+            sheets = list(_sheets(data, ledger))
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl lets every kind of error out of a damaged file.
+        problem = f"cannot be read as a workbook ({type(error).__name__})"
+        raise ledger.fault(None, f"{problem}; open it and save it again as .xlsx or CSV") from None
+    return workbook.rows(sheets, table, ledger)
+
+
+def _check_expansion(data: bytes, ledger: Ledger) -> None:
+    """zipfile never unpacks more than a member says it holds, so what they say can be trusted."""
+    advice = "save the sheet of papers as CSV"
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        size = sum(member.file_size for member in archive.infolist())
+        if size > limits.XLSX_EXPANDED_BYTES:
+            raise limits.exceeded(
+                ledger.at(), "the unpacked workbook", limits.XLSX_EXPANDED_BYTES, "bytes", advice
+            )
+        if size > max(_SMALL_ENOUGH, len(data) * limits.XLSX_EXPANSION_RATIO):
+            unit = "times the file's size"
+            raise limits.exceeded(
+                ledger.at(), "the unpacked workbook", limits.XLSX_EXPANSION_RATIO, unit, advice
+            )
+        for member in archive.infolist():
+            with archive.open(member) as part:
+                if b"<!ENTITY" in part.read(4096):
+                    raise limits.exceeded(
+                        ledger.at(), "its XML", limits.XML_ENTITIES, "entity declarations", advice
+                    )
+
+
+def _sheets(data: bytes, ledger: Ledger) -> Iterator[workbook.Sheet]:
+    import openpyxl
+
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    count = characters = 0
+    for sheet in book.worksheets:
+        if sheet.sheet_state != "visible":
+            ledger.note(None, f"skipped the hidden sheet {quoted(sheet.title)}")
+            continue
+        # Many programs state a sheet's size wrongly.
+        sheet.reset_dimensions()
+        lines: list[grid.Line] = []
+        for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+            count += len(values)
+            if any(values):
+                lines.append((number, [_text(value) for value in values]))
+                # Cells share their strings, so a small file can stand for a great deal of text.
+                characters += sum(map(len, lines[-1][1]))
+            for amount, limit, unit in (
+                (number, limits.XLSX_ROWS, "rows"),
+                (count, limits.XLSX_CELLS, "cells"),
+                (characters, limits.XLSX_EXPANDED_BYTES, "characters"),
+            ):
+                if amount > limit:
+                    raise limits.exceeded(
+                        ledger.at(), "the workbook", limit, unit, "delete what is not needed"
+                    )
+        yield sheet.title, lines
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        return _ESCAPED_CONTROL.sub(lambda found: chr(int(found[1], 16)), value) if "_x00" in value else value
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value)

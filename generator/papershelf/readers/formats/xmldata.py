@@ -1,0 +1,108 @@
+"""XML: arXiv's Atom feeds, PubMed's articles, and the "Excel" files that CMT writes."""
+
+import re
+from collections.abc import Iterator, Mapping
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from papershelf import limits
+from papershelf.readers.columns import FieldTable
+from papershelf.readers.formats import grid, pubmed, workbook
+from papershelf.readers.rows import Ledger, Row, quoted
+
+_LINE = " line"  # No attribute can have this name.
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_WIDEST_SHEET = 1000
+
+
+def read(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
+    root = _parse(text, ledger)
+    if root.tag == "feed":
+        return [_atom_entry(entry, ledger) for entry in root.iterfind("entry")]
+    if root.tag == "PubmedArticleSet":
+        return [Row(_line(item), pubmed.cells(item)) for item in root if item.tag != "DeleteCitation"]
+    if root.tag == "Workbook":
+        sheets = [(sheet.get("Name", ""), list(_sheet_lines(sheet))) for sheet in root.iterfind("Worksheet")]
+        return workbook.rows(sheets, table, ledger)
+    problem = f"this XML (root {quoted(root.tag)}) is not an Atom feed, PubMed's XML or a workbook"
+    raise ledger.fault(_line(root), f"{problem}; export the references as RIS or BibTeX")
+
+
+def _parse(text: str, ledger: Ledger) -> Element:
+    """A tree whose names have no prefixes, and whose elements know their lines."""
+    builder = TreeBuilder()
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    body = _CONTROL.sub("", text).lstrip()
+    skipped = text.count("\n") - body.count("\n")
+    depth = 0
+
+    def start(tag: str, attributes: Mapping[str, str]) -> None:
+        nonlocal depth
+        line = parser.CurrentLineNumber + skipped
+        if (depth := depth + 1) > limits.NESTING_DEPTH:
+            raise limits.too_deep(ledger.at(line))
+        local = {name.rpartition(":")[2]: value for name, value in attributes.items()}
+        builder.start(tag.rpartition(":")[2], local | {_LINE: str(line)})
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        builder.end(tag.rpartition(":")[2])
+
+    def refuse_declaration(*_: object) -> None:
+        where = ledger.at(parser.CurrentLineNumber + skipped)
+        raise limits.exceeded(
+            where, "this XML", limits.XML_ENTITIES, "entity declarations", "remove its DOCTYPE"
+        )
+
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler = builder.data
+    # An attribute's default is repeated at each use, as an entity is.
+    parser.EntityDeclHandler = parser.AttlistDeclHandler = refuse_declaration
+    parser.SkippedEntityHandler = lambda name, _: builder.data(f"&{name};")
+    try:
+        parser.Parse(body, True)
+    except expat.ExpatError as error:
+        problem = f"not valid XML ({expat.ErrorString(error.code)})"
+        raise ledger.fault(error.lineno + skipped, f"{problem}; export or download it again") from None
+    return builder.close()
+
+
+def _line(element: Element) -> int:
+    return int(element.attrib[_LINE])
+
+
+def _text(element: Element | None) -> str:
+    return "" if element is None else "".join(element.itertext()).strip()
+
+
+def _atom_entry(entry: Element, ledger: Ledger) -> Row:
+    address = _text(entry.find("id"))
+    if "/api/errors" in address:
+        problem = f"arXiv answered with an error, {quoted(_text(entry.find('summary')))}"
+        raise ledger.fault(_line(entry), f"{problem}; mend the query and download the feed again")
+    cells: dict[str, object] = {child.tag: _text(child) for child in entry}
+    # arXiv wraps its lines, and indents the first of a paragraph.
+    paragraphs = re.split(r"\n(?:\n+|  (?=\S))", _text(entry.find("summary")) or _text(entry.find("content")))
+    cells["summary"] = "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
+    cells["author"] = [_text(name) for name in entry.iterfind("author/name")]
+    cells["category"] = [category.get("term", "") for category in entry.iterfind("category")]
+    links = (link for link in entry.iterfind("link") if link.get("rel") in (None, "alternate", "related"))
+    cells["link"] = [link.get("href", "") for link in links]
+    if "arxiv.org/abs/" in address:
+        del cells["id"]
+        cells |= {"arxiv": address, "venue": "arXiv", "type": "preprint"}
+    return Row(_line(entry), cells)
+
+
+def _sheet_lines(sheet: Element) -> Iterator[grid.Line]:
+    for row in sheet.iterfind("Table/Row"):
+        cells: list[str] = []
+        for cell in row.iterfind("Cell"):
+            index = cell.get("Index", "")
+            if index.isdecimal() and len(index) < 6:
+                cells += [""] * (min(int(index), _WIDEST_SHEET) - 1 - len(cells))
+            cells.append(_text(cell.find("Data")))
+        if any(cells):
+            yield _line(row), cells
