@@ -87,8 +87,8 @@ def build(
     started = time.perf_counter()
     # A build makes millions of small objects and frees few; collecting them only costs time.
     gc.disable()
-    from papershelf.build import build
     from papershelf.config import load_config
+    from papershelf.pipeline import build
 
     progress = console.Progress(verbose=verbose)
     with _reporting("The site was left as it was.") as report:

@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import axe_violations, pages_host
-from papershelf.build import build
 from papershelf.config import load_config
 from papershelf.diagnostics import Report
+from papershelf.pipeline import build
 from support import SEEDS, build_site, papers_of
 
 LONG_FORMULA = "$" + "".join(f"\\frac{{a_{n}}}{{b}}" for n in range(40)) + "$"

@@ -11,9 +11,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
-from papershelf.build import build
 from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, Message, Report, Stopped, display_path
+from papershelf.pipeline import build
 from papershelf.summary import Summary
 
 _SECONDS_TO_STOP = 15
