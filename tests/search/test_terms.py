@@ -1,7 +1,7 @@
 import pytest
 
 from papershelf.search import terms
-from papershelf.search.abbreviations import abbreviations, definitions
+from papershelf.search.glossary import abbreviations, definitions
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
-from papershelf.search.abbreviations import Abbreviation
+from papershelf.search.glossary import Abbreviation
 
 _WORDS_PER_FILE = 1500
 _MOST_FILES = 96

@@ -19,9 +19,9 @@ import orjson
 
 from papershelf.pages.data.packing import packed_json
 from papershelf.search import lexicon, pagefind, terms
-from papershelf.search.abbreviations import abbreviations
 from papershelf.search.documents import Document, PageWriter
 from papershelf.search.failure import IndexingError
+from papershelf.search.glossary import abbreviations
 
 _SCRATCH = "scratch"
 _INTERRUPTED = 130

@@ -1,11 +1,11 @@
 """What abbreviations stand for: those that the catalogue's abstracts define, and some that all know."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from papershelf.language.abbreviations import extract
 from papershelf.search import terms
 
 _COMMON = {
@@ -46,10 +46,6 @@ _COMMON = {
 # Also a millilitre, a cloth and a bed.
 _ALSO_WORDS = {"ml", "rag", "cot"}
 
-_DEFINED = re.compile(r"\(([A-Z][A-Za-z0-9-]{0,8}[A-Z])s?[),;]")
-_LOOK_BACK = 120
-_SMALL_WORDS = 2
-_CLAUSE_END = re.compile(r"[.,;:()]")
 # In a larger catalogue, what one paper alone defines is that paper's own name, and found as such.
 _SMALL_CATALOGUE = 500
 _MEANINGS = 2
@@ -86,29 +82,13 @@ def abbreviations(abstracts: Sequence[str], word_counts: Mapping[str, int]) -> l
 
 
 def definitions(abstract: str) -> list[tuple[str, str]]:
-    """Each "long form (LF)" as its two forms, in words."""
+    """Each abbreviation that the abstract defines, and its long form, in words."""
     found = []
-    for match in _DEFINED.finditer(abstract):
-        short = match[1].lower().replace("-", "")
-        before = abstract[max(0, match.start() - _LOOK_BACK) : match.start()]
-        clause = _CLAUSE_END.split(" ".join(before.split()[-len(short) - _SMALL_WORDS :]))[-1]
-        long = _long_form(short, " ".join(terms.words(clause)))
-        if long and short not in terms.STOP_WORDS and short not in long.split():
-            found.append((short, long))
+    for written, meaning in extract(abstract)[1].items():
+        short, long = "".join(terms.words(written.removesuffix("s"))), terms.words(meaning)
+        if len(short) > 1 and long and short not in terms.STOP_WORDS and short not in long:
+            found.append((short, " ".join(long)))
     return found
-
-
-def _long_form(short: str, before: str) -> str:
-    """The shortest end of `before` that holds the letters in order, the first at a word's start."""
-    words = before.split()[-len(short) :]
-    if "".join(word[0] for word in words) == short:
-        return " ".join(words)
-    end = len(before)
-    for letter in reversed(short[1:]):
-        end = before.rfind(letter, 0, max(end, 0))
-    start = f" {before}".rfind(f" {short[0]}", 0, end + 1) if end > 0 else -1
-    long = before[start:] if start >= 0 else ""
-    return long if len(long.split()) <= len(short) + _SMALL_WORDS else ""
 
 
 @cache

@@ -1,0 +1,1 @@
+"""What search and topics both know of language: words, stems, stop words and abbreviations."""
