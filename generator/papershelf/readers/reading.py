@@ -56,7 +56,6 @@ def read_sources(paths: Sequence[Path], config: Config, report: Report) -> list[
             results.append(read_content(decoding.read_bytes(path), table, ledger, config.include_rejected))
         except InputError as error:
             report.messages.append(error.message)
-        ledger.close()
     if results and not any(read.source.records for read in results):
         advice = "name another source, or set `include_rejected: true` to publish rejected papers"
         report.error(
@@ -73,18 +72,18 @@ def read_content(data: bytes, table: fields.FieldTable, ledger: Ledger, include_
     if not records:
         _check_empty(kind, normaliser.columns_ignored, ledger)
     used = {} if kind is Format.PLAIN else normaliser.columns_used
-    source = Source(ledger.file, kind.value, records, dict(ledger.left_out), used, normaliser.columns_ignored)
+    source = Source(ledger.name, kind.value, records, dict(ledger.left_out), used, normaliser.columns_ignored)
     return _Read(source, normaliser.omitted_keys, bool(rows) and rows[0].dialect == BY_ID)
 
 
 def _rows(data: bytes, table: fields.FieldTable, ledger: Ledger) -> tuple[Format, list[Row]]:
     if xlsx.is_workbook(data):
         return Format.XLSX, xlsx.read(data, table, ledger)
-    text = without_fence(without_colour_codes(decoding.decode(data, ledger.file, ledger.report)))
+    text = without_fence(without_colour_codes(decoding.decode(data, ledger.name, ledger.report)))
 
     if not text or text.isspace():
-        raise ledger.fault(None, "the file is empty; put papers in it, or remove it")
-    kind = detect(text, ledger.file, table)
+        raise ledger.error(None, "the file is empty; put papers in it, or remove it")
+    kind = detect(text, ledger.name, table)
     return kind, list(_text_rows(kind, text, table, ledger))
 
 
@@ -111,23 +110,23 @@ def _text_rows(kind: Format, text: str, table: fields.FieldTable, ledger: Ledger
         case Format.XML:
             return xmldata.read(text, table, ledger)
         case Format.XLSX:
-            raise ledger.fault(None, "is named as a workbook but is none; save it again as .xlsx or CSV")
+            raise ledger.error(None, "is named as a workbook but is none; save it again as .xlsx or CSV")
         case Format.HTML:
             problem = "this is a web page, perhaps a sign-in or a browser check saved in place of the data"
-            raise ledger.fault(None, f"{problem}; open the address in a browser and save the export")
+            raise ledger.error(None, f"{problem}; open the address in a browser and save the export")
 
 
 def _check_empty(kind: Format, ignored: Sequence[str], ledger: Ledger) -> None:
     """A file whose papers were all left out on purpose is sound. Any other without papers is at fault."""
-    if ledger.left_out and not ledger.faulty:
+    if ledger.left_out and not ledger.rejected:
         return
     if ignored:
         names = ", ".join(ignored[:12])
         advice = "map the one with the title or the abstract under `columns` in the config"
-        raise ledger.fault(
+        raise ledger.error(
             None, f"no papers found in this {kind} file, whose fields include {names}; {advice}"
         )
-    raise ledger.fault(None, f"no papers found in this {kind} file; check that it is the right file")
+    raise ledger.error(None, f"no papers found in this {kind} file; check that it is the right file")
 
 
 def _join_abstracts(results: Sequence[_Read]) -> list[Source]:

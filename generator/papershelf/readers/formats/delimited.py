@@ -67,7 +67,7 @@ def _lines(text: str, delimiter: str, ledger: Ledger) -> Iterator[grid.Line]:
             problem = "a double quote in this row has no partner"
             advice = 'close it, and write a quote inside a cell as ""'
             if patience < 0:
-                raise ledger.fault(start + 1, f"{problem}; {advice}") from None
+                raise ledger.error(start + 1, f"{problem}; {advice}") from None
             if mended := _mended(lines[start].rstrip("\n"), delimiter, width):
                 yield start + 1, mended
             else:

@@ -46,7 +46,7 @@ def no_header(lines: Sequence[Line], ledger: Ledger) -> InputError:
     number, cells = max(lines[:HEADER_WITHIN], key=lambda line: _filled(line[1]), default=(None, ()))
     found = ", ".join(quoted(cell) for cell in [cell for cell in cells if cell.strip()][:12]) or "nothing"
     advice = "add a header row, or map a column in the config, as in `columns: {My column: title}`"
-    return ledger.fault(number, f"no column is named as a title or an abstract (found {found}); {advice}")
+    return ledger.error(number, f"no column is named as a title or an abstract (found {found}); {advice}")
 
 
 def rows(lines: Sequence[Line], header: Header, table: FieldTable, ledger: Ledger) -> Iterator[Row]:

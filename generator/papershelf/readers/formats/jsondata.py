@@ -44,7 +44,7 @@ def _documents(text: str, ledger: Ledger) -> Iterator[_Document]:
         try:
             value, end = _DECODER.raw_decode(text, position)
         except json.JSONDecodeError as error:
-            raise ledger.fault(error.lineno, _explain(error)) from None
+            raise ledger.error(error.lineno, _explain(error)) from None
         except RecursionError:
             raise limits.too_deep(ledger.at(lines.at(position))) from None
         if is_too_deep(value):

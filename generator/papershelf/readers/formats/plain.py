@@ -43,7 +43,7 @@ def read(text: str, ledger: Ledger) -> Iterator[Row]:
     blocks = _blocks(text)
     if blocks and all(_IDENTIFIER.fullmatch(_unlisted(line)) for block in blocks for line in block):
         advice = "add them to a reference manager such as Zotero, and export BibTeX"
-        raise ledger.fault(None, f"holds only links or identifiers, which a build cannot look up; {advice}")
+        raise ledger.error(None, f"holds only links or identifiers, which a build cannot look up; {advice}")
     if titles := _listed_titles(blocks):
         ledger.note(titles[0].line, f"read as a list of {len(titles):,} titles with no abstracts")
         return iter(titles)

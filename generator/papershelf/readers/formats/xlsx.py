@@ -29,7 +29,7 @@ def read(data: bytes, table: FieldTable, ledger: Ledger) -> list[Row]:
         raise
     except Exception as error:  # openpyxl lets every kind of error out of a damaged file.
         problem = f"cannot be read as a workbook ({type(error).__name__})"
-        raise ledger.fault(None, f"{problem}; open it and save it again as .xlsx or CSV") from None
+        raise ledger.error(None, f"{problem}; open it and save it again as .xlsx or CSV") from None
     return workbook.rows(sheets, table, ledger)
 
 

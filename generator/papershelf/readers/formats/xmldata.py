@@ -25,7 +25,7 @@ def read(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
         sheets = [(sheet.get("Name", ""), list(_sheet_lines(sheet))) for sheet in root.iterfind("Worksheet")]
         return workbook.rows(sheets, table, ledger)
     problem = f"this XML (root {quoted(root.tag)}) is not an Atom feed, PubMed's XML or a workbook"
-    raise ledger.fault(_line(root), f"{problem}; export the references as RIS or BibTeX")
+    raise ledger.error(_line(root), f"{problem}; export the references as RIS or BibTeX")
 
 
 def _parse(text: str, ledger: Ledger) -> Element:
@@ -65,7 +65,7 @@ def _parse(text: str, ledger: Ledger) -> Element:
         parser.Parse(body, True)
     except expat.ExpatError as error:
         problem = f"not valid XML ({expat.ErrorString(error.code)})"
-        raise ledger.fault(error.lineno + skipped, f"{problem}; export or download it again") from None
+        raise ledger.error(error.lineno + skipped, f"{problem}; export or download it again") from None
     return builder.close()
 
 
@@ -81,7 +81,7 @@ def _atom_entry(entry: Element, ledger: Ledger) -> Row:
     address = _text(entry.find("id"))
     if "/api/errors" in address:
         problem = f"arXiv answered with an error, {quoted(_text(entry.find('summary')))}"
-        raise ledger.fault(_line(entry), f"{problem}; mend the query and download the feed again")
+        raise ledger.error(_line(entry), f"{problem}; mend the query and download the feed again")
     cells: dict[str, object] = {child.tag: _text(child) for child in entry}
     # arXiv wraps its lines, and indents the first of a paragraph.
     paragraphs = re.split(r"\n(?:\n+|  (?=\S))", _text(entry.find("summary")) or _text(entry.find("content")))

@@ -18,7 +18,7 @@ _NOT_YAML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]|(?<![^
 
 
 def read(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
-    documents = yamlfile.parse(_NOT_YAML.sub(" ", text), ledger.file)
+    documents = yamlfile.parse(_NOT_YAML.sub(" ", text), ledger.name)
     return Finder(table, ledger).rows((node.plain(), _line_finder(node)) for node in documents)
 
 
@@ -28,10 +28,10 @@ def read_markdown(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
     line = text.count("\n", 0, text.index(opener)) + 1
     closer = _CLOSER.search(rest)
     if not closer:
-        raise ledger.fault(line, f"the front matter never ends; close it with a line of {opener.strip()}")
+        raise ledger.error(line, f"the front matter never ends; close it with a line of {opener.strip()}")
     head, body = _NOT_YAML.sub(" ", rest[: closer.start()]), rest[closer.end() :]
     is_toml = opener.startswith("+")
-    data = _toml(head, line, ledger) if is_toml else yamlfile.parse_one(head, ledger.file, line + 1).plain()
+    data = _toml(head, line, ledger) if is_toml else yamlfile.parse_one(head, ledger.name, line + 1).plain()
     if isinstance(data, dict):
         if is_yes(str(data.get("draft"))) or data.get("published") == "false":
             ledger.omit("draft")
@@ -58,7 +58,7 @@ def _toml(text: str, line: int, ledger: Ledger) -> Any:
     except RecursionError:
         raise limits.too_deep(ledger.at(line)) from None
     except ValueError as error:
-        raise ledger.fault(line, f"the front matter is not valid TOML ({error}); mend it") from None
+        raise ledger.error(line, f"the front matter is not valid TOML ({error}); mend it") from None
     if is_too_deep(data):
         raise limits.too_deep(ledger.at(line))
     return _as_text(data)
