@@ -1,5 +1,6 @@
 """The papershelf command. Each subcommand imports what it needs, so that `--help` answers at once."""
 
+import errno
 import gc
 import io
 import os
@@ -13,7 +14,7 @@ from pathlib import Path
 import click
 
 from papershelf import console
-from papershelf.diagnostics import InputError, Report, Stopped, display_path
+from papershelf.diagnostics import InputError, Location, Report, Stopped, display_path
 
 _PATH = click.Path(path_type=Path, readable=False)
 _sources = click.argument("sources", nargs=-1, type=_PATH, metavar="[SOURCE]...")
@@ -41,8 +42,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A Windows pipe cannot encode every file name or title.
             stream.reconfigure(errors="backslashreplace")
-    # The cores go to our own processes and to Pagefind; idle BLAS threads would spin on them.
+    # Idle BLAS threads would spin on the cores that Pagefind needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A build makes millions of small objects and frees few, so the usual collections would double its time.
+    gc.set_threshold(500_000)
 
 
 @contextmanager
@@ -56,6 +59,10 @@ def _reporting(outcome: str = "", *, all_notes: bool = False) -> Iterator[Report
         report.messages.append(error.message)
     except Stopped:
         pass
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        report.error(Location("standard output"), "cannot be written: no space left; free some and try again")
     console.print_messages(report.messages, all_notes=all_notes)
     if failed:
         errors = report.count("error")
@@ -85,8 +92,6 @@ def build(
 ) -> None:
     """Build the site. A SOURCE is a file or a folder; the default is seeds/."""
     started = time.perf_counter()
-    # A build makes millions of small objects and frees few; collecting them only costs time.
-    gc.disable()
     from papershelf.config import load_config
     from papershelf.pipeline import build
 
@@ -104,7 +109,6 @@ def build(
     if archive:
         click.echo(f"Archive: {display_path(archive)}")
     click.echo(f"Open {(config.output / 'index.html').as_uri()}")
-    gc.freeze()  # Or Python would look through them all as it exits.
 
 
 @main.command()
@@ -116,8 +120,8 @@ def check(
     sources: tuple[Path, ...], config_file: Path | None, metadata: tuple[Path, ...], strict: bool
 ) -> None:
     """Read the sources and report on them. Writes nothing."""
-    from papershelf.check import check
     from papershelf.config import load_config
+    from papershelf.pipeline import check
 
     with _reporting(all_notes=True) as report:
         console.print_sources(

@@ -1,10 +1,12 @@
 """Messages, progress and summaries, as the terminal and GitHub Actions show them."""
 
+import json
 import os
+import re
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 _COLOURS = {"error": "red", "warning": "yellow"}
 _ANNOTATIONS = {"error": "error", "warning": "warning", "note": "notice"}
 _NOTES_SHOWN = 20
+_LOOKS_PRIVATE = re.compile("mail|address|note|review|file|comment|phone|annot", re.IGNORECASE)
 # A source's text could otherwise move the cursor, or start a line that Actions would obey.
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
 
@@ -89,11 +92,19 @@ def print_sources(gathered: "Gathered") -> None:
             f"  {read} read, {gathered.merged.get(source.file, 0):,} merged, {reasons(source.left_out)}",
             source.columns_used and f"  columns used: {', '.join(used)}",
             source.columns_ignored and f"  columns ignored: {', '.join(source.columns_ignored)}",
+            source.columns_ignored and _how_to_declare(source.columns_ignored),
         ]
         click.echo("\n".join(line.translate(_CONTROLS) for line in lines if isinstance(line, str)))
     matched = f", {gathered.matched:,} matched in the metadata" if gathered.matched else ""
     hidden = f", {gathered.hidden:,} hidden" if gathered.hidden else ""
     click.echo(counted(len(gathered.entries), "paper") + matched + hidden)
+
+
+def _how_to_declare(columns: Sequence[str]) -> str:
+    column = next((name for name in columns if not _LOOKS_PRIVATE.search(name)), "Column name")
+    name = "_".join(re.findall("[a-z][a-z0-9]*", column.lower())) or "name"
+    example = f"fields: {{{name}: {{from: {json.dumps(column, ensure_ascii=False)}}}}}"
+    return f"  to publish one, declare it in papershelf.yaml, as in `{example}`"
 
 
 class Progress:

@@ -30,6 +30,12 @@ def file_digest(path: Path) -> str:
         return "unreadable"
 
 
+def folder_digest(folder: Path) -> str:
+    paths = sorted(Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
+    inside = [path.relative_to(folder) for path in paths]
+    return digest([(path, file_digest(folder / path)) for path in inside if "__pycache__" not in path.parts])
+
+
 def _plain(value: object) -> object:
     if isinstance(value, PurePath):
         return os.fsencode(value)

@@ -1,6 +1,6 @@
 """A catalogue's settings, from papershelf.yaml and the command line."""
 
-from papershelf.config.loading import CONFIG_NAME, load_config
+from papershelf.config.load import CONFIG_NAME, load_config
 from papershelf.config.settings import Config, NavLink
 
 __all__ = ["CONFIG_NAME", "Config", "NavLink", "load_config"]

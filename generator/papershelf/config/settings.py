@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from papershelf.fields import BUILT_IN, Field
+from papershelf.plugins import LoadedPlugin
+from papershelf.reader import Reader
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class Config:
     """A source's column name, and the field that it holds."""
     fields: tuple[Field, ...] = BUILT_IN
     """Every field that is published: ours, the plugins' and the config's."""
+    plugins: tuple[LoadedPlugin, ...] = ()
     include_rejected: bool = False
     macros: Mapping[str, str] = field(default_factory=dict)
     """A TeX command's name without its backslash, and what it stands for."""
@@ -48,6 +51,15 @@ class Config:
     templates: Path | None = None
 
     @property
+    def readers(self) -> tuple[Reader, ...]:
+        """The formats that plugins add."""
+        return tuple(reader for loaded in self.plugins for reader in loaded.plugin.readers)
+
+    @property
+    def plugin_code(self) -> tuple[Path, ...]:
+        return tuple(loaded.code for loaded in self.plugins if loaded.code)
+
+    @property
     def inputs(self) -> tuple[Path, ...]:
         """Every file and folder that a build reads."""
         optional = (
@@ -59,4 +71,10 @@ class Config:
             self.static,
             self.templates,
         )
-        return (*self.sources, *self.metadata, *self.css, *(path for path in optional if path))
+        return (
+            *self.sources,
+            *self.metadata,
+            *self.css,
+            *self.plugin_code,
+            *(path for path in optional if path),
+        )

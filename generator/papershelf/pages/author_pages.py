@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 
+from papershelf.pages.groups import Groups
 from papershelf.pages.page import Page, paginate
-from papershelf.pages.shelf import Shelf
 
 _PAPERS_A_PAGE = 500
 _NAMES_A_PAGE = 1500
@@ -13,21 +13,21 @@ _NAMES_A_PAGE = 1500
 _BASE_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 
 
-def author_pages(shelf: Shelf) -> Iterator[Page]:
-    if not shelf.authors:
+def author_pages(groups: Groups) -> Iterator[Page]:
+    if not groups.authors:
         return
-    for _, group in shelf.authors.values():
+    for _, group in groups.authors.values():
         if len(group.papers) > 1:
             for part in paginate(group.papers, _PAPERS_A_PAGE, group.route):
                 yield Page(
                     part.route, "author.html", part.title(group.name), context={"group": group, "part": part}
                 )
-    yield from _index_pages(shelf)
+    yield from _index_pages(groups)
 
 
-def _index_pages(shelf: Shelf) -> Iterator[Page]:
+def _index_pages(groups: Groups) -> Iterator[Page]:
     names = sorted(
-        ((_sort_key(f"{person.family} {person.given}"), group) for person, group in shelf.authors.values()),
+        ((_sort_key(f"{person.family} {person.given}"), group) for person, group in groups.authors.values()),
         key=lambda name: name[0],
     )
     parts = list(paginate(names, _NAMES_A_PAGE, "authors/index.html"))

@@ -1,6 +1,6 @@
 """A planned page, and lists cut into pages."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -20,6 +20,8 @@ class Page:
     context: Mapping[str, object] = field(default_factory=dict)
     listed: bool = True
     """Whether it belongs in the sitemap, and so has a canonical address."""
+    details: Callable[[], Mapping[str, object]] = dict
+    """Further variables, made only if the page is rendered. They follow from `context` and `site` alone."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from papershelf import urls
 from papershelf.model import Paper
 from papershelf.pages import citations
+from papershelf.pages.field_values import shown_fields
+from papershelf.pages.groups import Groups
 from papershelf.pages.page import Page
-from papershelf.pages.shelf import Shelf
 from papershelf.pages.site import Site, venue_and_year
 
 _LABELS = {
@@ -19,24 +21,33 @@ _LABELS = {
 }
 
 
-def paper_page(paper: Paper, shelf: Shelf, site: Site) -> Page:
-    position = shelf.position[paper.id]
-    collection = shelf.collection_of(paper)
-    tag_names = {tag.name.casefold() for tag in paper.tags}
+def paper_page(paper: Paper, groups: Groups, site: Site) -> Page:
+    papers, position = groups.papers, groups.position[paper.id]
+    collection = groups.collections.get(urls.fold(paper.collection))
     context = {
         "paper": paper,
         "collection": collection,
-        "published": _published(paper, collection.name if collection else ""),
-        "authors": [(name := person.name, shelf.author_route(name)) for person in paper.authors],
+        "authors": [(name := person.name, groups.author_route(name)) for person in paper.authors],
+        "related": [(papers[groups.position[other.id]], other.terms) for other in paper.related],
+        "previous": papers[position - 1] if position else None,
+        "next": papers[position + 1] if position + 1 < len(papers) else None,
+    }
+    details = partial(_details, paper, collection.name if collection else "", site)
+    return Page(
+        paper.route, "paper.html", paper.title.text, "paper", paper.key_sentence, context, details=details
+    )
+
+
+def _details(paper: Paper, linked_collection: str, site: Site) -> dict[str, object]:
+    tag_names = {tag.name.casefold() for tag in paper.tags}
+    return {
+        "published": _published(paper, linked_collection),
         "links": _labelled_links(paper),
         "keywords": [keyword for keyword in paper.keywords if keyword.casefold() not in tag_names],
-        "related": [(shelf.papers[shelf.position[other.id]], other.terms) for other in paper.related],
-        "previous": shelf.papers[position - 1] if position else None,
-        "next": shelf.papers[position + 1] if position + 1 < len(shelf.papers) else None,
+        "fields": shown_fields(paper, (field for field in site.fields if field.page)),
         "scholar_tags": citations.scholar_tags(paper, site.base_url),
         "json_ld": citations.json_ld(paper, site.base_url),
     }
-    return Page(paper.route, "paper.html", paper.title.text, "paper", paper.key_sentence, context)
 
 
 def redirect_pages(paper: Paper) -> Iterator[Page]:

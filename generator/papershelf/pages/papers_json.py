@@ -7,23 +7,28 @@ from pathlib import Path
 
 import orjson
 
-from papershelf.model import Paper
+from papershelf.fields import BUILT_IN
+from papershelf.model import Catalogue, Paper
 
 FORMAT = 1
 
 
-def papers_json(papers: Sequence[Paper], root: Path) -> bytes:
-    files = {file: _public_name(file, root) for file in {paper.source.file for paper in papers}}
+def papers_json(catalogue: Catalogue, root: Path) -> bytes:
+    files = {file: _public_name(file, root) for file in {paper.source.file for paper in catalogue.papers}}
+    declared = [field.name for field in catalogue.fields if field not in BUILT_IN]
     # One growing buffer: joining would hold the whole catalogue's text twice.
     content = io.BytesIO()
     content.write(b'{"format":%d,"papers":[' % FORMAT)
-    for number, paper in enumerate(papers):
-        content.write((b",\n" if number else b"\n") + orjson.dumps(_fields(paper, files[paper.source.file])))
+    for number, paper in enumerate(catalogue.papers):
+        data = _data(paper, declared, files[paper.source.file])
+        content.write(b",\n" if number else b"\n")
+        # Markdown, which is a dataclass, is written as its plain text.
+        content.write(orjson.dumps(data, str, orjson.OPT_PASSTHROUGH_DATACLASS))
     content.write(b"\n]}\n")
     return content.getvalue()
 
 
-def _fields(paper: Paper, file: str) -> dict[str, object]:
+def _data(paper: Paper, declared: Sequence[str], file: str) -> dict[str, object]:
     return {
         "id": paper.id,
         "url": paper.route,
@@ -33,8 +38,13 @@ def _fields(paper: Paper, file: str) -> dict[str, object]:
         "authors": [person.name for person in paper.authors],
         "year": paper.publication.year,
         "venue": paper.publication.venue or None,
+        "type": paper.publication.type or None,
+        "decision": paper.publication.decision or None,
+        "collection": paper.collection or None,
+        "keywords": paper.keywords,
         "tags": [tag.name for tag in paper.tags],
         "links": [{"kind": link.kind, "url": link.url} for link in paper.links],
+        "fields": {name: paper.fields[name] for name in declared if name in paper.fields},
         "related": [neighbour.id for neighbour in paper.related],
         "source": {"file": file, "line": paper.source.line},
     }

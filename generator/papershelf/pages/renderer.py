@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from urllib.parse import quote, quote_plus
 
-from jinja2 import StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
@@ -15,10 +15,9 @@ from papershelf import installation, urls
 from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, display_path
 from papershelf.model import Paper
-from papershelf.pages.jinja_speed import FastEnvironment
 from papershelf.pages.page import Page
 from papershelf.pages.site import Site
-from papershelf.pages.theme import ThemeLoader
+from papershelf.pages.theme import Theme
 from papershelf.text import RichText, render_markdown
 
 _HAS_SCHEME = re.compile(r"https?://|mailto:", re.IGNORECASE)
@@ -41,14 +40,16 @@ class Renderer:
         self._site = site
         self._macros = config.macros
         self._cards: dict[tuple[str, str], str] = {}
-        self._loader = ThemeLoader(installation.templates_folder(), config.templates)
-        self._jinja = FastEnvironment(
-            loader=self._loader,
+        self.theme = Theme(installation.templates_folder(), config.templates)
+        self._jinja = Environment(
+            loader=self.theme,
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
+            auto_reload=False,
         )
+        self._jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
         self._jinja.filters |= {
             "href": lambda url, root: url if _HAS_SCHEME.match(url) else root + url,
             "markdown": self._markdown,
@@ -69,14 +70,15 @@ class Renderer:
         root = site.base_url if page.route == "404.html" else urls.root_from(page.route)
         view = PageView(page.route, page.kind, page.title, page.description, url)
         try:
-            return self._jinja.get_template(page.template).render(page.context, page=view, root=root).encode()
+            template = self._jinja.get_template(page.template)
+            return template.render(page.context, **page.details(), page=view, root=root).encode()
         except Exception as error:
             raise self._explained(error) from None
 
     def card(self, paper: Paper) -> str:
         """A paper's list item, as on a page one folder deep."""
         try:
-            return self._card(paper, "../")
+            return self._card_alone.render(paper=paper)
         except Exception as error:
             raise self._explained(error) from None
 
@@ -84,6 +86,11 @@ class Renderer:
         if (key := (paper.id, root)) not in self._cards:
             self._cards[key] = self._card_macro(paper, root)
         return self._cards[key]
+
+    @cached_property
+    def _card_alone(self) -> Template:
+        """Jinja gives a fault its line in the template only while a template is being rendered."""
+        return self._jinja.from_string('{{ card(paper, "../") }}')
 
     @cached_property
     def _card_macro(self) -> Macro:
@@ -105,7 +112,7 @@ class Renderer:
         if isinstance(error, TemplateSyntaxError):
             where = Location(display_path(Path(error.filename or "template")), error.lineno)
             return InputError(where, f"{(error.message or '').rstrip('.')}; mend the template")
-        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in self._loader.loaded]
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in self.theme.loaded]
         if not frames or isinstance(error, InputError):
             return error
         where = Location(display_path(Path(frames[-1].filename)), frames[-1].lineno)

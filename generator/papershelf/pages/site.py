@@ -5,10 +5,12 @@ from urllib.parse import quote
 
 from papershelf import urls
 from papershelf.config import Config, NavLink
+from papershelf.fields import Field
 from papershelf.model import Paper
-from papershelf.pages.custom import Custom
+from papershelf.pages.field_values import ShownField, index_route, index_title, shown_fields
+from papershelf.pages.groups import Groups
 from papershelf.pages.page import ALL_PAPERS
-from papershelf.pages.shelf import Shelf
+from papershelf.pages.user_files import UserFiles
 
 _AUTHORS_IN_A_LIST = 6
 _PREVIEW_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
@@ -25,6 +27,7 @@ class Site:
     logo: str
     styles: tuple[str, ...]
     navigation: tuple[NavLink, ...]
+    fields: tuple[Field, ...]
     paper_count: int
     single_origin: bool
     """Whether all papers share a venue and year, which lists then need not repeat."""
@@ -41,6 +44,9 @@ class Site:
     def origin(self, paper: Paper) -> str:
         return "" if self.single_origin else venue_and_year(paper)
 
+    def card_fields(self, paper: Paper) -> list[ShownField]:
+        return shown_fields(paper, (field for field in self.fields if field.card))
+
     def byline(self, paper: Paper) -> str:
         names = [person.name for person in paper.authors[: _AUTHORS_IN_A_LIST + 1]]
         if len(names) > _AUTHORS_IN_A_LIST:
@@ -53,18 +59,18 @@ def venue_and_year(paper: Paper) -> str:
     return venue if year in venue else f"{venue} {year}".strip()
 
 
-def describe_site(config: Config, shelf: Shelf, custom: Custom) -> Site:
-    only_collection = "" if shelf.collections or not shelf.papers else shelf.papers[0].collection
+def describe_site(config: Config, groups: Groups, own: UserFiles) -> Site:
+    only_collection = "" if groups.collections or not groups.papers else groups.papers[0].collection
     sections = [
         ("Papers", ALL_PAPERS, True),
-        ("Topics", "topics/index.html", bool(shelf.tags)),
-        ("Authors", "authors/index.html", any(paper.authors for paper in shelf.papers)),
-        ("Collections", "collections/index.html", bool(shelf.collections)),
+        ("Topics", "topics/index.html", bool(groups.tags)),
+        ("Authors", "authors/index.html", any(paper.authors for paper in groups.papers)),
+        *((index_title(field), index_route(field), True) for field in groups.values),
         ("Map", "map.html", True),
     ]
     # With no navigation configured, a Markdown page would otherwise be out of reach.
-    own = config.navigation or [
-        NavLink(page.title, quote(page.route)) for page in custom.pages if "/" not in page.route
+    further = config.navigation or [
+        NavLink(page.title, quote(page.route)) for page in own.pages if "/" not in page.route
     ]
     return Site(
         title=config.title or only_collection or "Papers",
@@ -73,9 +79,10 @@ def describe_site(config: Config, shelf: Shelf, custom: Custom) -> Site:
         footer=config.footer,
         language=config.language,
         base_url=config.base_url,
-        logo=custom.logo,
-        styles=tuple(custom.styles),
-        navigation=(*(NavLink(title, route) for title, route, shown in sections if shown), *own),
-        paper_count=len(shelf.papers),
-        single_origin=len({venue_and_year(paper) for paper in shelf.papers}) == 1,
+        logo=own.logo,
+        styles=tuple(own.styles),
+        navigation=(*(NavLink(title, route) for title, route, shown in sections if shown), *further),
+        fields=groups.catalogue.fields,
+        paper_count=len(groups.papers),
+        single_origin=len({venue_and_year(paper) for paper in groups.papers}) == 1,
     )

@@ -1,4 +1,4 @@
-"""Where templates and assets come from: ours, overlaid by the curator's folder."""
+"""Where templates come from: ours, overlaid by the curator's folder."""
 
 import re
 from collections.abc import Callable
@@ -8,12 +8,15 @@ from jinja2 import BaseLoader, Environment, TemplateNotFound
 
 from papershelf.decoding import read_text
 from papershelf.diagnostics import Report
+from papershelf.digests import digest, file_digest
 
 _OURS = "papershelf/"
 _INDENT = re.compile(r"^ +", re.MULTILINE)
+# A name after a dot, or alone in quotes as the `attr` and `map` filters take it. Counting is not reading.
+_ATTRIBUTE = re.compile(rb"(?:\.\s*|(?<!class=)[\"'])(\w+)\b(?!\s*\|\s*length)")
 
 
-class ThemeLoader(BaseLoader):
+class Theme(BaseLoader):
     """`x.html` is the curator's file if there is one; `papershelf/x.html` is always ours."""
 
     def __init__(self, ours: Path, theirs: Path | None) -> None:
@@ -32,6 +35,26 @@ class ThemeLoader(BaseLoader):
             raise TemplateNotFound(template)
         self.loaded.add(str(path))
         return source, str(path), lambda: True
+
+    def digest(self) -> str:
+        folders = filter(None, (self._ours, self._theirs))
+        return digest([[(p.relative_to(f), file_digest(p)) for p in _templates(f)] for f in folders])
+
+    def names_read(self) -> set[str]:
+        """Every attribute that the curator's templates might read."""
+        paths = _templates(self._theirs) if self._theirs else []
+        # Without its zero bytes, a UTF-16 file can be searched like any other.
+        texts = (path.read_bytes().replace(b"\0", b"") for path in paths)
+        return {name.decode() for text in texts for name in _ATTRIBUTE.findall(text)}
+
+
+def _templates(folder: Path) -> list[Path]:
+    """Scripts and style sheets are left out, so that editing one renders no page again."""
+    return [
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and not (path.is_relative_to(folder / "static") and path.suffix in (".js", ".css"))
+    ]
 
 
 def _inside(folder: Path, name: str) -> Path | None:

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from papershelf import urls
 from papershelf.config.settings import NavLink
 from papershelf.diagnostics import InputError, suggestion
+from papershelf.plugins import LoadedPlugin, load_plugin
 from papershelf.yamlfile import Node
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -123,6 +124,10 @@ def sources(node: Node, root: Path) -> tuple[Path, ...]:
 
 def files(node: Node, root: Path) -> tuple[Path, ...]:
     return tuple(file(item, root) for item in _items(node))
+
+
+def plugins(node: Node, root: Path) -> tuple[LoadedPlugin, ...]:
+    return tuple(load_plugin(text(item), root, item.location) for item in _items(node))
 
 
 def _items(node: Node) -> list[Node]:

@@ -1,4 +1,4 @@
-"""The catalogue as pages look it up: by id, tag, collection and author."""
+"""The catalogue's papers in the groups that get pages: by tag, by author and by the value of a field."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -7,7 +7,11 @@ from functools import cached_property
 from urllib.parse import quote
 
 from papershelf import urls
+from papershelf.fields import Field
 from papershelf.model import Catalogue, Paper, Person, Tag
+from papershelf.pages.field_values import names_of, value_route
+
+COLLECTION = "collection"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,14 +23,11 @@ class Group:
     papers: Sequence[Paper]
 
 
-class Shelf:
+class Groups:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.papers = catalogue.papers
-
-    @cached_property
-    def position(self) -> dict[str, int]:
-        return {paper.id: number for number, paper in enumerate(self.papers)}
+        self.position = {paper.id: number for number, paper in enumerate(self.papers)}
 
     @cached_property
     def tags(self) -> dict[Tag, Group]:
@@ -39,18 +40,20 @@ class Shelf:
         return {tag: Group(tag.name, tag.route, members[tag]) for tag in ordered}
 
     @cached_property
+    def values(self) -> dict[Field, dict[str, Group]]:
+        """For each field that has pages, its values by folded name."""
+        found = {}
+        for field in self.catalogue.fields:
+            if field.pages or field.name == COLLECTION:
+                groups = self._by_value(field)
+                # The page of a collection that holds every paper would repeat the list of all papers.
+                if groups and (field.pages or any(len(g.papers) < len(self.papers) for g in groups.values())):
+                    found[field] = groups
+        return found
+
+    @cached_property
     def collections(self) -> dict[str, Group]:
-        """By folded name; empty where one collection, or none, holds every paper."""
-        members: dict[str, list[Paper]] = defaultdict(list)
-        for paper in self.papers:
-            members[urls.fold(paper.collection)].append(paper)
-        if len(members) < 2:
-            return {}
-        return {
-            key: Group(papers[0].collection, f"collections/{urls.slug(key)}.html", papers)
-            for key, papers in sorted(members.items())
-            if key
-        }
+        return next((groups for field, groups in self.values.items() if field.name == COLLECTION), {})
 
     @cached_property
     def authors(self) -> dict[str, tuple[Person, Group]]:
@@ -66,17 +69,21 @@ class Shelf:
                     written.append(paper)
         return {key: (person, _author_group(person.name, members[key])) for key, person in people.items()}
 
-    def collection_of(self, paper: Paper) -> Group | None:
-        return self.collections.get(urls.fold(paper.collection))
-
     def author_route(self, name: str) -> str:
         return self.authors[urls.fold(name)][1].route
+
+    def _by_value(self, field: Field) -> dict[str, Group]:
+        names: dict[str, str] = {}
+        members: dict[str, list[Paper]] = defaultdict(list)
+        for paper in self.papers:
+            for key, name in {urls.fold(name): name for name in names_of(paper, field)}.items():
+                names.setdefault(key, name)
+                members[key].append(paper)
+        return {key: Group(names[key], value_route(field, key), members[key]) for key in sorted(names)}
 
 
 def _author_group(name: str, papers: list[Paper]) -> Group:
     if len(papers) > 1:
         return Group(name, f"authors/{urls.slug(name)}.html", papers)
-    phrase = name.replace('"', " ")
-    if not (phrase.isascii() and phrase.replace(" ", "").isalpha()):
-        phrase = quote(phrase, safe=" ")
-    return Group(name, f"index.html?q=%22{phrase.replace(' ', '+')}%22", papers)
+    phrase = quote(name.replace('"', " "), safe=" ").replace(" ", "+")
+    return Group(name, f"index.html?q=%22{phrase}%22", papers)

@@ -1,23 +1,19 @@
 """The curator's own files: Markdown pages, static files, logo and style sheets."""
 
 import os
-import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import quote, unquote
 
-from papershelf import urls, yamlfile
+from papershelf import installation
 from papershelf.config import Config
 from papershelf.decoding import read_text
 from papershelf.diagnostics import Location, Report, display_path
-from papershelf.model import Catalogue, Link, Paper
+from papershelf.pages.markdown_pages import markdown_page
 from papershelf.pages.page import Page
 from papershelf.readers.files import source_files
-from papershelf.text import render_markdown, to_plain
+from papershelf.text import render_markdown
 
-_FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
-_HEADING = re.compile(r"\s*# ([^\n]+)")
 _OUR_PAGES = {
     "index.html": "put text for the home page under `introduction` in the config",
     **dict.fromkeys(("404.html", "map.html", "saved.html", "store.html"), "rename this file"),
@@ -37,17 +33,19 @@ _ACCENT_CSS = """\
 
 
 @dataclass(frozen=True, slots=True)
-class Custom:
+class UserFiles:
     pages: tuple[Page, ...]
-    files: dict[str, Path]
-    """Route -> the file to copy there."""
+    static: dict[str, Path]
+    """Route -> the file to copy there. A paper can link to these."""
+    assets: dict[str, Path]
+    """Our scripts and styles, each replaced by a file of the same name in the curator's templates."""
     styles: dict[str, str]
     """Route -> CSS, in the order in which they apply."""
     logo: str
 
 
-def load_custom(config: Config, report: Report) -> Custom:
-    files = dict(files_under(config.static, report))
+def load_user_files(config: Config, report: Report) -> UserFiles:
+    files = dict(_files_under(config.static, report))
     logo = f"assets/logo{config.logo.suffix.lower()}" if config.logo else ""
     if config.logo:
         files[logo] = config.logo
@@ -55,17 +53,23 @@ def load_custom(config: Config, report: Report) -> Custom:
     # At the root, so that `url(x.png)` means the static file x.png.
     styles |= {f"custom-{number}.css": read_text(path, report) for number, path in enumerate(config.css, 1)}
     pages = []
-    for name, path in files_under(config.pages, report):
+    for name, path in _files_under(config.pages, report):
         if path.suffix.lower() in (".md", ".markdown"):
             route = name.removesuffix(path.suffix) + ".html"
             if advice := _OUR_PAGES.get(route.lower()):
                 report.error(Location(display_path(path)), f"the site has its own {route.lower()}; {advice}")
-            pages.append(_markdown_page(route, path, config, report))
+            pages.append(markdown_page(route, path, config, report))
         else:
             files[name] = path
     _report_copied_sources(set(files.values()), config, report)
     _report_config_text(config, report)
-    return Custom(tuple(pages), files, styles, logo)
+    return UserFiles(tuple(pages), files, _assets(config, report), styles, logo)
+
+
+def _assets(config: Config, report: Report) -> dict[str, Path]:
+    folders = (installation.templates_folder(), config.templates)
+    statics = [folder / "static" for folder in folders if folder and (folder / "static").is_dir()]
+    return {f"assets/{name}": path for folder in statics for name, path in _files_under(folder, report)}
 
 
 def _report_copied_sources(copied: Collection[Path], config: Config, report: Report) -> None:
@@ -81,7 +85,7 @@ def _report_config_text(config: Config, report: Report) -> None:
             report.warn(Location(display_path(config.file or config.root)), f"{key}: {problem}")
 
 
-def files_under(folder: Path | None, report: Report) -> Iterator[tuple[str, Path]]:
+def _files_under(folder: Path | None, report: Report) -> Iterator[tuple[str, Path]]:
     """Each file with its path from `folder`, in sorted order. Nothing outside the folder is reached."""
     if folder is None:
         return
@@ -100,42 +104,3 @@ def files_under(folder: Path | None, report: Report) -> Iterator[tuple[str, Path
 
 def _is_published(name: str) -> bool:
     return not name.startswith(".") or name in _PUBLISHED_DOT_NAMES
-
-
-def _markdown_page(route: str, path: Path, config: Config, report: Report) -> Page:
-    source, where = read_text(path, report), display_path(path)
-    title = ""
-    if front := _FRONT_MATTER.match(source):
-        fields = yamlfile.parse_one(front[1], where, first_line=2).plain()
-        if isinstance(fields, dict):
-            title, source = str(fields.get("title", "")), source[front.end() :]
-    if (heading := _HEADING.match(source)) and title in ("", heading[1].strip()):
-        title, source = to_plain(heading[1].strip(" #")), source[heading.end() :]
-    body = render_markdown(source, config.macros)
-    for problem in body.problems:
-        report.warn(Location(where), problem)
-    return Page(route, "page.html", title or path.stem.replace("-", " ").capitalize(), context={"body": body})
-
-
-def resolve_file_links(catalogue: Catalogue, custom: Custom, report: Report) -> Catalogue:
-    papers = tuple(with_file_links(paper, custom, report) for paper in catalogue.papers)
-    return replace(catalogue, papers=papers)
-
-
-def with_file_links(paper: Paper, custom: Custom, report: Report) -> Paper:
-    """Keep a link that is no web address only where it names one of the static files."""
-    if all(urls.is_web_url(link.url) for link in paper.links):
-        return paper
-    links = []
-    for link in paper.links:
-        name = link.url.removeprefix("./")
-        if urls.is_web_url(link.url):
-            links.append(link)
-        elif found := next((route for route in (name, unquote(name)) if route in custom.files), None):
-            links.append(Link(link.kind, quote(found)))
-        else:
-            advice = "put it in the folder that the config names as `static`"
-            report.warn(
-                paper.source, f'"{link.url}" is not a file of this site, so it is not linked; {advice}'
-            )
-    return replace(paper, links=tuple(links))

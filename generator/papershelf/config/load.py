@@ -1,0 +1,142 @@
+"""papershelf.yaml, the caller's arguments and the defaults, put together as one Config."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from papershelf import yamlfile
+from papershelf.config import parsers
+from papershelf.config.settings import Config
+from papershelf.decoding import read_text
+from papershelf.diagnostics import InputError, Location, Report, display_path, suggestion
+from papershelf.fields import BUILT_IN
+from papershelf.plugins import LoadedPlugin, Plugin, load_plugin
+from papershelf.yamlfile import Node
+
+CONFIG_NAME = "papershelf.yaml"
+_FOUND_BY_NAME = {"curation": "curation.yaml", "vocabulary": "vocabulary.yaml"}
+
+
+def load_config(
+    file: Path | None,
+    report: Report,
+    *,
+    sources: Sequence[Path] = (),
+    plugins: Iterable[str | Plugin] = (),
+    **arguments: Any,
+) -> Config:
+    """`arguments` are config keys from the command line or the API, whose paths start at the working folder.
+
+    They win over the file, except that `metadata` and `plugins` add to it.
+    """
+    file = _absolute(file) if file else _default_file()
+    root = file.parent if file else Path.cwd()
+    written = _keys_in(file, report) if file else {}
+    if sources:
+        written.pop("sources", None)
+    further_metadata = arguments.pop("metadata", ())
+    given = {key: _node(value, Location(key)) for key, value in arguments.items() if value is not None}
+
+    settings: dict[str, Any] = {"sources": (root / "seeds",), "output": root / "site"}
+    settings |= {key: root / name for key, name in _FOUND_BY_NAME.items() if (root / name).is_file()}
+    settings |= _parsed(written, root, report) | _parsed(given, Path.cwd(), report)
+    settings["metadata"] = (*settings.get("metadata", ()), *_paths(further_metadata))
+    settings["plugins"] = (*settings.get("plugins", ()), *(_loaded(plugin) for plugin in plugins))
+    fields = {field.name: field for field in BUILT_IN}
+    fields |= {field.name: field for loaded in settings["plugins"] for field in loaded.plugin.fields}
+    settings["fields"] = tuple(fields.values())
+    report.stop_on_faults()
+
+    if sources:
+        settings["sources"] = _paths(sources)
+    elif settings["sources"] == (root / "seeds",) and not (root / "seeds").exists():
+        advice = (
+            "name a file, as in `papershelf build papers.bib`, list your `sources` in papershelf.yaml, "
+            "or start with `papershelf init`"
+        )
+        raise InputError(Location(display_path(root / "seeds")), f"no such folder; {advice}")
+    return Config(root=root, file=file, **settings)
+
+
+def _parsers(root: Path) -> dict[str, Callable[[Node], object]]:
+    return {
+        "title": parsers.line,
+        "description": parsers.line,
+        "introduction": parsers.text,
+        "language": parsers.language,
+        "base_url": parsers.base_url,
+        "sources": partial(parsers.sources, root=root),
+        "output": partial(parsers.path, root=root),
+        "metadata": partial(parsers.sources, root=root),
+        "curation": partial(parsers.file, root=root),
+        "vocabulary": partial(parsers.file, root=root),
+        "columns": parsers.mapping,
+        "plugins": partial(parsers.plugins, root=root),
+        "include_rejected": parsers.flag,
+        "macros": parsers.macros,
+        "logo": partial(parsers.file, root=root),
+        "accent": parsers.colour,
+        "navigation": parsers.navigation,
+        "footer": parsers.text,
+        "pages": partial(parsers.folder, root=root),
+        "static": partial(parsers.folder, root=root),
+        "css": partial(parsers.files, root=root),
+        "templates": partial(parsers.folder, root=root),
+    }
+
+
+def _default_file() -> Path | None:
+    candidates = (Path.cwd() / CONFIG_NAME, Path.cwd() / "papershelf.yml")
+    return next((path for path in candidates if path.exists()), None)
+
+
+def _keys_in(file: Path, report: Report) -> dict[str, Node]:
+    document = yamlfile.parse_one(read_text(file, report), display_path(file))
+    if document.value == "":
+        return {}
+    if not isinstance(document.value, dict):
+        raise InputError(document.location, 'expected settings; write them as "title: My papers"')
+    return dict(document.value)
+
+
+def _parsed(nodes: Mapping[str, Node], root: Path, report: Report) -> dict[str, object]:
+    known = _parsers(root)
+    settings: dict[str, object] = {}
+    for key, node in nodes.items():
+        if key not in known:
+            report.error(node.location, f'unknown key "{key}"; {suggestion(key, known)}')
+        # YAML reads an unquoted `#1f5fa8` as a comment, so an empty accent is a slip and not "unset".
+        # An empty argument, such as `--base-url ""`, takes back what the file says.
+        elif node.value or key == "accent" or node.location.line is None:
+            try:
+                settings[key] = known[key](node)
+            except InputError as fault:
+                named = f"{key}: " if fault.message.location.file == node.location.file != key else ""
+                report.error(fault.message.location, named + fault.message.text)
+    return settings
+
+
+def _node(value: object, where: Location) -> Node:
+    """An argument as if it stood in the file, so that the same parser checks it."""
+    if isinstance(value, Mapping):
+        return Node({str(key): _node(item, where) for key, item in value.items()}, where)
+    if isinstance(value, list | tuple):
+        return Node([_node(item, where) for item in value], where)
+    return Node("" if value is None else str(value), where)
+
+
+def _loaded(plugin: str | Plugin) -> LoadedPlugin:
+    if isinstance(plugin, str):
+        return load_plugin(plugin, Path.cwd(), Location("plugins"))
+    # Its functions may read anything in the caller's program, so no earlier build can stand in for this one.
+    return LoadedPlugin(plugin, None, os.urandom(16).hex())
+
+
+def _paths(given: str | Path | Iterable[str | Path]) -> tuple[Path, ...]:
+    return tuple(_absolute(Path(path)) for path in ([given] if isinstance(given, str | Path) else given))
+
+
+def _absolute(path: Path) -> Path:
+    return Path(os.path.normpath(path.absolute()))

@@ -1,0 +1,58 @@
+"""Links and pictures that name one of the curator's static files and not a web address."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from urllib.parse import quote, unquote
+
+from papershelf import urls
+from papershelf.diagnostics import Location, Report
+from papershelf.fields import Field
+from papershelf.model import Entry, Link
+
+
+def resolve_file_links(
+    entries: Sequence[Entry], fields: Sequence[Field], routes: Iterable[str], report: Report
+) -> list[Entry]:
+    """Each such name becomes the file's route. One that names no file is left out, with a warning."""
+    files = _StaticFiles(routes, report)
+    names = [field.name for field in fields if field.type in ("link", "image")]
+    return [_resolved(entry, names, files) for entry in entries]
+
+
+class _StaticFiles:
+    def __init__(self, routes: Iterable[str], report: Report) -> None:
+        self._report = report
+        self._by_name: dict[str, list[str]] = defaultdict(list)
+        for route in routes:
+            self._by_name[route.rpartition("/")[2]].append(route)
+
+    def address(self, url: str, where: Location) -> str:
+        if urls.is_web_url(url):
+            return url
+        path = url.removeprefix("./").removeprefix("/")
+        found = self._find(path) or self._find(unquote(path))
+        if len(found) == 1:
+            return quote(found[0])
+        if found:
+            problem = f"could be {found[0]} or {found[1]}, so it is left out; give its whole path"
+        else:
+            problem = "is not a file of this site, so it is left out; put it in the config's `static` folder"
+        self._report.warn(where, f'"{url}" {problem}')
+        return ""
+
+    def _find(self, path: str) -> list[str]:
+        """The end of a path is enough: al-folio's `preview={kiln.png}` lies three folders down."""
+        named = self._by_name.get(path.rpartition("/")[2], [])
+        return [path] if path in named else [route for route in named if route.endswith(f"/{path}")]
+
+
+def _resolved(entry: Entry, field_names: Sequence[str], files: _StaticFiles) -> Entry:
+    record = entry.record
+    given = dict[str, str]()
+    if all(map(urls.is_web_url, (*given.values(), *(link.url for link in record.links)))):
+        return entry
+    links = [
+        Link(link.kind, url) for link in record.links if (url := files.address(link.url, record.location))
+    ]
+    return replace(entry, record=replace(record, links=tuple(links)))

@@ -1,0 +1,48 @@
+"""The digest of what a page is rendered from, so that a build renders only the pages that changed."""
+
+import dataclasses
+from collections.abc import Sequence, Set
+from operator import attrgetter
+
+from papershelf.digests import digest
+from papershelf.model import Paper
+from papershelf.pages.groups import Group
+from papershelf.pages.page import Page, Part
+from papershelf.pages.site import Site
+
+# These change for nearly every page when one paper does, and our templates do not read them, other than to
+# count a group's papers. So they count only if one of the curator's templates names them.
+_UNREAD = frozenset({"related", "point", "source", "papers", "paper_count"})
+
+
+def _attributes(kind: type) -> "attrgetter[object]":
+    return attrgetter(*(field.name for field in dataclasses.fields(kind) if field.name not in _UNREAD))
+
+
+class PageInputs:
+    def __init__(self, papers: Sequence[Paper], site: Site, settings: object, theme_reads: Set[str]) -> None:
+        """`settings` is whatever else every page depends on, such as the templates' text."""
+        everything = papers if _UNREAD & theme_reads else None
+        self._shared = digest(settings, _attributes(Site)(site), everything)
+        read = _attributes(Paper)
+        self._papers = {paper.id: digest(self._shared, read(paper)) for paper in papers}
+
+    def of_paper(self, paper: Paper) -> str:
+        return self._papers[paper.id]
+
+    def of_page(self, page: Page) -> str:
+        about = (page.template, page.title, page.kind, page.description, page.listed)
+        return digest(self._shared, about, {name: self._short(value) for name, value in page.context.items()})
+
+    def _short(self, value: object) -> object:
+        """The value with each paper replaced by its digest, which is made only once."""
+        match value:
+            case list() | tuple():
+                return [item if isinstance(item, str) else self._short(item) for item in value]
+            case Paper():
+                return self._papers[value.id]
+            case Group():
+                return value.name, value.route, len(value.papers)
+            case Part():
+                return self._short(value.items), value.number, value.first, len(value.routes)
+        return value
