@@ -2,7 +2,7 @@ PYTHON ?= python3
 RUN := .venv
 DEV := .venv-dev
 
-.PHONY: site serve test lint
+.PHONY: site serve test test-quick lint
 
 site: $(RUN)/installed
 	$(RUN)/bin/papershelf build
@@ -14,6 +14,10 @@ test: $(DEV)/installed
 	@command -v chromium || command -v chromium-browser || command -v google-chrome \
 		|| $(DEV)/bin/playwright install chromium
 	$(DEV)/bin/pytest -n auto --dist loadfile
+
+# The tests of single layers: no browser, and few whole builds.
+test-quick: $(DEV)/installed
+	$(DEV)/bin/pytest -n auto --dist loadfile -q $(addprefix tests/,text language readers merging derive citations)
 
 lint: $(DEV)/installed node_modules/.package-lock.json
 	$(DEV)/bin/ruff check

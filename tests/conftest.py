@@ -1,18 +1,8 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from support import SEEDS, papershelf
-
-expect.set_options(timeout=40_000)
-
-
-@pytest.fixture(scope="session")
-def browser():
-    installed = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed)
 
 
 @pytest.fixture(scope="session")
