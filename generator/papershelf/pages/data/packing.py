@@ -2,11 +2,18 @@
 
 import base64
 import zlib
+from collections.abc import Callable
 
 import orjson
 
+from papershelf.digests import digest
+from papershelf.file import File
+
 _GZIP_WINDOW = 31
 _LEVEL = 4
+_FORMAT = 2
+"""Raise it when the files change shape, so that no browser takes a cached file for one of the new shape."""
+_HASH_LENGTH = 8
 
 
 def packed_bytes(data: bytes) -> bytes:
@@ -15,3 +22,14 @@ def packed_bytes(data: bytes) -> bytes:
 
 def packed_json(value: object) -> bytes:
     return packed_bytes(zlib.compress(orjson.dumps(value, default=list), _LEVEL, _GZIP_WINDOW))
+
+
+def hashed_file(stem: str, inputs: object, content: Callable[[], object]) -> File:
+    """`data/STEM-HASH.js`. The hash is of `inputs`, all that `content` reads, so naming renders nothing."""
+    own = digest(_FORMAT, inputs)
+    return File(f"data/{stem}-{own[:_HASH_LENGTH]}.js", own, lambda: packed_json(content()))
+
+
+def hash_of(file: File) -> str:
+    """The part of a hashed file's name that changes with its content."""
+    return file.digest[:_HASH_LENGTH]

@@ -1,6 +1,6 @@
 "use strict";
 /* exported Abstracts */
-/* global Data, Items, Marks, Site, Widgets */
+/* global Data, Items, Marks, Notice, Site, Widgets */
 
 /** Abstracts that open in place, one at a time or all together. */
 const Abstracts = (() => {
@@ -16,8 +16,8 @@ const Abstracts = (() => {
       // The build made this HTML, and escaped the source's text in it.
       if (paper?.abstract) panel.innerHTML = paper.abstract;
       else panel.append(remark(paper ? "The source gives no abstract." : "This paper has left the catalogue."));
-    } catch {
-      panel.append(remark("The abstract could not be loaded. Check your connection, or reload the page."));
+    } catch (error) {
+      panel.append(remark(await Notice.whyNotLoaded(error)));
     }
     if (!item.classList.contains("is-open") || item.querySelector(".desk-abstract")) return;
     item.insertBefore(panel, item.querySelector(":scope > :is(.card-foot, .row-tools)"));

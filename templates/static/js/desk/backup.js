@@ -1,6 +1,6 @@
 "use strict";
 /* exported Backup */
-/* global Deliver, MarkFormat, Marks, MergedIds, Notice, Widgets */
+/* global Deliver, MarkFormat, Marks, FormerIds, Notice, Widgets */
 
 /** All marks and notes as one JSON file, and back again. */
 const Backup = (() => {
@@ -46,7 +46,7 @@ const Backup = (() => {
       return mark ? [/** @type {[string, Mark]} */ ([id, mark])] : [];
     });
     if (!(await Marks.merge(marks))) return;
-    await MergedIds.follow();
+    await FormerIds.follow();
     const restored = `Restored your marks on ${Widgets.count(marks.length)}.`;
     const skipped = entries.length - marks.length;
     if (skipped) Notice.warn(`${restored} Left out, as damaged in ${file.name}: ${Widgets.count(skipped, "mark")}.`);

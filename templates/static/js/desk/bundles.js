@@ -8,7 +8,7 @@
   Site.define("widgets", { files: ["css/desk.css", ...scripts("widgets", "notice")] });
   Site.define("marks", {
     needs: ["widgets"],
-    files: scripts("mark-format", "ledger", "store", "marks", "merged-ids"),
+    files: scripts("mark-format", "mark-storage", "store", "marks", "former-ids"),
   });
   Site.define("desk", {
     needs: ["marks"],

@@ -79,9 +79,9 @@ const Exports = (() => {
   }
 
   /** @param {unknown} error */
-  function explain(error) {
+  async function explain(error) {
     if (error instanceof NothingToExport) Notice.say("There is no paper to export.");
-    else Notice.warn("The papers could not be loaded, so nothing was exported. Check your connection, or reload the page.");
+    else Notice.warn(`Nothing was exported. ${await Notice.whyNotLoaded(error)}`);
   }
 
   /**

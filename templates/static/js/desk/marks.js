@@ -4,7 +4,7 @@
 
 /** What the reader has saved, read and noted. A change shows at once and is stored a moment later. */
 const Marks = (() => {
-  /** @type {Record<LedgerProblem, string>} */
+  /** @type {Record<StorageProblem, string>} */
   const PROBLEMS = {
     blocked:
       "This browser blocks storage for this site, so marks and notes are lost when you leave the page. " +
@@ -20,7 +20,7 @@ const Marks = (() => {
       "your change was kept.",
   };
 
-  /** @type {LedgerContents} */
+  /** @type {StorageContents} */
   let stored = { marks: new Map(), settings: new Map(), unreadable: new Map() };
   /**
    * Changes that are on their way to storage, or that it refused.
@@ -52,7 +52,7 @@ const Marks = (() => {
   }
 
   /**
-   * @param {LedgerRequest} request
+   * @param {StorageRequest} request
    * @returns {Promise<boolean>} Whether it was stored. If not, the reader has been told.
    */
   async function write(request) {
@@ -61,7 +61,7 @@ const Marks = (() => {
     return !problem || problem === "damaged";
   }
 
-  /** @param {LedgerRequest} request */
+  /** @param {StorageRequest} request */
   async function writeAndReload(request) {
     const kept = await write(request);
     await reload();
@@ -153,6 +153,6 @@ const Marks = (() => {
     onChange,
     unreadable: () => stored.unreadable,
     /** Why nothing can be stored, or "". */
-    obstacle: () => (blocked ? PROBLEMS.blocked : ""),
+    whyBlocked: () => (blocked ? PROBLEMS.blocked : ""),
   };
 })();

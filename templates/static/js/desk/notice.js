@@ -1,6 +1,6 @@
 "use strict";
 /* exported Notice */
-/* global Widgets */
+/* global Data, Site, Widgets */
 
 /** Messages at the foot of the window, which screen readers speak too. */
 const Notice = (() => {
@@ -39,5 +39,16 @@ const Notice = (() => {
     spoken.textContent = text;
   }
 
-  return { say, warn, speak };
+  /**
+   * Words for a failed download: the site was updated, or the connection is lost.
+   * @param {unknown} error
+   */
+  function whyNotLoaded(error) {
+    return Site.use("data").then(
+      () => Data.explain(error),
+      () => "A part of the site could not be loaded. Check your connection, or that the site’s folder is whole.",
+    );
+  }
+
+  return { say, warn, speak, whyNotLoaded };
 })();

@@ -1,8 +1,8 @@
 "use strict";
-/* global Backup, Exports, Lookup, MarkFormat, Marks, MergedIds, Notice, SavedList, Share, Suggestions, Widgets */
+/* global Backup, Exports, Lookup, MarkFormat, Marks, FormerIds, Notice, SavedList, Share, Suggestions, Widgets */
 
 // saved.html: one of the reader's own lists, or a preview of a list that was shared with them.
-MergedIds.followed.then(() => {
+FormerIds.followed.then(() => {
   const { part, all, count } = Widgets;
   /** @type {Map<string, "saved" | "note" | "read">} */
   const VIEWS = new Map([
@@ -20,8 +20,9 @@ MergedIds.followed.then(() => {
     return shared ? shared.papers.map((paper) => paper.id) : Marks.ids(VIEWS.get(view));
   }
 
-  function couldNotLoad() {
-    Notice.warn("Some papers could not be loaded. Check your connection, and reload the page.");
+  /** @param {unknown} error */
+  async function couldNotLoad(error) {
+    Notice.warn(await Notice.whyNotLoaded(error));
   }
 
   function storageWarning() {
@@ -29,7 +30,7 @@ MergedIds.followed.then(() => {
     const unreadable =
       `This page cannot read ${count(size, "stored mark")}: damaged, or from a newer version of the site. ` +
       "Nothing was removed, and a backup holds everything.";
-    return Marks.obstacle() || (size ? unreadable : "");
+    return Marks.whyBlocked() || (size ? unreadable : "");
   }
 
   /** @param {{papers: PaperData[], unknown: number}} list */

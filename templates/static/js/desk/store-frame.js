@@ -1,12 +1,12 @@
 "use strict";
-/* global Ledger */
+/* global MarkStorage */
 
 // The script of store.html. It answers only the page that frames it, and only in a folder, where no
 // web page can frame it. It takes the catalogue's name from its own address, never from a message.
 if (location.protocol === "file:" && parent !== window && parent === top) {
   addEventListener("message", ({ source, data, ports: [port] }) => {
     if (source !== parent || data !== "papershelf" || !port) return;
-    const ask = Ledger.open("", () => port.postMessage({ kind: "changed" }));
+    const ask = MarkStorage.open("", () => port.postMessage({ kind: "changed" }));
     port.onmessage = (request) => port.postMessage({ kind: "reply", reply: ask(request.data) });
     port.postMessage({ kind: "open" });
   });

@@ -1,16 +1,16 @@
 "use strict";
 /* exported Store */
-/* global Ledger, Site */
+/* global MarkStorage, Site */
 
 /**
- * The way to the ledger. In a folder, Firefox gives each file a localStorage of its own, so there
+ * Chooses whose localStorage a page uses. In a folder, Firefox gives each file a localStorage of its own, so there
  * every page uses that of store.html, in a hidden frame.
  */
 const Store = (() => {
-  /** @typedef {(request: LedgerRequest) => LedgerReply | Promise<LedgerReply>} Ask */
+  /** @typedef {(request: StorageRequest) => StorageReply | Promise<StorageReply>} Ask */
 
-  const PATIENCE_MS = 10_000;
-  const WITNESS = "frame";
+  const TIMEOUT_MS = 10_000;
+  const FRAME_SETTING = "frame";
 
   /**
    * @param {() => void} onOutsideChange
@@ -19,7 +19,7 @@ const Store = (() => {
   function throughFrame(onOutsideChange) {
     return new Promise((resolve) => {
       const { port1: port, port2: framePort } = new MessageChannel();
-      /** @type {((reply: LedgerReply) => void)[]} */
+      /** @type {((reply: StorageReply) => void)[]} */
       const waiting = [];
       /** @type {Ask} */
       const ask = (request) =>
@@ -36,7 +36,7 @@ const Store = (() => {
       // A local file has no origin that could be named as the target.
       frame.onload = () => frame.contentWindow?.postMessage("papershelf", "*", [framePort]);
       document.body.append(frame);
-      setTimeout(() => resolve(() => ({ problem: "blocked" })), PATIENCE_MS);
+      setTimeout(() => resolve(() => ({ problem: "blocked" })), TIMEOUT_MS);
     });
   }
 
@@ -47,19 +47,19 @@ const Store = (() => {
    * @returns {Promise<Ask>}
    */
   async function choose(onOutsideChange) {
-    const direct = Ledger.open(Site.root, onOutsideChange);
+    const direct = MarkStorage.open(Site.root, onOutsideChange);
     let shared = false;
-    const seesFrame = () => (shared ||= Boolean(direct({ action: "read" }).contents?.settings.has(WITNESS)));
+    const seesFrame = () => (shared ||= Boolean(direct({ action: "read" }).contents?.settings.has(FRAME_SETTING)));
     if (location.protocol !== "file:" || seesFrame()) return direct;
     const framed = await throughFrame(onOutsideChange);
-    await framed({ action: "set", name: WITNESS, value: "seen" });
+    await framed({ action: "set", name: FRAME_SETTING, value: "seen" });
     // Asked each time, because the frame's write takes a moment to show here.
     return (request) => (seesFrame() ? direct : framed)(request);
   }
 
   /**
    * @param {() => void} onOutsideChange
-   * @returns {(request: LedgerRequest) => Promise<LedgerReply>}
+   * @returns {(request: StorageRequest) => Promise<StorageReply>}
    */
   function connect(onOutsideChange) {
     const opening = choose(onOutsideChange);

@@ -20,11 +20,11 @@ const Suggestions = (() => {
    * A paper's score is the sum of its likeness to each saved paper that has it as a neighbour.
    * @param {PaperData[]} saved
    */
-  function score(saved) {
+  async function score(saved) {
     /** @type {Map<string, Suggestion>} */
     const candidates = new Map();
     for (const from of saved) {
-      for (const { id, score } of from.neighbours) {
+      for (const { id, score } of await Data.neighbours(from.id)) {
         if (Marks.get(id).saved || Marks.get(id).read) continue;
         const candidate = candidates.get(id) ?? { id, total: 0, best: 0, from, others: -1 };
         if (score > candidate.best) Object.assign(candidate, { best: score, from });
@@ -67,7 +67,7 @@ const Suggestions = (() => {
   async function show() {
     const wanted = (shownFor = basis());
     const saved = (await Lookup.papers(Marks.ids("saved").slice(-LATEST_SAVED))).filter((paper) => paper !== null);
-    const chosen = choose(score(saved));
+    const chosen = saved.length ? choose(await score(saved)) : [];
     const papers = await Lookup.papers(chosen.map(({ id }) => id));
     if (wanted !== shownFor) return;
     const rows = papers.flatMap((paper, place) => (paper ? row(paper, chosen[place]) : []));

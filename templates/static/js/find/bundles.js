@@ -9,6 +9,9 @@
   Site.define("find-start", { files: scripts("state", "start"), pages: ["home"] });
   Site.define("find-view", {
     needs: ["finder", "excerpt", "exports"],
-    files: ["css/find.css", ...scripts("facets", "filter-panel", "messages", "results", "view")],
+    files: [
+      "css/find.css",
+      ...scripts("filters", "filter-group", "filter-panel", "order-menu", "messages", "results", "view"),
+    ],
   });
 }

@@ -7,86 +7,150 @@
  * @property {string} id
  * @property {string} card The HTML of its list item, with links from one folder deep.
  * @property {string} abstract HTML.
- * @property {{id: string, score: number}[]} neighbours
  * @property {any} cite What pages/citations gives.
  */
 
 /**
- * @typedef {object} FacetTable
- * @property {number[]} sizes Papers in each shard.
- * @property {string[]} kinds The tags that name a kind of paper, not a topic.
- * @property {Record<string, {values: string[], rows: number[][]}>} facets
+ * @typedef {object} FieldInfo
+ * @property {string} name
+ * @property {string} label
+ * @property {"text" | "list" | "number" | "flag" | "link" | "image" | "markdown"} type
+ * @property {boolean} search
+ * @property {boolean} filter
+ * @property {boolean} sort
+ * @property {number} size How many different values it has.
+ * @property {boolean} varies Whether any two papers differ in it.
+ * @property {string} column The route of its column.
  */
 
-/** The catalogue, loaded a few papers at a time. pages/data/layout.py explains shards and ordinals. */
+/**
+ * @typedef {object} Column One field of every paper.
+ * @property {(string | number)[]} values The commonest first. A flag's only value is "true".
+ * @property {string[]} labels Each value in plain words, or "" where it is plain already.
+ * @property {number[][]} rows For each paper, its places in `values`.
+ * @property {string[]} [kinds] The tags that name a kind of paper, not a topic.
+ */
+
+/**
+ * @typedef {object} Catalogue The entry file, which names all others.
+ * @property {string} version Changes when any data file does.
+ * @property {string} idsDigest
+ * @property {number} count
+ * @property {string[]} shards The hash in each one's name.
+ * @property {string} ids A route, as are `tags`, `related` and the values of `orders`.
+ * @property {string} tags
+ * @property {string} related
+ * @property {FieldInfo[]} fields
+ * @property {Record<string, string>} orders
+ * @property {boolean} dated Whether the papers' dates differ.
+ */
+
+/**
+ * The files that pages/data writes, each loaded when it is first needed.
+ * A paper's row is its place in `Data.ids()`, and so in every table.
+ */
 const Data = (() => {
+  const ENTRY = "data/catalogue.js";
   const SHARDS_KEPT = 1000;
 
   /** The site was published again while this page was open, so its files no longer agree. */
   class Outdated extends Error {}
 
-  /** @type {() => Promise<{count: number, shards: number, roster: string}>} */
-  const catalogue = Packed.once(() => Packed.fresh("data/catalogue.js"));
-
-  /** @param {string} name */
-  async function load(name) {
-    return Packed.json(`data/${name}.js?v=${(await catalogue()).roster}`);
-  }
+  /** @type {() => Promise<Catalogue>} */
+  const catalogue = Packed.once(() => Packed.fresh(ENTRY));
+  const table = Packed.once(Packed.json);
+  /** @type {(route: string) => Promise<{papers: PaperData[], aliases: [former: string, id: string][]}>} */
+  const shard = Packed.once(Packed.json, SHARDS_KEPT);
 
   /**
-   * @template {{roster: string}} File
-   * @param {File} file
+   * Linear hashing, as `shard_of` in the build.
+   * @param {string} id
+   * @param {number} count
    */
-  async function current(file) {
-    if (file.roster !== (await catalogue()).roster) throw new Outdated("The catalogue has changed");
-    return file;
+  function shardOf(id, count) {
+    const slots = 2 ** (32 - Math.clz32(count - 1));
+    const slot = Packed.fileOf(id, slots);
+    return slot < count ? slot : slot - slots / 2;
   }
-
-  const table = Packed.once(async (/** @type {string} */ name) => current(await load(name)));
-
-  /** @type {(number: number) => Promise<{roster: string, papers: PaperData[], aliases: string[][]}>} */
-  const shard = Packed.once((number) => load(`papers/${number}`), SHARDS_KEPT);
 
   /**
    * @param {string} id A paper's id, or one it used to have.
    * @returns {Promise<PaperData | null>}
    */
   async function paper(id) {
-    const file = await shard(Packed.fileOf(id, (await catalogue()).shards));
-    const found = file.papers.find((other) => other.id === id);
+    const { shards } = await catalogue();
+    const number = shardOf(id, shards.length);
+    const { papers, aliases } = await shard(`data/papers/${number}-${shards[number]}.js`);
+    const found = papers.find((other) => other.id === id);
     if (found) return found;
-    const alias = (await current(file)).aliases.find(([old]) => old === id);
+    const alias = aliases.find(([former]) => former === id);
     return alias ? paper(alias[1]) : null;
   }
 
-  /** @returns {Promise<FacetTable>} */
-  function facets() {
-    return table("facets");
-  }
-
-  /**
-   * @param {number} ordinal
-   * @returns {Promise<PaperData>}
-   */
-  async function at(ordinal) {
-    const { sizes } = await facets();
-    let number = 0;
-    let place = ordinal;
-    while (place >= sizes[number]) place -= sizes[number++];
-    return (await current(await shard(number))).papers[place];
-  }
-
-  /** @returns {Promise<string[]>} By ordinal. */
+  /** @returns {Promise<string[]>} Sorted. */
   async function ids() {
-    return (await table("ids")).column;
+    return table((await catalogue()).ids);
+  }
+
+  /** The row of each id. */
+  const rows = Packed.once(async () => new Map((await ids()).map((id, row) => [id, row])));
+
+  /**
+   * Fail unless a file that counts rows is of the same papers as `Data.ids()`.
+   * @param {string} idsDigest What `ids_digest` gave when that file was built.
+   */
+  async function agree(idsDigest) {
+    if (idsDigest !== (await catalogue()).idsDigest) throw new Outdated("The catalogue has changed");
   }
 
   /**
-   * @param {"listed" | "title"} order
-   * @returns {Promise<number[]>} Each paper's place in that order, by ordinal.
+   * The fields that have a column, the tags first.
+   * @returns {Promise<FieldInfo[]>}
+   */
+  async function fields() {
+    const entry = await catalogue();
+    const uses = { search: true, filter: true, sort: false, size: 0, varies: true };
+    return [{ name: "tag", label: "Topics", type: "list", column: entry.tags, ...uses }, ...entry.fields];
+  }
+
+  /**
+   * @param {string} name One of `Data.fields()`.
+   * @returns {Promise<Column>}
+   */
+  async function column(name) {
+    const field = (await fields()).find((other) => other.name === name);
+    if (!field) throw new Error(`No field is named ${name}`);
+    return table(field.column);
+  }
+
+  /**
+   * @param {string} order A key of the catalogue's `orders`.
+   * @returns {Promise<number[]>} By row, each paper's place in that order. Papers that tie share one.
    */
   async function ranks(order) {
-    return (await table(order)).column;
+    return table((await catalogue()).orders[order]);
+  }
+
+  /** The ids in reading order. */
+  const listed = Packed.once(async () => {
+    const [all, places] = await Promise.all([ids(), ranks("listed")]);
+    const ordered = all.slice();
+    places.forEach((place, row) => (ordered[place] = all[row]));
+    return ordered;
+  });
+
+  /** @returns {Promise<[row: number, hundredths: number][][]>} By row, the related papers and their similarity. */
+  async function related() {
+    return table((await catalogue()).related);
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<{id: string, score: number}[]>} Its related papers, the closest first.
+   */
+  async function neighbours(id) {
+    const [all, rowOf, closest] = await Promise.all([ids(), rows(), related()]);
+    return (closest[rowOf.get(id) ?? -1] ?? []).map(([row, hundredths]) => ({ id: all[row], score: hundredths / 100 }));
   }
 
   /**
@@ -104,5 +168,51 @@ const Data = (() => {
     return document.adoptNode(/** @type {HTMLElement} */ (template.content.firstElementChild));
   }
 
-  return { Outdated, catalogue, current, paper, at, card, facets, ids, ranks };
+  /**
+   * Why something could not be loaded, and what to do, in words for the reader.
+   * A deploy removes the files that it replaces, so a new entry file tells that from a lost connection.
+   * @param {unknown} [error]
+   */
+  async function explain(error) {
+    const replaced = Promise.all([catalogue(), Packed.fresh(ENTRY)]).then(
+      ([opened, published]) => opened.version !== published.version,
+      () => false,
+    );
+    return error instanceof Outdated || (await replaced)
+      ? "The site has been updated since this page was opened. Reload the page."
+      : "A part of the site could not be loaded. Check your connection, or that the site’s folder is whole.";
+  }
+
+  /**
+   * @template {{roster: string}} File
+   * @param {File} file
+   */
+  async function current(file) {
+    await agree(file.roster);
+    return file;
+  }
+
+  /** @param {number} row */
+  async function at(row) {
+    return /** @type {PaperData} */ (await paper((await ids())[row]));
+  }
+
+  return {
+    Outdated,
+    catalogue,
+    paper,
+    card,
+    ids,
+    rows,
+    agree,
+    fields,
+    column,
+    ranks,
+    listed,
+    related,
+    neighbours,
+    explain,
+    current,
+    at,
+  };
 })();

@@ -1,126 +1,99 @@
 "use strict";
 /* exported FilterPanel */
-/* global FindState, Widgets */
+/* global FilterGroup, FindState, Widgets */
 
 /** The filters beside the results, and the chips of those that are set. */
 const FilterPanel = (() => {
-  const FOLDED = 8;
-  const UNFOLDED = 60;
   const { element, button, part } = Widgets;
   const panel = /** @type {HTMLDetailsElement} */ (part("[data-filters]"));
   const holder = part("[data-filter-groups]");
   const chips = part("[data-active-filters]");
+  const nothing = element("p", { class: "muted" }, "Nothing to filter.");
 
-  /** @type {Map<string, {fieldset: HTMLElement, draw: (choices: Choice[]) => void}>} */
+  /** @type {Map<string, FilterGroup>} */
   const drawn = new Map();
+  /** The large fields whose values the reader has asked to see. @type {Set<string>} */
+  const opened = new Set();
+  /** @type {ChoiceGroup[]} */
+  let latest = [];
+  /** While the reader is ticking boxes, no row may move from under the pointer. */
+  let steady = false;
 
   const narrow = matchMedia("(max-width: 54rem)");
-  panel.open = !narrow.matches;
+  // An address with no query and no filter comes from the link named Filters.
+  const { q, filters } = FindState.read();
+  panel.open = !narrow.matches || (FindState.isActive(FindState.read()) && !q.trim() && !filters.length);
   narrow.addEventListener("change", () => (panel.open = !narrow.matches));
 
-  /** @param {Search["filters"]} filters */
-  function setFilters(filters) {
-    const { q, sort } = FindState.read();
-    // Taking off the last filter widens the list; it should not close it.
-    FindState.write({ filters, sort: sort || (q.trim() || filters.length ? "" : "listed") });
-  }
-
-  /**
-   * @param {Choice} choice
-   * @param {boolean} on
-   */
-  function set({ key, value }, on) {
-    const others = FindState.read().filters.filter(
-      ([name, other]) => name !== key || other.toLowerCase() !== value.toLowerCase(),
-    );
-    setFilters(on ? [...others, [key, value]] : others);
-  }
-
-  /** @param {Choice} choice */
-  function row(choice) {
-    const input = element("input", { type: "checkbox", name: choice.key, value: choice.value });
-    input.checked = choice.chosen;
-    input.addEventListener("change", () => set(choice, input.checked));
-    const count = element("span", { class: "count" }, choice.count.toLocaleString("en"));
-    return element("label", {}, input, element("span", { class: "name" }, choice.label), " ", count);
-  }
-
-  /** @param {string} title */
-  function group(title) {
-    /** @type {Choice[]} */
-    let choices = [];
-    let unfolded = false;
-    const list = element("div");
-    const sieve = element("input", {
-      type: "search",
-      "aria-label": `Find in ${title}`,
-      placeholder: `Find in ${title.toLowerCase()}`,
-    });
-    const fold = button({ class: "find-link" }, "", () => {
-      unfolded = !unfolded;
-      if (unfolded) list.before(sieve);
-      else sieve.remove();
-      sieve.value = "";
-      draw(choices);
-    });
-    sieve.addEventListener("input", () => draw(choices));
-
-    /** @param {Choice[]} latest */
-    function draw(latest) {
-      choices = latest;
-      const wanted = sieve.value.trim().toLowerCase();
-      const fitting = choices.filter(({ label }) => label.toLowerCase().includes(wanted));
-      const most = unfolded ? UNFOLDED : choices.length > FOLDED + 1 ? FOLDED : Infinity;
-      const shown = fitting.filter(({ chosen }, place) => chosen || place < most);
-      const focused = list.querySelector("input:focus")?.getAttribute("value");
-      list.replaceChildren(...shown.map(row));
-      if (unfolded && shown.length < fitting.length) {
-        list.append(
-          element("p", { class: "count" }, `${fitting.length - shown.length} more: type above to find one.`),
-        );
-      }
-      [...list.querySelectorAll("input")].find(({ value }) => value === focused)?.focus({ preventScroll: true });
-      fold.textContent = unfolded ? "Show fewer" : `Show all ${choices.length.toLocaleString("en")}`;
-      fold.hidden = !unfolded && shown.length === choices.length;
-    }
-
-    return { fieldset: element("fieldset", {}, element("legend", {}, title), list, fold), draw };
-  }
-
-  /** @param {Choice[]} chosen */
-  function showChips(chosen) {
+  /** @param {ChoiceGroup[]} groups */
+  function showChips(groups) {
     const hadFocus = chips.contains(document.activeElement);
-    const buttons = chosen.map((choice) =>
-      button({ class: "chip", "aria-label": `Remove filter ${choice.label}` }, choice.label, () =>
-        set(choice, false),
-      ),
+    const buttons = groups.flatMap(({ name, title, choices }) =>
+      (choices ?? [])
+        .filter(({ askedAs }) => askedAs.length)
+        .map((choice) => {
+          // "Yes" and "12" say nothing without their field.
+          const clear = name === "year" || (/\p{L}/u.test(choice.value) && !/^(?:true|false)$/.test(choice.value));
+          const label = clear ? choice.label : `${title}: ${choice.label}`;
+          const attributes = { class: "chip", "aria-label": `Remove filter ${label}` };
+          return button(attributes, label, () => FindState.choose(choice, false));
+        }),
     );
-    if (chosen.length > 1) buttons.push(button({ class: "find-link" }, "Clear all", () => setFilters([])));
+    part("[data-filter-count]").textContent = buttons.length ? `(${buttons.length})` : "";
+    if (buttons.length > 1) buttons.push(button({ class: "find-link" }, "Clear all", () => FindState.setFilters([])));
     chips.replaceChildren(...buttons.map((chip) => element("li", {}, chip)));
-    chips.hidden = !chosen.length;
+    chips.hidden = !buttons.length;
     if (hadFocus) (buttons[0] ?? part("summary", panel)).focus({ preventScroll: true });
-    part("[data-filter-count]").textContent = chosen.length ? `(${chosen.length})` : "";
   }
 
-  /**
-   * @param {ChoiceGroup[]} groups
-   * @param {Choice[]} chosen
-   */
-  function show(groups, chosen) {
-    const fieldsets = groups.map(({ title, choices }) => {
-      const made = drawn.get(title) ?? group(title);
-      drawn.set(title, made);
-      made.draw(choices);
-      return made.fieldset;
+  /** @param {ChoiceGroup} group */
+  function add(group) {
+    const made = new FilterGroup(group, () => {
+      opened.add(group.name);
+      dispatchEvent(new Event("findrecount"));
     });
-    // Groups that stay are not moved, which would take the keyboard's focus from them.
-    for (const child of [...holder.children]) if (!fieldsets.some((kept) => kept === child)) child.remove();
-    fieldsets.forEach((fieldset, place) => {
-      if (holder.children[place] !== fieldset) holder.insertBefore(fieldset, holder.children[place] ?? null);
-    });
-    if (!groups.length) holder.append(element("p", { class: "muted" }, "Nothing to filter."));
-    showChips(chosen);
+    drawn.set(group.key, made);
+    holder.append(made.element);
+    return made;
   }
 
-  return { show, setFilters };
+  function drawGroups() {
+    for (const group of latest) {
+      const known = drawn.get(group.key);
+      (known ?? add(group)).update(group, steady && Boolean(known));
+    }
+    // A field in which all papers agree has a group only while the address names it.
+    for (const [key, { element: fieldset }] of drawn) fieldset.hidden ||= !latest.some((group) => group.key === key);
+    if ([...drawn.values()].every((group) => group.element.hidden)) holder.append(nothing);
+    else nothing.remove();
+  }
+
+  /** @param {ChoiceGroup[]} groups */
+  function show(groups) {
+    latest = groups;
+    drawGroups();
+    showChips(groups);
+  }
+
+  /** The reader has turned to something else, so the rows can take the order of their new counts. */
+  function release() {
+    if (!steady) return;
+    steady = false;
+    holder.style.minHeight = "";
+    drawGroups();
+  }
+
+  holder.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || target.type !== "checkbox") return;
+    steady = true;
+    // A shorter list must not shorten the page, which would scroll it.
+    if (!narrow.matches) holder.style.minHeight = `${innerHeight - holder.getBoundingClientRect().top}px`;
+  });
+  // A finger leaves after every tap, and on a narrow screen the results would move with the panel's height.
+  panel.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && !narrow.matches && release());
+  panel.addEventListener("toggle", release);
+  document.querySelector("[data-search]")?.addEventListener("input", release);
+  addEventListener("popstate", release);
+
+  return { show, opened };
 })();

@@ -1,6 +1,6 @@
 "use strict";
 /* exported FindMessages */
-/* global Data, FilterPanel, FindState, Query, Site, Widgets */
+/* global FindState, Query, Site, Widgets */
 
 /** What the search says above its results, or in their place. */
 const FindMessages = (() => {
@@ -51,7 +51,7 @@ const FindMessages = (() => {
   function allFiltered(unfiltered) {
     say([
       headline("No papers found with these filters."),
-      line(offer(`Remove the filters to see ${count(unfiltered)}`, () => FilterPanel.setFilters([]))),
+      line(offer(`Remove the filters to see ${count(unfiltered)}`, () => FindState.setFilters([]))),
     ]);
   }
 
@@ -94,12 +94,8 @@ const FindMessages = (() => {
     say(lines);
   }
 
-  /** @param {unknown} error */
-  function failure(error) {
-    const cause =
-      error instanceof Data.Outdated
-        ? "The catalogue has been updated since this page was opened."
-        : "A part of the search could not be loaded. Check your connection, or that the site’s folder is whole.";
+  /** @param {string} cause */
+  function failure(cause) {
     say([headline(cause), line(offer("Reload the page", () => location.reload()))]);
   }
 

@@ -8,17 +8,17 @@ const Results = (() => {
   const list = Widgets.part("[data-results]");
   const more = Widgets.part("[data-find] [data-more]");
 
-  /** @type {{ordinals: number[], found: Found | null}} */
-  let listed = { ordinals: [], found: null };
+  /** @type {{ids: string[], found: Found | null}} */
+  let listed = { ids: [], found: null };
 
   /**
-   * @param {number[]} ordinals
+   * @param {string[]} ids
    * @param {Found | null} found
    */
-  function cards(ordinals, found) {
+  function cards(ids, found) {
     return Promise.all(
-      ordinals.map(async (ordinal) => {
-        const paper = await Data.at(ordinal);
+      ids.map(async (id) => {
+        const paper = /** @type {PaperData} */ (await Data.paper(id));
         const card = Data.card(paper);
         if (found?.matched.size) Excerpt.show(card, paper.abstract, found);
         return card;
@@ -27,21 +27,21 @@ const Results = (() => {
   }
 
   function offerMore() {
-    const left = listed.ordinals.length - list.children.length;
+    const left = listed.ids.length - list.children.length;
     more.parentElement?.toggleAttribute("hidden", left <= 0);
     more.textContent = `Show more (${left.toLocaleString("en")} left)`;
   }
 
   /**
    * Load the first cards. The list changes only when the function that this gives is called.
-   * @param {number[]} ordinals
+   * @param {string[]} ids
    * @param {Found | null} found
    * @param {number} [atLeast]
    */
-  async function prepare(ordinals, found, atLeast = 0) {
-    const first = await cards(ordinals.slice(0, Math.max(PAGE, atLeast)), found);
+  async function prepare(ids, found, atLeast = 0) {
+    const first = await cards(ids.slice(0, Math.max(PAGE, atLeast)), found);
     return () => {
-      listed = { ordinals, found };
+      listed = { ids, found };
       list.replaceChildren(...first);
       offerMore();
     };
@@ -49,7 +49,7 @@ const Results = (() => {
 
   async function extend() {
     const [before, shown] = [listed, list.children.length];
-    const next = await cards(before.ordinals.slice(shown, shown + 2 * PAGE), before.found);
+    const next = await cards(before.ids.slice(shown, shown + 2 * PAGE), before.found);
     if (listed !== before || list.children.length !== shown) return;
     const hadFocus = document.activeElement === more;
     list.append(...next);
@@ -58,15 +58,10 @@ const Results = (() => {
   }
 
   function clear() {
-    listed = { ordinals: [], found: null };
+    listed = { ids: [], found: null };
     list.replaceChildren();
     offerMore();
   }
 
-  async function ids() {
-    const [{ ordinals }, all] = [listed, await Data.ids()];
-    return ordinals.map((ordinal) => all[ordinal]);
-  }
-
-  return { more, prepare, extend, clear, ids, shown: () => list.children.length };
+  return { more, prepare, extend, clear, ids: () => listed.ids, shown: () => list.children.length };
 })();

@@ -1,5 +1,5 @@
 "use strict";
-/* global Finder, FindState, FindView, Site */
+/* global Data, Finder, FindState, FindView, Site */
 
 // The search box. The rest of search loads only once the reader shows an interest in it.
 {
@@ -22,6 +22,14 @@
     };
 
     const show = async () => {
+      view.ariaBusy = "true";
+      const { filters, sort } = FindState.read();
+      // Only the catalogue knows which parameters are filters. Without it, the view reports the failure.
+      if (!loaded && (filters.length || sort)) {
+        await Site.use("data")
+          .then(async () => FindState.learn(await Data.catalogue()))
+          .catch(() => {});
+      }
       const search = FindState.read();
       const active = FindState.isActive(search);
       if (box.value.trim() !== search.q.trim()) box.value = search.q;
@@ -38,6 +46,7 @@
       }
       view.hidden = !FindState.isActive(FindState.read());
       if (loaded) FindView.update();
+      else view.ariaBusy = "false";
     };
 
     const search = () => {
@@ -49,6 +58,7 @@
 
     box.addEventListener("input", () => {
       clearTimeout(timer);
+      view.ariaBusy = "true";
       timer = setTimeout(search, TYPING_PAUSE);
     });
     box.addEventListener("blur", () => {

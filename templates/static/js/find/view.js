@@ -1,6 +1,6 @@
 "use strict";
 /* exported FindView */
-/* global Data, Exports, Facets, FilterPanel, Finder, FindMessages, FindState, Marks, Results, Widgets */
+/* global Data, Exports, FilterPanel, Filters, Finder, FindMessages, FindState, Marks, OrderMenu, Results, Widgets */
 
 /** Draws what the address asks for. */
 const FindView = (() => {
@@ -8,24 +8,25 @@ const FindView = (() => {
   const view = part("[data-find]");
   const heading = part("[data-find-count]");
   const tools = part("[data-find-tools]");
-  const order = /** @type {HTMLSelectElement} */ (part("select", tools));
 
   /** Answers can arrive out of turn; only the latest question's is drawn. */
   let latest = 0;
-  /** The papers that the query found, before filters. @type {number[] | null} */
+  /** The rows of the papers that the query found, before filters. @type {number[] | null} */
   let unfiltered = null;
   let drawnAddress = "";
+  let drawing = false;
 
   /**
+   * The papers that the query finds, or else all of them as listed.
    * @param {Search} search
-   * @param {boolean} hasYears
    */
-  function showOrder({ q, sort }, hasYears) {
-    order.value = sort || (q.trim() ? "best" : "listed");
-    for (const option of order.options) {
-      const useless = option.value === "best" ? !q.trim() : option.value.endsWith("est") && !hasYears;
-      option.hidden = option.disabled = useless && !option.selected;
-    }
+  async function gather({ q }) {
+    /** @type {[(Found & {ids?: string[], ordinals?: number[]}) | null, Map<string, number>, unknown]} */
+    const [found, rowOf] = await Promise.all([q.trim() ? Finder.find(q) : null, Data.rows(), q.trim() && Finder.prepare()]);
+    if (found?.ordinals) return { found, rows: found.ordinals };
+    const rows = (found?.ids ?? (await Data.listed())).map((id) => rowOf.get(id) ?? -1);
+    if (rows.includes(-1)) throw new Data.Outdated("The index is of other papers");
+    return { found, rows };
   }
 
   /**
@@ -33,36 +34,44 @@ const FindView = (() => {
    * @param {number} turn
    */
   async function draw(search, turn) {
-    const asked = search.q.trim() ? Promise.all([Finder.find(search.q), Finder.prepare()]) : [null];
-    const [[found], table] = await Promise.all([asked, Data.facets()]);
+    const [{ found, rows }, filters, ranks, ids, catalogue] = await Promise.all([
+      gather(search),
+      Filters.load(search.filters, FilterPanel.opened),
+      search.sort ? Data.ranks(search.sort) : null,
+      Data.ids(),
+      Data.catalogue(),
+    ]);
     if (turn !== latest) return;
-    const ordinals = found?.ordinals ?? (await Facets.sorted([...table.facets.year.rows.keys()], "listed"));
-    const { kept, groups, chosen } = await Facets.apply(ordinals, search.filters);
+    const kept = filters.keep(rows);
+    const ordered = ranks ? kept.toSorted((a, b) => ranks[a] - ranks[b]) : kept;
     const place = history.state?.find;
     const showResults = await Results.prepare(
-      search.sort ? await Facets.sorted(kept, search.sort) : kept,
+      ordered.map((row) => ids[row]),
       found,
       place?.shown,
     );
     if (turn !== latest) return;
 
-    unfiltered = ordinals;
+    unfiltered = rows;
     showResults();
-    FilterPanel.show(groups, chosen);
-    showOrder(search, table.facets.year.values.length > 1);
+    FilterPanel.show(filters.groups(rows));
+    OrderMenu.show(search, catalogue);
     heading.textContent = count(kept.length);
     tools.hidden = !kept.length;
     if (kept.length) FindMessages.results(kept.length, found);
-    else if (found && !ordinals.length) FindMessages.nothing(search.q, found);
-    else FindMessages.allFiltered(ordinals.length);
+    else if (found && !rows.length) FindMessages.nothing(search.q, found);
+    else FindMessages.allFiltered(rows.length);
     if (place) scrollTo(0, place.scroll);
   }
 
   /** @param {unknown} error */
-  function fail(error) {
+  async function fail(error) {
     console.error(error);
     drawnAddress = "";
-    FindMessages.failure(error);
+    const turn = latest;
+    const explanation = await Data.explain(error);
+    if (turn !== latest) return;
+    FindMessages.failure(explanation);
     view.scrollIntoView({ block: "nearest" });
   }
 
@@ -74,12 +83,16 @@ const FindView = (() => {
   }
 
   async function update() {
-    if (drawnAddress && drawnAddress === location.search) return;
+    if (drawnAddress && drawnAddress === location.search) {
+      view.ariaBusy = String(drawing);
+      return;
+    }
     drawnAddress = location.search;
     const turn = ++latest;
-    const search = FindState.read();
-    view.ariaBusy = "true";
+    view.ariaBusy = String((drawing = true));
     try {
+      FindState.learn(await Data.catalogue());
+      const search = FindState.read();
       if (FindState.isActive(search)) await draw(search, turn);
       else {
         empty();
@@ -89,17 +102,17 @@ const FindView = (() => {
       if (turn !== latest) return;
       empty();
       heading.textContent = "Search failed";
-      fail(error);
+      await fail(error);
     }
-    if (turn === latest) view.ariaBusy = "false";
+    if (turn === latest) view.ariaBusy = String((drawing = false));
   }
 
   /** Marks change the counts at once, but not the list: a paper should not vanish as it is marked read. */
   async function recount() {
-    const turn = latest;
-    if (!unfiltered || view.ariaBusy === "true") return;
-    const { groups, chosen } = await Facets.apply(unfiltered, FindState.read().filters);
-    if (turn === latest) FilterPanel.show(groups, chosen);
+    const [turn, rows] = [latest, unfiltered];
+    if (!rows || drawing) return;
+    const filters = await Filters.load(FindState.read().filters, FilterPanel.opened);
+    if (turn === latest) FilterPanel.show(filters.groups(rows));
   }
 
   /** So that coming back from a paper finds the list as long, and as far scrolled, as it was left. */
@@ -107,10 +120,10 @@ const FindView = (() => {
     if (unfiltered) history.replaceState({ find: { shown: Results.shown(), scroll: scrollY } }, "");
   }
 
-  tools.append(Exports.menu(Results.ids));
-  order.addEventListener("change", () => FindState.write({ sort: order.value === "best" ? "" : order.value }));
+  tools.append(Exports.menu(async () => Results.ids()));
   Results.more.addEventListener("click", () => Results.extend().catch(fail));
   Marks.onChange(() => recount().catch(fail));
+  addEventListener("findrecount", () => recount().catch(fail));
   view.addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && keepPlace());
   addEventListener("beforeunload", keepPlace);
 

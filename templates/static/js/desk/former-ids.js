@@ -1,9 +1,10 @@
 "use strict";
-/* exported MergedIds */
+/* exported FormerIds */
 /* global Data, Marks, Site */
 
 /** Keeps marks on their papers when a rebuild gives a paper another id. */
-const MergedIds = (() => {
+const FormerIds = (() => {
+  /** The version of the catalogue that the marks were last checked against. */
   const SETTING = "roster";
 
   /**
@@ -19,17 +20,17 @@ const MergedIds = (() => {
     return [];
   }
 
-  /** @param {boolean} always Even if the catalogue has the same ids as when this was last done. */
+  /** @param {boolean} always Even if the catalogue is the same as when this was last done. */
   async function check(always) {
     await Marks.ready;
     if (!Marks.ids().length) return;
     await Site.use("data");
-    const { roster } = await Data.catalogue();
-    if (!always && Marks.setting(SETTING) === roster) return;
+    const { version } = await Data.catalogue();
+    if (!always && Marks.setting(SETTING) === version) return;
     const current = new Set(await Data.ids());
-    const strays = Marks.ids().filter((id) => !current.has(id));
-    const moves = (await Promise.all(strays.map(moveFor))).flat();
-    if (!moves.length || (await Marks.move(moves))) Marks.set(SETTING, roster);
+    const unknown = Marks.ids().filter((id) => !current.has(id));
+    const moves = (await Promise.all(unknown.map(moveFor))).flat();
+    if (!moves.length || (await Marks.move(moves))) Marks.set(SETTING, version);
   }
 
   /** Without the catalogue's data the marks stay where they are, and the next page tries again. */

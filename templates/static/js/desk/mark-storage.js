@@ -1,5 +1,5 @@
 "use strict";
-/* exported Ledger */
+/* exported MarkStorage */
 /* global MarkFormat */
 
 /**
@@ -7,28 +7,28 @@
  *   | {action: "change", id: string, patch: Partial<Mark>}
  *   | {action: "merge", marks: [string, Mark][]}
  *   | {action: "move", moves: [from: string, to: string][]}
- *   | {action: "set", name: string, value: string}} LedgerRequest
+ *   | {action: "set", name: string, value: string}} StorageRequest
  *
- * @typedef {"blocked" | "full" | "newer" | "damaged"} LedgerProblem
+ * @typedef {"blocked" | "full" | "newer" | "damaged"} StorageProblem
  *   After "damaged" the request was carried out; after the others it was not, or not whole.
  *
- * @typedef {object} LedgerContents
+ * @typedef {object} StorageContents
  * @property {Map<string, Mark>} marks
  * @property {Map<string, string>} settings
  * @property {Map<string, string>} unreadable Entries that this version cannot read, as they are stored.
  *
- * @typedef {{problem?: LedgerProblem, contents?: LedgerContents}} LedgerReply
+ * @typedef {{problem?: StorageProblem, contents?: StorageContents}} StorageReply
  */
 
 /**
  * The only code that touches localStorage. Each paper has an entry of its own, read again just before
  * it is changed, so tabs do not overwrite each other and damage to one entry spoils no other.
  */
-const Ledger = (() => {
+const MarkStorage = (() => {
   /**
    * @param {string} root The site's root, relative to this page.
    * @param {() => void} onOutsideChange Called when another tab has changed something.
-   * @returns {(request: LedgerRequest) => LedgerReply}
+   * @returns {(request: StorageRequest) => StorageReply}
    */
   function open(root, onOutsideChange) {
     const { host, pathname } = new URL(root || ".", location.href);
@@ -39,7 +39,7 @@ const Ledger = (() => {
     });
     return (request) => {
       try {
-        return carryOut(prefix, request);
+        return handle(prefix, request);
       } catch (error) {
         return { problem: error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked" };
       }
@@ -60,10 +60,10 @@ const Ledger = (() => {
 
   /**
    * @param {string} prefix
-   * @param {LedgerRequest} request
-   * @returns {LedgerReply}
+   * @param {StorageRequest} request
+   * @returns {StorageReply}
    */
-  function carryOut(prefix, request) {
+  function handle(prefix, request) {
     switch (request.action) {
       case "read":
         return { contents: read(prefix) };
@@ -79,14 +79,14 @@ const Ledger = (() => {
     }
   }
 
-  /** @param {(LedgerProblem | undefined)[]} problems */
+  /** @param {(StorageProblem | undefined)[]} problems */
   function worst(problems) {
     return { problem: problems.find((problem) => problem === "newer") ?? problems.find(Boolean) };
   }
 
   /** @param {string} prefix */
   function read(prefix) {
-    /** @type {LedgerContents} */
+    /** @type {StorageContents} */
     const contents = { marks: new Map(), settings: new Map(), unreadable: new Map() };
     for (const key of Object.keys(localStorage).filter((key) => key.startsWith(prefix))) {
       const name = key.slice(prefix.length);
@@ -103,7 +103,7 @@ const Ledger = (() => {
    * @param {string} prefix
    * @param {string} id
    * @param {(mark: Mark) => Mark} change
-   * @returns {LedgerProblem | undefined}
+   * @returns {StorageProblem | undefined}
    */
   function update(prefix, id, change) {
     const key = `${prefix}mark:${id}`;

@@ -1,0 +1,119 @@
+"use strict";
+/* exported FilterGroup */
+/* global FindState, Widgets */
+
+/** The tick boxes of one field. A long list is folded, and has a box to find a value in it. */
+class FilterGroup {
+  static #FOLDED = 8;
+  static #UNFOLDED = 60;
+
+  /** @type {ChoiceGroup} */
+  #group;
+  /** The choices that have a row. @type {Choice[]} */
+  #shown = [];
+  #unfolded = false;
+  #list = Widgets.element("div");
+  #rest = Widgets.element("p", { class: "count" });
+  #box;
+  #fold;
+  #range;
+
+  /**
+   * @param {ChoiceGroup} group
+   * @param {() => void} load Asks for the choices of a large field.
+   */
+  constructor(group, load) {
+    const { element, button } = Widgets;
+    this.#group = group;
+    const hint = `Find in ${group.title}`;
+    this.#box = element("input", { type: "search", "aria-label": hint, placeholder: hint });
+    this.#box.addEventListener("input", () => this.#draw());
+    this.#fold = button({ class: "find-link" }, "", () => {
+      this.#unfolded = !this.#unfolded;
+      this.#box.value = "";
+      if (!this.#group.choices) load();
+      this.#draw();
+    });
+    this.#range = this.#rangeForm();
+    this.element = element(
+      "fieldset",
+      { "data-filter": group.name },
+      element("legend", {}, group.title),
+      ...(group.numeric ? [this.#range] : []),
+      this.#box,
+      this.#list,
+      this.#rest,
+      this.#fold,
+    );
+  }
+
+  #rangeForm() {
+    const { element } = Widgets;
+    const { name, title } = this.#group;
+    const [from, to] = ["From", "To"].map((end) =>
+      element("input", { type: "number", step: "any", placeholder: end, "aria-label": `${title}: ${end}` }),
+    );
+    const form = element("form", { class: "find-range" }, from, to, element("button", { class: "button" }, "Set"));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const others = FindState.read().filters.filter(([other]) => other !== name);
+      FindState.setFilters(from.value || to.value ? [...others, [name, `${from.value}..${to.value}`]] : others);
+      form.reset();
+    });
+    return form;
+  }
+
+  /**
+   * @param {ChoiceGroup} group
+   * @param {boolean} steady Whether the rows must stay where they are, with only their ticks and counts changed.
+   */
+  update(group, steady) {
+    const arrived = !this.#group.choices;
+    this.#group = group;
+    if (!steady || arrived) return this.#draw();
+    const latest = new Map(group.choices?.map((choice) => [choice.value, choice]));
+    const kept = this.#shown.map((choice) => latest.get(choice.value) ?? { ...choice, count: 0, askedAs: [] });
+    this.#drawRows([...new Set([...kept, ...(group.choices ?? []).filter(({ askedAs }) => askedAs.length)])]);
+  }
+
+  #draw() {
+    const choices = this.#group.choices ?? [];
+    const plain = (/** @type {string} */ text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+    const wanted = plain(this.#box.value).split(/\s+/).filter(Boolean);
+    const fits = (/** @type {string} */ label) => wanted.every((word) => label.includes(word));
+    const fitting = wanted.length ? choices.filter(({ label }) => fits(plain(label))) : choices;
+    const long = choices.length > FilterGroup.#FOLDED + 1;
+    const most = this.#unfolded ? FilterGroup.#UNFOLDED : long ? FilterGroup.#FOLDED : Infinity;
+    this.#drawRows(fitting.filter(({ askedAs }, place) => askedAs.length || place < most));
+
+    const left = fitting.length - this.#shown.length;
+    const unloaded = !this.#group.choices;
+    this.element.hidden = !unloaded && !choices.length && !this.#unfolded;
+    this.#range.hidden = !long && !unloaded;
+    this.#box.hidden = !this.#unfolded;
+    this.#rest.hidden = !this.#unfolded || unloaded || (!left && fitting.length > 0);
+    this.#rest.textContent = left ? `${left.toLocaleString("en")} more: type above to find one.` : "None found.";
+    this.#fold.hidden = !this.#unfolded && !unloaded && !left;
+    if (this.#unfolded) this.#fold.textContent = "Show fewer";
+    else this.#fold.textContent = unloaded ? "Show all" : `Show all ${choices.length.toLocaleString("en")}`;
+  }
+
+  /** @param {Choice[]} choices */
+  #drawRows(choices) {
+    const focused = this.#list.querySelector("input:focus")?.getAttribute("value");
+    this.#shown = choices;
+    this.#list.replaceChildren(...choices.map(FilterGroup.#row));
+    [...this.#list.querySelectorAll("input")].find(({ value }) => value === focused)?.focus({ preventScroll: true });
+  }
+
+  /** @param {Choice} choice */
+  static #row(choice) {
+    const { element } = Widgets;
+    const input = element("input", { type: "checkbox", name: choice.name, value: choice.value });
+    input.checked = choice.askedAs.length > 0;
+    input.addEventListener("change", () => FindState.choose(choice, input.checked));
+    const count = element("span", { class: "count" }, choice.count.toLocaleString("en"));
+    const name = element("span", { class: "name" }, choice.label);
+    return element("label", choice.count ? {} : { class: "is-empty" }, input, name, " ", count);
+  }
+}
