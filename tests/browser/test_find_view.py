@@ -56,7 +56,7 @@ def test_filters_narrow_with_live_counts_and_live_in_the_address(site, page, add
     expect_total(page, "20 papers")
     expect(choice(page, "Celadon").locator("input")).to_be_focused()
     expect(choice(page, "Raku")).to_have_text("Raku 4")
-    expect(choice(page, "Tenmoku")).to_have_count(0)
+    expect(choice(page, "Tenmoku")).to_have_text("Tenmoku 0")
 
     choice(page, "2021").click()
     expect_total(page, "10 papers")
