@@ -14,7 +14,7 @@ from typing import Any
 
 from papershelf.config import Config
 from papershelf.diagnostics import Report
-from papershelf.readers.reading import read_sources
+from papershelf.readers.sources import read_sources
 
 RUNS = 5
 

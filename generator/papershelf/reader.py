@@ -7,9 +7,12 @@ def read(file: SourceFile) -> Iterator[Row]:
 TITLES = Reader("list of titles", (".titles",), read)
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import PurePath
 from typing import NamedTuple
 
 from papershelf.diagnostics import InputError, Location, Report
@@ -43,6 +46,16 @@ class SourceFile:
     rejected: int = 0
     """How many of those records were left out for a fault."""
     _repeats: dict[str, tuple[int, str, int]] = field(default_factory=dict, repr=False)
+
+    @property
+    def suffix(self) -> str:
+        """In lower case, and without that of its compression: `.bib` for `Papers.BIB.gz`."""
+        return PurePath(re.sub(r"\.(?:gz|xz|bz2)$", "", self.name.lower())).suffix
+
+    @cached_property
+    def head(self) -> str:
+        """Enough of the text to tell its format by, from the first character that is no space."""
+        return self.text[:200_000].lstrip()
 
     def at(self, line: int | None = None) -> Location:
         return Location(self.name, line)

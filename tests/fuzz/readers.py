@@ -10,12 +10,10 @@ import atheris
 
 with atheris.instrument_imports(include=["papershelf", "bibtexparser"]):
     from papershelf import urls
+    from papershelf.config import Config
     from papershelf.diagnostics import InputError, Report
     from papershelf.readers import dates, names
-    from papershelf.readers.columns import FieldTable
-    from papershelf.readers.formats import bibtex  # noqa: F401 (imported late otherwise, and so not traced)
-    from papershelf.readers.reading import read_content
-    from papershelf.readers.rows import Ledger
+    from papershelf.readers.sources import read_content
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from source_exports import EXPORTS
@@ -50,7 +48,7 @@ def check_people(people):
 
 def check_file(suffix, data):
     try:
-        source = read_content(data, FieldTable({}), Ledger(f"input{suffix}", Report()), False).source
+        source = read_content(f"input{suffix}", data, Config(Path(), (), Path("site")), Report()).source
     except InputError as error:
         assert error.message.location.file == f"input{suffix}"
         return

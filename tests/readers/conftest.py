@@ -4,7 +4,7 @@ import pytest
 
 from papershelf.config import Config
 from papershelf.diagnostics import Report
-from papershelf.readers.reading import read_sources
+from papershelf.readers.sources import read_sources
 
 
 @dataclass

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from papershelf.text import render
@@ -182,7 +184,7 @@ def test_astronomers_journal_macros(read):
     assert read("a.bib", r"@article{a, title={Kilns}, journal={\aap}}").record.publication.venue == "A&A"
 
 
-@pytest.mark.parametrize("start", ["%article", "% @Article", "article"])
+@pytest.mark.parametrize("start", ["%article", "% @Article"])
 def test_an_entry_switched_off_by_its_first_line_lends_no_field(read, start):
     result = read(
         "a.bib", f"@misc{{a, title={{First}}}}\n\n{start}{{b,\ntitle={{Off}},\ndoi={{10.1234/b}}}}\n{GOOD}"
@@ -191,5 +193,42 @@ def test_an_entry_switched_off_by_its_first_line_lends_no_field(read, start):
         ("First", ""),
         ("Last", ""),
     ]
-    assert result.said("note") == ['a.bib:3: entry "b" is left out, as its line does not start with @']
+    assert result.said("note") == ['a.bib:3: entry "b" is left out, as it is commented out']
     assert not result.said("warning")
+
+
+MIDDLE = """@article{b,
+  title = {Middle of the kiln},
+  author = "Lee, Ann",
+  note = {Private},
+  year = 2024,
+  abstract = {We fire clay.}
+}
+"""
+
+
+@pytest.mark.parametrize("at", [mark.start() for mark in re.finditer(r'(?<!Lee)[{}=,"]', MIDDLE)])
+def test_an_entry_that_lacks_any_one_mark_is_read_whole_and_reported_at_its_line(read, at):
+    result = read("a.bib", f"{GOOD}\n{MIDDLE[:at]}{MIDDLE[at + 1 :]}\n{GOOD}")
+    whole = read("a.bib", f"{GOOD}\n{MIDDLE}\n{GOOD}")
+    assert result.records == whole.records
+    assert result.warning.startswith('a.bib:6: entry "b"')
+
+
+@pytest.mark.parametrize(
+    ("broken", "warning"),
+    [
+        (MIDDLE[1:], 'a.bib:6: entry "b" is left out, as its @ is missing'),
+        (MIDDLE.partition("\n")[2], "a.bib:6: these fields are in no entry, so they are left out"),
+    ],
+)
+def test_an_entry_without_its_start_is_reported_at_its_line_and_lends_no_field(read, broken, warning):
+    result = read("a.bib", f"{GOOD}\n{broken}\n{GOOD}")
+    assert [(record.title, record.abstract) for record in result.records] == [("Last", "")] * 2
+    assert result.warning.startswith(warning)
+
+
+def test_stray_text_is_named_and_not_published(read):
+    result = read("a.bib", "@misc{a,\n abstract = {We fire clay.},\n secret {Reject it},\n year = 2024\n}")
+    assert result.abstracts == ["We fire clay."]
+    assert 'the stray text "secret {Reject it}" is dropped' in result.warning

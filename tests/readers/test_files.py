@@ -1,6 +1,6 @@
 import pytest
 
-from papershelf.readers.reading import source_files
+from papershelf.readers.folders import source_files
 
 TEXT = "We fire clay in a kiln.\n"
 ARXIV_ERROR = "<feed><entry><id>http://arxiv.org/api/errors#x</id><summary>bad id</summary></entry></feed>"

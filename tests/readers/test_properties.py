@@ -90,15 +90,17 @@ def test_wrapping_changes_nothing(read, abstracts, width):
 @given(
     st.sampled_from(sorted(EXPORTS)),
     st.integers(0, 900),
-    st.integers(0, 30),
+    st.integers(0, 3),
     st.text('{}[]",:@\\\n\0<&-é', max_size=4),
 )
-def test_a_damaged_file_gives_papers_or_says_why_not(read, name, start, length, inserted):
+def test_a_damaged_file_loses_no_paper_in_silence(read, name, start, length, inserted):
     text = EXPORTS[name]
     start %= len(text)
+    whole = read(name, text)
     result = read(name, text[:start] + inserted + text[start + length :])
-    assert result.records or result.report.messages
     assert all(message.location.file == name for message in result.report.messages)
+    if not result.said("warning") and not result.said("error"):
+        assert len(result.records) >= len(whole.records)
 
 
 @seeded

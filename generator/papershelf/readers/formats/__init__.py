@@ -1,1 +1,45 @@
-"""One reader for each format. Each turns a file into rows, and knows nothing of records."""
+"""The built-in formats. A new one is a module here and a line in `READERS`."""
+
+from collections.abc import Sequence
+
+from papershelf.reader import Reader, SourceFile
+from papershelf.readers.formats import (
+    bib,
+    delimited,
+    jsondata,
+    plain_text,
+    refused,
+    tagged,
+    xlsx,
+    xmldata,
+    yamldata,
+)
+
+# Those that are surest of their own files come first.
+READERS = (
+    xlsx.XLSX,
+    refused.NO_SOURCE,
+    xmldata.XML,
+    yamldata.FRONT_MATTER,
+    yamldata.YAML,
+    jsondata.JSON_LINES,
+    jsondata.JSON,
+    bib.BIBTEX,
+    tagged.RIS,
+    tagged.MEDLINE,
+    tagged.WEB_OF_SCIENCE,
+    tagged.ENDNOTE,
+    delimited.TSV,
+    delimited.CSV,
+    plain_text.PLAIN_TEXT,
+)
+
+
+def reader_for(file: SourceFile, plugins: Sequence[Reader] = ()) -> Reader | None:
+    """The reader that knows the file by its content, or else by its name. Plugins have the first say."""
+    for readers in (plugins, READERS):
+        by_content = next((reader for reader in readers if reader.sniff(file)), None)
+        by_name = next((reader for reader in readers if file.suffix in reader.suffixes), None)
+        if by_content or by_name:
+            return by_content or by_name
+    return None

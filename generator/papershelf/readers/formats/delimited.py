@@ -4,23 +4,23 @@ import csv
 from collections.abc import Iterator, Sequence
 
 from papershelf import limits
-from papershelf.readers.columns import FieldTable
-from papershelf.readers.formats import grid
-from papershelf.readers.rows import Ledger, Row
+from papershelf.reader import Reader, Row, SourceFile
+from papershelf.readers.formats import tables
 
 _DELIMITERS = ",\t;|"
 _NO_DELIMITER = "\x1f"
 _LONGEST_HEADER = 20_000
 
 
-def delimiter_of(text: str, table: FieldTable, *, sure: bool) -> str:
+def _delimiter(file: SourceFile, *, sure: bool) -> str:
     """The separator under which a header shows. Unless `sure` that this is a table, it needs two fields."""
-    lines = [line[:_LONGEST_HEADER] for line in text.split("\n", 4 * grid.HEADER_WITHIN)[:-1] or [text]]
-    lines = [line for line in lines if line.strip(_DELIMITERS + ' "')][: grid.HEADER_WITHIN]
+    text = file.head
+    lines = [line[:_LONGEST_HEADER] for line in text.split("\n", 4 * tables.HEADER_WITHIN)[:-1] or [text]]
+    lines = [line for line in lines if line.strip(_DELIMITERS + ' "')][: tables.HEADER_WITHIN]
     best, most = "", 0 if sure else 1
     for delimiter in _DELIMITERS:
         cells = [(0, _loose_cells(line, delimiter)) for line in lines]
-        header = grid.find_header(cells, table)
+        header = tables.find_header(cells, file)
         if header and len(header.fields) > most and (sure or not _is_prose(cells[header.at][1])):
             best, most = delimiter, len(header.fields)
     return best
@@ -31,22 +31,30 @@ def _is_prose(cells: Sequence[str]) -> bool:
     return len(cells[0].split()) > 2 or len(cells[-1].split()) > 6 or cells[-1].endswith(".")
 
 
-def read(text: str, table: FieldTable, ledger: Ledger) -> Iterator[Row]:
-    delimiter = delimiter_of(text, table, sure=True) or max(_DELIMITERS, key=text[:_LONGEST_HEADER].count)
-    if table.describes_paper([first := text.lstrip().partition("\n")[0]]) and delimiter not in first:
+def _sniff(file: SourceFile) -> str:
+    return _delimiter(file, sure=file.suffix in (*CSV.suffixes, *TSV.suffixes, ".xls", ".xlsx"))
+
+
+def read(file: SourceFile) -> Iterator[Row]:
+    text = file.text
+    delimiter = _delimiter(file, sure=True) or max(_DELIMITERS, key=text[:_LONGEST_HEADER].count)
+    if (
+        file.fields([first := file.head.partition("\n")[0]]) & {"title", "abstract"}
+        and delimiter not in first
+    ):
         delimiter = _NO_DELIMITER  # In a table of one column, a comma is only a comma.
-    lines = [line for line in _lines(text, delimiter, ledger) if any(line[1])]
-    header = grid.find_header(lines, table)
+    lines = [line for line in _lines(text, delimiter, file) if any(line[1])]
+    header = tables.find_header(lines, file)
     if header is None:
-        raise grid.no_header(lines, ledger)
-    return grid.rows(lines, header, table, ledger)
+        raise tables.no_header(lines, file)
+    return tables.rows(lines, header, file)
 
 
 def _loose_cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip().strip("\"'\ufeff") for cell in line.split(delimiter)]
 
 
-def _lines(text: str, delimiter: str, ledger: Ledger) -> Iterator[grid.Line]:
+def _lines(text: str, delimiter: str, file: SourceFile) -> Iterator[tables.Line]:
     """Each row. One whose quotes do not pair up must not swallow the rows after it, so it is read alone."""
     # The setting is global. Fields that we publish have their own, lower limit.
     csv.field_size_limit(limits.FILE_BYTES)
@@ -59,7 +67,7 @@ def _lines(text: str, delimiter: str, ledger: Ledger) -> Iterator[grid.Line]:
         reader = csv.reader(remaining, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
             for cells in reader:
-                width = max(width, len(cells)) if start < grid.HEADER_WITHIN else width
+                width = max(width, len(cells)) if start < tables.HEADER_WITHIN else width
                 yield start + 1, cells
                 start = first + reader.line_num
         except csv.Error:
@@ -67,11 +75,11 @@ def _lines(text: str, delimiter: str, ledger: Ledger) -> Iterator[grid.Line]:
             problem = "a double quote in this row has no partner"
             advice = 'close it, and write a quote inside a cell as ""'
             if patience < 0:
-                raise ledger.error(start + 1, f"{problem}; {advice}") from None
+                raise file.error(start + 1, f"{problem}; {advice}") from None
             if mended := _mended(lines[start].rstrip("\n"), delimiter, width):
                 yield start + 1, mended
             else:
-                ledger.reject(start + 1, f"{problem}; {advice}")
+                file.reject(start + 1, f"{problem}; {advice}")
             start += 1
 
 
@@ -100,3 +108,7 @@ def _unquoted(cell: str) -> str:
     if len(cell) > 1 and cell[0] == cell[-1] == '"':
         return cell[1:-1].replace('""', '"').replace('\\"', '"')
     return cell
+
+
+TSV = Reader("TSV", (".tsv", ".tab"), read, lambda file: _sniff(file) == "\t")
+CSV = Reader("CSV", (".csv",), read, lambda file: bool(_sniff(file)))

@@ -8,9 +8,8 @@ from functools import cached_property
 from typing import Any
 
 from papershelf import limits
-from papershelf.readers.columns import FieldTable
-from papershelf.readers.formats.tree import Finder, Route, is_too_deep
-from papershelf.readers.rows import Ledger, Row, quoted
+from papershelf.reader import Reader, Row, SourceFile, quoted
+from papershelf.readers.formats.nested import Finder, Route, is_too_deep
 
 _Document = tuple[Any, Callable[[Route], int]]
 
@@ -20,15 +19,33 @@ _LAX = re.compile(
     r"""("(?:[^"\\]++|\\.)*+(?:"|\\?\Z))|//[^\n]*|/\*.*?(?:\*/|\Z)|,(?=(?:\s|//[^\n]*+){0,200}+[\]}])""",
     re.DOTALL,
 )
+_START = re.compile(r"\{\s*(?:\"[^\n\"]*\"\s*:|\})|\[\s*(?:\{\s*[\"}]|\[\s*\{|\]\s*$|\"[^\n]*\"\s*[,\]])")
 _GAP = re.compile(r"[\s,:]*")
 
 
-def read(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
-    return Finder(table, ledger).rows(_documents(_strict(text), ledger))
+def _is_json(file: SourceFile) -> bool:
+    is_named = file.suffix in JSON.suffixes + JSON_LINES.suffixes
+    return bool(_START.match(file.head)) or (is_named and file.head.startswith(("{", "[")))
 
 
-def read_lines(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
-    return Finder(table, ledger).rows(_line_documents(text, ledger))
+def _is_json_lines(file: SourceFile) -> bool:
+    if not _is_json(file):
+        return False
+    lines = [line for line in map(str.strip, file.head.split("\n", 20)[:20]) if line]
+    whole = sum(line.startswith("{") and line.endswith(("}", "},")) for line in lines)
+    if lines[0] in ("{", "[") or (lines[0].startswith("[") and not lines[0].endswith("]")):
+        return False
+    if file.suffix in JSON_LINES.suffixes:
+        return len(lines) == 1 or whole > 0 or all(line.startswith(("{", "[")) for line in lines)
+    return len(lines) > 1 and lines[0].endswith("}") and 2 * whole >= len(lines)
+
+
+def read(file: SourceFile) -> list[Row]:
+    return Finder(file).rows(_documents(_strict(file.text), file))
+
+
+def read_lines(file: SourceFile) -> list[Row]:
+    return Finder(file).rows(_line_documents(file.text, file))
 
 
 def _strict(text: str) -> str:
@@ -36,24 +53,24 @@ def _strict(text: str) -> str:
     return _LAX.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
 
 
-def _documents(text: str, ledger: Ledger) -> Iterator[_Document]:
+def _documents(text: str, file: SourceFile) -> Iterator[_Document]:
     """The value in `text`, or several that follow one another, as pages of an API's answer do."""
-    lines = _Lines(text, ledger)
+    lines = _Lines(text, file)
     position = _skip(text, 0)
     while position < len(text):
         try:
             value, end = _DECODER.raw_decode(text, position)
         except json.JSONDecodeError as error:
-            raise ledger.error(error.lineno, _explain(error)) from None
+            raise file.error(error.lineno, _explain(error)) from None
         except RecursionError:
-            raise limits.too_deep(ledger.at(lines.at(position))) from None
+            raise limits.too_deep(file.at(lines.at(position))) from None
         if is_too_deep(value):
-            raise limits.too_deep(ledger.at(lines.at(position)))
+            raise limits.too_deep(file.at(lines.at(position)))
         yield value, lines.finder(position)
         position = _skip(text, end)
 
 
-def _line_documents(text: str, ledger: Ledger) -> Iterator[_Document]:
+def _line_documents(text: str, file: SourceFile) -> Iterator[_Document]:
     for number, line in enumerate(text.split("\n"), 1):
         line = line.strip().removesuffix(",")
         if not line or line.startswith(("#", "//")):
@@ -61,12 +78,12 @@ def _line_documents(text: str, ledger: Ledger) -> Iterator[_Document]:
         try:
             value = _DECODER.decode(_strict(line) if line[-4:].replace(" ", "").endswith(",}") else line)
         except json.JSONDecodeError as error:
-            ledger.reject(number, _explain(error))
+            file.reject(number, _explain(error))
             continue
         except RecursionError:
-            raise limits.too_deep(ledger.at(number)) from None
+            raise limits.too_deep(file.at(number)) from None
         if line.count("[") + line.count("{") > limits.NESTING_DEPTH and is_too_deep(value):
-            raise limits.too_deep(ledger.at(number))
+            raise limits.too_deep(file.at(number))
         yield value, _always(number)
 
 
@@ -95,9 +112,9 @@ def _skip(text: str, position: int) -> int:
 class _Lines:
     """Finds the line of a value in valid JSON, which the decoder does not keep."""
 
-    def __init__(self, text: str, ledger: Ledger) -> None:
+    def __init__(self, text: str, file: SourceFile) -> None:
         self._text = text
-        self._ledger = ledger
+        self._file = file
         self._members: dict[int, dict[str | int, int]] = {}
 
     @cached_property
@@ -132,7 +149,11 @@ class _Lines:
                 problem = (
                     f"{quoted(str(key))} is given again on line {self.at(position)}, which replaces this"
                 )
-                self._ledger.reject(self.at(members[key]), f"{problem}; rename one", "repeated key")
+                self._file.reject(self.at(members[key]), f"{problem}; rename one", "repeated key")
             members[key] = position
             position = _skip(text, _DECODER.raw_decode(text, position)[1])
         return members
+
+
+JSON_LINES = Reader("JSON Lines", (".jsonl", ".ndjson"), read_lines, _is_json_lines)
+JSON = Reader("JSON", (".json",), read, _is_json)

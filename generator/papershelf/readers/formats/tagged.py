@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from papershelf.readers.formats.plain import unwrap
-from papershelf.readers.rows import Ledger, Row
+from papershelf.reader import Reader, Row, SourceFile
+from papershelf.readers.formats.plain_text import unwrap
 
 
 class _Dialect(NamedTuple):
@@ -55,13 +55,16 @@ _COUNTER = re.compile(r"\d+\.?|Record #\d+ of \d+|Link to .*|(?:Provider|Content
 _PARAGRAPH = ""
 
 
-def dialect_of(text: str) -> str:
-    return next((name for name, dialect in _DIALECTS.items() if dialect.signature.search(text)), "")
+def _reader(name: str, suffixes: tuple[str, ...], dialect: str) -> Reader:
+    signature = _DIALECTS[dialect].signature
+    return Reader(
+        name, suffixes, lambda file: _read(file, dialect), lambda file: bool(signature.search(file.head))
+    )
 
 
-def read(text: str, name: str, ledger: Ledger) -> Iterator[Row]:
+def _read(file: SourceFile, name: str) -> Iterator[Row]:
     dialect = _DIALECTS[name]
-    for line, fields in _records(text, dialect, ledger):
+    for line, fields in _records(file.text, dialect, file):
         cells: dict[str, list[str]] = {}
         for tag, lines in fields:
             items = filter(None, lines) if tag in dialect.lists else [_joined(lines)]
@@ -88,7 +91,7 @@ def _place_groups(cells: dict[str, list[str]], fields: list[tuple[str, list[str]
 
 
 def _records(
-    text: str, dialect: _Dialect, ledger: Ledger
+    text: str, dialect: _Dialect, file: SourceFile
 ) -> Iterator[tuple[int, list[tuple[str, list[str]]]]]:
     """Each record's first line, and its tags with their lines."""
     start = 0
@@ -113,7 +116,7 @@ def _records(
     if fields:
         if dialect.end:
             problem = f"the last record has no {dialect.end} line, so the file may be cut short"
-            ledger.warn(start, f"{problem}; check that the record is whole")
+            file.warn(start, f"{problem}; check that the record is whole")
         yield start, fields
 
 
@@ -134,3 +137,9 @@ def _split(line: str, dialect: _Dialect, *, in_text: bool) -> tuple[str, str]:
     if dialect.start == "TY" and in_text and len(found[2]) < 2 and not _RIS_TAG.fullmatch(tag):
         return "", line.strip()
     return tag, line[found.end() :].strip()
+
+
+RIS = _reader("RIS", (".ris",), "ris")
+MEDLINE = _reader("MEDLINE", (".nbib", ".medline"), "medline")
+WEB_OF_SCIENCE = _reader("Web of Science", (".ciw", ".isi"), "wos")
+ENDNOTE = _reader("EndNote tagged", (".enw", ".endf"), "refer")

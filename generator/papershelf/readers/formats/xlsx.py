@@ -8,65 +8,66 @@ from collections.abc import Iterator
 
 from papershelf import limits
 from papershelf.diagnostics import InputError
-from papershelf.readers.columns import FieldTable
-from papershelf.readers.formats import grid, workbook
-from papershelf.readers.rows import Ledger, Row, quoted
+from papershelf.reader import Reader, Row, SourceFile, quoted
+from papershelf.readers.formats import tables
 
 _ESCAPED_CONTROL = re.compile(r"_x00([01][0-9A-Fa-f])_")
 _SMALL_ENOUGH = 20_000_000
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04") and b"xl/" in data
+def _is_workbook(file: SourceFile) -> bool:
+    return file.data.startswith(b"PK\x03\x04") and b"xl/" in file.data
 
 
-def read(data: bytes, table: FieldTable, ledger: Ledger) -> list[Row]:
+def read(file: SourceFile) -> list[Row]:
+    if not _is_workbook(file):
+        raise file.error(None, "is named as a workbook but is none; save it again as .xlsx or CSV")
     try:
-        _check_expansion(data, ledger)
+        _check_expansion(file.data, file)
         with warnings.catch_warnings(action="ignore"):
-            sheets = list(_sheets(data, ledger))
+            sheets = list(_sheets(file.data, file))
     except InputError:
         raise
     except Exception as error:  # openpyxl lets every kind of error out of a damaged file.
         problem = f"cannot be read as a workbook ({type(error).__name__})"
-        raise ledger.error(None, f"{problem}; open it and save it again as .xlsx or CSV") from None
-    return workbook.rows(sheets, table, ledger)
+        raise file.error(None, f"{problem}; open it and save it again as .xlsx or CSV") from None
+    return tables.workbook_rows(sheets, file)
 
 
-def _check_expansion(data: bytes, ledger: Ledger) -> None:
+def _check_expansion(data: bytes, file: SourceFile) -> None:
     """zipfile never unpacks more than a member says it holds, so what they say can be trusted."""
     advice = "save the sheet of papers as CSV"
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         size = sum(member.file_size for member in archive.infolist())
         if size > limits.XLSX_EXPANDED_BYTES:
             raise limits.exceeded(
-                ledger.at(), "the unpacked workbook", limits.XLSX_EXPANDED_BYTES, "bytes", advice
+                file.at(), "the unpacked workbook", limits.XLSX_EXPANDED_BYTES, "bytes", advice
             )
         if size > max(_SMALL_ENOUGH, len(data) * limits.XLSX_EXPANSION_RATIO):
             unit = "times the file's size"
             raise limits.exceeded(
-                ledger.at(), "the unpacked workbook", limits.XLSX_EXPANSION_RATIO, unit, advice
+                file.at(), "the unpacked workbook", limits.XLSX_EXPANSION_RATIO, unit, advice
             )
         for member in archive.infolist():
             with archive.open(member) as part:
                 if b"<!ENTITY" in part.read(4096):
                     raise limits.exceeded(
-                        ledger.at(), "its XML", limits.XML_ENTITIES, "entity declarations", advice
+                        file.at(), "its XML", limits.XML_ENTITIES, "entity declarations", advice
                     )
 
 
-def _sheets(data: bytes, ledger: Ledger) -> Iterator[workbook.Sheet]:
+def _sheets(data: bytes, file: SourceFile) -> Iterator[tables.Sheet]:
     import openpyxl
 
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     count = characters = 0
     for sheet in book.worksheets:
         if sheet.sheet_state != "visible":
-            ledger.note(None, f"skipped the hidden sheet {quoted(sheet.title)}")
+            file.note(None, f"skipped the hidden sheet {quoted(sheet.title)}")
             continue
         # Many programs state a sheet's size wrongly.
         sheet.reset_dimensions()
-        lines: list[grid.Line] = []
+        lines: list[tables.Line] = []
         for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
             count += len(values)
             if any(values):
@@ -79,9 +80,7 @@ def _sheets(data: bytes, ledger: Ledger) -> Iterator[workbook.Sheet]:
                 (characters, limits.XLSX_EXPANDED_BYTES, "characters"),
             ):
                 if amount > limit:
-                    raise limits.exceeded(
-                        ledger.at(), "the workbook", limit, unit, "delete what is not needed"
-                    )
+                    raise limits.exceeded(file.at(), "the workbook", limit, unit, "delete what is not needed")
         yield sheet.title, lines
 
 
@@ -91,3 +90,6 @@ def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return "" if value is None else str(value)
+
+
+XLSX = Reader("xlsx", (".xlsx", ".xlsm", ".xls"), read, _is_workbook)

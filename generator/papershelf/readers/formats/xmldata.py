@@ -6,29 +6,29 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from papershelf import limits
-from papershelf.readers.columns import FieldTable
-from papershelf.readers.formats import grid, pubmed, workbook
-from papershelf.readers.rows import Ledger, Row, quoted
+from papershelf.reader import Reader, Row, SourceFile, quoted
+from papershelf.readers.formats import pubmed, tables
 
+_START = re.compile(r"<\?xml|<!DOCTYPE |<(?:feed|Workbook|PubmedArticleSet|xml)[\s>]")
 _LINE = " line"  # No attribute can have this name.
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDEST_SHEET = 1000
 
 
-def read(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
-    root = _parse(text, ledger)
+def read(file: SourceFile) -> list[Row]:
+    root = _parse(file.text, file)
     if root.tag == "feed":
-        return [_atom_entry(entry, ledger) for entry in root.iterfind("entry")]
+        return [_atom_entry(entry, file) for entry in root.iterfind("entry")]
     if root.tag == "PubmedArticleSet":
         return [Row(_line(item), pubmed.cells(item)) for item in root if item.tag != "DeleteCitation"]
     if root.tag == "Workbook":
         sheets = [(sheet.get("Name", ""), list(_sheet_lines(sheet))) for sheet in root.iterfind("Worksheet")]
-        return workbook.rows(sheets, table, ledger)
+        return tables.workbook_rows(sheets, file)
     problem = f"this XML (root {quoted(root.tag)}) is not an Atom feed, PubMed's XML or a workbook"
-    raise ledger.error(_line(root), f"{problem}; export the references as RIS or BibTeX")
+    raise file.error(_line(root), f"{problem}; export the references as RIS or BibTeX")
 
 
-def _parse(text: str, ledger: Ledger) -> Element:
+def _parse(text: str, file: SourceFile) -> Element:
     """A tree whose names have no prefixes, and whose elements know their lines."""
     builder = TreeBuilder()
     parser = expat.ParserCreate()
@@ -41,7 +41,7 @@ def _parse(text: str, ledger: Ledger) -> Element:
         nonlocal depth
         line = parser.CurrentLineNumber + skipped
         if (depth := depth + 1) > limits.NESTING_DEPTH:
-            raise limits.too_deep(ledger.at(line))
+            raise limits.too_deep(file.at(line))
         local = {name.rpartition(":")[2]: value for name, value in attributes.items()}
         builder.start(tag.rpartition(":")[2], local | {_LINE: str(line)})
 
@@ -51,7 +51,7 @@ def _parse(text: str, ledger: Ledger) -> Element:
         builder.end(tag.rpartition(":")[2])
 
     def refuse_declaration(*_: object) -> None:
-        where = ledger.at(parser.CurrentLineNumber + skipped)
+        where = file.at(parser.CurrentLineNumber + skipped)
         raise limits.exceeded(
             where, "this XML", limits.XML_ENTITIES, "entity declarations", "remove its DOCTYPE"
         )
@@ -65,7 +65,7 @@ def _parse(text: str, ledger: Ledger) -> Element:
         parser.Parse(body, True)
     except expat.ExpatError as error:
         problem = f"not valid XML ({expat.ErrorString(error.code)})"
-        raise ledger.error(error.lineno + skipped, f"{problem}; export or download it again") from None
+        raise file.error(error.lineno + skipped, f"{problem}; export or download it again") from None
     return builder.close()
 
 
@@ -77,11 +77,11 @@ def _text(element: Element | None) -> str:
     return "" if element is None else "".join(element.itertext()).strip()
 
 
-def _atom_entry(entry: Element, ledger: Ledger) -> Row:
+def _atom_entry(entry: Element, file: SourceFile) -> Row:
     address = _text(entry.find("id"))
     if "/api/errors" in address:
         problem = f"arXiv answered with an error, {quoted(_text(entry.find('summary')))}"
-        raise ledger.error(_line(entry), f"{problem}; mend the query and download the feed again")
+        raise file.error(_line(entry), f"{problem}; mend the query and download the feed again")
     cells: dict[str, object] = {child.tag: _text(child) for child in entry}
     # arXiv wraps its lines, and indents the first of a paragraph.
     paragraphs = re.split(r"\n(?:\n+|  (?=\S))", _text(entry.find("summary")) or _text(entry.find("content")))
@@ -96,7 +96,7 @@ def _atom_entry(entry: Element, ledger: Ledger) -> Row:
     return Row(_line(entry), cells)
 
 
-def _sheet_lines(sheet: Element) -> Iterator[grid.Line]:
+def _sheet_lines(sheet: Element) -> Iterator[tables.Line]:
     for row in sheet.iterfind("Table/Row"):
         cells: list[str] = []
         for cell in row.iterfind("Cell"):
@@ -106,3 +106,6 @@ def _sheet_lines(sheet: Element) -> Iterator[grid.Line]:
             cells.append(_text(cell.find("Data")))
         if any(cells):
             yield _line(row), cells
+
+
+XML = Reader("XML", (".xml", ".atom"), read, lambda file: bool(_START.match(file.head)))

@@ -6,41 +6,55 @@ from collections.abc import Callable
 from typing import Any
 
 from papershelf import limits, yamlfile
-from papershelf.readers.columns import FieldTable
-from papershelf.readers.formats.tree import Finder, Route, is_too_deep
-from papershelf.readers.rows import Ledger, Row
+from papershelf.reader import Reader, Row, SourceFile
+from papershelf.readers.formats.nested import Finder, Route, is_too_deep
 from papershelf.readers.standing import is_yes
 
+_FRONT_MATTER = re.compile(r"---[ \t]*\n(?:[ \t]*(?:#.*)?\n)*[\w\"'-]+ ?:|\+\+\+[ \t]*\n")
+_LIST_OF_MAPPINGS = re.compile(
+    r"(?:(?:#.*|---|%YAML.*|[ \t]*)\n)*+(?:-\s+[a-z_-]+: |[\w-]+:[ \t]*\n+ *(?:- | )[\w-]+:\s)"
+)
 _CLOSER = re.compile(r"^(?:---|\.\.\.|\+\+\+)[ \t]*$", re.MULTILINE)
 _HEADING = re.compile(r"^#{1,6} +(.*)$", re.MULTILINE)
 # What YAML forbids, and no-break spaces where it needs ordinary ones.
 _NOT_YAML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]|(?<![^\\s:-])\xa0")
 
 
-def read(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
-    documents = yamlfile.parse(_NOT_YAML.sub(" ", text), ledger.name)
-    return Finder(table, ledger).rows((node.plain(), _line_finder(node)) for node in documents)
+def _is_yaml(file: SourceFile) -> bool:
+    if file.suffix in YAML.suffixes:
+        return not file.head.startswith(("@", "TY ", "{"))
+    return bool(_LIST_OF_MAPPINGS.match(file.head)) and file.suffix not in (".md", ".markdown")
 
 
-def read_markdown(text: str, table: FieldTable, ledger: Ledger) -> list[Row]:
+def _has_front_matter(file: SourceFile) -> bool:
+    return file.suffix not in YAML.suffixes and bool(_FRONT_MATTER.match(file.head))
+
+
+def read(file: SourceFile) -> list[Row]:
+    documents = yamlfile.parse(_NOT_YAML.sub(" ", file.text), file.name)
+    return Finder(file).rows((node.plain(), _line_finder(node)) for node in documents)
+
+
+def read_markdown(file: SourceFile) -> list[Row]:
     """One paper. With no abstract in the front matter, the body gives it."""
+    text = file.text
     opener, _, rest = text.lstrip().partition("\n")
     line = text.count("\n", 0, text.index(opener)) + 1
     closer = _CLOSER.search(rest)
     if not closer:
-        raise ledger.error(line, f"the front matter never ends; close it with a line of {opener.strip()}")
+        raise file.error(line, f"the front matter never ends; close it with a line of {opener.strip()}")
     head, body = _NOT_YAML.sub(" ", rest[: closer.start()]), rest[closer.end() :]
     is_toml = opener.startswith("+")
-    data = _toml(head, line, ledger) if is_toml else yamlfile.parse_one(head, ledger.name, line + 1).plain()
+    data = _toml(head, line, file) if is_toml else yamlfile.parse_one(head, file.name, line + 1).plain()
     if isinstance(data, dict):
         if is_yes(str(data.get("draft"))) or data.get("published") == "false":
-            ledger.omit("draft")
+            file.omit("draft")
             return []
         # In Jekyll, `collection` names a folder of pages.
         data.pop("collection", None)
-        if "abstract" not in table.fields(key for key, value in data.items() if value):
+        if "abstract" not in file.fields(key for key, value in data.items() if value):
             data["abstract"] = _abstract_in(body)
-    return Finder(table, ledger).rows([(data, lambda _: line)])
+    return Finder(file).rows([(data, lambda _: line)])
 
 
 def _abstract_in(body: str) -> str:
@@ -52,15 +66,15 @@ def _abstract_in(body: str) -> str:
     return next(filter(None, map(str.strip, [*named, first, *opening])), "")
 
 
-def _toml(text: str, line: int, ledger: Ledger) -> Any:
+def _toml(text: str, line: int, file: SourceFile) -> Any:
     try:
         data = tomllib.loads(text, parse_float=str)
     except RecursionError:
-        raise limits.too_deep(ledger.at(line)) from None
+        raise limits.too_deep(file.at(line)) from None
     except ValueError as error:
-        raise ledger.error(line, f"the front matter is not valid TOML ({error}); mend it") from None
+        raise file.error(line, f"the front matter is not valid TOML ({error}); mend it") from None
     if is_too_deep(data):
-        raise limits.too_deep(ledger.at(line))
+        raise limits.too_deep(file.at(line))
     return _as_text(data)
 
 
@@ -83,3 +97,7 @@ def _line_finder(root: yamlfile.Node) -> Callable[[Route], int]:
         return node.location.line or 1
 
     return line_of
+
+
+FRONT_MATTER = Reader("Markdown", (), read_markdown, _has_front_matter)
+YAML = Reader("YAML", (".yaml", ".yml"), read, _is_yaml)

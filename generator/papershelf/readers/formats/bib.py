@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from papershelf import limits
+from papershelf.reader import Reader, Row, SourceFile, quoted
 from papershelf.readers import venues
-from papershelf.readers.columns import FieldTable
 from papershelf.readers.dates import parse_month
-from papershelf.readers.formats.bibtex_syntax import DISABLED, Block, Part, blocks
-from papershelf.readers.rows import Ledger, Row, quoted
+from papershelf.readers.formats.bib_syntax import Block, Part, blocks
 from papershelf.text import from_bibtex
 
+_ENTRY = re.compile(
+    r"^[ \t]*@(?:(?i:string|preamble|comment)\s*[{(]|\w+\s*[{(][^\n,=]{0,200},\s*[\w-]+\s*=)", re.MULTILINE
+)
+_MOST_TEXT_BEFORE_ENTRIES = 300
 _INHERITED = (
     "booktitle",
     "year",
@@ -26,8 +29,20 @@ _NO_PAPERS = frozenset({"comment", "preamble", "xdata", "set", "control", "ieeet
 _SHOWN = frozenset({"title", "author", "journal", "journaltitle", "booktitle", "publisher", "year", "school"})
 
 
-def read(text: str, table: FieldTable, ledger: Ledger) -> Iterator[Row]:
-    entries = _entries(text, table, ledger)
+def _sniff(file: SourceFile) -> bool:
+    """An entry near the start. One far down a text is only quoted there, as in "cite us"."""
+    entry = _ENTRY.search(file.head)
+    if not entry:
+        return False
+    before = [line for line in file.head[: entry.start()].split("\n") if line.strip()[:1] not in ("", "%")]
+    if file.suffix in BIBTEX.suffixes or not before:
+        return True
+    is_data = file.suffix in (".csv", ".tsv", ".ris", ".enw")
+    return not is_data and sum(map(len, before)) < _MOST_TEXT_BEFORE_ENTRIES
+
+
+def read(file: SourceFile) -> Iterator[Row]:
+    entries = _entries(file)
     by_key = {block.key.lower(): cells for block, cells in reversed(entries)}
     referred = {key for _, cells in entries for key in _parents(cells)}
     has_papers = any(block.kind == "inproceedings" for block, _ in entries)
@@ -36,32 +51,22 @@ def read(text: str, table: FieldTable, ledger: Ledger) -> Iterator[Row]:
         if block.kind == "proceedings" and (block.key.lower() in referred or has_papers):
             # PMLR's papers name no parent: they follow it.
             volume = {} if block.key.lower() in referred else cells
-            ledger.omit("proceedings volume")
+            file.omit("proceedings volume")
         elif block.kind not in _NO_PAPERS:
             for key in _parents(cells):
                 if key in by_key:
                     _inherit(cells, by_key[key])
                 elif "booktitle" not in cells:
-                    ledger.warn(block.line, f"crossref {quoted(key)} names no entry in this file; add it")
+                    file.warn(block.line, f"crossref {quoted(key)} names no entry in this file; add it")
             if block.kind == "inproceedings" and _belongs(cells, volume):
                 _inherit(cells, volume)
             yield Row(block.line, _finished(block, cells), "bib")
 
 
-def _entries(text: str, table: FieldTable, ledger: Ledger) -> list[tuple[Block, dict[str, str]]]:
-    macros = _Macros(ledger)
+def _entries(file: SourceFile) -> list[tuple[Block, dict[str, str]]]:
+    macros = _Macros(file)
     entries = []
-    for block in blocks(text):
-        name = f"entry {quoted(block.key)}" if block.key else "this entry"
-        if block.kind == DISABLED:
-            ledger.note(block.line, f"{name} is left out, as its line does not start with @")
-            ledger.omit("commented out")
-            continue
-        if block.fault and not block.fields:
-            ledger.reject(block.line, f"{name} cannot be read: {block.fault}; mend it")
-            continue
-        if block.fault:
-            ledger.warn(block.line, f"{name} is read as well as can be, but {block.fault}; mend it")
+    for block in blocks(file):
         cells: dict[str, str] = {}
         for field, parts in block.fields:
             value = macros.expand(parts, field, block.line)
@@ -70,25 +75,25 @@ def _entries(text: str, table: FieldTable, ledger: Ledger) -> list[tuple[Block, 
             elif field == "keywords" and field in cells and len(cells[field]) <= limits.FIELD_CHARACTERS:
                 cells[field] += f", {value}"
             elif cells.get(field, value) != value and cells[field]:
-                if table.fields([field], "bib"):
-                    problem = f"{name} has {quoted(field)} twice, and the first is read"
-                    ledger.warn(block.line, f"{problem}; keep one")
+                if file.fields([field], "bib"):
+                    problem = f"{block.name} has {quoted(field)} twice, and the first is read"
+                    file.warn(block.line, f"{problem}; keep one")
             else:
                 cells[field] = value
         if block.kind != "string":
-            entries.append((block._replace(fields=()), cells))
+            entries.append((block._replace(fields=[]), cells))
     return entries
 
 
 class _Macros:
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+    def __init__(self, file: SourceFile) -> None:
+        self._file = file
         self._values: dict[str, str] = {}
         self._expanded = 0
 
     def define(self, name: str, value: str, line: int) -> None:
         if len(value) > limits.FIELD_CHARACTERS:
-            where = self._ledger.at(line)
+            where = self._file.at(line)
             raise limits.exceeded(
                 where, f"@string {quoted(name)}", limits.FIELD_CHARACTERS, "characters", "shorten it"
             )
@@ -103,11 +108,11 @@ class _Macros:
             if field in _SHOWN and not parse_month(name):
                 advice = "define it with @string, or put braces around the text"
                 problem = f"{quoted(name)} is not defined, so it is shown as it is"
-                self._ledger.warn_once(f"macro {name}", line, f"{problem}; {advice}")
+                self._file.warn_once(f"macro {name}", line, f"{problem}; {advice}")
             return name
         self._expanded += len(value)
         if self._expanded > limits.BIBTEX_STRING_CHARACTERS:
-            where, limit = self._ledger.at(line), limits.BIBTEX_STRING_CHARACTERS
+            where, limit = self._file.at(line), limits.BIBTEX_STRING_CHARACTERS
             raise limits.exceeded(where, "@string expansion", limit, "characters", "write the values out")
         return value
 
@@ -166,3 +171,6 @@ def _unwrapped(value: str) -> str:
     """BibTeX takes a line break for a space, and a blank line for the end of a paragraph."""
     paragraphs = re.split(r"\n\n+", "\n".join(line.strip() for line in value.split("\n")))
     return "\n\n".join(paragraph.replace("\n", " ") for paragraph in paragraphs)
+
+
+BIBTEX = Reader("BibTeX", (".bib", ".bibtex", ".biblatex"), read, _sniff)

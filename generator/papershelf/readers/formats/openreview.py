@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from papershelf.reader import Row, SourceFile
 from papershelf.readers.cleaning import text_of
-from papershelf.readers.rows import Ledger, Row
 
 _NOTE_KEYS = ("id", "forum", "invitation", "invitations", "replyto")
 
@@ -13,22 +13,22 @@ def is_note(cells: Mapping[str, object]) -> bool:
     return isinstance(content, dict) and ("title" in content or any(key in cells for key in _NOTE_KEYS))
 
 
-def note_rows(rows: Sequence[Row], ledger: Ledger) -> Iterator[Row]:
+def note_rows(rows: Sequence[Row], file: SourceFile) -> Iterator[Row]:
     """Rows with each note's content laid open. Reviews and comments are left out, but decisions count."""
     decisions = _decisions(row.cells for row in rows if row.cells.get("replyto"))
     for row in rows:
         if "replyto" in row.cells and text_of(row.cells["replyto"]):
-            ledger.omit("review or comment")
+            file.omit("review or comment")
         elif not is_note(row.cells):
             yield row
         elif text_of(row.cells.get("ddate")):
-            ledger.omit("deleted")
+            file.omit("deleted")
         else:
             cells = _submission(row.cells, decisions)
             if _is_under_review(cells) and _hides_authors(row.cells):
                 del cells["authors"]
                 problem = "this paper is under anonymous review, so its authors are not published"
-                ledger.warn_once("anonymous", row.line, f"{problem}; export again once it is decided")
+                file.warn_once("anonymous", row.line, f"{problem}; export again once it is decided")
             yield row._replace(cells=cells)
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from papershelf import limits
-from papershelf.readers.columns import FieldTable, name_key
-from papershelf.readers.formats.notes import is_note, note_rows
-from papershelf.readers.rows import Ledger, Row
+from papershelf.reader import Row, SourceFile
+from papershelf.readers.columns import name_key
+from papershelf.readers.formats.openreview import is_note, note_rows
 
 Route = tuple[str | int, ...]
 """The keys and positions that lead to a value."""
@@ -29,14 +29,13 @@ _EMBEDDED_FIELD = re.compile(
 
 
 class Finder:
-    def __init__(self, table: FieldTable, ledger: Ledger) -> None:
-        self._table = table
-        self._ledger = ledger
+    def __init__(self, file: SourceFile) -> None:
+        self._file = file
 
     def rows(self, documents: Iterable[tuple[Any, Callable[[Route], int]]]) -> list[Row]:
         """The papers in `documents`, each given with a function that finds the line of a value in it."""
         rows = [row for value, line_of in documents for row in self._search(value, (), line_of, {})]
-        return [Row(line, _flat(cells), dialect) for line, cells, dialect in note_rows(rows, self._ledger)]
+        return [Row(line, _flat(cells), dialect) for line, cells, dialect in note_rows(rows, self._file)]
 
     def _search(
         self, value: Any, route: Route, line_of: Callable[[Route], int], given: dict[str, str]
@@ -49,7 +48,7 @@ class Finder:
         elif isinstance(value, str) and len(value.split(maxsplit=3)) > 3:
             yield Row(line_of(route), {**given, "abstract": value})
         elif value != "":
-            self._ledger.reject(line_of(route), "this value is no record; give it a title or an abstract")
+            self._file.reject(line_of(route), "this value is no record; give it a title or an abstract")
 
     def _search_mapping(
         self, value: dict[str, Any], route: Route, line_of: Callable[[Route], int], given: dict[str, str]
@@ -85,7 +84,7 @@ class Finder:
             return nested
         if self._is_paper(self._opened(value)):
             lists = [key for key in nested if name_key(key) in _LISTS_OF_PAPERS]
-            return lists if "abstract" not in self._table.fields(value) else []
+            return lists if "abstract" not in self._file.fields(value) else []
         if wrappers := [key for key in nested if name_key(key) in _WRAPPERS]:
             return wrappers + [key for key in nested if _VERDICT.match(key)]
         keyed_by_id = len(nested) == len(value) and all(isinstance(value[key], dict) for key in nested)
@@ -97,18 +96,19 @@ class Finder:
         return [
             key
             for key in plausible
-            if not self._table.fields([key]) - {"accepted", "rejected", "withdrawn", "poster"}
+            if not self._file.fields([key]) - {"accepted", "rejected", "withdrawn", "poster"}
         ]
 
     def _is_paper(self, value: dict[str, Any]) -> bool:
-        return self._table.describes_paper(
+        names = (
             key for key, inner in value.items() if not _holds_mappings(inner) or name_key(key) != "paper"
         )
+        return describes_paper(self._file, names)
 
     def _opened(self, value: dict[str, Any]) -> dict[str, Any]:
         """A record out of its envelope, such as DBLP's `info` or Zotero's `data`."""
         for key in _ENVELOPES:
-            if isinstance(inner := value.get(key), dict) and self._table.describes_paper(inner):
+            if isinstance(inner := value.get(key), dict) and describes_paper(self._file, inner):
                 return inner | {
                     name: cell for name, cell in value.items() if name != key and name not in inner
                 }
@@ -119,9 +119,13 @@ class Finder:
             return False
         return (
             all(any(map(str.isdigit, key)) or len(value) > 20 for key in value)
-            and not self._table.describes_paper(value)
+            and not describes_paper(self._file, value)
             and any(len((text or "").split(maxsplit=8)) > 3 for text in value.values())
         )
+
+
+def describes_paper(file: SourceFile, names: Iterable[str]) -> bool:
+    return not file.fields(names).isdisjoint(("title", "abstract"))
 
 
 def is_too_deep(value: Any) -> bool:

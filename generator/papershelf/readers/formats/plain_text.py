@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from papershelf.readers.rows import Ledger, Row
+from papershelf.reader import Reader, Row, SourceFile
 from papershelf.readers.venues import conference_in
 
 
@@ -39,15 +39,15 @@ _WIDEST_WRAP = 250
 _WHOLE_ABSTRACT = 500
 
 
-def read(text: str, ledger: Ledger) -> Iterator[Row]:
-    blocks = _blocks(text)
+def read(file: SourceFile) -> Iterator[Row]:
+    blocks = _blocks(file.text)
     if blocks and all(_IDENTIFIER.fullmatch(_unlisted(line)) for block in blocks for line in block):
         advice = "add them to a reference manager such as Zotero, and export BibTeX"
-        raise ledger.error(None, f"holds only links or identifiers, which a build cannot look up; {advice}")
+        raise file.error(None, f"holds only links or identifiers, which a build cannot look up; {advice}")
     if titles := _listed_titles(blocks):
-        ledger.note(titles[0].line, f"read as a list of {len(titles):,} titles with no abstracts")
+        file.note(titles[0].line, f"read as a list of {len(titles):,} titles with no abstracts")
         return iter(titles)
-    return _paragraph_rows(blocks, ledger)
+    return _paragraph_rows(blocks, file)
 
 
 def _listed_titles(blocks: Sequence[_Block]) -> list[Row]:
@@ -74,7 +74,7 @@ def _unlisted(line: _Line) -> str:
     return _BULLET.sub("", line.text)
 
 
-def _paragraph_rows(blocks: list[_Block], ledger: Ledger) -> Iterator[Row]:
+def _paragraph_rows(blocks: list[_Block], file: SourceFile) -> Iterator[Row]:
     heading: dict[str, str] = {}
     if blocks and not _have_titles(blocks) and _has_heading(blocks):
         heading = _heading_cells(blocks[0].pop(0).text)
@@ -92,7 +92,7 @@ def _paragraph_rows(blocks: list[_Block], ledger: Ledger) -> Iterator[Row]:
             yield Row(title.number, {**heading, "title": _unmarked(title.text), **_cells(block)})
             title = None
         elif block:
-            for lines in _abstracts(block, ledger, alone=len(blocks) == 1):
+            for lines in _abstracts(block, file, alone=len(blocks) == 1):
                 yield Row(lines[0].number, heading | _cells(lines))
 
 
@@ -164,7 +164,7 @@ def _heading_cells(text: str) -> dict[str, str]:
     return {"collection": collection, "venue": venue.name, "year": str(venue.year)}
 
 
-def _abstracts(block: _Block, ledger: Ledger, *, alone: bool) -> list[_Block]:
+def _abstracts(block: _Block, file: SourceFile, *, alone: bool) -> list[_Block]:
     """A run of lines is one abstract, unless the file has no blank lines to part them."""
     if len(block) == 1:
         return [block]
@@ -180,7 +180,7 @@ def _abstracts(block: _Block, ledger: Ledger, *, alone: bool) -> list[_Block]:
         return _cut(block, [_opens_abstract(*pair) for pair in pairwise(block)])
     if unwrapped and lengths[0] > _WHOLE_ABSTRACT and all(opens):
         advice = "put a blank line between them if they are several"
-        ledger.note(block[0].number, f"these {len(block)} lines are read as one abstract; {advice}")
+        file.note(block[0].number, f"these {len(block)} lines are read as one abstract; {advice}")
     if alone and not unwrapped and sum(lengths) > 6 * _WHOLE_ABSTRACT:
         width = lengths[len(lengths) * 9 // 10]
         ends = [
@@ -188,7 +188,7 @@ def _abstracts(block: _Block, ledger: Ledger, *, alone: bool) -> list[_Block]:
             for (line, following), is_open in zip(pairwise(block), opens, strict=True)
         ]
         problem = "wrapped text with no blank lines, so where each abstract ends is a guess"
-        ledger.warn(block[0].number, f"{problem}; put a blank line between abstracts")
+        file.warn(block[0].number, f"{problem}; put a blank line between abstracts")
         return _cut(block, ends)
     return [block]
 
@@ -239,3 +239,6 @@ def _touch(before: str, line: str) -> bool:
     if _STARTS_AT_DASH.match(line):
         return before[-1:].isalnum()
     return _UNSPACED.fullmatch(before[-1:] + line[:1]) is not None
+
+
+PLAIN_TEXT = Reader("plain text", (".txt", ".text", ".md", ".markdown"), read)

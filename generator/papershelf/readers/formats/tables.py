@@ -1,4 +1,4 @@
-"""A table's lines as rows: finds the header, wherever it is, and passes over what is not data."""
+"""What CSV files and workbooks share: finding the header, and passing over what is not data."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,14 +6,21 @@ from typing import NamedTuple
 
 from papershelf import limits
 from papershelf.diagnostics import InputError
-from papershelf.readers.columns import TAG_DIALECTS, FieldTable
+from papershelf.reader import Row, SourceFile, quoted
+from papershelf.readers.columns import TAG_DIALECTS
 from papershelf.readers.formats.packed_cells import unpacked
-from papershelf.readers.rows import Ledger, Row, quoted
 
 Line = tuple[int, Sequence[str]]
 """A line's number and its cells."""
+Sheet = tuple[str, Sequence[Line]]
+"""A sheet's name and its lines."""
 
 HEADER_WITHIN = 50
+_TELLING_FIELDS = frozenset({"title", "abstract", "authors"})
+_PRIVATE = re.compile(
+    r"(?:meta[ -]?)?review(?:s|ers?)?|comments?|bids?|conflicts?|assignments?", re.IGNORECASE
+)
+_REFUSED = re.compile(r"reject|withdr[ae]w", re.IGNORECASE)
 _RULE_OR_COMMENT = re.compile(r"[-=_ ]+|# .*")
 _FOOTER = re.compile(
     r"(?:grand )?totals?(?:[: ]+\d+(?: \w+)?|:)?|sum"
@@ -31,44 +38,44 @@ class Header(NamedTuple):
     fields: set[str]
 
 
-def find_header(lines: Sequence[Line], table: FieldTable) -> Header | None:
+def find_header(lines: Sequence[Line], file: SourceFile) -> Header | None:
     """The early line that names the most fields, a title or an abstract among them."""
     candidates = [
         Header(at, dialect, fields)
         for at, (_, cells) in enumerate(lines[:HEADER_WITHIN])
         for dialect in ("", *TAG_DIALECTS)
-        if "title" in (fields := table.fields(cells, dialect)) or "abstract" in fields
+        if "title" in (fields := file.fields(cells, dialect)) or "abstract" in fields
     ]
     return max(candidates, key=lambda header: len(header.fields), default=None)
 
 
-def no_header(lines: Sequence[Line], ledger: Ledger) -> InputError:
+def no_header(lines: Sequence[Line], file: SourceFile) -> InputError:
     number, cells = max(lines[:HEADER_WITHIN], key=lambda line: _filled(line[1]), default=(None, ()))
     found = ", ".join(quoted(cell) for cell in [cell for cell in cells if cell.strip()][:12]) or "nothing"
     advice = "add a header row, or map a column in the config, as in `columns: {My column: title}`"
-    return ledger.error(number, f"no column is named as a title or an abstract (found {found}); {advice}")
+    return file.error(number, f"no column is named as a title or an abstract (found {found}); {advice}")
 
 
-def rows(lines: Sequence[Line], header: Header, table: FieldTable, ledger: Ledger) -> Iterator[Row]:
+def rows(lines: Sequence[Line], header: Header, file: SourceFile) -> Iterator[Row]:
     number, cells = lines[header.at]
     names = [cell.strip() for cell in cells]
     columns = _distinct(names)
     named = [(at, column) for at, column in enumerate(columns) if column]
     if len(named) > limits.TABLE_COLUMNS:
         advice = "delete those that are not needed"
-        raise limits.exceeded(ledger.at(number), "the header", limits.TABLE_COLUMNS, "columns", advice)
+        raise limits.exceeded(file.at(number), "the header", limits.TABLE_COLUMNS, "columns", advice)
     for name in dict.fromkeys(name for name, column in zip(names, columns, strict=True) if name != column):
-        if name and table.fields([name], header.dialect):
-            ledger.warn(number, f"two columns are named {quoted(name)}, and the first is read; rename one")
+        if name and file.fields([name], header.dialect):
+            file.warn(number, f"two columns are named {quoted(name)}, and the first is read; rename one")
     for number, cells in lines[header.at + 1 :]:
         if not _filled(cells) or [cell.strip() for cell in cells] == names:
             continue
         if _is_remark(cells, len(names), near_end=number >= lines[-min(len(lines), 3)][0]):
-            ledger.note(number, f"skipped {quoted(' '.join(cells).strip())}, which is a remark and no paper")
+            file.note(number, f"skipped {quoted(' '.join(cells).strip())}, which is a remark and no paper")
         elif _filled(cells[len(names) :]):
             # The cells have shifted, and a private one could land in a published column.
             problem = f"this row has {len(cells)} cells and the header has {len(names)}"
-            ledger.reject(number, f"{problem}; put double quotes around a cell that holds the separator")
+            file.reject(number, f"{problem}; put double quotes around a cell that holds the separator")
         else:
             values = {column: _unguarded(cells[at]) if at < len(cells) else "" for at, column in named}
             yield Row(number, unpacked(values), header.dialect)
@@ -102,3 +109,27 @@ def _unguarded(cell: str) -> str:
     if cell.startswith(("'=", "'+", "'-", "'@")):
         return cell[1:]
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
+
+
+def workbook_rows(sheets: Sequence[Sheet], file: SourceFile) -> list[Row]:
+    """The rows of every sheet that says as much about papers as the best one: a sheet of scores does not."""
+    sheets = [sheet for sheet in sheets if sheet[1]]
+    private = [len(sheets) > 1 and _PRIVATE.fullmatch(name.strip()) for name, _ in sheets]
+    headers = [
+        None if skip else find_header(sheet[1], file) for sheet, skip in zip(sheets, private, strict=True)
+    ]
+    most = max((len(header.fields & _TELLING_FIELDS) for header in headers if header), default=0)
+    if not most:
+        raise no_header(max((lines for _, lines in sheets), key=len, default=[]), file)
+    found = []
+    for (name, lines), header in zip(sheets, headers, strict=True):
+        if header is None:
+            file.note(None, f"skipped the sheet {quoted(name)}, which is no list of papers")
+        elif len(header.fields & _TELLING_FIELDS) < most:
+            problem = f"skipped the sheet {quoted(name)}, which lacks columns that another has"
+            file.warn(None, f"{problem}; if it lists papers, give it the same header")
+        else:
+            verdict = {"status": name} if _REFUSED.search(name) else {}
+            for row in rows(lines, header, file):
+                found.append(row._replace(cells={**verdict, **row.cells}))
+    return found

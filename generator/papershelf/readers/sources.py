@@ -1,0 +1,128 @@
+"""Reads the source files: bytes to text, text to rows by the file's format, and rows to records."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from papershelf import textfile
+from papershelf.config import Config
+from papershelf.diagnostics import InputError, Location, Report, display_path
+from papershelf.model import Record
+from papershelf.reader import SourceFile
+from papershelf.readers import columns
+from papershelf.readers.folders import source_files
+from papershelf.readers.formats import reader_for
+from papershelf.readers.formats.nested import BY_ID
+from papershelf.readers.formats.plain_text import PLAIN_TEXT
+from papershelf.readers.normalise import Normaliser
+
+_FENCE = re.compile(r"(\s*)```\w*[ \t]*(?=\n)")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """What one file gave."""
+
+    file: str
+    format: str
+    records: tuple[Record, ...]
+    left_out: Mapping[str, int]
+    """Each reason, and how many records it applies to."""
+    columns_used: Mapping[str, str]
+    """Each column, and the field that it holds."""
+    columns_ignored: tuple[str, ...]
+
+
+class _Read(NamedTuple):
+    source: Source
+    omitted_keys: set[str]
+    is_abstracts_by_id: bool
+
+
+def read_sources(paths: Sequence[Path], config: Config, report: Report) -> list[Source]:
+    """Read every file. One that is of no use is an error in `report`, and the others are still read."""
+    for column, name in config.columns.items():
+        if columns.field_named(name) is None:
+            report.error(
+                Location(display_path(config.file or config.root)), columns.unknown_field(column, name)
+            )
+    results = []
+    for path in source_files(paths, config, report):
+        try:
+            results.append(read_content(display_path(path), textfile.read_bytes(path), config, report))
+        except InputError as error:
+            report.messages.append(error.message)
+    if results and not any(read.source.records for read in results):
+        advice = "name another source, or set `include_rejected: true` to publish rejected papers"
+        report.error(
+            Location(results[0].source.file), f"every record is left out, so there are no papers; {advice}"
+        )
+    return _join_abstracts(results)
+
+
+def read_content(name: str, data: bytes, config: Config, report: Report) -> _Read:
+    """Read one file's bytes. Raises InputError if they are of no use."""
+    table = columns.FieldTable(config.columns)
+    text = textfile.decode(data, name, report)
+    file = SourceFile(name, report, data, _without_paste_marks(text or ""), table.fields)
+    if text is not None and not file.text.strip():
+        raise file.error(None, "the file is empty; put papers in it, or remove it")
+    reader = reader_for(file, config.readers) or PLAIN_TEXT
+    rows = list(reader.read(file))
+    normaliser = Normaliser(rows, table, file)
+    records = normaliser.records(include_rejected=config.include_rejected)
+    if not records:
+        _check_empty(reader.name, normaliser.columns_ignored, file)
+    used = {} if reader is PLAIN_TEXT else normaliser.columns_used
+    source = Source(name, reader.name, records, dict(file.left_out), used, normaliser.columns_ignored)
+    return _Read(source, normaliser.omitted_keys, bool(rows) and rows[0].dialect == BY_ID)
+
+
+def _without_paste_marks(text: str) -> str:
+    """Pasted data without a terminal's colours or a README's code fence. Lines keep their numbers."""
+    text = _COLOUR_CODE.sub("", text)
+    fence = _FENCE.match(text)
+    if not fence or not text.rstrip().endswith("\n```"):
+        return text
+    return fence[1] + text[fence.end() :].rstrip().removesuffix("```")
+
+
+def _check_empty(kind: str, ignored: Sequence[str], file: SourceFile) -> None:
+    """A file whose papers were all left out on purpose is sound. Any other without papers is at fault."""
+    if file.left_out and not file.rejected:
+        return
+    if ignored:
+        names = ", ".join(ignored[:12])
+        advice = "map the one with the title or the abstract under `columns` in the config"
+        raise file.error(None, f"no papers found in this {kind} file, whose fields include {names}; {advice}")
+    raise file.error(None, f"no papers found in this {kind} file; check that it is the right file")
+
+
+def _join_abstracts(results: Sequence[_Read]) -> list[Source]:
+    """Give papers the abstracts that a second file keeps under their ids, as icml.cc does."""
+    by_id = [read for read in results if read.is_abstracts_by_id]
+    if not by_id:
+        return [read.source for read in results]
+    abstracts = {record.key: record.abstract for read in by_id for record in read.source.records}
+    papers = [read for read in results if not read.is_abstracts_by_id]
+    taken = {record.key for read in papers for record in read.source.records if not record.abstract}
+    omitted = {key for read in papers for key in read.omitted_keys}
+    sources = []
+    for source, _, is_abstracts_by_id in results:
+        records = source.records
+        left_out = dict(source.left_out)
+        if is_abstracts_by_id:
+            for reason, keys in (("joined to its paper", taken), ("of an item that is left out", omitted)):
+                kept = tuple(record for record in records if record.key not in keys)
+                if len(kept) < len(records):
+                    left_out[f"abstract {reason}"] = len(records) - len(kept)
+                records = kept
+        else:
+            records = tuple(
+                r if r.abstract else replace(r, abstract=abstracts.get(r.key, "")) for r in records
+            )
+        sources.append(replace(source, records=records, left_out=left_out))
+    return sources
