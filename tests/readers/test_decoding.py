@@ -42,7 +42,7 @@ def test_a_guess_is_named_with_a_sample(read):
 
 
 def test_what_excel_saves_in_the_west_passes_strict(read):
-    result = read("a.csv", "title,authors\nKilns,José García\n".encode("cp1252"))
+    result = read("a.csv", "title,authors\nZoë’s “hot” kilns à São Paulo,José García\n".encode("cp1252"))
     assert result.record.authors[0].name == "José García"
     assert [message.severity for message in result.report.messages] == ["note"]
 

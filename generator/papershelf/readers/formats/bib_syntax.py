@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-import bibtexparser
 from bibtexparser import model
+from bibtexparser.entrypoint import parse_string
 
 from papershelf.reader import SourceFile, quoted
 
@@ -121,12 +121,16 @@ def _depth(text: str) -> int:
     return text.count("{") - text.count("}")
 
 
+def _has_fields(text: str) -> bool:
+    return bool(_LOOSE_FIELD.search(re.sub("%.*", "", text)))
+
+
 def _leave_out(block: Block, chunk: str, file: SourceFile, *, on_purpose: bool) -> None:
     """BibTeX itself skips an entry with no @, and some people switch one off that way."""
     if not on_purpose:
         advice = "put it back, or write % in its place if that is meant"
         file.reject(block.line, f"{block.name} is left out, as its @ is missing; {advice}")
-    elif _LOOSE_FIELD.search(chunk):
+    elif _has_fields(chunk):
         file.note(block.line, f"{block.name} is left out, as it is commented out")
         file.omit("commented out")
 
@@ -135,7 +139,7 @@ def _parsed(chunk: str, line: int, file: SourceFile) -> list[Block] | None:
     """The chunk's blocks, or None if it is not well formed."""
     found: list[Block] = []
     raw = ""
-    for block in bibtexparser.parse_string(chunk, parse_stack=[]).blocks:
+    for block in parse_string(chunk, parse_stack=[]).blocks:
         at = line + (block.start_line or 0)
         if isinstance(block, model.Entry):
             kind, key, fields = (
@@ -149,7 +153,7 @@ def _parsed(chunk: str, line: int, file: SourceFile) -> list[Block] | None:
             continue
         elif not isinstance(block, model.ImplicitComment):
             return None
-        elif not _LOOSE_FIELD.search(re.sub("%.*", "", block.comment)):
+        elif not _has_fields(block.comment):
             continue
         elif raw.endswith("\n}") and not block.comment.startswith(","):
             file.reject(
