@@ -3,11 +3,10 @@
 import random
 from functools import cache
 
-from papershelf.derive.organise import organise
+from papershelf.derive.documents import Document
+from papershelf.derive.organise import arrange
 from papershelf.derive.vocabulary import load_vocabulary
-from papershelf.diagnostics import Location, Report
-from papershelf.model import Paper
-from papershelf.text import RichText
+from papershelf.diagnostics import Report
 
 LEARNING = {
     "Federated learning": "federated learning, client drift, server aggregation, local updates, slow clients",
@@ -32,7 +31,7 @@ _ELSEWHERE_FORM = (
 
 
 def paper(id, abstract="", title="", **fields):
-    return Paper(id, Location("made-up.txt"), RichText(title, title), RichText(abstract, abstract), **fields)
+    return Document(id, title, abstract, **fields)
 
 
 def papers_on(subjects, each):
@@ -55,9 +54,13 @@ def built_in():
     return load_vocabulary(None, Report())
 
 
-def organised(papers, vocabulary=None):
-    return organise(papers, vocabulary or built_in())
+def arranged(papers, vocabulary=None):
+    return arrange(papers, vocabulary or built_in())
+
+
+def placed(papers, vocabulary=None):
+    return arranged(papers, vocabulary).placements
 
 
 def tag_names(papers, vocabulary=None):
-    return [[tag.name for tag in each.tags] for each in organised(papers, vocabulary).papers]
+    return [[tag.name for tag in each.tags] for each in placed(papers, vocabulary).values()]

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from derive.made_up_papers import ELSEWHERE, LEARNING, organised, paper, papers_on, tag_names
+from derive.made_up_papers import ELSEWHERE, LEARNING, paper, papers_on, placed, tag_names
 from papershelf.derive.spelling import name_key
 from papershelf.model import Tag
 
@@ -13,7 +13,7 @@ def with_keywords(*keywords):
 
 
 def routes(papers):
-    return [each.tags[0].route for each in organised(papers).papers]
+    return [each.tags[0].route for each in placed(papers).values()]
 
 
 def test_symbols_tell_tags_apart_and_case_does_not():
@@ -55,23 +55,21 @@ def test_an_alias_is_its_topic_only_within_the_field():
     assert tag_names([replace(medicine, keywords=("Reasoning",))]) == [["Reasoning"]]
 
 
-def test_one_off_keywords_of_a_large_catalogue_are_kept_but_get_no_tag():
+def test_one_off_keywords_of_a_large_catalogue_get_no_tag():
     papers = [paper(f"p{n}", keywords=("stoneware", f"site{n}")) for n in range(100)]
-    for each in organised(papers).papers:
+    for each in placed(papers).values():
         assert [tag.name for tag in each.tags] == ["stoneware"]
-        assert len(each.keywords) == 2
 
 
 def test_the_curators_tags_replace_all_others_in_their_order():
     papers = papers_on(LEARNING, 2)
-    given = (Tag("Read first", "keyword"), Tag("robotics", "keyword"), Tag("read-first", "keyword"))
-    papers[0] = replace(papers[0], tags=given[:2], tags_curated=True, keywords=("ignored",))
-    papers[1] = replace(papers[1], tags_curated=True)
-    papers[2] = replace(papers[2], keywords=(given[2].name,))
-    first, second, third, *_ = organised(papers).papers
-    assert first.tags == (given[0], Tag("Robotics", "topic", "Applications"))
+    papers[0] = replace(papers[0], curated_tags=("Read first", "robotics"), keywords=("ignored",))
+    papers[1] = replace(papers[1], curated_tags=())
+    papers[2] = replace(papers[2], keywords=("read-first",))
+    first, second, third, *_ = placed(papers).values()
+    assert first.tags == (Tag("Read first", "keyword"), Tag("Robotics", "topic", "Applications"))
     assert second.tags == ()
-    assert given[0] in third.tags
+    assert Tag("Read first", "keyword") in third.tags
 
 
 def test_a_databases_indexing_terms_get_no_tag():

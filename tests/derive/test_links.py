@@ -1,6 +1,6 @@
 import pytest
 
-from papershelf.derive.links import with_abstract_links
+from papershelf.derive.abstract_links import with_abstract_links
 from papershelf.model import Link
 from papershelf.text import render
 

@@ -1,29 +1,29 @@
 import numpy as np
 import pytest
 
-from derive.made_up_papers import ELSEWHERE, LEARNING, organised, paper, papers_on, subject_of
+from derive.made_up_papers import ELSEWHERE, LEARNING, paper, papers_on, placed, subject_of
 from papershelf.derive import neighbours
 from papershelf.derive.arrays import noise, unit_rows
 
 
 def test_related_papers_share_the_subject_and_say_why_in_their_own_words():
-    papers = {each.id: each for each in organised(papers_on(LEARNING | ELSEWHERE, 8)).papers}
-    for each in papers.values():
+    papers = {each.id: each for each in papers_on(LEARNING | ELSEWHERE, 8)}
+    for own_id, each in placed(list(papers.values())).items():
         scores = [other.score for other in each.related]
         assert len(scores) == 5
         assert scores == sorted(scores, reverse=True)
         assert 0 < scores[-1] <= scores[0] <= 1
         for other in each.related:
-            assert other.id != each.id
-            assert subject_of(other.id) == subject_of(each.id)
+            assert other.id != own_id
+            assert subject_of(other.id) == subject_of(own_id)
             assert 1 <= len(other.terms) <= 3
-            assert other.terms[-1] in papers[other.id].abstract.text
-            assert other.terms[-1] in each.abstract.text
+            assert other.terms[-1] in papers[other.id].abstract
+            assert other.terms[-1] in papers[own_id].abstract
 
 
 def test_a_paper_with_nothing_close_has_no_related_papers():
     stray = paper("stray", "We propose that the celadon glaze of a wood kiln is hard to keep from crazing.")
-    first, *others = organised([stray, *papers_on(LEARNING, 6)]).papers
+    first, *others = placed([stray, *papers_on(LEARNING, 6)]).values()
     assert first.related == ()
     assert all(other.id != "stray" for each in others for other in each.related)
 

@@ -1,7 +1,15 @@
 from dataclasses import replace
 
-from derive.made_up_papers import ELSEWHERE, LEARNING, organised, paper, papers_on, subject_of, tag_names
-from papershelf.model import Link
+from derive.made_up_papers import (
+    ELSEWHERE,
+    LEARNING,
+    arranged,
+    paper,
+    papers_on,
+    placed,
+    subject_of,
+    tag_names,
+)
 
 CHINESE = [
     "本文研究强化学习的探索问题，提出了一种强化学习的奖励函数。",
@@ -12,13 +20,13 @@ CHINESE = [
 
 
 def test_the_first_tag_is_the_main_topic():
-    for each in organised(papers_on(LEARNING, 5)).papers:
-        assert each.tags[0].name == subject_of(each.id)
+    for own_id, each in placed(papers_on(LEARNING, 5)).items():
+        assert each.tags[0].name == subject_of(own_id)
 
 
 def test_a_passing_mention_earns_no_tag_and_neither_do_neighbours():
     papers = papers_on(LEARNING, 8)
-    plain = papers[0].abstract.text
+    plain = papers[0].abstract
     papers[0] = paper("mention", plain + " It may one day be of use in quantum computing.")
     papers[1] = paper(
         "silent", "Server aggregation and local updates of neural networks by gradient descent."
@@ -28,16 +36,16 @@ def test_a_passing_mention_earns_no_tag_and_neither_do_neighbours():
     assert "Federated learning" not in tags[1]
 
 
-def test_a_real_title_counts_and_a_derived_headline_does_not():
+def test_a_title_is_evidence():
     real = paper("a", "We train neural networks by gradient descent.", "Differential privacy")
     assert "Privacy" in tag_names([real])[0]
-    assert "Privacy" not in tag_names([replace(real, title_derived=True)])[0]
+    assert "Privacy" not in tag_names([replace(real, title="")])[0]
 
 
 def test_facets_follow_the_topics():
     claim = "We introduce PotBench, a benchmark of kiln photographs for deep learning."
     made = paper("a", f"Object detection by neural networks fails on pots. {claim}", key_sentence=claim)
-    (tags,) = tag_names([replace(made, links=(Link("code", "https://example.org/pots"),))])
+    (tags,) = tag_names([replace(made, link_kinds=("code",))])
     assert tags[0] == "Detection and segmentation"
     assert tags[-2:] == ["Has code", "Benchmark or data set"]
 
@@ -48,9 +56,9 @@ def test_using_benchmarks_is_not_offering_one():
 
 def test_other_fields_get_their_own_phrases_alone_or_among_machine_learning():
     for others in ([], papers_on(LEARNING, 20)):
-        for each in organised(papers_on(ELSEWHERE, 5) + others).papers[:20]:
+        for own_id, each in list(placed(papers_on(ELSEWHERE, 5) + others).items())[:20]:
             assert {tag.kind for tag in each.tags} == {"phrase"}
-            assert each.tags[0].name == subject_of(each.id)
+            assert each.tags[0].name == subject_of(own_id)
 
 
 def test_bare_titles_among_machine_learning_get_topics():
@@ -66,7 +74,9 @@ def test_chinese_papers_get_whole_phrases():
 def test_tags_that_share_papers_are_neighbours():
     papers = papers_on(LEARNING, 5)
     papers[:5] = [replace(each, keywords=("Edge devices",)) for each in papers[:5]]
-    catalogue = organised(papers)
+    catalogue = arranged(papers)
     assert catalogue.tag_neighbours["Edge devices"][0] == "Federated learning"
     assert "Robotics" not in catalogue.tag_neighbours["Edge devices"]
-    assert set(catalogue.tag_neighbours) == {tag.name for each in catalogue.papers for tag in each.tags}
+    assert set(catalogue.tag_neighbours) == {
+        tag.name for each in catalogue.placements.values() for tag in each.tags
+    }

@@ -12,12 +12,10 @@ import atheris
 
 with atheris.instrument_imports(include=["papershelf"]):
     from papershelf import urls
-    from papershelf.check import check
     from papershelf.config import load_config
-    from papershelf.derive.describe import describe
-    from papershelf.derive.prepare import prepare
-    from papershelf.diagnostics import InputError, Location, Report, Stopped
-    from papershelf.model import Entry, Record
+    from papershelf.derive.descriptions import PaperText, describe
+    from papershelf.diagnostics import InputError, Report, Stopped
+    from papershelf.pipeline import check
 
 PROJECT = {
     "papershelf.yaml": """title: Kilns
@@ -65,8 +63,7 @@ def check_settings(folder, data):
 
 
 def check_abstract(data):
-    record = Record(Location("input"), abstract=data.decode(errors="replace"))
-    paper = describe(prepare(Entry("0" * 12, record), {}))
+    paper = describe(PaperText("", data.decode(errors="replace")), {})
     assert paper.title_derived and paper.title.text.strip()
     assert "<" not in paper.title.html
     assert all(urls.is_web_url(link.url) for link in paper.links)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from papershelf.derive.arrays import Flags
+from papershelf.derive.documents import Document
 from papershelf.derive.spelling import name_key
 from papershelf.derive.vocabulary import Vocabulary
-from papershelf.model import Paper, Tag
+from papershelf.model import Tag
 
 _ALL_KEPT_UP_TO = 60
 _MOST_KEYWORD_TAGS = 500
@@ -42,7 +43,7 @@ class TagNames:
         return self.known(tag.name, papers) or self._tags.setdefault(name_key(tag.name), tag)
 
 
-def given_tags(papers: Sequence[Paper], names: TagNames) -> list[list[Tag]]:
+def given_tags(papers: Sequence[Document], names: TagNames) -> list[list[Tag]]:
     """For each paper, the curator's tags if it has them, and otherwise the keywords that earn a tag."""
     key_of = cache(name_key)
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
@@ -54,7 +55,7 @@ def given_tags(papers: Sequence[Paper], names: TagNames) -> list[list[Tag]]:
         for key, name in own.items():
             spellings[key][name] += 1
             bearers[key].append(number)
-            if paper.tags_curated:
+            if paper.curated_tags is not None:
                 curated[key] = min(name, curated.get(key, name))
         keys.append(list(own))
 
@@ -78,13 +79,13 @@ def _is_shouted(text: str) -> bool:
     return text.isupper() and len(text) > _LONGEST_ACRONYM
 
 
-def _given(paper: Paper) -> list[str]:
+def _given(paper: Document) -> list[str]:
     """Keywords that the paper itself uses come first: databases add the likes of "article" and "adult"."""
-    if paper.tags_curated:
-        return [tag.name for tag in paper.tags]
+    if paper.curated_tags is not None:
+        return list(paper.curated_tags)
     if not paper.keywords:
         return []
-    title, abstract = paper.title.text.casefold(), paper.abstract.text[:_OPENING].casefold()
+    title, abstract = paper.title.casefold(), paper.abstract[:_OPENING].casefold()
     return sorted(
         paper.keywords, key=lambda word: (word.casefold() not in title, word.casefold() not in abstract)
     )

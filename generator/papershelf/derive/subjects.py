@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from papershelf.derive import topics
 from papershelf.derive.arrays import Flags, Floats
+from papershelf.derive.documents import Document
 from papershelf.derive.neighbours import latent_vectors, nearest
 from papershelf.derive.related import profiles
 from papershelf.derive.terms import Terms, find_terms
 from papershelf.derive.tokens import tokenise
 from papershelf.derive.vocabulary import Vocabulary
-from papershelf.model import Paper, Tag
+from papershelf.model import Tag
 
 _SMOOTHING_NEIGHBOURS = 25
 
@@ -27,7 +28,7 @@ class Subjects:
     clarity: Floats
 
 
-def find_subjects(papers: Sequence[Paper], vocabulary: Vocabulary) -> Subjects:
+def find_subjects(papers: Sequence[Document], vocabulary: Vocabulary) -> Subjects:
     found, terms = _read(papers, vocabulary)
     latent = latent_vectors(terms.weights, terms.papers)
     known = vocabulary.topics
@@ -48,7 +49,7 @@ def find_subjects(papers: Sequence[Paper], vocabulary: Vocabulary) -> Subjects:
     )
 
 
-def _read(papers: Sequence[Paper], vocabulary: Vocabulary) -> tuple[topics.Evidence, Terms]:
+def _read(papers: Sequence[Document], vocabulary: Vocabulary) -> tuple[topics.Evidence, Terms]:
     """The tokens are the largest arrays of a build, and most of them are freed on return."""
     tokens = tokenise(papers)
     return topics.gather_evidence(tokens, vocabulary), find_terms(tokens)

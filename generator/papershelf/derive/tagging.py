@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from papershelf.derive.arrays import Flags, Floats, summed, unit_rows
+from papershelf.derive.documents import Document
 from papershelf.derive.keywords import TagNames, given_tags
 from papershelf.derive.neighbours import nearest
 from papershelf.derive.phrases import discovered_tags
 from papershelf.derive.terms import Terms
 from papershelf.derive.vocabulary import Vocabulary
-from papershelf.model import Paper, Tag
+from papershelf.model import Tag
 
 _SHORT_LIST = 30
 _TAG_NEIGHBOURS = 6
@@ -18,7 +19,7 @@ _LEAST_CLOSENESS = 0.2
 
 
 def all_tags(
-    papers: Sequence[Paper],
+    papers: Sequence[Document],
     derived: Sequence[Sequence[Tag]],
     in_field: Flags,
     vocabulary: Vocabulary,
@@ -27,11 +28,11 @@ def all_tags(
     """The curator's tags, or else topics, keywords and, where those are few, phrases. Facets come last."""
     names = TagNames(vocabulary, in_field)
     tags = [
-        given if paper.tags_curated else [*own, *given]
+        given if paper.curated_tags is not None else [*own, *given]
         for paper, own, given in zip(papers, derived, given_tags(papers, names), strict=True)
     ]
     wanting = [
-        not paper.tags_curated and _wants_phrases(own, len(papers))
+        paper.curated_tags is None and _wants_phrases(own, len(papers))
         for paper, own in zip(papers, tags, strict=True)
     ]
     return [

@@ -10,8 +10,8 @@ from itertools import count, pairwise
 import numpy as np
 
 from papershelf.derive.arrays import Flags, Floats, Ints, ranges
+from papershelf.derive.documents import Document
 from papershelf.derive.spelling import UNSPACED, WORD, fold
-from papershelf.model import Paper
 
 BREAK = 0
 """The word number of punctuation, which no phrase crosses."""
@@ -55,7 +55,7 @@ class Tokens:
     """Folded words and their numbers, in order."""
 
 
-def tokenise(papers: Sequence[Paper]) -> Tokens:
+def tokenise(papers: Sequence[Document]) -> Tokens:
     # Most runs between spaces recur, so each distinct one is taken apart only once.
     chunk_numbers = _numbering()
     chunks = array("i")
@@ -108,14 +108,13 @@ def _bare(piece: str) -> str:
     return word if len(word) > 1 or word.isalnum() else ""
 
 
-def _passages(paper: Paper) -> Iterator[tuple[str, float, bool]]:
+def _passages(paper: Document) -> Iterator[tuple[str, float, bool]]:
     """Each stretch of text, its weight, and whether it says what the paper contributes."""
-    # A derived headline repeats the abstract, so only a real title counts.
-    if not paper.title_derived:
-        yield paper.title.text + " .", _TITLE, True
+    if paper.title:
+        yield paper.title + " .", _TITLE, True
     if paper.keywords:
         yield " . ".join(paper.keywords) + " .", _KEYWORDS, False
-    text = paper.abstract.text + " . "
+    text = paper.abstract + " . "
     opening = _sentence_end(text, min(_SHORTEST_OPENING, len(text) - 2))
     ending = _sentence_end(text, max(opening, len(text) * 2 // 3) - 2)
     key = _key_span(text, paper.key_sentence)

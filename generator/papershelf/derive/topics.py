@@ -7,11 +7,12 @@ import numpy as np
 
 from papershelf.derive import cues
 from papershelf.derive.arrays import Flags, Floats
+from papershelf.derive.documents import Document
 from papershelf.derive.neighbours import Nearest
 from papershelf.derive.spelling import name_key
 from papershelf.derive.tokens import Tokens
 from papershelf.derive.vocabulary import Topic, Vocabulary
-from papershelf.model import Paper, Tag
+from papershelf.model import Tag
 
 # Evidence is counted in strong cues; a score runs from 0 to 1.
 _SURELY_IN_FIELD = 2.0
@@ -96,7 +97,7 @@ def clarity(topics: Sequence[Topic], scores: Floats) -> Floats:
 
 
 def chosen_tags(
-    papers: Sequence[Paper], topics: Sequence[Topic], evidence: Floats, scores: Floats
+    papers: Sequence[Document], topics: Sequence[Topic], evidence: Floats, scores: Floats
 ) -> list[list[Tag]]:
     """Each paper's topics, the main one first, then its facets. Neighbours alone never give it a tag."""
     is_topic = np.array([topic.tag.kind == "topic" for topic in topics], bool)
@@ -111,7 +112,7 @@ def chosen_tags(
     chosen = scores >= np.where(is_topic, enough, _ENOUGH)
     for number, topic in enumerate(topics):
         if topic.link:
-            chosen[:, number] |= [any(link.kind == topic.link for link in paper.links) for paper in papers]
+            chosen[:, number] |= [topic.link in paper.link_kinds for paper in papers]
 
     rows, columns = np.nonzero(chosen)
     merit = scores[rows, columns] * weights[columns] ** 0.25 - _BROAD_HANDICAP * is_broad[columns]

@@ -53,7 +53,8 @@ class MapCard {
       ...(data ? MapCard.#summary(Data.card(data)) : ["No preview could be loaded. "]),
       open,
     );
-    this.scene.ring([paper, ...(data?.neighbours ?? []).flatMap(({ id }) => positions.get(id) ?? [])]);
+    const related = data ? await Data.neighbours(data.id).catch(() => []) : [];
+    if (paper === this.paper) this.scene.ring([paper, ...related.flatMap(({ id }) => positions.get(id) ?? [])]);
   }
 
   /**
