@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from papershelf import urls
 from papershelf.diagnostics import Location
-from papershelf.fields import BUILT_IN, Field
+from papershelf.fields import BUILT_IN, ITEM_TYPES, Field, Value
 from papershelf.text import RichText
 
-Value = str | int | float | bool | tuple[str, ...] | RichText
-"""What a field holds. A list is a tuple, and Markdown is RichText once it is rendered."""
+__all__ = ["Catalogue", "Entry", "Link", "Neighbour", "Paper", "Person", "Record", "Region", "Tag", "Value"]
 
 _NO_TEXT = RichText()
 
@@ -37,9 +36,8 @@ class Link:
     """A web address, or the route of one of the curator's static files."""
 
 
-@dataclass(frozen=True, slots=True)
-class Publication:
-    """Where and when a paper appeared, in plain text."""
+class Publication(NamedTuple):
+    """Where and when a paper appeared: a typed view of its core fields."""
 
     type: str = ""
     """A CSL item type, such as `paper-conference` or `article-journal`."""
@@ -58,9 +56,36 @@ class Publication:
     """Bare and without a version: `2401.10000`."""
     openreview: str = ""
 
+    @classmethod
+    def of(cls, fields: Mapping[str, Value]) -> "Publication":
+        """A value of another type is left out: a declared field can take the name of a core one."""
+        facts: dict[str, Any] = {
+            name: value for name, value in fields.items() if type(value) is _PUBLICATION_TYPES.get(name)
+        }
+        if facts.get("type") not in ITEM_TYPES:
+            facts.pop("type", None)
+        return cls(**facts)
+
+
+_PUBLICATION_TYPES = {name: int if name in ("year", "month", "day") else str for name in Publication._fields}
+
+
+class _HasFields:
+    __slots__ = ()
+    fields: Mapping[str, Value]
+
+    @property
+    def publication(self) -> Publication:
+        return Publication.of(self.fields)
+
+    @property
+    def collection(self) -> str:
+        """The set that the paper was listed in, such as "ICML 2026"."""
+        return name if isinstance(name := self.fields.get("collection"), str) else ""
+
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class Record(_HasFields):
     """What one place in one source says about a paper. Only these fields can ever be published."""
 
     location: Location
@@ -68,9 +93,8 @@ class Record:
     """Like `abstract`, still in the source's mix of Markdown and TeX."""
     abstract: str = ""
     authors: tuple[Person, ...] = ()
-    publication: Publication = Publication()
-    collection: str = ""
-    """The set that the paper was listed in, such as "ICML 2026"."""
+    fields: Mapping[str, Value] = field(default_factory=dict)
+    """By name, the value of each field that it has, built in or declared. Markdown is still text."""
     keywords: tuple[str, ...] = ()
     links: tuple[Link, ...] = ()
     key: str = ""

@@ -43,7 +43,9 @@ VENUES = [
 ]
 
 
-def paper(paper_id="p1", **facts):
+def paper(paper_id="p1", publication=None, **facts):
+    if publication:
+        facts["fields"] = {name: value for name, value in publication._asdict().items() if value}
     return describe(prepare(Entry(paper_id, Record(Location("made-up.jsonl", 1), **facts)), {}))
 
 

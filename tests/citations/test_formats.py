@@ -57,7 +57,7 @@ def test_a_curators_file_is_not_cited_as_an_address():
     ],
 )
 def test_the_venue_decides_a_type_that_the_source_left_out(venue, start):
-    assert entry(replace(FULL, publication=Publication(venue=venue))).startswith(start + "{")
+    assert entry(paper(title="Kilns", fields={"venue": venue})).startswith(start + "{")
 
 
 def test_a_derived_headline_is_flagged_and_never_offered_to_scholar():

@@ -222,11 +222,13 @@ RECORDS = st.builds(
     title=st.sampled_from(["", "Preface", "Kiln notes", TITLE, TITLE.upper(), OTHER_TITLE]),
     abstract=st.sampled_from(["", TEXT, reworded(TEXT, 30), reworded(TEXT, 8), prose(2)]),
     authors=st.sampled_from([(), (Person("Marín", "Zoë"),), (Person("Marin", "Z."),), (Person("Quast"),)]),
-    publication=st.builds(
-        Publication,
-        year=st.sampled_from([None, 2024, 2025]),
-        doi=st.sampled_from(["", "", "", "10.1000/a", "10.1000/b", "10.48550/arXiv.2401.10000"]),
-        openreview=st.sampled_from(["", "", "", "x", "y"]),
+    fields=st.fixed_dictionaries(
+        {},
+        optional={
+            "year": st.sampled_from([2024, 2025]),
+            "doi": st.sampled_from(["10.1000/a", "10.1000/b", "10.48550/arXiv.2401.10000"]),
+            "openreview": st.sampled_from(["x", "y"]),
+        },
     ),
 ).filter(lambda record: record.title or record.abstract)
 
@@ -237,7 +239,7 @@ def test_order_changes_nothing_and_no_address_is_shared(records, chance):
     records = [replace(record, location=Location("a", line)) for line, record in enumerate(records)]
     papers = Merger(Report()).merge(records)
     chance.shuffle(records)
-    assert {paper.entry for paper in Merger(Report()).merge(records)} == {paper.entry for paper in papers}
+    assert {p.entry.id: p.entry for p in Merger(Report()).merge(records)} == {p.entry.id: p.entry for p in papers}
     addresses = [name for paper in papers for name in (paper.entry.id, *paper.entry.aliases)]
     assert len(addresses) == len(set(addresses))
     assert sum(len(paper.members) for paper in papers) == len(records)
@@ -246,10 +248,10 @@ def test_order_changes_nothing_and_no_address_is_shared(records, chance):
 @pytest.mark.parametrize(
     ("make", "papers"),
     [
-        (lambda n: {"abstract": TEXT, "publication": Publication(venue=f"Meeting {n}")}, 1),
-        (lambda n: {"title": "Editorial", "publication": Publication(issue=str(n))}, 1000),
+        (lambda n: {"abstract": TEXT, "fields": {"venue": f"Meeting {n}"}}, 1),
+        (lambda n: {"title": "Editorial", "fields": {"issue": str(n)}}, 1000),
         (
-            lambda n: {"title": prose(n, 6), "abstract": TEXT, "publication": Publication(doi="10.1000/v")},
+            lambda n: {"title": prose(n, 6), "abstract": TEXT, "fields": {"doi": "10.1000/v"}},
             1000,
         ),
         (lambda n: {"abstract": f"{TEXT} {prose(n, 20)} {n}"}, 1000),

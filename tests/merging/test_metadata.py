@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from made_up import prose, reworded
 from papershelf.diagnostics import InputError, Report, Stopped
-from papershelf.merge.curation.reading import parse_curation
-from papershelf.merge.curation.writing import append, written_form
+from papershelf.merge.curation.instructions import parse_curation
+from papershelf.merge.curation.appending import append, written_form
 from papershelf.model import Person
 from support import files_of, papershelf
 

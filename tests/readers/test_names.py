@@ -1,6 +1,6 @@
 import pytest
 
-from papershelf.readers.names import parse_people, parse_person, people_of
+from papershelf.readers.authors import parse_people, parse_person, people_of
 
 
 def shown(people):

@@ -1,12 +1,14 @@
 """One record from several of the same paper."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 
-from papershelf.merge.facts import is_preprint, lacking, with_facts
+from papershelf.fields import Field
+from papershelf.merge.facts import FIELD, is_preprint, lacking, with_facts
 from papershelf.merge.identity import Traits, fold, identifiers_of, signature
 from papershelf.merge.sameness import authors_agree
 from papershelf.model import Link, Person, Record
+from papershelf.readers.field_values import union
 
 
 def authority(traits: Traits) -> tuple[object, ...]:
@@ -18,35 +20,33 @@ def authority(traits: Traits) -> tuple[object, ...]:
         "extended abstract" in traits.title,
         "DOI" not in traits.identifiers,
         not record.authors,
-        -sum(map(bool, astuple(record.publication))),
+        -sum(map(bool, record.publication)),
         -len(traits.abstract),
         signature(traits),
-        repr(replace(record, location=replace(record.location, file="", line=None))),
+        repr((record.title, record.abstract, record.authors, record.publication, record.collection)),
+        repr((record.keywords, record.links, record.key, sorted(record.fields.items()))),
         (record.location.file, record.location.line or 0),
     )
 
 
-def combine(members: Sequence[Traits]) -> Record:
+def combine(members: Sequence[Traits], fields: Sequence[Field]) -> Record:
     """The first record, completed from the others in turn."""
     record, abstract = members[0].record, members[0].abstract
     for traits in members[1:]:
         other = traits.record
-        facts = lacking(record, other)
+        facts = lacking(record, other, fields)
         if _cut_short(abstract, traits.abstract):
             facts["abstract"], abstract = other.abstract, traits.abstract
         if _fuller(other.authors, record.authors):
             facts["authors"] = other.authors
         if "DOI" in traits.identifiers and "DOI" not in identifiers_of(record.publication):
-            facts["doi"] = other.publication.doi
-        facts["collection"] = record.collection or other.collection
+            facts[FIELD + "doi"] = other.publication.doi
         record = replace(with_facts(record, facts), key=record.key or other.key)
     links: dict[str, Link] = {}
-    keywords: dict[str, str] = {}
     for traits in members:
         links |= {link.url: link for link in traits.record.links if link.url not in links}
-        for keyword in traits.record.keywords:
-            keywords.setdefault(keyword.casefold(), keyword)
-    return replace(record, links=tuple(links.values()), keywords=tuple(keywords.values()))
+    keywords = union(*(traits.record.keywords for traits in members))
+    return replace(record, links=tuple(links.values()), keywords=keywords)
 
 
 def disagreements(kept: Traits, other: Traits) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from papershelf.diagnostics import Report
+from papershelf.fields import BUILT_IN, Field
 from papershelf.merge.addresses import addresses
 from papershelf.merge.candidates import without_shared_identifiers
 from papershelf.merge.combining import authority, combine, disagreements
@@ -27,16 +28,18 @@ class Known:
 @dataclass
 class Merger:
     report: Report
+    fields: Sequence[Field] = BUILT_IN
     merged: Counter[str] = field(default_factory=Counter)
     """For each file, how many of its records were merged into another."""
 
     def merge(self, records: Sequence[Record]) -> list[Known]:
-        """One entry for each paper, where its first record was."""
+        """One entry for each paper, where its first record was. A record with no text makes no paper."""
+        records = [record for record in records if record.title or record.abstract]
         traits = without_shared_identifiers([traits_of(record) for record in records], self.report)
         papers = [tuple(traits[at] for at in positions) for positions in self._papers(traits)]
         self._check_keys(papers)
         return [
-            _known(Entry(paper_id, members[0].record, aliases), members, members)
+            _known(Entry(paper_id, members[0].record, aliases), members, members, self.fields)
             for (paper_id, aliases), members in zip(addresses(papers), papers, strict=True)
         ]
 
@@ -49,7 +52,7 @@ class Merger:
         for positions in self._papers(traits):
             if len(positions) > 1:
                 first, *later = (suspects[at].entry.id for at in sorted(positions))
-                result[first] = _joined([suspects[at] for at in positions])
+                result[first] = _joined([suspects[at] for at in positions], self.fields)
                 for paper_id in later:
                     del result[paper_id]
         return list(result.values())
@@ -85,16 +88,16 @@ class Merger:
                     self.report.warn(record.location, f"{text}; both are kept, but give each its own key")
 
 
-def _known(entry: Entry, parts: Sequence[Traits], members: tuple[Traits, ...]) -> Known:
+def _known(entry: Entry, parts: Sequence[Traits], members: tuple[Traits, ...], fields: Sequence[Field]) -> Known:
     if len(parts) == 1:
         return Known(entry, parts[0], members)
-    record = combine(parts)
+    record = combine(parts, fields)
     identifiers = {scheme: value for part in parts for scheme, value in part.identifiers.items()}
     traits = replace(traits_of(record), identifiers=identifiers)
     return Known(replace(entry, record=record), traits, members)
 
 
-def _joined(papers: Sequence[Known]) -> Known:
+def _joined(papers: Sequence[Known], fields: Sequence[Field]) -> Known:
     entries = [paper.entry for paper in papers]
     ids = {paper_id for entry in entries for paper_id in (entry.id, *entry.aliases)}
     entry = replace(
@@ -104,7 +107,7 @@ def _joined(papers: Sequence[Known]) -> Known:
         note="\n\n".join(dict.fromkeys(entry.note for entry in entries if entry.note)),
     )
     members = tuple(traits for paper in papers for traits in paper.members)
-    return _known(entry, [paper.traits for paper in papers], members)
+    return _known(entry, [paper.traits for paper in papers], members, fields)
 
 
 def _names(traits: Traits) -> list[str]:

@@ -1,55 +1,62 @@
 """Changes to a record, from a duplicate, a metadata file or the curator."""
 
 import re
-from dataclasses import fields, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from papershelf import urls
+from papershelf.fields import Field
 from papershelf.merge.identity import identifiers_of
 from papershelf.model import Link, Publication, Record
+from papershelf.readers.field_values import union
+from papershelf.readers.paper_links import LINK_KINDS
 
 Facts = dict[str, Any]
-"""New values by the name of their field in Record or Publication. `links.code` holds the code URLs."""
+"""New values: `title`, `abstract`, `authors`, `fields.NAME` (None removes it) and `links.KIND` (its URLs)."""
 
+FIELD = "fields."
 LINK = "links."
-LINK_KINDS = (
-    *("paper", "pdf", "doi", "arxiv", "openreview", "code", "project"),
-    *("data", "video", "slides", "poster", "link"),
-)
-RECORD_FIELDS = ("title", "abstract", "authors", "collection")
-PUBLICATION_FIELDS = tuple(field.name for field in fields(Publication))
 
-_IDENTIFIER_FIELDS = ("doi", "arxiv", "openreview")
+_RECORD_PARTS = ("title", "abstract", "authors")
 _PREPRINT_VENUE = re.compile(r"rxiv|\bcorr\b|\bssrn\b|preprint", re.IGNORECASE)
 
 
-def lacking(record: Record, other: Record) -> Facts:
+def lacking(record: Record, other: Record, fields: Sequence[Field]) -> Facts:
     """What `other`, a record of the same paper, knows and `record` does not."""
-    ours, theirs = record.publication, other.publication
     facts: Facts = {
-        name: getattr(other, name) for name in ("title", "abstract", "authors") if not getattr(record, name)
+        name: value for name in _RECORD_PARTS if not getattr(record, name) and (value := getattr(other, name))
     }
+    ours, theirs = record.publication, other.publication
     # A preprint's month, or a journal's pages, would be false beside another venue and year.
     same_year = not (ours.year and theirs.year) or ours.year == theirs.year
-    same_kind = not ours.venue or is_preprint(ours) == is_preprint(theirs)
-    names = PUBLICATION_FIELDS if same_year and same_kind else _IDENTIFIER_FIELDS
-    facts |= {name: getattr(theirs, name) for name in names if not getattr(ours, name)}
+    same_version = same_year and (not ours.venue or is_preprint(ours) == is_preprint(theirs))
+    for field in fields:
+        known, new = record.fields.get(field.name), other.fields.get(field.name)
+        if new is None or (field.per_version and not same_version):
+            continue
+        if known is None:
+            facts[FIELD + field.name] = new
+        elif isinstance(known, tuple) and isinstance(new, tuple) and (both := union(known, new)) != known:
+            facts[FIELD + field.name] = both
     if ours.month and ours.month != theirs.month:
-        facts.pop("day", None)
+        facts.pop(FIELD + "day", None)
     for kind in LINK_KINDS:
-        if all(link.kind != kind for link in record.links):
-            given = (link.url for link in other.links if link.kind == kind)
-            facts[LINK + kind] = tuple(dict.fromkeys(filter(urls.is_web_url, given)))
-    return {name: value for name, value in facts.items() if value}
+        given = [link.url for link in other.links if link.kind == kind and urls.is_web_url(link.url)]
+        if given and all(link.kind != kind for link in record.links):
+            facts[LINK + kind] = tuple(dict.fromkeys(given))
+    return facts
 
 
 def with_facts(record: Record, facts: Facts) -> Record:
-    changes = {name: facts[name] for name in RECORD_FIELDS if name in facts}
-    published = {name: facts[name] for name in PUBLICATION_FIELDS if name in facts}
+    changed = {name.removeprefix(FIELD): value for name, value in facts.items() if name.startswith(FIELD)}
     kept = [link for link in record.links if LINK + link.kind not in facts]
     given = [Link(kind, url) for kind in LINK_KINDS for url in facts.get(LINK + kind, ())]
     return replace(
-        record, **changes, publication=replace(record.publication, **published), links=(*kept, *given)
+        record,
+        **{name: facts[name] for name in _RECORD_PARTS if name in facts},
+        fields={name: value for name, value in {**record.fields, **changed}.items() if value is not None},
+        links=(*kept, *given),
     )
 
 

@@ -27,10 +27,10 @@ class Gathered:
 
 def gather(config: Config, report: Report) -> Gathered:
     sources = read_sources(config.sources, config, report)
-    merger = Merger(report)
+    merger = Merger(report, config.fields)
     papers = merger.merge([record for source in sources for record in source.records])
-    found = look_up(papers, config.metadata, config, report)
-    curation = curate(papers, config.curation, report)
+    found = look_up(papers, sources, config.metadata, config, report)
+    curation = curate(papers, config.curation, config.fields, report)
     shown, changed = [], set()
     for paper in papers:
         paper_id = paper.entry.id

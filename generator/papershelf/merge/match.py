@@ -6,7 +6,7 @@ from pathlib import Path
 from papershelf.config import Config
 from papershelf.diagnostics import Report
 from papershelf.merge.curation.applying import curate
-from papershelf.merge.curation.writing import append, written_form
+from papershelf.merge.curation.appending import append, written_form
 from papershelf.merge.entries import Merger
 from papershelf.merge.metadata import look_up
 from papershelf.readers.reading import read_sources
@@ -28,9 +28,9 @@ class Matched:
 def match(file: Path, config: Config, report: Report) -> Matched:
     target = config.curation or config.root / _DEFAULT_FILE
     sources = read_sources(config.sources, config, report)
-    papers = Merger(report).merge([record for source in sources for record in source.records])
-    found = look_up(papers, [file], config, report)
-    curation = curate(papers, target if target.exists() else None, report)
+    papers = Merger(report, config.fields).merge([record for source in sources for record in source.records])
+    found = look_up(papers, [], [file], config, report)
+    curation = curate(papers, target if target.exists() else None, config.fields, report)
     report.stop_on_faults()
     entries = []
     for paper in papers:

@@ -8,21 +8,44 @@ from papershelf.diagnostics import Location, Report
 from papershelf.merge.candidates import Index, without_shared_identifiers
 from papershelf.merge.combining import authority
 from papershelf.merge.entries import Known
-from papershelf.merge.facts import Facts, lacking, with_facts
+from papershelf.merge.facts import FIELD, Facts, lacking, with_facts
+from papershelf.merge.finding import Finder
+from papershelf.fields import Field
 from papershelf.merge.identity import Traits, traits_of
 from papershelf.merge.rewrites import Rewrites
 from papershelf.merge.sameness import refute_identifier, same_paper
 from papershelf.model import Record
-from papershelf.readers.reading import read_sources
+from papershelf.readers.reading import Source, read_sources
 
 
 def look_up(
-    papers: Sequence[Known], files: Sequence[Path], config: Config, report: Report
+    papers: Sequence[Known], sources: Sequence[Source], files: Sequence[Path], config: Config, report: Report
 ) -> dict[str, Facts]:
-    """By id, what the files add to each paper that is in them. That may be nothing."""
-    if not files:
-        return {}
-    records = _read(files, config, report)
+    """By id, what the `files`, and the rows of `sources` that have no text, add to each paper that is in them."""
+    records = _read(files, config, report) if files else []
+    described = [traits_of(record) for record in records if record.title or record.abstract]
+    matches = _described(papers, without_shared_identifiers(described, Report()), report)
+    finder = Finder(papers, report)
+    own = [record for source in sources for record in source.records]
+    for position, row in enumerate([*own, *records]):
+        if row.title or row.abstract:
+            continue
+        if (at := finder.named_by(row)) is not None:
+            matches[at].append(row)
+        elif position < len(own):
+            advice = "correct its identifier, or add a title to make it a paper"
+            report.warn(row.location, f"this row names no one paper of the catalogue; {advice}")
+    return {
+        paper.entry.id: _added(paper.entry.record, found, config.fields)
+        for paper, found in zip(papers, matches, strict=True)
+        if found
+    }
+
+
+def _described(papers: Sequence[Known], records: Sequence[Traits], report: Report) -> list[list[Record]]:
+    """For each paper, the records whose title or abstract shows that they are of it."""
+    if not records:
+        return [[] for _ in papers]
     index = Index(records)
     matches = [_matches(p.traits, [records[at] for at in index.like(p.traits)], report) for p in papers]
     unmatched = [at for at, paper in enumerate(papers) if not (matches[at] or paper.traits.title)]
@@ -38,19 +61,18 @@ def look_up(
                 )
                 advice = "if it is not, set its facts in the curation file"
                 report.note(papers[at].entry.record.location, f"{text}; {advice}")
-    return {
-        p.entry.id: _added(p.entry.record, found) for p, found in zip(papers, matches, strict=True) if found
-    }
+    return [[traits.record for traits in found] for found in matches]
 
 
-def _added(record: Record, matches: Sequence[Traits]) -> Facts:
+def _added(record: Record, matches: Sequence[Record], fields: Sequence[Field]) -> Facts:
     facts: Facts = {}
-    for traits in matches:
-        facts |= lacking(with_facts(record, facts), traits.record)
+    for other in matches:
+        facts |= lacking(with_facts(record, facts), other, fields)
+    facts.pop(FIELD + "collection", None)  # A paper stays in the set that it was listed in.
     return facts
 
 
-def _read(files: Sequence[Path], config: Config, report: Report) -> list[Traits]:
+def _read(files: Sequence[Path], config: Config, report: Report) -> list[Record]:
     """Faults in a large bibliography seldom touch this catalogue's papers, so they are only counted."""
     faults = Report()
     try:
@@ -61,8 +83,7 @@ def _read(files: Sequence[Path], config: Config, report: Report) -> list[Traits]
     for file in dict.fromkeys(warned):
         advice = f"`papershelf check {file}` lists them"
         report.note(Location(file), f"warnings in this metadata file: {warned.count(file):,}; {advice}")
-    records = [traits_of(record) for source in sources for record in source.records]
-    return without_shared_identifiers(records, Report())
+    return [record for source in sources for record in source.records]
 
 
 def _matches(paper: Traits, candidates: list[Traits], report: Report) -> list[Traits]:

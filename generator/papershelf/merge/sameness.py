@@ -113,6 +113,8 @@ def _title_holds(a: Traits, b: Traits, common: Overlap) -> bool:
         bool(a.abstract and b.abstract) and a.abstract != b.abstract and common.of_shorter < _UNRELATED
     )
     reworded = common.shared >= _ENOUGH_TRIGRAMS and common.of_shorter >= _REWORDED
+    if not a.has_stock_title and (_only_adds_fields(a) or _only_adds_fields(b)):
+        return True
     if a.has_stock_title:
         same_place = all(x == y or not (x and y) for x, y in _places(a, b))
         return same_place and authors is not False and (reworded or (bool(authors) and not unrelated))
@@ -131,6 +133,12 @@ def _title_holds(a: Traits, b: Traits, common: Overlap) -> bool:
     if years_apart and (unrelated or same_venue):
         return False  # A column or a report that comes back each year.
     return authors if authors is not None else not unrelated and years_apart <= 1
+
+
+def _only_adds_fields(traits: Traits) -> bool:
+    """Is it a row of a table such as "title, award", which has nothing else to know its paper by?"""
+    record = traits.record
+    return bool(record.fields) and not (record.abstract or record.authors or any(record.publication))
 
 
 def _printed_apart(a: Publication, b: Publication) -> bool:

@@ -4,6 +4,8 @@ import html
 import re
 import unicodedata
 
+import ftfy
+
 from papershelf.text import to_plain
 
 _PLACEHOLDERS = frozenset(
@@ -12,6 +14,14 @@ _PLACEHOLDERS = frozenset(
     | {"[no author name available]", "[no author id available]", "[no title available]", "[anonymous]"}
 )
 _LONGEST_PLACEHOLDER = max(map(len, _PLACEHOLDERS))
+_YES = frozenset(
+    {"true", "t", "yes", "y", "on", "1", "1.0", "x", "✓", "✔", "✔️", "✅", "☑", "☒", "√", "checked"}
+    | {"wahr", "ja", "vrai", "oui", "sí", "si", "sim", "verdadero", "是", "はい"}
+)
+_NO = frozenset(
+    {"false", "f", "no", "n", "off", "0", "0.0", "✗", "✘", "❌", "☐", "unchecked"}
+    | {"falsch", "nein", "faux", "non", "não", "falso", "否", "いいえ"}
+)
 _TEXT_KEYS = ("value", "text", "name", "display_name", "title", "literal", "term", "url", "href", "$")
 
 # A program that wrote `\beta` into JSON without doubling the backslash left a backspace and "eta".
@@ -20,10 +30,6 @@ _EATEN_COMMAND = re.compile(
     r"|\x0b(?=(?:arepsilon|ec)\b)|\t(?=(?:ext(?:bf|it|tt|sc|rm)?|ilde)\{|(?:imes|heta)\b)"
 )
 _EATEN_LETTERS = {"\x07": r"\a", "\x08": r"\b", "\x0c": r"\f", "\x0b": r"\v", "\t": r"\t"}
-# UTF-8 that some program took for Windows-1252 and saved again: "JosÃ©", "itâ€™s".
-_WINDOWS_BYTES = {bytes([byte]).decode("cp1252", "ignore") or chr(byte): byte for byte in range(0x80, 0xA0)}
-_TRAIL = f"[\x80-\xbf{''.join(_WINDOWS_BYTES)}]"
-_MISREAD_UTF8 = re.compile(f"[ÂÃÄÅÎÏâï](?:(?<=[âï]){_TRAIL}{_TRAIL}|(?<![âï])(?<![A-Z][ÄÅÎÏ]){_TRAIL})")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028]")
 _INVISIBLE = re.compile(
@@ -40,6 +46,8 @@ _PUBLISHER_TAG = re.compile(
     r"<(/?)(?:jats:([\w-]{1,40})|(p|AbstractText|sec|title|italic|bold|inf|scp|h[1-6]"
     r"|(?:inline-|disp-)?formula|tex|tex-math))(?:\s[^<>]{0,500})?/?>"
 )
+_WITH_THOUSANDS = re.compile(r"\d{1,2}(?:[,.' ]\d{3})+")
+_AS_FLOAT = re.compile(r"\d{1,9}\.0+|\d(?:\.\d{1,9})?E\+0\d")
 _INLINE_TAGS = {"italic": "i", "bold": "b", "inf": "sub", "sub": "sub", "sup": "sup"}
 
 
@@ -60,6 +68,14 @@ def texts_of(value: object) -> list[str]:
     return [text] if (text := text_of(value)) else []
 
 
+def is_yes(text: str) -> bool:
+    return text.lower() in _YES
+
+
+def is_no(text: str) -> bool:
+    return text.lower() in _NO
+
+
 def clean(text: str) -> str:
     """Tidy text, in which an export's word for "empty" is empty."""
     text = tidy(text)
@@ -69,7 +85,7 @@ def clean(text: str) -> str:
 def tidy(text: str) -> str:
     """Text without control characters and stray space."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _MISREAD_UTF8.sub(_reread, text))
+        text = unicodedata.normalize("NFC", ftfy.fix_encoding(text))
     if not text.isprintable():
         if text.count("\xa0") > min(text.count(" "), 1 + text.count(" ") // 4):
             text = text.replace("\xa0", " ")  # Copied from a web page: it could never wrap.
@@ -85,13 +101,6 @@ def tidy(text: str) -> str:
 
 def without_colour_codes(text: str) -> str:
     return _COLOUR_CODE.sub("", text) if "\x1b" in text else text
-
-
-def _reread(found: re.Match[str]) -> str:
-    try:
-        return bytes(_WINDOWS_BYTES.get(character) or ord(character) for character in found[0]).decode()
-    except UnicodeDecodeError:
-        return found[0]
 
 
 def plain(text: str) -> str:
@@ -127,3 +136,13 @@ def _stand_in(tag: re.Match[str]) -> str:
     if name == "title" or name[1:].isdigit():
         return "</b> " if closing else "\n\n<b>"
     return "\n\n" if closing and name in ("p", "sec", "AbstractText") else ""
+
+
+def unformatted(text: str) -> str:
+    """A volume, page or id without the number format that a spreadsheet gave it."""
+    if not text or (text.isdigit() and text.isascii()):
+        return text
+    text = unicodedata.normalize("NFKC", plain(text))
+    if _WITH_THOUSANDS.fullmatch(text):
+        return "".join(filter(str.isdigit, text))
+    return str(round(float(text))) if _AS_FLOAT.fullmatch(text) else text

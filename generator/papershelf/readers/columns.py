@@ -1,17 +1,20 @@
-"""The one table of field names. A column that is not in it is never published."""
+"""Which column holds what. A column that nothing here names is never published."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from papershelf.diagnostics import suggestion
+from papershelf.fields import BUILT_IN, Field
+from papershelf.model import Publication
 
 IGNORE = "ignore"
 
 # Names are compared without case, spaces and punctuation, and the earlier one is preferred.
 # `ris:TI` holds in one dialect only. `?name` is a last resort: it may mean something else, so it is read
 # only where the record has no other column for the field.
+# The fields' own columns are in their declarations. These hold the rest of a record, or help to read a field.
 _NAMES = {
     "title": """title paper_title article_title document_title item_title submission_title primary_title
         title_of_paper full_title titel titre título titolo 标题 题名 论文标题 题目
@@ -25,47 +28,25 @@ _NAMES = {
         author_list authorships author_string creators creator paper_authors autor autoren autores auteur
         auteurs autori 作者 著者 저자 авторы ris:AU ris:A1 medline:FAU medline:AU medline:CN wos:AF wos:AU
         wos:CA refer:A group_authors ?speakers ?presenters ?presenter ?first_author""",
-    "venue": """booktitle container_title journal journal_title journal_name source_title publication_title
-        journal/book full_journal_name venue publication_venue venue_name proceedings_title conference
-        conference_name conference_title event_title event primary_location.source.display_name
-        host_venue.display_name journal_info.journal.title secondary_title published_in publication
-        zeitschrift revue revista 期刊 会议 ris:T2 ris:JF ris:JO ris:BT ris:JA ris:J2 ris:C3 medline:JT
-        medline:TA medline:BTI wos:SO wos:CT refer:J refer:B bib:school bib:institution""",
-    "year": """year publication_year pub_year year_published year_of_publication published_year jahr année
-        año ano anno 年 年份 год ris:PY medline:DP wos:PY refer:D""",
     "date": """date issued publication_date published date_published date_of_publication published_date
         pub_date published_print published_online published_at cover_date first_publication_date datum fecha
         日期 pdate ris:DA ris:Y1 wos:PD refer:8 ?cdate ?online_date ?wos:EA""",
-    "month": "month publication_month",
-    "day": "day",
-    "volume": "volume journal_volume biblio.volume vol ris:VL medline:VI wos:VL refer:V",
-    "issue": """issue issue_number journal_issue biblio.issue bib:number ris:IS medline:IP wos:IS refer:N""",
-    "pages": "pages page journal.pages page_range pagination medline:PG refer:P",
     "first_page": "first_page start_page page_start beginning_page biblio.first_page ris:SP wos:BP",
     "last_page": "last_page end_page page_end ending_page biblio.last_page ris:EP wos:EP",
     "article_number": "article_number art_no art_number bib:articleno ris:C7 wos:AR",
-    "publisher": "publisher publisher_name book_publisher ris:PB medline:PB wos:PU refer:I",
-    "type": """entry_type item_type document_type publication_type publication_types event_type
-        type_of_reference type genre layout ris:TY medline:PT wos:DT wos:PT refer:0""",
-    "decision": "decision final_decision acceptance_decision",
     "status": """status paper_status submission_status acceptance_status acceptance outcome
         presentation_type""",
     "accepted": "accepted is_accepted",
     "rejected": "rejected is_rejected",
     "withdrawn": "withdrawn is_withdrawn",
     "venue_id": "venueid ?invitation ?invitations ?sourceurl",
-    "collection": "collection",
     "keywords": """keywords keyword author_keywords key_words tags tag manual_tags mendeley_tags topic
         primary_area primary_subject_area secondary_subject_areas schlagwörter mots_clés palabras_clave 关键词
         キーワード ris:KW medline:OT wos:DE refer:K""",
     "subjects": """topics subject_areas subjects subject categories category automatic_tags
         emtree_medical_index_terms_(major_focus) index_keywords ieee_terms keywords_plus mesh_terms
         fields_of_study medline:MH wos:ID""",
-    "doi": """doi doi_link doi_url item_doi external_ids.doi ids.doi ris:DO ris:DI medline:AID medline:LID
-        wos:DI refer:R""",
-    "arxiv": "arxiv arxiv_id external_ids.arxiv arxiv_url arxiv_link eprint archive_id",
     "number": "number ris:AN",
-    "openreview": "openreview openreview_id openreview_url openreview_link forum forum_url",
     "pmid": "pmid pubmed_id medline_pmid external_ids.pubmed medline:PMID wos:PM",
     "url": """url paper_url paper_link paperurl link site html virtualsite_url external_url ee
         primary_location.landing_page_url full_text_link article_url abstract_url urls links 链接
@@ -82,86 +63,136 @@ _NAMES = {
         ris:ID wos:UT refer:F""",
     "title_derived": "title_derived",
 }
-FIELDS = tuple(_NAMES)
 TAG_DIALECTS = ("wos", "ris")
 
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _NUMBERED = re.compile(r"(authors?|keywords?|tags?)\d{1,3}")
 _REMARK = re.compile(r"\((?:s|optional|required|en|english)\)", re.IGNORECASE)
+_MARKED_NAME = re.compile(
+    r"(?P<last_resort>\?)?(?:(?P<dialect>bib|ris|wos|medline|refer):)?(?P<name>.*)", re.DOTALL
+)
 _LAST_RESORT = 1000
-
-
-def name_key(name: str) -> str:
-    return _NOT_ALPHANUMERIC.sub("", _REMARK.sub("", unicodedata.normalize("NFKC", name)).casefold())
-
-
-def _index() -> dict[tuple[str, str], tuple[str, int]]:
-    index: dict[tuple[str, str], tuple[str, int]] = {}
-    for field, names in _NAMES.items():
-        for rank, name in enumerate(names.split()):
-            dialect, _, bare = name.removeprefix("?").rpartition(":")
-            index.setdefault((dialect, name_key(bare)), (field, rank + _LAST_RESORT * name.startswith("?")))
-    return index
-
-
-_INDEX = _index()
+_LONGEST_NAME = 200
+_IDENTIFIERS = ("doi", "arxiv", "openreview", "key", "url")
+_YIELDING = ("code", "project", "data", "video", "slides", "poster")
+_WITH_RULES = {
+    field.name: field.type
+    for field in BUILT_IN
+    if field.name in (*Publication._fields, "collection")
+}
+"""The fields that readers/publication.py works out from several columns, and their types."""
 
 
 @lru_cache(maxsize=4096)
-def _short_key(column: str) -> str:
-    return name_key(column)
+def name_key(name: str) -> str:
+    """The form in which the names of columns are compared."""
+    return _NOT_ALPHANUMERIC.sub("", _REMARK.sub("", unicodedata.normalize("NFKC", name)).casefold()) or name
 
 
 def is_numbered(column: str) -> bool:
     """Whether a column is one of a series that makes one list, such as "Author 2"."""
-    return _NUMBERED.fullmatch(_short_key(column)) is not None
+    return _NUMBERED.fullmatch(name_key(column)) is not None
 
 
-def field_named(name: str) -> str | None:
-    """The field that the config means by `name`."""
-    if name in FIELDS or name == IGNORE:
-        return name
-    field, rank = _INDEX.get(("", name_key(name)), (None, 0))
-    return field if rank < _LAST_RESORT else None
-
-
-def unknown_field(column: str, name: str) -> str:
-    return f'columns: "{column}" is mapped to "{name}", which is no field; {suggestion(name, FIELDS)}'
+def own_target(field: Field) -> str:
+    """Where a plan puts a field that is read by its type alone, apart from anything else of its name."""
+    return f"fields.{field.name}"
 
 
 class FieldTable:
-    """The built-in names, under the curator's own."""
+    """The columns of the built-in and the declared fields, under those that the config maps."""
 
-    def __init__(self, columns: Mapping[str, str]) -> None:
-        self._own = {
-            name_key(column) or column: field
+    def __init__(self, columns: Mapping[str, str], fields: Sequence[Field] = BUILT_IN) -> None:
+        self.by_type = {own_target(field): field for field in fields if _is_read_by_type(field)}
+        """The fields that need no rules of their own, by their target."""
+        self._replacing = {target: field for target, field in self.by_type.items() if field.name in _WITH_RULES}
+        self._index: dict[tuple[str, str], dict[str, int]] = {}
+        built_in = {field.name: field.columns for field in BUILT_IN}
+        for target, names in _NAMES.items():
+            self._add(target, names.split())
+        for field in fields:
+            if field.name in _WITH_RULES:
+                self._add(field.name, built_in[field.name] if _is_read_by_type(field) else field.columns)
+        for target, field in self.by_type.items():
+            names = field.columns
+            if field.name == "type":  # A curator's own kinds of paper are not the entry types of exports.
+                names = tuple(name for name in names if name not in built_in["type"]) or ("type",)
+            self._add(target, (*names, target), take_over=field not in BUILT_IN)
+        self._targets = {name: name for targets in self._index.values() for name in targets}
+        self._targets |= {field.name: target for target, field in self.by_type.items()} | {IGNORE: IGNORE}
+        self._mapped = {name_key(column): self._target(name) for column, name in columns.items()}
+        choices = [name for name in self._targets if "." not in name]
+        self.faults = [
+            f'columns: "{column}" is mapped to "{name}", which is no field; {suggestion(name, choices)}'
             for column, name in columns.items()
-            if (field := field_named(name))
-        }
+            if not self._target(name)
+        ]
+        """What is wrong with the config's `columns`."""
 
-    def _look_up(self, column: str, dialect: str) -> tuple[str, int] | None:
-        if len(column) > 200:
-            return None
-        key = _short_key(column)
-        if field := self._own.get(key or column):
-            return None if field == IGNORE else (field, -1)
+    def _add(self, target: str, names: Iterable[str], *, take_over: bool = False) -> None:
+        for rank, name in enumerate(names):
+            marked = _MARKED_NAME.fullmatch(name)
+            assert marked
+            targets = self._index.setdefault((marked["dialect"] or "", name_key(marked["name"])), {})
+            if take_over:
+                # A column of the curator's own is no link and no stand-in, but a date still gives the year.
+                for other in [t for t, rank in targets.items() if t in _YIELDING or rank >= _LAST_RESORT]:
+                    del targets[other]
+            targets.setdefault(target, rank + _LAST_RESORT * bool(marked["last_resort"]))
+
+    def _target(self, name: str) -> str | None:
+        """What the config means by `name`, which may be any of a field's columns."""
+        aliases = (t for t, rank in self._index.get(("", name_key(name)), {}).items() if rank < _LAST_RESORT)
+        return self._targets.get(name) or next(aliases, None)
+
+    def _look_up(self, column: str, dialect: str) -> Mapping[str, int]:
+        """Each target of a column, and the column's rank among that target's."""
+        if len(column) > _LONGEST_NAME:
+            return {}
+        key = name_key(column)
+        if target := self._mapped.get(key):
+            return {} if target == IGNORE else {target: -1}
         if numbered := _NUMBERED.fullmatch(key):
             key = numbered[1]
-        return _INDEX.get((dialect, key)) or _INDEX.get(("", key))
+        general, specific = self._index.get(("", key), {}), self._index.get((dialect, key))
+        return specific | {t: rank for t, rank in general.items() if t in self.by_type} if specific else general
 
     def plan(self, columns: Iterable[str], dialect: str = "") -> list[tuple[str, str]]:
-        """Each column to read and its field, the preferred ones first."""
-        known = [(found, column) for column in columns if (found := self._look_up(column, dialect))]
+        """Each column to read and its target, the preferred ones first."""
+        known = [(rank, c, target) for c in columns for target, rank in self._look_up(c, dialect).items()]
         best: dict[str, int] = {}
         plan = []
-        for (field, rank), column in sorted(known, key=lambda pair: pair[0][1]):
-            if rank < _LAST_RESORT or best.setdefault(field, rank) == rank:
-                best.setdefault(field, rank)
-                plan.append((column, field))
+        for rank, column, target in sorted(known, key=lambda found: found[0]):
+            if best.setdefault(target, rank) == rank or rank < _LAST_RESORT:
+                plan.append((column, target))
         return plan
 
+    def taken_over(self, plan: Sequence[tuple[str, str]]) -> Iterator[str]:
+        """The core fields whose built-in reading a declaration replaces, in a row with this plan."""
+        for target, field in self._replacing.items():
+            if field.type != _WITH_RULES[field.name] or any(target == planned for _, planned in plan):
+                yield field.name
+
     def fields(self, columns: Iterable[str], dialect: str = "") -> set[str]:
-        return {found[0] for column in columns if (found := self._look_up(column, dialect))}
+        return {target for column in columns for target in self._look_up(column, dialect)}
 
     def describes_paper(self, columns: Iterable[str], dialect: str = "") -> bool:
-        return not self.fields(columns, dialect).isdisjoint(("title", "abstract"))
+        """Whether the columns give a paper, or name one and add a field to it."""
+        found = self.fields(columns, dialect)
+        if "title" in found or "abstract" in found:
+            return True
+        return not found.isdisjoint(_IDENTIFIERS) and not found.isdisjoint(self.by_type)
+
+
+def _is_read_by_type(field: Field) -> bool:
+    if field.name not in _WITH_RULES:
+        return True
+    return field.type != _WITH_RULES[field.name] or (field.name == "type" and not field.core)
+
+
+def field_named(name: str) -> str | None:
+    return name if not FieldTable({name: name}).faults else None
+
+
+def unknown_field(column: str, name: str) -> str:
+    return FieldTable({column: name}).faults[0]

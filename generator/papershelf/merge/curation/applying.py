@@ -6,10 +6,11 @@ from pathlib import Path
 
 from papershelf.decoding import read_text
 from papershelf.diagnostics import Location, Report, display_path
-from papershelf.merge.curation.finding import Finder
-from papershelf.merge.curation.reading import parse_curation
+from papershelf.merge.finding import Finder
+from papershelf.merge.curation.instructions import parse_curation
+from papershelf.fields import Field
 from papershelf.merge.entries import Known
-from papershelf.merge.facts import Facts, with_facts
+from papershelf.merge.facts import FIELD, Facts, with_facts
 from papershelf.merge.identity import ID, identifiers_of, traits_of
 
 
@@ -21,14 +22,14 @@ class Curation:
     """Ids that the file still knows a paper by, although an edit to its source has changed it."""
 
 
-def curate(papers: Sequence[Known], file: Path | None, report: Report) -> Curation:
+def curate(papers: Sequence[Known], file: Path | None, fields: Sequence[Field], report: Report) -> Curation:
     curation = Curation()
     if file is None:
         return curation
     finder = Finder(papers, report)
     taken = {name for paper in papers for name in (paper.entry.id, *paper.entry.aliases)}
     set_at: dict[tuple[str, str], Location] = {}
-    for instruction in parse_curation(read_text(file, report), display_path(file), report):
+    for instruction in parse_curation(read_text(file, report), display_path(file), fields, report):
         paper = finder.find(instruction)
         if paper is None:
             continue
@@ -36,7 +37,7 @@ def curate(papers: Sequence[Known], file: Path | None, report: Report) -> Curati
         facts = curation.facts.setdefault(paper_id, {})
         for name, value in instruction.facts.items():
             if facts.get(name, value) != value:
-                earlier = f"line {set_at[paper_id, name].line} also sets this paper's {name}"
+                earlier = f"line {set_at[paper_id, name].line} also sets this paper's {name.removeprefix(FIELD)}"
                 report.warn(where, f"{earlier}, and this entry wins; keep one of them")
             facts[name], set_at[paper_id, name] = value, where
         record = paper.entry.record

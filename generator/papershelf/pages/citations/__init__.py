@@ -3,24 +3,35 @@
 BibTeX and CSL-JSON are written here. The browser makes RIS, Markdown and CSV from `cite_data`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from papershelf.fields import BUILT_IN, Field, Value
 from papershelf.model import Paper
-from papershelf.pages.citations.bibtex import bibliography, bibtex_entry
+from papershelf.pages.citations.bibtex_export import bibliography, bibtex_entry
 from papershelf.pages.citations.csl import csl_item
-from papershelf.pages.citations.embedded import json_ld, scholar_tags
-from papershelf.pages.citations.facts import web_link
-from papershelf.pages.citations.keys import citation_keys
+from papershelf.pages.citations.page_metadata import json_ld, scholar_tags
+from papershelf.pages.citations.details import web_link
+from papershelf.pages.citations.cite_keys import citation_keys
 
 __all__ = ["bibliography", "citation_keys", "cite_data", "json_ld", "scholar_tags"]
 
 
-def cite_data(paper: Paper, key: str) -> Mapping[str, object]:
+def cite_data(paper: Paper, key: str, fields: Sequence[Field] = BUILT_IN) -> Mapping[str, object]:
     """What the browser needs for every export: the `Cite` of templates/static/js/desk/formats.js."""
     return {
-        "bibtex": bibtex_entry(paper, key),
-        "csl": csl_item(paper, key),
+        "bibtex": bibtex_entry(paper, key, fields),
+        "csl": csl_item(paper, key, fields),
         "tags": [tag.name for tag in paper.tags],
         "code": web_link(paper, "code"),
         "pdf": web_link(paper, "pdf"),
+        "fields": [
+            [field.label, _cell(field, paper.fields[field.name])]
+            for field in fields
+            if not field.core and field.name in paper.fields
+        ],
     }
+
+
+def _cell(field: Field, value: Value) -> str | float:
+    """A number stays one, so that a spreadsheet can sum it."""
+    return value if field.type == "number" and isinstance(value, int | float) else field.display(value)

@@ -1,26 +1,27 @@
 """CSL-JSON, the format of Zotero and Pandoc."""
 
+from collections.abc import Sequence
+
+from papershelf.fields import Field
 from papershelf.model import Paper, Person
-from papershelf.pages.citations import facts
+from papershelf.pages.citations import details
 
 
-def csl_item(paper: Paper, key: str) -> dict[str, object]:
+def csl_item(paper: Paper, key: str, fields: Sequence[Field]) -> dict[str, object]:
     published = paper.publication
-    date = facts.date_parts(paper)
+    date = details.date_parts(paper)
     item = {
         "id": key,
-        "type": facts.item_type(paper),
-        "title": paper.title.text + facts.flag(paper),
+        "type": details.item_type(paper),
+        "title": paper.title.text + details.flag(paper),
         "author": [_name(person) for person in paper.authors],
         "container-title": published.venue,
         "issued": date and {"date-parts": [date]},
-        "volume": published.volume,
-        "issue": published.issue,
-        "page": "-".join(facts.page_range(paper)),
-        "publisher": published.publisher,
+        **details.placed(paper, fields, "csl"),
+        "page": "-".join(details.page_range(paper)),
         "DOI": published.doi,
         "number": published.arxiv and f"arXiv:{published.arxiv}",
-        "URL": facts.landing_page(paper) or facts.web_link(paper, "pdf"),
+        "URL": details.landing_page(paper) or details.web_link(paper, "pdf"),
         "keyword": "; ".join(paper.keywords),
         "abstract": paper.abstract.text,
     }

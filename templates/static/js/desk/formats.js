@@ -3,7 +3,8 @@
 
 /**
  * What papershelf.pages.citations.cite_data gives.
- * @typedef {{bibtex: string, csl: CslItem, tags: string[], code: string, pdf: string}} Cite
+ * @typedef {{bibtex: string, csl: CslItem, tags: string[], code: string, pdf: string,
+ *   fields: [label: string, value: string | number][]}} Cite
  *
  * @typedef {{family?: string, given?: string, suffix?: string, literal?: string}} CslName
  * @typedef {"container-title" | "volume" | "issue" | "page" | "publisher" | "DOI" | "number" | "URL"
@@ -126,7 +127,7 @@ const Formats = (() => {
   }
 
   /** @param {Exported} paper */
-  function markdownSection({ csl, tags, code, pdf, page, note }) {
+  function markdownSection({ csl, tags, code, pdf, fields, page, note }) {
     const address = csl.URL ?? page;
     const origin = [csl["container-title"], dateOf(csl)[0]].filter(Boolean).join(" ");
     const facts = [
@@ -137,6 +138,7 @@ const Formats = (() => {
     const blocks = [
       `## ${address ? markdownLink(csl.title, address) : markdownText(csl.title)}`,
       facts.filter(Boolean).join(" · "),
+      fields.map(([label, value]) => `- ${markdownText(oneLine(`${label}: ${value}`))}`).join("\n"),
       note && `**My note:** ${markdownText(note)}`.replace(/(?<=.)\n(?=.)/g, "  \n").replace(/^/gm, "> "),
       markdownText(csl.abstract ?? ""),
     ];
@@ -169,13 +171,18 @@ const Formats = (() => {
   function csvRow(cells) {
     const inert = (/** @type {string} */ text) =>
       text.replace(/^(?=\s*[=+\-@＝＋－＠])|(?<=[;\t\r\n]"?)(?=[=@]|[+-]\S)/g, "'");
-    return `${cells.map((cell) => `"${inert(String(cell ?? "")).replaceAll('"', '""')}"`).join(",")}\r\n`;
+    const texts = cells.map((cell) => (typeof cell === "number" ? String(cell) : inert(cell ?? "")));
+    return `${texts.map((text) => `"${text.replaceAll('"', '""')}"`).join(",")}\r\n`;
   }
 
   /** @param {Exported[]} papers */
   function csv(papers) {
-    const rows = papers.map((paper) => Object.values(COLUMNS).map((column) => column(paper)));
-    return [Object.keys(COLUMNS), ...rows].map(csvRow).join("");
+    const labels = [...new Set(papers.flatMap(({ fields }) => fields.map(([label]) => label)))];
+    const rows = papers.map((paper) => {
+      const values = new Map(paper.fields);
+      return [...Object.values(COLUMNS).map((column) => column(paper)), ...labels.map((label) => values.get(label))];
+    });
+    return [[...Object.keys(COLUMNS), ...labels], ...rows].map(csvRow).join("");
   }
 
   /** @type {Record<string, (papers: Exported[]) => string>} By file extension. */

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from papershelf import urls
 from papershelf.model import Paper, Person
-from papershelf.pages.citations import facts
+from papershelf.pages.citations import details
 
 _VENUE_TAGS = {
     "paper-conference": "citation_conference_title",
@@ -25,11 +25,11 @@ def scholar_tags(paper: Paper, base_url: str) -> list[tuple[str, str]]:
     tags = [
         ("citation_title", paper.title.text),
         *[("citation_author", _family_first(person)) for person in paper.authors],
-        ("citation_publication_date", "/".join(map(str, facts.date_parts(paper)))),
-        (_VENUE_TAGS.get(facts.item_type(paper), "citation_journal_title"), published.venue),
+        ("citation_publication_date", "/".join(map(str, details.date_parts(paper)))),
+        (_VENUE_TAGS.get(details.item_type(paper), "citation_journal_title"), published.venue),
         ("citation_volume", published.volume),
         ("citation_issue", published.issue),
-        *zip(("citation_firstpage", "citation_lastpage"), facts.page_range(paper), strict=False),
+        *zip(("citation_firstpage", "citation_lastpage"), details.page_range(paper), strict=False),
         ("citation_publisher", published.publisher),
         ("citation_doi", published.doi),
         ("citation_arxiv_id", published.arxiv),
@@ -47,10 +47,10 @@ def json_ld(paper: Paper, base_url: str) -> Mapping[str, object] | None:
         "@type": "ScholarlyArticle",
         "name": paper.title.text,
         "author": [_author(person) for person in paper.authors],
-        "datePublished": facts.iso_date(paper),
+        "datePublished": details.iso_date(paper),
         "isPartOf": published.venue and {"@type": "CreativeWork", "name": published.venue},
         "url": base_url + paper.route if urls.is_web_url(base_url) else "",
-        "sameAs": facts.web_link(paper, "doi") or facts.landing_page(paper),
+        "sameAs": details.web_link(paper, "doi") or details.landing_page(paper),
     }
     return {name: value for name, value in article.items() if value}
 

@@ -1,4 +1,4 @@
-"""Which paper an instruction is about."""
+"""Which paper an entry of the curator's file, or a row that only adds fields, is about."""
 
 import re
 from bisect import bisect_left
@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from papershelf.diagnostics import Report
-from papershelf.merge.curation.reading import Instruction
+from papershelf.merge.curation.instructions import Instruction
 from papershelf.merge.entries import Known
-from papershelf.merge.identity import fold
+from papershelf.merge.identity import fold, identifiers_of
+from papershelf.model import Record
 
 _PAGE = re.compile(r"papers/([0-9a-f]{12})\.html")
 _WORDS_TO_REPLACE_AN_ID = 8
@@ -35,6 +36,14 @@ class Finder:
         self._report.warn(instruction.location, self._fault(instruction, sorted(found)))
         return None
 
+    def named_by(self, row: Record) -> int | None:
+        """The position of the one paper that has the row's identifier, key or link."""
+        for name in (*identifiers_of(row.publication).values(), row.key, *(link.url for link in row.links)):
+            found = self._by_address.get(name) or self._by_name.get(name) or set()
+            if len(found) == 1:
+                return min(found)
+        return None
+
     def _fault(self, instruction: Instruction, found: list[int]) -> str:
         asked = f'the id "{instruction.id[:80]}"' if instruction.id else f'"{instruction.starts[:80]}"'
         if not found:
@@ -55,8 +64,9 @@ class Finder:
         found = defaultdict(set)
         for at, paper in enumerate(self._papers):
             for traits in paper.members:
-                names = (traits.record.key, traits.record.publication.doi, *traits.identifiers.values())
-                for name in filter(None, names):
+                record = traits.record
+                names = (record.key, record.publication.doi, *traits.identifiers.values())
+                for name in filter(None, (*names, *(link.url for link in record.links))):
                     found[name].add(at)
         return found
 

@@ -4,8 +4,9 @@ import io
 import re
 from collections.abc import Mapping, Sequence
 
+from papershelf.fields import BUILT_IN, Field
 from papershelf.model import Paper, Person
-from papershelf.pages.citations import facts
+from papershelf.pages.citations import details
 from papershelf.text import escape_tex
 
 # CSL type: the entry type, and the field in which that type's styles look for the venue.
@@ -20,46 +21,49 @@ _ENTRY_TYPES = {
     "report": ("techreport", "institution"),
 }
 _OTHER_TYPE = ("misc", "howpublished")
+# A declared field of one of these names would mean something else to BibTeX or Biber.
+_STRUCTURAL = ("crossref", "xdata", "key", "ids", "options", "related", "date", "annote")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _SPLITS_A_NAME = re.compile(r",|(?:^|\s)and(?:\s|$)", re.IGNORECASE)
 # A formula, a command, a brace, or a word with a capital after its first letter.
 _TITLE_PART = re.compile(r"\$(?:[^$\\]|\\.)+\$|\\(?:[A-Za-z]+|.)|[{}]|\b\w[^\WA-Z]*+[A-Z]\w*")
 
 
-def bibliography(papers: Sequence[Paper], keys: Mapping[str, str]) -> bytes:
+def bibliography(papers: Sequence[Paper], keys: Mapping[str, str], fields: Sequence[Field] = BUILT_IN) -> bytes:
     # As one string, a single astral character would make every character take four bytes.
     content = io.BytesIO()
-    content.writelines(f"{bibtex_entry(paper, keys[paper.id])}\n".encode() for paper in papers)
+    content.writelines(f"{bibtex_entry(paper, keys[paper.id], fields)}\n".encode() for paper in papers)
     return content.getvalue()
 
 
-def bibtex_entry(paper: Paper, key: str) -> str:
+def bibtex_entry(paper: Paper, key: str, fields: Sequence[Field]) -> str:
     """Every field ends with a comma, so that the browser can add the reader's note after the last."""
     published = paper.publication
-    entry_type, venue_field = _ENTRY_TYPES.get(facts.item_type(paper), _OTHER_TYPE)
-    fields = {
-        "title": _keep_capitals(paper.title.tex) + facts.flag(paper),
+    entry_type, venue_field = _ENTRY_TYPES.get(details.item_type(paper), _OTHER_TYPE)
+    values = {
+        "title": _keep_capitals(paper.title.tex) + details.flag(paper),
         "author": " and ".join(map(_name, paper.authors)),
         venue_field: _text(published.venue),
         "year": str(published.year or ""),
         # BibTeX has no field for the day; Biber and Zotero take it from here.
-        "date": facts.iso_date(paper) if published.day else "",
-        "volume": _text(published.volume),
-        "number": _text(published.issue),
-        "pages": published.pages and "--".join(map(_text, facts.page_range(paper))),
-        "publisher": _text(published.publisher),
+        "date": details.iso_date(paper) if published.day else "",
+        "pages": published.pages and "--".join(map(_text, details.page_range(paper))),
         "doi": _verbatim(published.doi),
         "eprint": _verbatim(published.arxiv),
         "archiveprefix": "arXiv" if published.arxiv else "",
         "openreview": _verbatim(published.openreview),
-        "url": _verbatim(facts.landing_page(paper)),
-        "pdf": _verbatim(facts.web_link(paper, "pdf")),
-        "software": _verbatim(facts.web_link(paper, "code")),
+        "url": _verbatim(details.landing_page(paper)),
+        "pdf": _verbatim(details.web_link(paper, "pdf")),
+        "software": _verbatim(details.web_link(paper, "code")),
         "keywords": _keywords(paper.keywords) if paper.keywords else "",
-        # Some parsers start a new entry at any line that starts with an at sign.
-        "abstract": paper.abstract.tex.replace("\n@", "\n{@}"),
     }
-    lines = [f"  {name} = {{{value}}},\n" for name, value in fields.items() if value]
+    addresses = {field.bibtex for field in fields if field.type in ("link", "image")}
+    for name, value in details.placed(paper, fields, "bibtex").items():
+        if not values.get(name) and name not in _STRUCTURAL:
+            values[name] = _verbatim(value) if name in addresses else _text(" ".join(value.split()))
+    # Some parsers start a new entry at any line that starts with an at sign.
+    values["abstract"] = paper.abstract.tex.replace("\n@", "\n{@}")
+    lines = [f"  {name} = {{{value}}},\n" for name, value in values.items() if value]
     if published.month:
         lines.insert(-1 if paper.abstract else len(lines), f"  month = {_MONTHS[published.month - 1]},\n")
     return f"@{entry_type}{{{key},\n{''.join(lines)}}}\n"

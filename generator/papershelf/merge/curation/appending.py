@@ -12,10 +12,10 @@ import yaml
 from papershelf import yamlfile
 from papershelf.decoding import read_bytes, read_text
 from papershelf.diagnostics import InputError, Location, Report, display_path
-from papershelf.merge.curation.reading import FORMAT
-from papershelf.merge.facts import LINK, Facts
+from papershelf.merge.curation.instructions import FORMAT, OWN_KEYS
+from papershelf.merge.facts import FIELD, LINK, Facts
 from papershelf.model import Person
-from papershelf.readers.names import parse_person
+from papershelf.readers.authors import parse_person
 
 _NEW_FILE = f"# What is set here replaces what the sources say.\nformat: {FORMAT}\n"
 _NO_WRAPPING = 1_000_000
@@ -28,6 +28,10 @@ def written_form(paper_id: str, starts: str, facts: Facts) -> dict[str, Any]:
             entry.setdefault("links", {})[name.removeprefix(LINK)] = (
                 value[0] if len(value) == 1 else list(value)
             )
+        elif name.startswith(FIELD):
+            name = name.removeprefix(FIELD)
+            place = entry.setdefault("fields", {}) if name in OWN_KEYS else entry
+            place[name] = list(value) if isinstance(value, tuple) else value
         else:
             entry[name] = [_name(person) for person in value] if name == "authors" else value
     return entry

@@ -2,8 +2,11 @@
 
 import re
 from functools import lru_cache
+from collections.abc import Sequence
+from typing import Literal
 
 from papershelf import urls
+from papershelf.fields import Field
 from papershelf.model import Paper
 
 DERIVED_FLAG = " [derived headline]"
@@ -69,3 +72,12 @@ def web_link(paper: Paper, *kinds: str) -> str:
 
 def landing_page(paper: Paper) -> str:
     return web_link(paper, "paper", "openreview", "arxiv", "doi")
+
+
+def placed(paper: Paper, fields: Sequence[Field], place: Literal["bibtex", "csl"]) -> dict[str, str]:
+    """The fields that name their place in a format, as plain text under that name."""
+    return {
+        name: str(value) if field.type == "number" else field.display(value)
+        for field in fields
+        if (name := getattr(field, place)) and (value := paper.fields.get(field.name)) is not None
+    }

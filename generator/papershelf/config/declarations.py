@@ -1,0 +1,80 @@
+"""The config's `fields` key: fields that the curator declares, with no code."""
+
+import re
+from dataclasses import replace
+from typing import Any, get_args
+
+from papershelf.config import values
+from papershelf.diagnostics import InputError, Report, suggestion
+from papershelf.fields import Field, FieldType
+from papershelf.yamlfile import Node
+
+_TYPES = get_args(FieldType)
+_SWITCHES = ("card", "filter", "sort", "pages", "search", "page")
+_KEYS = ("label", "type", "from", *_SWITCHES)
+_IMPOSSIBLE = {
+    "filter": ("link", "image", "markdown"),
+    "pages": ("link", "image", "markdown"),
+    "sort": ("link", "image", "markdown", "list"),
+}
+
+
+def parse_fields(node: Node, known: tuple[Field, ...], report: Report) -> tuple[Field, ...]:
+    """The `known` fields and the declared ones. A declaration takes the place of a field of its name."""
+    fields = {field.name: field for field in known}
+    for name, declaration in _declarations(node):
+        try:
+            fields[name] = _field(name, declaration, fields.get(name))
+        except InputError as fault:
+            report.error(fault.message.location, f"fields: {name[:60]}: {fault.message.text}")
+    return tuple(fields.values())
+
+
+def _declarations(node: Node) -> list[tuple[str, Node]]:
+    """Accepts `name: settings` lines, or a list of those or of bare names."""
+    if isinstance(node.value, dict):
+        return list(node.value.items())
+    if isinstance(node.value, list):
+        return [pair for item in node.value for pair in _declarations(item)]
+    return [(name.strip(), Node("", node.location)) for name in node.value.split(",") if name.strip()]
+
+
+def _field(name: str, node: Node, known: Field | None) -> Field:
+    settings = _settings(node)
+    if known and settings.get("type", known.type) == known.type:
+        # `venue: {pages: true}` changes one setting, and the venue is still read from every format.
+        own = {"columns": tuple(dict.fromkeys((*settings.get("columns", ()), *known.columns))), "core": False}
+        # A curator's `type` holds their own words, which no template shows unless it is listed.
+        field = replace(known, **({"page": True, "search": True} if name == "type" else {}) | settings | own)
+    else:
+        try:
+            field = Field(name, bibtex="" if known else name, **settings)
+        except ValueError as fault:
+            other = re.sub("[^a-z0-9]+", "_", name.lower()).strip("_")[:30]
+            other = other if other != name and other[:1].isalpha() else f"my_{other or 'field'}"
+            advice = f'choose another and name the column, as in `{other}: {{from: "{name[:60]}"}}`'
+            raise InputError(node.location, f"{fault}; {advice}") from None
+    for switch, types in _IMPOSSIBLE.items():
+        if settings.get(switch) and field.type in types:
+            advice = f"remove `{switch}`, or choose another type"
+            raise InputError(node.location, f"`{switch}` does not work with the type {field.type}; {advice}")
+    return field
+
+
+def _settings(node: Node) -> dict[str, Any]:
+    if isinstance(node.value, str) and node.value in ("", "true", *_TYPES):
+        return {"type": node.value} if node.value in _TYPES else {}
+    if not isinstance(node.value, dict):
+        raise InputError(node.location, "expected settings; write them as in `{type: list, filter: true}`")
+    settings: dict[str, Any] = {}
+    for key, value in node.value.items():
+        if key not in _KEYS:
+            raise InputError(value.location, f'unknown key "{key}"; {suggestion(key, _KEYS)}')
+        if key == "from":
+            items = value.value if isinstance(value.value, list) else [value]
+            settings["columns"] = tuple(filter(None, map(values.line, items)))
+        elif value.value != "":
+            settings[key] = values.flag(value) if key in _SWITCHES else values.line(value)
+    if (kind := settings.get("type", "text")) not in _TYPES:
+        raise InputError(node.value["type"].location, f'"{kind}" is no type; {suggestion(kind, _TYPES)}')
+    return settings
