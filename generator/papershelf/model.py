@@ -22,6 +22,13 @@ class Person:
     """With its particle: "van der Quast"."""
     given: str = ""
     suffix: str = ""
+    label: str = ""
+    """What tells namesakes apart, such as an institution."""
+    homepage: str = ""
+    orcid: str = ""
+    """Bare: `0000-0002-1825-0097`."""
+    member: bool = False
+    """Whether they belong to the group whose catalogue this is."""
 
     @property
     def name(self) -> str:
@@ -36,7 +43,8 @@ class Link:
     """A web address, or the route of one of the curator's static files."""
 
 
-class Publication(NamedTuple):
+@dataclass(init=False, repr=False, eq=False)
+class Publication(NamedTuple):  # type: ignore[misc]
     """Where and when a paper appeared: a typed view of its core fields."""
 
     type: str = ""
@@ -113,6 +121,8 @@ class Entry:
     """The curator's tags, which replace all others."""
     note: str = ""
     """The curator's note, in Markdown."""
+    headline: str = ""
+    """The curator's headline, for a paper with no title."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,6 +171,8 @@ class Paper:
     """Its place on the map, each coordinate from 0 to 1."""
     fields: Mapping[str, Value] = field(default_factory=dict)
     """By name, the value of each field that it has, built in or declared."""
+    derived_fields: tuple[str, ...] = ()
+    """The names of the fields whose value was derived and not read."""
 
     @property
     def route(self) -> str:

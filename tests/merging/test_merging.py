@@ -8,7 +8,7 @@ from made_up import prose, reworded
 from papershelf.diagnostics import Location, Report
 from papershelf.merge import grouping
 from papershelf.merge.entries import Merger
-from papershelf.model import Person, Publication, Record
+from papershelf.model import Person, Record
 
 TITLE = "Glaze cracking in wood-fired kilns"
 OTHER_TITLE = "A census of river clay deposits"
@@ -239,7 +239,9 @@ def test_order_changes_nothing_and_no_address_is_shared(records, chance):
     records = [replace(record, location=Location("a", line)) for line, record in enumerate(records)]
     papers = Merger(Report()).merge(records)
     chance.shuffle(records)
-    assert {p.entry.id: p.entry for p in Merger(Report()).merge(records)} == {p.entry.id: p.entry for p in papers}
+    assert {p.entry.id: p.entry for p in Merger(Report()).merge(records)} == {
+        p.entry.id: p.entry for p in papers
+    }
     addresses = [name for paper in papers for name in (paper.entry.id, *paper.entry.aliases)]
     assert len(addresses) == len(set(addresses))
     assert sum(len(paper.members) for paper in papers) == len(records)

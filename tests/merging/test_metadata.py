@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from made_up import prose, reworded
 from papershelf.diagnostics import InputError, Report, Stopped
-from papershelf.merge.curation.instructions import parse_curation
+from papershelf.fields import BUILT_IN
 from papershelf.merge.curation.appending import append, written_form
+from papershelf.merge.curation.instructions import parse_curation
 from papershelf.model import Person
 from support import files_of, papershelf
 
@@ -143,9 +144,9 @@ NAME = st.sampled_from(["null", "van der", "Kiln and Clay, Inc.", "Jr.", "李", 
 @given(TEXT, st.builds(Person, NAME, NAME | st.just(""), NAME | st.just("")))
 def test_written_facts_read_back(tmp_path_factory, title, person):
     file = Path(tmp_path_factory.mktemp("curation"), "curation.yaml")
-    facts = {"title": title, "authors": (person,), "volume": "1.10", "arxiv": "2401.10000"}
+    facts = {"title": title, "authors": (person,), "fields.volume": "1.10", "fields.arxiv": "2401.10000"}
     append(file, [written_form("000000001e10", title, facts)])
-    (instruction,) = parse_curation(file.read_text("utf-8"), "curation.yaml", Report())
+    (instruction,) = parse_curation(file.read_text("utf-8"), "curation.yaml", BUILT_IN, Report())
     assert (instruction.id, instruction.facts) == ("000000001e10", facts)
 
 

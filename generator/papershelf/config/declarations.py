@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any, get_args
 
-from papershelf.config import values
+from papershelf.config import parsers
 from papershelf.diagnostics import InputError, Report, suggestion
 from papershelf.fields import Field, FieldType
 from papershelf.yamlfile import Node
@@ -43,9 +43,13 @@ def _field(name: str, node: Node, known: Field | None) -> Field:
     settings = _settings(node)
     if known and settings.get("type", known.type) == known.type:
         # `venue: {pages: true}` changes one setting, and the venue is still read from every format.
-        own = {"columns": tuple(dict.fromkeys((*settings.get("columns", ()), *known.columns))), "core": False}
+        own: dict[str, Any] = {
+            "columns": tuple(dict.fromkeys((*settings.get("columns", ()), *known.columns))),
+            "core": False,
+        }
         # A curator's `type` holds their own words, which no template shows unless it is listed.
-        field = replace(known, **({"page": True, "search": True} if name == "type" else {}) | settings | own)
+        shown: dict[str, Any] = {"page": True, "search": True} if name == "type" else {}
+        field = replace(known, **shown | settings | own)
     else:
         try:
             field = Field(name, bibtex="" if known else name, **settings)
@@ -72,9 +76,9 @@ def _settings(node: Node) -> dict[str, Any]:
             raise InputError(value.location, f'unknown key "{key}"; {suggestion(key, _KEYS)}')
         if key == "from":
             items = value.value if isinstance(value.value, list) else [value]
-            settings["columns"] = tuple(filter(None, map(values.line, items)))
+            settings["columns"] = tuple(filter(None, map(parsers.line, items)))
         elif value.value != "":
-            settings[key] = values.flag(value) if key in _SWITCHES else values.line(value)
+            settings[key] = parsers.flag(value) if key in _SWITCHES else parsers.line(value)
     if (kind := settings.get("type", "text")) not in _TYPES:
         raise InputError(node.value["type"].location, f'"{kind}" is no type; {suggestion(kind, _TYPES)}')
     return settings

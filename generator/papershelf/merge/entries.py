@@ -88,7 +88,9 @@ class Merger:
                     self.report.warn(record.location, f"{text}; both are kept, but give each its own key")
 
 
-def _known(entry: Entry, parts: Sequence[Traits], members: tuple[Traits, ...], fields: Sequence[Field]) -> Known:
+def _known(
+    entry: Entry, parts: Sequence[Traits], members: tuple[Traits, ...], fields: Sequence[Field]
+) -> Known:
     if len(parts) == 1:
         return Known(entry, parts[0], members)
     record = combine(parts, fields)

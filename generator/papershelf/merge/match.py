@@ -5,8 +5,8 @@ from pathlib import Path
 
 from papershelf.config import Config
 from papershelf.diagnostics import Report
-from papershelf.merge.curation.applying import curate
 from papershelf.merge.curation.appending import append, written_form
+from papershelf.merge.curation.applying import curate
 from papershelf.merge.entries import Merger
 from papershelf.merge.metadata import look_up
 from papershelf.readers.reading import read_sources

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from papershelf.config import Config
 from papershelf.diagnostics import Location, Report
+from papershelf.fields import Field
 from papershelf.merge.candidates import Index, without_shared_identifiers
 from papershelf.merge.combining import authority
 from papershelf.merge.entries import Known
 from papershelf.merge.facts import FIELD, Facts, lacking, with_facts
 from papershelf.merge.finding import Finder
-from papershelf.fields import Field
 from papershelf.merge.identity import Traits, traits_of
 from papershelf.merge.rewrites import Rewrites
 from papershelf.merge.sameness import refute_identifier, same_paper
@@ -21,7 +21,7 @@ from papershelf.readers.reading import Source, read_sources
 def look_up(
     papers: Sequence[Known], sources: Sequence[Source], files: Sequence[Path], config: Config, report: Report
 ) -> dict[str, Facts]:
-    """By id, what the `files`, and the rows of `sources` that have no text, add to each paper that is in them."""
+    """By id, what the `files` and the textless rows of `sources` add to each paper that is in them."""
     records = _read(files, config, report) if files else []
     described = [traits_of(record) for record in records if record.title or record.abstract]
     matches = _described(papers, without_shared_identifiers(described, Report()), report)

@@ -76,9 +76,7 @@ _LONGEST_NAME = 200
 _IDENTIFIERS = ("doi", "arxiv", "openreview", "key", "url")
 _YIELDING = ("code", "project", "data", "video", "slides", "poster")
 _WITH_RULES = {
-    field.name: field.type
-    for field in BUILT_IN
-    if field.name in (*Publication._fields, "collection")
+    field.name: field.type for field in BUILT_IN if field.name in (*Publication._fields, "collection")
 }
 """The fields that readers/publication.py works out from several columns, and their types."""
 
@@ -105,11 +103,13 @@ class FieldTable:
     def __init__(self, columns: Mapping[str, str], fields: Sequence[Field] = BUILT_IN) -> None:
         self.by_type = {own_target(field): field for field in fields if _is_read_by_type(field)}
         """The fields that need no rules of their own, by their target."""
-        self._replacing = {target: field for target, field in self.by_type.items() if field.name in _WITH_RULES}
+        self._replacing = {
+            target: field for target, field in self.by_type.items() if field.name in _WITH_RULES
+        }
         self._index: dict[tuple[str, str], dict[str, int]] = {}
         built_in = {field.name: field.columns for field in BUILT_IN}
-        for target, names in _NAMES.items():
-            self._add(target, names.split())
+        for target, listed in _NAMES.items():
+            self._add(target, listed.split())
         for field in fields:
             if field.name in _WITH_RULES:
                 self._add(field.name, built_in[field.name] if _is_read_by_type(field) else field.columns)
@@ -155,7 +155,9 @@ class FieldTable:
         if numbered := _NUMBERED.fullmatch(key):
             key = numbered[1]
         general, specific = self._index.get(("", key), {}), self._index.get((dialect, key))
-        return specific | {t: rank for t, rank in general.items() if t in self.by_type} if specific else general
+        return (
+            specific | {t: rank for t, rank in general.items() if t in self.by_type} if specific else general
+        )
 
     def plan(self, columns: Iterable[str], dialect: str = "") -> list[tuple[str, str]]:
         """Each column to read and its target, the preferred ones first."""

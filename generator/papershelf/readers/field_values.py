@@ -7,7 +7,16 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from papershelf.fields import Field, Value
-from papershelf.readers.cleaning import clean, is_no, is_yes, one_line, plain, texts_of, tidy, without_entities
+from papershelf.readers.cleaning import (
+    clean,
+    is_no,
+    is_yes,
+    one_line,
+    plain,
+    texts_of,
+    tidy,
+    without_entities,
+)
 from papershelf.readers.paper_links import addresses_in, link_to
 
 _SEPARATOR = re.compile(r"[;|\n；、]")
@@ -60,6 +69,15 @@ def read_value(field: Field, cell: object, style: Style) -> Value | None:
     return "; ".join(plain(one_line(text)) for text in texts) or None
 
 
+def from_python(field: Field, value: object) -> Value | None:
+    """What a plugin's `derive` returned, read as if a source had given it."""
+    if isinstance(value, set | frozenset):
+        value = sorted(value)
+    if isinstance(value, list | tuple):
+        return read_value(field, list(map(str, value)), Style())
+    return None if value is None else read_value(field, str(value), Style())
+
+
 def union(*lists: Iterable[str]) -> tuple[str, ...]:
     """Each item once, in its first spelling."""
     found: dict[str, str] = {}
@@ -98,7 +116,9 @@ def _flag(texts: list[str]) -> bool:
 def _address(text: str, field: Field) -> str:
     link = link_to(next(iter(addresses_in(text)), ""), "link")
     if not link or (field.type == "image" and not _PICTURE.fullmatch(link.url)):
-        raise BadValueError(f"is no {field.type}; give an http(s) address, or a path inside the static folder")
+        raise BadValueError(
+            f"is no {field.type}; give an http(s) address, or a path inside the static folder"
+        )
     return link.url
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from papershelf.readers.cleaning import plain, texts_of, without_entities
 from papershelf.readers.cells import Cells
+from papershelf.readers.cleaning import plain, texts_of, without_entities
 
 _KEYWORD_SEPARATOR = re.compile(r"[;|\n；·•]|->")
 _KEYWORD_COMMA = re.compile(r"[,，、](?![^()]{0,80}\))")

@@ -198,7 +198,9 @@ class Normaliser:
 
 
 def _without_collection(record: Record) -> Record:
-    return replace(record, fields={name: value for name, value in record.fields.items() if name != "collection"})
+    return replace(
+        record, fields={name: value for name, value in record.fields.items() if name != "collection"}
+    )
 
 
 def _length(value: object, field: str) -> int:

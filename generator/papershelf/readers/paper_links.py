@@ -134,5 +134,3 @@ def _is_static_file(path: str) -> bool:
     if not _STATIC_FILE.fullmatch(path) or path.lower().startswith(_HOME_FOLDERS):
         return False
     return all(part and not part.startswith(".") for part in unquote(path).replace("\\", "/").split("/"))
-
-

@@ -28,7 +28,9 @@ def publication_of(cells: Cells, found: Sequence[Link], order: _Order, file: Sou
     volume = unformatted(facts.get("volume", ""))
     arxiv = identifiers.find_arxiv(facts["arxiv"]) if "arxiv" in facts else ""
     arxiv = arxiv or next(
-        filter(None, map(identifiers.named_arxiv, [*addresses, doi, venue.name, volume, facts.get("number", "")])),
+        filter(
+            None, map(identifiers.named_arxiv, [*addresses, doi, venue.name, volume, facts.get("number", "")])
+        ),
         "",
     )
     if arxiv and _PREPRINT_VENUE.match(venue.name):
@@ -97,7 +99,9 @@ def _doi(cells: Cells, addresses: Sequence[str], file: SourceFile) -> str:
     if "doi" not in cells.lists:
         return next(filter(None, map(identifiers.doi_in_url, addresses)), "")
     stated = [text for text in cells.texts("doi") if not text.endswith("[pii]")]
-    doi = next(filter(None, [*map(identifiers.find_doi, stated), *map(identifiers.doi_in_url, addresses)]), "")
+    doi = next(
+        filter(None, [*map(identifiers.find_doi, stated), *map(identifiers.doi_in_url, addresses)]), ""
+    )
     if stated and not doi and "pmid" not in cells.facts:
         problem = f"{quoted(stated[0])} is no DOI and is not published"
         file.warn_once("bad DOI", cells.line, f"{problem}; a DOI looks like 10.1000/xyz")
@@ -106,10 +110,10 @@ def _doi(cells: Cells, addresses: Sequence[str], file: SourceFile) -> str:
 
 def _pages(facts: dict[str, str]) -> str:
     """Nothing for an export's "No-Specified" or "??-??"."""
-    first, _, last = unformatted(_DASH.sub("–", facts.get("pages") or facts.get("first_page", ""))).partition("–")
+    first, _, last = unformatted(_DASH.sub("–", facts.get("pages") or facts.get("first_page", ""))).partition(
+        "–"
+    )
     if not last and "pages" not in facts:
         last = unformatted(facts.get("last_page", ""))
     pages = f"{first}–{last}" if last and last != first else first
     return pages if _PAGE.search(pages) else facts.get("article_number", "")
-
-

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from papershelf.decoding import read_text
 from papershelf.diagnostics import Location, Report, display_path
-from papershelf.merge.finding import Finder
-from papershelf.merge.curation.instructions import parse_curation
 from papershelf.fields import Field
+from papershelf.merge.curation.instructions import parse_curation
 from papershelf.merge.entries import Known
 from papershelf.merge.facts import FIELD, Facts, with_facts
+from papershelf.merge.finding import Finder
 from papershelf.merge.identity import ID, identifiers_of, traits_of
 
 
@@ -37,7 +37,9 @@ def curate(papers: Sequence[Known], file: Path | None, fields: Sequence[Field], 
         facts = curation.facts.setdefault(paper_id, {})
         for name, value in instruction.facts.items():
             if facts.get(name, value) != value:
-                earlier = f"line {set_at[paper_id, name].line} also sets this paper's {name.removeprefix(FIELD)}"
+                earlier = (
+                    f"line {set_at[paper_id, name].line} also sets this paper's {name.removeprefix(FIELD)}"
+                )
                 report.warn(where, f"{earlier}, and this entry wins; keep one of them")
             facts[name], set_at[paper_id, name] = value, where
         record = paper.entry.record

@@ -8,10 +8,10 @@ from collections.abc import Mapping, Sequence
 from papershelf.fields import BUILT_IN, Field, Value
 from papershelf.model import Paper
 from papershelf.pages.citations.bibtex_export import bibliography, bibtex_entry
-from papershelf.pages.citations.csl import csl_item
-from papershelf.pages.citations.page_metadata import json_ld, scholar_tags
-from papershelf.pages.citations.details import web_link
 from papershelf.pages.citations.cite_keys import citation_keys
+from papershelf.pages.citations.csl import csl_item
+from papershelf.pages.citations.details import web_link
+from papershelf.pages.citations.page_metadata import json_ld, scholar_tags
 
 __all__ = ["bibliography", "citation_keys", "cite_data", "json_ld", "scholar_tags"]
 

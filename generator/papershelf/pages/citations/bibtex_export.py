@@ -29,7 +29,9 @@ _SPLITS_A_NAME = re.compile(r",|(?:^|\s)and(?:\s|$)", re.IGNORECASE)
 _TITLE_PART = re.compile(r"\$(?:[^$\\]|\\.)+\$|\\(?:[A-Za-z]+|.)|[{}]|\b\w[^\WA-Z]*+[A-Z]\w*")
 
 
-def bibliography(papers: Sequence[Paper], keys: Mapping[str, str], fields: Sequence[Field] = BUILT_IN) -> bytes:
+def bibliography(
+    papers: Sequence[Paper], keys: Mapping[str, str], fields: Sequence[Field] = BUILT_IN
+) -> bytes:
     # As one string, a single astral character would make every character take four bytes.
     content = io.BytesIO()
     content.writelines(f"{bibtex_entry(paper, keys[paper.id], fields)}\n".encode() for paper in papers)

@@ -1,8 +1,8 @@
 """What every citation format must agree on."""
 
 import re
-from functools import lru_cache
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from papershelf import urls
