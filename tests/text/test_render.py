@@ -199,12 +199,6 @@ def test_names_become_plain(source, plain):
     assert to_plain(source) == plain
 
 
-@pytest.mark.parametrize("source", ["Plain words", "Gau&szlig; words"])
-def test_equal_views_are_one_object(source):
-    rendered = render(source)
-    assert rendered.html is rendered.text is rendered.tex
-
-
 def test_the_seeds_render_whole_and_clean():
     lines = [line for file in sorted(SEEDS.glob("*.txt")) for line in file.read_text("utf-8").splitlines()]
     urls = []

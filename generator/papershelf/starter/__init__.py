@@ -1,4 +1,4 @@
-"""`papershelf init`: a new catalogue that builds at once and publishes itself."""
+"""`papershelf init` starts a catalogue that builds at once and publishes itself."""
 
 from papershelf.starter.project import init
 

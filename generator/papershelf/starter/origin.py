@@ -1,4 +1,7 @@
-"""Where a workflow can install papershelf from. Never by name: anyone could take that name on an index."""
+"""Finds the URL from which a workflow can install papershelf.
+
+A workflow never installs it by name, because anyone could take that name on a package index.
+"""
 
 import json
 import re
@@ -19,12 +22,13 @@ _ALSO_ON_HTTPS = ("github.com", "gitlab.com", "codeberg.org", "bitbucket.org")
 
 class Origin(NamedTuple):
     url: str
-    """As pip takes it, safe inside a shell's double quotes; empty if unknown."""
+    """The URL as pip takes it, safe inside a shell's double quotes. It is empty if unknown."""
     problem: str = ""
     """Why a GitHub runner may fail to install from it."""
 
 
 def given(text: str) -> Origin:
+    """Read the URL that the user gave with `--from`."""
     address = re.sub(r"^papershelf\s*@\s*", "", text.strip())
     if found := _from_address(address):
         return found
@@ -35,7 +39,7 @@ def given(text: str) -> Origin:
 
 
 def installed() -> Origin:
-    """From what pip recorded when it installed this copy."""
+    """Read the URL that pip recorded when it installed this copy."""
     try:
         record = json.loads(metadata.distribution("papershelf").read_text("direct_url.json") or "{}")
         found = _from_record(record)
@@ -55,7 +59,7 @@ def _from_record(record: dict[str, Any]) -> Origin | None:
 
 
 def _from_checkout(folder: Path) -> Origin | None:
-    """The repository that a clone came from, at the last commit that the two share."""
+    """Name the repository that a clone came from, at the last commit that the two share."""
 
     def git(*arguments: str) -> str:
         try:

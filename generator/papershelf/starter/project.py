@@ -21,7 +21,7 @@ _IF_KEPT = {
 
 
 def init(folder: Path, install_from: str | None, report: Report) -> list[Path]:
-    """Returns the files that it wrote."""
+    """Start a catalogue in `folder`, and return the files that were written."""
     source = origin.given(install_from) if install_from is not None else origin.installed()
     install = f'python -m pip install "{source.url}"' if source.url else _NO_ORIGIN
     written = []

@@ -1,4 +1,4 @@
-"""What source text is read into: a flat list, so that no depth of nesting needs recursion."""
+"""The pieces that source text is parsed into. They form a flat list, so deep nesting needs no recursion."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -38,7 +38,7 @@ class Formula:
     html: str
     text: str
     tex: str
-    """Without delimiters."""
+    """Its source, without the delimiters."""
     display: bool = False
 
 

@@ -1,4 +1,4 @@
-"""The one value that all user text becomes."""
+"""RichText, the type that every title, abstract and note becomes."""
 
 from dataclasses import dataclass
 

@@ -1,11 +1,10 @@
-"""Spaces, line ends and characters that no page should hold."""
+"""Tidies spaces and line ends, and removes the characters that no page should hold."""
 
 import re
 import unicodedata
 
 NO_BREAK_SPACE = "\xa0"
 
-_PRINTABLE_ASCII = bytes(range(0x20, 0x7F))
 _UNWANTED = re.compile(
     "[\x00-\x1f\x7f-\x9f\xad\u1680\u2000-\u200b\u2028-\u202f\u205f\u3000\ud800-\udfff"
     "\ufb00-\ufb06\ufeff\ufffe\uffff]"
@@ -18,20 +17,18 @@ _SUSPENDED_HYPHEN = re.compile(r"(?:and|or|to)\b")
 
 
 def one_line(text: str) -> str:
-    """`text` with single spaces and no control characters. A space at either end stays."""
-    if not text.isascii() or text.encode().translate(None, _PRINTABLE_ASCII):
-        text = _UNWANTED.sub(_replacement, text)
-    return _SPACES.sub(" ", text) if "  " in text or NO_BREAK_SPACE in text else text
+    """Make spaces single and remove control characters. A space at either end stays."""
+    return _SPACES.sub(" ", _UNWANTED.sub(_replacement, text))
 
 
 def without_controls(text: str) -> str:
-    """`text` with no control characters but its tabs and line feeds."""
+    """Remove control characters other than tabs and line feeds."""
     return _UNWANTED.sub(lambda match: match[0] if match[0] in "\t\n" else _replacement(match), text)
 
 
 def paragraphs(source: str) -> str:
-    """`source` with hard wrapping undone: each line is a paragraph, or a list item that starts "• "."""
-    if "\n" not in source and "\r" not in source:
+    """Undo hard wrapping, so that each line is a paragraph, or a list item that starts "• "."""
+    if not _LINE_END.search(source):  # A single line is never a list.
         return one_line(source).strip()
     parts: list[str] = []
     previous, in_list = "", False

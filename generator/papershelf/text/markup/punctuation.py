@@ -2,7 +2,7 @@
 
 import re
 
-from papershelf.text.cursor import Cursor
+from papershelf.text.markup.cursor import Cursor
 from papershelf.text.pieces import CODE, styled
 from papershelf.text.whitespace import NO_BREAK_SPACE
 

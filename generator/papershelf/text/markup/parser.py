@@ -1,12 +1,12 @@
-"""Source text to pieces, in one pass from left to right."""
+"""Parses source text in one pass from left to right, handing each mark to the function that reads it."""
 
 import re
 from collections.abc import Callable
 from functools import partial
 
-from papershelf.text import punctuation, tex_markup, web_markup
-from papershelf.text.cursor import Cursor
-from papershelf.text.links import ANCHOR, address_around, link_to, unescape_address
+from papershelf.text.autolinks import ANCHOR, address_around, link_to, unescape_address
+from papershelf.text.markup import punctuation, tex, web
+from papershelf.text.markup.cursor import Cursor
 from papershelf.text.pieces import Break, Piece, styled
 
 _DEEPEST_INNER_TEXT = 4
@@ -18,15 +18,11 @@ _MARK_OR_QUOTE = re.compile(rf"{_MARKS}|'|\"|”|’")
 _BULLET = re.compile("• ")
 
 
-def is_plain(source: str) -> bool:
-    return _MARK.search(source) is None
-
-
-def read(source: str, depth: int = 0) -> list[Piece]:
-    """`source` has one line for each paragraph."""
+def parse(source: str, depth: int = 0) -> list[Piece]:
+    """Parse `source`, which has one line for each paragraph."""
     if depth > _DEEPEST_INNER_TEXT:
         return [source]
-    cursor = Cursor(source, partial(read, depth=depth + 1))
+    cursor = Cursor(source, partial(parse, depth=depth + 1))
     if "\n• " in source and cursor.take(_BULLET):
         cursor.add(Break.BULLET)
     while mark := (_MARK_OR_QUOTE if cursor.quotes else _MARK).search(source, cursor.position):
@@ -58,17 +54,17 @@ def _read_line_end(cursor: Cursor) -> None:
 
 
 _READERS: dict[str, Callable[[Cursor], None]] = {
-    "\\": tex_markup.read_backslash,
-    "$": tex_markup.read_dollar,
-    "{": tex_markup.read_open_brace,
-    "}": tex_markup.read_close_brace,
-    "_{": tex_markup.read_script,
-    "^{": tex_markup.read_script,
-    "*": web_markup.read_emphasis,
-    "_": web_markup.read_emphasis,
-    "[": web_markup.read_bracket,
-    "<": web_markup.read_tag,
-    "&": web_markup.read_entity,
+    "\\": tex.read_backslash,
+    "$": tex.read_dollar,
+    "{": tex.read_open_brace,
+    "}": tex.read_close_brace,
+    "_{": tex.read_script,
+    "^{": tex.read_script,
+    "*": web.read_emphasis,
+    "_": web.read_emphasis,
+    "[": web.read_bracket,
+    "<": web.read_tag,
+    "&": web.read_entity,
     "`": punctuation.read_backtick,
     "''": punctuation.read_two_apostrophes,
     "--": punctuation.read_dashes,

@@ -1,4 +1,4 @@
-"""The text-mode TeX commands and HTML tags that are understood."""
+"""The text-mode TeX commands that are understood."""
 
 from papershelf.text.pieces import BOLD, CODE, EMPHASIS, SMALL_CAPS, SUBSCRIPT, SUPERSCRIPT, UNDERLINE, Style
 
@@ -37,20 +37,6 @@ DECLARATIONS = _by_name(
     }
 )
 """Commands that style the rest of their group, or do nothing that shows here."""
-
-TAGS = _by_name(
-    {
-        EMPHASIS: "em i italic",
-        BOLD: "strong b bold",
-        UNDERLINE: "u underline",
-        CODE: "code tt monospace",
-        SMALL_CAPS: "sc scp",
-        SUBSCRIPT: "sub inf",
-        SUPERSCRIPT: "sup",
-        None: "span",
-    }
-)
-BLOCK_TAGS = frozenset(["p", "div", "ul", "ol", "li", "h2", "h3", "h4", "sec", "list"])
 
 ENCLOSURES = {
     "footnote": (" (", ")"),

@@ -4,11 +4,32 @@ import html
 import re
 from html.entities import html5
 
-from papershelf.text import commands
-from papershelf.text.cursor import Cursor
-from papershelf.text.links import link_to, unescape_address
-from papershelf.text.pieces import BOLD, EMPHASIS, Break, styled
+from papershelf.text.autolinks import link_to, unescape_address
+from papershelf.text.markup.cursor import Cursor
+from papershelf.text.pieces import (
+    BOLD,
+    CODE,
+    EMPHASIS,
+    SMALL_CAPS,
+    SUBSCRIPT,
+    SUPERSCRIPT,
+    UNDERLINE,
+    Break,
+    styled,
+)
 from papershelf.text.whitespace import one_line
+
+_TAGS = {
+    **dict.fromkeys(("em", "i", "italic"), EMPHASIS),
+    **dict.fromkeys(("strong", "b", "bold"), BOLD),
+    **dict.fromkeys(("u", "underline"), UNDERLINE),
+    **dict.fromkeys(("code", "tt", "monospace"), CODE),
+    **dict.fromkeys(("sc", "scp"), SMALL_CAPS),
+    **dict.fromkeys(("sub", "inf"), SUBSCRIPT),
+    "sup": SUPERSCRIPT,
+    "span": None,
+}
+_BLOCK_TAGS = frozenset(["p", "div", "ul", "ol", "li", "h2", "h3", "h4", "sec", "list"])
 
 _RUN = re.compile(r"\*+|_+")
 _INITIAL = re.compile(r"(?<=[a-z]{2})\*[A-Z][a-z]{0,3}\*")
@@ -98,11 +119,11 @@ def _pair_tag(cursor: Cursor, tag: re.Match[str]) -> bool:
     if tag[1] and name in cursor.openers:
         index = cursor.openers[name][0]
         cursor.close_mark(name)
-        if name in commands.BLOCK_TAGS:
+        if name in _BLOCK_TAGS:
             cursor.pieces[index] = Break.BULLET if name == "li" else Break.PARAGRAPH
             cursor.add(Break.PARAGRAPH)
         return True
-    if not tag[1] and (name in commands.TAGS or name in commands.BLOCK_TAGS):
-        cursor.open_mark(name, tag[0], commands.TAGS.get(name))
+    if not tag[1] and (name in _TAGS or name in _BLOCK_TAGS):
+        cursor.open_mark(name, tag[0], _TAGS.get(name))
         return True
     return False

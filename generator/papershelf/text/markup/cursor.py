@@ -1,4 +1,4 @@
-"""The state of one pass over source text."""
+"""The parser's place in the source text, with what it has read so far and what is still open."""
 
 import re
 from collections.abc import Callable
@@ -34,7 +34,7 @@ class Cursor:
         self.pieces += pieces
 
     def at(self, index: int) -> str:
-        """The character at `index`; outside the text, a space."""
+        """Give the character at `index`, or a space if that is outside the text."""
         return self.source[index] if 0 <= index < len(self.source) else " "
 
     def open_mark(self, key: str, written: str, style: Style | None) -> None:

@@ -1,4 +1,4 @@
-"""Where a formula or a TeX argument ends, and when a dollar sign is only money."""
+"""Finds where a formula or a TeX argument ends, and tells a formula's dollar signs from prices."""
 
 import re
 from typing import NamedTuple
@@ -7,7 +7,7 @@ _DEPTH = 8
 
 
 def _group_pattern() -> str:
-    """Balanced braces. The bound on depth also bounds how often one character is looked at."""
+    """Match balanced braces. The bound on depth also bounds how often one character is looked at."""
     group = r"\{(?:[^{}\\\n]++|\\.)*+\}"
     for _ in range(_DEPTH - 1):
         group = rf"\{{(?:[^{{}}\\\n]++|\\.|{group})*+\}}"
@@ -39,7 +39,7 @@ class Found(NamedTuple):
 
 
 def formula_at(source: str, start: int) -> Found | None:
-    """The formula whose opening delimiter is at `start`, if there is one."""
+    """Find the formula whose opening delimiter is at `start`, if there is one."""
     if match := _DOUBLE_DOLLARS.match(source, start) or _BRACKETS.match(source, start):
         return Found(match[1], match.end(), display=True)
     if match := _PARENTHESES.match(source, start):

@@ -1,4 +1,4 @@
-"""Text into and out of BibTeX fields.
+"""Escapes plain text for a BibTeX field, and unescapes a field that is read.
 
 `escape_tex` spells each character in a way that `from_bibtex` cannot take for Zotero's escaped
 markup, so that our own exports read back as the same text.
@@ -6,7 +6,7 @@ markup, so that our own exports read back as the same text.
 
 import re
 
-from papershelf.text.delimiters import dollars_mean_maths, formula_at
+from papershelf.text.maths.delimiters import dollars_mean_maths, formula_at
 
 _ESCAPED = {
     "\\": r"\textbackslash{}",
@@ -24,7 +24,6 @@ _ESCAPED = {
     "]": "]{}",
     "&amp": r"\&{}amp",
 }
-_ORDINARY = bytes(byte for byte in range(256) if byte not in b"\\{}^~`<>%#_&$*]")
 _SPECIAL = re.compile(r"\\|\{|\}|\^|~|`|<|>|%|#|_|&(?:amp)?|\$\d?|\*(?! )|-(?=-)|'(?=')|\](?=\()")
 
 _ZOTERO_ESCAPES = {
@@ -49,22 +48,14 @@ _TOKEN = re.compile(
 
 
 def escape_tex(text: str) -> str:
-    """Plain text, made safe between the braces of a BibTeX field."""
-    # Most text has nothing to escape, which these searches find out far sooner than the regex.
-    marks = text.encode(errors="replace").translate(None, _ORDINARY)
-    if not marks and "--" not in text and "''" not in text:
-        return text
+    """Make plain text safe between the braces of a BibTeX field."""
     return _SPECIAL.sub(lambda special: _ESCAPED.get(special[0]) or f"\\{special[0]}", text)
 
 
 def from_bibtex(value: str) -> str:
-    """A BibTeX field as source text: protective braces dropped, Zotero's escaped markup restored."""
-    if "\\" in value:
-        value = _ZOTERO_COMMAND.sub(lambda m: f"\\{m[1]}{{{m[2]}}}" if m[1] else "", value).replace(
-            r"\&amp;", r"\&"
-        )
-    elif "{" not in value:
-        return value.strip()
+    """Drop the protective braces of a BibTeX field, and restore the markup that Zotero escapes."""
+    value = _ZOTERO_COMMAND.sub(lambda m: f"\\{m[1]}{{{m[2]}}}" if m[1] else "", value)
+    value = value.replace(r"\&amp;", r"\&")
     parts: list[str] = []
     closers: list[tuple[str, bool]] = []  # for each open brace: what its end leaves, and if it is an argument
     position, argument_at = 0, -1

@@ -1,15 +1,15 @@
-"""One TeX formula to MathML, through math-core."""
+"""Converts one TeX formula to MathML, through math-core."""
 
 import re
 from functools import cache, lru_cache
 
 from math_core import LatexError, LatexToMathML
 
-from papershelf.text.delimiters import GROUP
-from papershelf.text.macros import common_meaning, expand
-from papershelf.text.math_limits import excess, with_openers_fenced
+from papershelf.text.maths.delimiters import GROUP
+from papershelf.text.maths.guards import limit_passed, with_openers_grouped
+from papershelf.text.maths.linear import to_unicode
+from papershelf.text.maths.macros import common_meaning, expand
 from papershelf.text.pieces import Formula, Problem
-from papershelf.text.unicode_maths import to_unicode
 from papershelf.text.whitespace import one_line
 
 _MOST_UNKNOWN = 20
@@ -44,7 +44,7 @@ class _Unreadable(Exception):
 
 @lru_cache(maxsize=8192)
 def convert(body: str, *, display: bool = False) -> tuple[Formula | None, tuple[Problem, ...]]:
-    """The formula, if it can be read, and what the user should be told about it."""
+    """Give the formula, if it can be read, and what the user should be told about it."""
     problems: list[Problem] = []
     try:
         _check_size(body)
@@ -79,7 +79,7 @@ def _convert_with_guesses(tex: str, display: bool, problems: list[Problem]) -> t
     for _ in range(_MOST_UNKNOWN):
         _check_size(tex)
         try:
-            mathml = _converter().convert_with_local_state(with_openers_fenced(tex), displaystyle=display)
+            mathml = _converter().convert_with_local_state(with_openers_grouped(tex), displaystyle=display)
         except LatexError as error:
             unknown = _UNKNOWN.search(str(error))
             if unknown is None:
@@ -97,7 +97,7 @@ def _convert_with_guesses(tex: str, display: bool, problems: list[Problem]) -> t
 
 
 def _check_size(tex: str) -> None:
-    if reason := excess(tex):
+    if reason := limit_passed(tex):
         raise _Unreadable(reason)
 
 

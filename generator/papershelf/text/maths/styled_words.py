@@ -1,8 +1,8 @@
-"""Formulas that are really words or numbers, such as `$\\textbf{Name}$` and `$83.6\\%$`."""
+"""Recognises formulas that are really words or numbers, such as `$\\textbf{Name}$` and `$83.6\\%$`."""
 
 import re
 
-from papershelf.text.delimiters import GROUP
+from papershelf.text.maths.delimiters import GROUP
 
 SIGNS = {
     "times": "×",
@@ -16,7 +16,7 @@ SIGNS = {
     "uparrow": "↑",
     "downarrow": "↓",
 }
-"""Set in the text's own font."""
+"""These signs are set in the text's own font."""
 
 _FONTS = {
     "mathbf": "textbf",
@@ -46,7 +46,7 @@ _DIGIT_POWER = re.compile(rf"{GROUP}|\^(\d)")
 
 
 def as_text(body: str, *, in_word: bool) -> str | None:
-    """`body` as text-mode TeX, if nothing in it needs a formula. `in_word` if letters touch it."""
+    """Give `body` as text-mode TeX if nothing in it needs a formula. `in_word` says that letters touch it."""
     body = body.strip()
     if _DECLARED.fullmatch(body):
         return body

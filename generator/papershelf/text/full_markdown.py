@@ -1,25 +1,35 @@
-"""Python-Markdown, taught formulas and bare addresses, and kept from passing on anything unsafe."""
+"""Renders notes, the introduction, the footer and pages: Markdown with formulas, and nothing unsafe."""
 
 import html
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.treeprocessors import Treeprocessor
-from markdown.util import AtomicString
+from markdown.util import STX, AtomicString
 
-from papershelf.text.delimiters import formula_at
-from papershelf.text.links import ANCHOR, address_around, link_to
-from papershelf.text.rendering import literal, render
+from papershelf.limits import NESTING_DEPTH
+from papershelf.text.autolinks import ANCHOR, address_around, link_to
+from papershelf.text.maths.delimiters import formula_at
+from papershelf.text.rendering import NO_MACROS, literal, render
 from papershelf.text.richtext import RichText
 from papershelf.text.whitespace import without_controls
 from papershelf.urls import is_web_url
 
 _Match = tuple[Element, int, int] | tuple[None, None, None]
 
+# Python-Markdown takes quadratic time in the marks of one paragraph, and recurses on nesting.
+_MOST_MARKS = 1000
+_MARKS = "[]*_`<$\\\n"
+_BLANK_LINE = re.compile(r"\n[ \t]*\n")
+_DEEP = re.compile(rf"^(?:[ \t]*+(?:>|[-*+] |\d+\. )){{{NESTING_DEPTH // 2}}}", re.MULTILINE)
+_TOO_INTRICATE = (
+    f"a paragraph is over the limit of {_MOST_MARKS:,} Markdown marks or {NESTING_DEPTH // 2} levels, "
+    "so only inline markup is rendered; split it with blank lines"
+)
 _FORMULA = re.compile(r'<formula n="(\d+)">[^<]*</formula>')
 _LONE_PARAGRAPH = re.compile(r"<p>(.*)</p>", re.DOTALL)
 _TAG = re.compile(r"<[^>]*>")
@@ -35,8 +45,22 @@ class _Findings:
     problems: list[str] = field(default_factory=list)
 
 
-def convert(source: str, macros: Mapping[str, str], root: str) -> RichText | None:
-    """None if `source` nests too deeply for Python-Markdown."""
+def render_markdown(source: str, macros: Mapping[str, str] = NO_MACROS, *, root: str = "") -> RichText:
+    """Render full Markdown with formulas. Relative links get `root` in front, and HTML stays text."""
+    if not source.strip():
+        return RichText()
+
+    source = "\n".join(source.splitlines())
+    crowded = any(sum(map(part.count, _MARKS)) > _MOST_MARKS for part in _BLANK_LINE.split(source))
+    converted = None if crowded or _DEEP.search(source) else _convert(source, macros, root)
+    if converted is not None:
+        return converted
+    inline = render(source, macros, block=True)
+    return replace(inline, problems=(_TOO_INTRICATE, *inline.problems))
+
+
+def _convert(source: str, macros: Mapping[str, str], root: str) -> RichText | None:
+    """The result is None if `source` nests too deeply for Python-Markdown."""
     found = _Findings()
     markdown = Markdown(extensions=["fenced_code", "tables", "sane_lists"], output_format="xhtml")
     markdown.ESCAPED_CHARS += ["$", "%", "&"]
@@ -67,8 +91,8 @@ class _Formulas(InlineProcessor):
     def handleMatch(self, m: re.Match[str], data: str) -> _Match:  # type: ignore[override]
         start = m.start()
         formula = formula_at(data.replace("\n", " "), start)
-        # \x02 marks what Markdown has already taken out, such as a code span.
-        if formula is None or "\x02" in formula.body or (m[0] == r"\[" and formula.body.isdigit()):
+        # STX marks what Markdown has already taken out, such as a code span.
+        if formula is None or STX in formula.body or (m[0] == r"\[" and formula.body.isdigit()):
             return None, None, None
         rendered = render(data[start : formula.end].replace("\n", " "), self.macros, block=formula.display)
         element = Element("formula", n=str(len(self.found.formulas)))

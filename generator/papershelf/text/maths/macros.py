@@ -1,9 +1,9 @@
-"""TeX macros: the catalogue's own, those a text defines, and guesses at authors' private ones."""
+"""Expands TeX macros: the catalogue's, those that a text defines, and those that authors commonly assume."""
 
 import re
 from collections.abc import Mapping
 
-from papershelf.text.delimiters import GROUP
+from papershelf.text.maths.delimiters import GROUP
 
 _PASSES = 8
 _GROWTH = 20
@@ -65,7 +65,7 @@ _LETTERS = [
 
 
 def common_meaning(name: str) -> str | None:
-    """What authors nearly always define `\\name` to be."""
+    """Give what authors nearly always define `\\name` to be."""
     if name in _COMMON:
         return _COMMON[name]
     for pattern, font in _LETTERS:
@@ -76,13 +76,13 @@ def common_meaning(name: str) -> str | None:
 
 
 def take_definitions(source: str) -> tuple[str, dict[str, str]]:
-    """`source` without its `\\newcommand`s, and what they define."""
+    """Give `source` without its `\\newcommand`s, and what they define."""
     defined = {match[1]: match[2][1:-1] for match in _DEFINITION.finditer(source)}
     return (_ONLY_DEFINITIONS.sub("", _DEFINITION.sub("\x00", source)) if defined else source), defined
 
 
 def expand(source: str, macros: Mapping[str, str]) -> str | None:
-    """`source` with `macros` replaced, or None if they never stop growing or using each other."""
+    """Replace `macros` in `source`. The result is None if they never stop growing or using each other."""
     limit = 2000 + _GROWTH * len(source)
     for _ in range(_PASSES):
         expanded = _expand_once(source, macros, limit)

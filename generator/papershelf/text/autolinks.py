@@ -1,4 +1,4 @@
-"""Web addresses in running text."""
+"""Finds web addresses in running text and makes links of them."""
 
 import html
 import re
@@ -8,7 +8,7 @@ from papershelf.urls import is_web_url
 
 _ENDINGS = "com|org|net|edu|gov|io|ai|co|cc|dev|app|me|be|ly|info|page|site|science|cn|de|fr|uk|ch|ca|jp|eu"
 ANCHOR = rf":(?=//)|\.(?:{_ENDINGS})(?![\w-]|\.[a-z])"
-"""What gives an address away: the colon of `https://`, or the end of a host's name."""
+"""A pattern that every address holds: the colon of `https://`, or the ending of a host's name."""
 
 _LONGEST_HOST = 100
 _HOST = rf"(?:[a-zA-Z\d][a-zA-Z\d-]*+\.)+(?:{_ENDINGS})"
@@ -26,7 +26,7 @@ _REST = re.compile(
 
 
 def link_to(address: str) -> Style | None:
-    """The style that links to `address`, if it is on the web."""
+    """Give the style that links to `address`, if it is on the web."""
     url = f"https://{address}" if _BARE.match(address) else address
     if not is_web_url(url):
         return None
@@ -39,7 +39,7 @@ def unescape_address(address: str) -> str:
 
 
 def address_around(source: str, earliest: int, anchor: int) -> tuple[int, int] | None:
-    """The span of the address whose `https:` or host name ends at `anchor`."""
+    """Find the span of the address whose `https:` or host name ends at `anchor`."""
     start = _START.search(source, max(earliest, anchor - _LONGEST_HOST), anchor)
     if start is None:
         return None

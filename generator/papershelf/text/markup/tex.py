@@ -3,14 +3,15 @@
 import re
 import unicodedata
 
-from papershelf.text import commands, formulas
-from papershelf.text.cursor import Cursor
-from papershelf.text.delimiters import GROUP, Found, formula_at
-from papershelf.text.links import link_to, unescape_address
-from papershelf.text.macros import common_meaning
+from papershelf.text.autolinks import link_to, unescape_address
+from papershelf.text.markup import tex_commands as commands
+from papershelf.text.markup.cursor import Cursor
+from papershelf.text.maths import mathml
+from papershelf.text.maths.delimiters import GROUP, Found, formula_at
+from papershelf.text.maths.macros import common_meaning
+from papershelf.text.maths.styled_words import SIGNS, as_text
 from papershelf.text.pieces import CODE, SUBSCRIPT, SUPERSCRIPT, Break, End, Formula, Start, Style, styled
 from papershelf.text.whitespace import one_line
-from papershelf.text.wording import SIGNS, as_text
 
 _NAME = re.compile(r"[a-zA-Z]+")
 _SPACE = re.compile(" ")
@@ -68,7 +69,7 @@ def read_close_brace(cursor: Cursor) -> None:
 
 
 def read_script(cursor: Cursor) -> None:
-    """`x^{2}` or `CO_{2}` outside a formula."""
+    """Read `x^{2}` or `CO_{2}` outside a formula."""
     style = SUPERSCRIPT if cursor.at(cursor.position) == "^" else SUBSCRIPT
     cursor.position += 1
     _wrap(cursor, style)
@@ -200,16 +201,16 @@ def _read_reference(cursor: Cursor, name: str, start: int) -> bool:
 
 
 def _read_undelimited_maths(cursor: Cursor, name: str, start: int) -> bool:
-    """`\\alpha` or `\\mathcal{O}` whose dollar signs were forgotten or stripped."""
+    """Read an `\\alpha` or `\\mathcal{O}` whose dollar signs were forgotten or stripped."""
     if name == "ensuremath" and (argument := cursor.take(_GROUP)):
         _add_formula(cursor, Found(argument[1][1:-1], cursor.position, display=False), start)
         return True
-    if not (formulas.is_maths_command(name) or (len(name) > 2 and common_meaning(name))):
+    if not (mathml.is_maths_command(name) or (len(name) > 2 and common_meaning(name))):
         return False
     arguments = _MATHS_ARGUMENTS.match(cursor.source, cursor.position)
     end = arguments.end() if arguments else cursor.position
     body = cursor.source[start:end]
-    if formulas.convert(body)[0] is None:
+    if mathml.convert(body)[0] is None:
         return False
     _add_formula(cursor, Found(body, end, display=False), start)
     return True
@@ -224,7 +225,7 @@ def _read_unknown(cursor: Cursor, name: str, start: int) -> None:
     elif cursor.at(start - 1).isalnum() or cursor.at(start - 1) == ":":  # train\test, C:\data
         cursor.add(f"\\{name}")
     else:
-        cursor.add(name, formulas.unknown_command(name))
+        cursor.add(name, mathml.unknown_command(name))
 
 
 def _read_formula(cursor: Cursor) -> bool:
@@ -239,7 +240,7 @@ def _add_formula(cursor: Cursor, found: Found, start: int) -> None:
     in_word = cursor.at(start - 1).isalpha() or cursor.at(found.end).isalpha()
     margin = " " if found.display else ""
     text = as_text(found.body, in_word=in_word)
-    formula, problems = (None, ()) if text else formulas.convert(found.body, display=found.display)
+    formula, problems = (None, ()) if text else mathml.convert(found.body, display=found.display)
     if formula:  # once tidied, it may turn out to be words after all
         text = as_text(formula.tex, in_word=in_word)
     if text:

@@ -1,4 +1,4 @@
-"""MathML to one readable line of Unicode: O(1/√R), n^(3/2), x₀, ℝᵈ."""
+"""Writes MathML as one readable line of Unicode, such as O(1/√R), n^(3/2), x₀ or ℝᵈ."""
 
 import html
 import re
@@ -60,7 +60,7 @@ _NOTHING = _Part("")
 
 
 def scripted(text: str, *, raised: bool) -> str:
-    """`text` as a superscript or subscript: in small characters where Unicode has them all."""
+    """Write `text` as a superscript or subscript, in small characters where Unicode has them all."""
     if raised and text in _ALREADY_RAISED:
         return _ALREADY_RAISED[text]
     small = _RAISED if raised else _LOWERED
@@ -100,11 +100,11 @@ def _element(name: str, children: list[_Part]) -> _Part:
         case "mfrac", [_, top, bottom]:  # drawn without a line
             return _Part(f"{top.text} choose {bottom.text}", _Binding.SUM)
         case "mfrac", [top, bottom]:
-            return _Part(f"{_held(top, _Binding.PRODUCT)}/{_held(bottom)}", _Binding.FRACTION)
+            return _Part(f"{_bracketed(top, _Binding.PRODUCT)}/{_bracketed(bottom)}", _Binding.FRACTION)
         case "msqrt", _:
-            return _Part(f"√{_held(_row(children))}", open_ended=True)
+            return _Part(f"√{_bracketed(_row(children))}", open_ended=True)
         case "mroot", [base, degree]:
-            return _Part(f"{_script(degree, raised=True)}√{_held(base)}", open_ended=True)
+            return _Part(f"{_script(degree, raised=True)}√{_bracketed(base)}", open_ended=True)
         case "mover", [base, mark] if mark.text in _ACCENTS or _is_combining(mark.text):
             accent = _ACCENTS.get(mark.text, mark.text)
             return base._replace(text=base.text[:1] + accent + base.text[1:]) if base.text else mark
@@ -128,7 +128,7 @@ def _is_combining(text: str) -> bool:
     return len(text) == 1 and unicodedata.category(text) == "Mn"
 
 
-def _held(part: _Part, loosest: _Binding = _Binding.SYMBOL) -> str:
+def _bracketed(part: _Part, loosest: _Binding = _Binding.SYMBOL) -> str:
     return part.text.strip() if part.binding <= loosest else f"({part.text.strip()})"
 
 
@@ -139,7 +139,7 @@ def _script(part: _Part, *, raised: bool) -> str:
 def _with_scripts(base: _Part, below: _Part, above: _Part) -> _Part:
     scripts = _script(below, raised=False) + _script(above, raised=True)
     unbracketed = ("_" in scripts or "^" in scripts) and not scripts.endswith(")")
-    text = _held(base, _Binding.PRODUCT) + scripts
+    text = _bracketed(base, _Binding.PRODUCT) + scripts
     return _Part(text, min(base.binding, _Binding.PRODUCT), unbracketed or base.text in _LARGE)
 
 
@@ -198,7 +198,7 @@ def _continues_number(mark: str, text: str) -> bool:
 
 
 def _binding(parts: list[_Part]) -> _Binding:
-    """Judged by what lies outside all brackets."""
+    """Judge how loosely a row holds together by what lies outside all its brackets."""
     depth, outside, in_bars = 0, [], False
     for part in parts:
         in_bars ^= part.text[0] in _BARS and len(part.text.strip("|‖")) in (0, len(part.text) - 1)

@@ -1,4 +1,4 @@
-"""Keeps from math-core what would crash it or make it run for ever."""
+"""Keeps from math-core the formulas that would crash it or make it run for ever."""
 
 import re
 
@@ -22,8 +22,8 @@ _OPENER = re.compile(
 )
 
 
-def excess(tex: str) -> str | None:
-    """Why math-core must not be given `tex`, if it must not."""
+def limit_passed(tex: str) -> str | None:
+    """Say which limit `tex` is over, if any."""
     if _DEFINITION.search(tex):  # expanded inside math-core, its depth could not be checked
         return "it defines a command in a way that is not understood"
     if len(_HIDDEN_OPENER.findall(tex)) > _MOST_LOOSE_OPENERS:
@@ -34,12 +34,15 @@ def excess(tex: str) -> str | None:
     return None
 
 
-def with_openers_fenced(tex: str) -> str:
-    """math-core's time doubles with each bracket that it finds no partner for. In a group, one seeks none."""
+def with_openers_grouped(tex: str) -> str:
+    """Put each opening bracket in a group of its own, if there are many.
+
+    math-core's time doubles with each bracket that has no partner, and it looks for none outside a group.
+    """
     if sum(map(bool, _OPENER.findall(tex))) <= _MOST_LOOSE_OPENERS:
         return tex
-    return _OPENER.sub(_fenced, tex)
+    return _OPENER.sub(_grouped, tex)
 
 
-def _fenced(match: re.Match[str]) -> str:
+def _grouped(match: re.Match[str]) -> str:
     return "{" + match[1] + "{}}" if match[1] else match[0]

@@ -1,4 +1,4 @@
-"""Words with markup, case and accents folded away.
+"""Splits text into words without markup, case or accents, by which papers are identified.
 
 Paper ids are hashed from these words, so any change to the result moves published addresses.
 That is why this file has small tables of its own and shares none with the renderer.
@@ -34,15 +34,11 @@ _SPACE_BETWEEN_WORDS = bytes(
 
 
 def words(source: str) -> list[str]:
-    """The words of `source`, the same however it is marked up. A Chinese character is one word."""
-    if "&" in source:
-        source = _ENTITY.sub(lambda entity: html.unescape(entity[0]), source)
-    if "<" in source:
-        source = _TAG.sub(lambda tag: " " if tag[1] else "", source)
-    if "\\" in source:
-        source = _COMMAND.sub(_letters_of_command, _COLOUR.sub("", source))
-    if not source.isascii():
-        source = _NOT_ASCII.sub(lambda run: _fold(run[0]), source)
+    """Give the same words however `source` is marked up. A Chinese character is one word."""
+    source = _ENTITY.sub(lambda entity: html.unescape(entity[0]), source)
+    source = _TAG.sub(lambda tag: " " if tag[1] else "", source)
+    source = _COMMAND.sub(_letters_of_command, _COLOUR.sub("", source))
+    source = _NOT_ASCII.sub(lambda run: _fold(run[0]), source)
     return source.encode().translate(_SPACE_BETWEEN_WORDS, _IN_WORD_MARKUP).decode().split()
 
 

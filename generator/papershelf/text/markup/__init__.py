@@ -1,0 +1,1 @@
+"""The parser for titles and abstracts, which mix TeX, Markdown and HTML even within one sentence."""

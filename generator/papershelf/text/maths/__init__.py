@@ -1,0 +1,1 @@
+"""TeX formulas: where they start and end, their macros, their MathML and their plain text."""
