@@ -5,10 +5,10 @@ from pathlib import Path
 
 from papershelf import yamlfile
 from papershelf.config import Config
-from papershelf.decoding import read_text
 from papershelf.diagnostics import Location, Report, display_path
 from papershelf.pages.page import Page
 from papershelf.text import render_markdown, to_plain
+from papershelf.textfile import read_text
 
 _FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
 _HEADING = re.compile(r"\s*# ([^\n]+)")
