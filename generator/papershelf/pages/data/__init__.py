@@ -73,6 +73,8 @@ def _describe(field: Field, papers: Sequence[Paper], add: Callable[[File], str])
     """What the search page knows of a field before it loads the column: `FieldInfo` in js/find/data.js."""
     cells = tables.cells_of(papers, field)
     values = {value for cell in cells for value in cell}
+    shown = {} if field.type == "flag" else {str(value): field.display(value) for value in values}
+    labels = {value: words for value, words in shown.items() if words != value}
     return {
         "name": field.name,
         "label": field.label,
@@ -82,5 +84,5 @@ def _describe(field: Field, papers: Sequence[Paper], add: Callable[[File], str])
         "sort": field.sort,
         "size": len(values),
         "varies": len(set(cells)) > 1,
-        "column": add(tables.field_table(cells, {})),
+        "column": add(tables.field_table(cells, labels)),
     }

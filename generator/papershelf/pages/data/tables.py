@@ -56,7 +56,7 @@ def cells_of(papers: Sequence[Paper], field: Field) -> list[Cell]:
 
 def field_table(cells: Sequence[Cell], labels: dict[str, str]) -> File:
     """A column. `labels` has the plain words for each value that readers would not know as it is."""
-    return hashed_file("field", (cells, labels), lambda: _column(cells, labels))
+    return hashed_file("field", (cells, sorted(labels.items())), lambda: _column(cells, labels))
 
 
 def _cell(value: object) -> Cell:
