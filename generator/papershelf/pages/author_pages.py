@@ -6,6 +6,7 @@ from itertools import groupby
 
 from papershelf.pages.groups import Groups
 from papershelf.pages.page import Page, paginate
+from papershelf.translatable import translatable
 
 _PAPERS_A_PAGE = 500
 _NAMES_A_PAGE = 1500
@@ -19,9 +20,7 @@ def author_pages(groups: Groups) -> Iterator[Page]:
     for _, group in groups.authors.values():
         if len(group.papers) > 1:
             for part in paginate(group.papers, _PAPERS_A_PAGE, group.route):
-                yield Page(
-                    part.route, "author.html", part.title(group.name), context={"group": group, "part": part}
-                )
+                yield Page(part.route, "author.html", group.name, context={"group": group, "part": part})
     yield from _index_pages(groups)
 
 
@@ -37,8 +36,8 @@ def _index_pages(groups: Groups) -> Iterator[Page]:
             (letter, [group for _, group in members])
             for letter, members in groupby(part.items, key=lambda name: _letter(name[0]))
         ]
-        context = {"letters": letters, "ranges": ranges, "total": len(names)}
-        yield Page(part.route, "authors.html", part.title("Authors"), context=context)
+        context = {"letters": letters, "ranges": ranges, "total": len(names), "part": part}
+        yield Page(part.route, "authors.html", groups.translator.gettext("Authors"), context=context)
 
 
 def _sort_key(name: str) -> str:
@@ -49,7 +48,7 @@ def _sort_key(name: str) -> str:
 
 
 def _letter(key: str) -> str:
-    return key[0].upper() if "a" <= key[:1] <= "z" else "Other"
+    return key[0].upper() if "a" <= key[:1] <= "z" else translatable("Other")
 
 
 def _stem(key: str) -> str:

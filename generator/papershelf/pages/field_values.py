@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from papershelf import urls
 from papershelf.fields import Field
 from papershelf.model import Paper, Value
+from papershelf.translatable import translatable
 
 # Released addresses, from before every field could have pages.
 _FOLDERS = {"collection": "collections"}
@@ -62,7 +63,7 @@ def names_of(paper: Paper, field: Field) -> tuple[str, ...]:
 
 
 def index_title(field: Field) -> str:
-    return "Collections" if field.label == "Collection" else field.label
+    return translatable("Collections") if field.label == "Collection" else field.label
 
 
 def index_route(field: Field) -> str:

@@ -10,6 +10,7 @@ from papershelf import urls
 from papershelf.fields import Field
 from papershelf.model import Catalogue, Paper, Person, Tag
 from papershelf.pages.field_values import names_of, value_route
+from papershelf.translation import Translator
 
 COLLECTION = "collection"
 
@@ -24,7 +25,8 @@ class Group:
 
 
 class Groups:
-    def __init__(self, catalogue: Catalogue) -> None:
+    def __init__(self, catalogue: Catalogue, translator: Translator) -> None:
+        self.translator = translator
         self.catalogue = catalogue
         self.papers = catalogue.papers
         self.position = {paper.id: number for number, paper in enumerate(self.papers)}
@@ -37,7 +39,7 @@ class Groups:
             for tag in paper.tags:
                 members[tag].append(paper)
         ordered = sorted(members, key=lambda tag: (-len(members[tag]), tag.name.casefold()))
-        return {tag: Group(tag.name, tag.route, members[tag]) for tag in ordered}
+        return {tag: Group(self.translator.gettext(tag.name), tag.route, members[tag]) for tag in ordered}
 
     @cached_property
     def values(self) -> dict[Field, dict[str, Group]]:

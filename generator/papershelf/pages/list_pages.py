@@ -9,6 +9,7 @@ from papershelf.pages.field_values import filter_route, index_route, index_title
 from papershelf.pages.groups import COLLECTION, Group, Groups
 from papershelf.pages.page import ALL_PAPERS, Page, paginate
 from papershelf.pages.site import Site
+from papershelf.translatable import translatable
 
 _PAPERS_AT_HOME = 20
 _TOPICS_AT_HOME = 24
@@ -19,10 +20,10 @@ _NAMES_BY_ALPHABET = 30
 # every list that a paper is in, the cards of 50,000 papers would take a tenth of GitHub Pages' 1 GB.
 _LARGE_CATALOGUE = 20_000
 _SECTION_OF_KIND = {
-    "topic": "Other topics",
-    "phrase": "Key phrases",
-    "facet": "Kinds of paper",
-    "keyword": "Keywords",
+    "topic": translatable("Other topics"),
+    "phrase": translatable("Key phrases"),
+    "facet": translatable("Kinds of paper"),
+    "keyword": translatable("Keywords"),
 }
 
 
@@ -37,11 +38,13 @@ def home_page(groups: Groups, site: Site) -> Page:
 
 
 def all_papers_pages(groups: Groups) -> Iterator[Page]:
-    return _list_pages(groups, Group("All papers", ALL_PAPERS, groups.papers), "list.html")
+    return _list_pages(
+        groups, Group(groups.translator.gettext("All papers"), ALL_PAPERS, groups.papers), "list.html"
+    )
 
 
 def tag_pages(groups: Groups) -> Iterator[Page]:
-    by_name = {group.name: group for group in groups.tags.values()}
+    by_name = {tag.name: group for tag, group in groups.tags.items()}
     for tag, group in groups.tags.items():
         near = [
             by_name[name] for name in groups.catalogue.tag_neighbours.get(tag.name, ()) if name in by_name
@@ -53,16 +56,16 @@ def tag_pages(groups: Groups) -> Iterator[Page]:
     for part in paginate(_in_index_order(groups), _NAMES_A_PAGE, "topics/index.html"):
         areas: dict[str, list[Group]] = defaultdict(list)
         for tag in part.items:
-            areas[_section(tag)].append(groups.tags[tag])
+            areas[groups.translator.gettext(_section(tag))].append(groups.tags[tag])
         context = {"areas": list(areas.items()), "largest": largest, "derived": derived, "part": part}
-        yield Page(part.route, "topics.html", part.title("Topics"), context=context)
+        yield Page(part.route, "topics.html", groups.translator.gettext("Topics"), context=context)
 
 
 def value_pages(groups: Groups) -> Iterator[Page]:
     """For each field that has pages, a list for each value and an index of the values."""
     for field, by_name in groups.values.items():
         template = "collection" if field.name == COLLECTION else "value"
-        index = Group(index_title(field), index_route(field), ())
+        index = Group(groups.translator.gettext(index_title(field)), index_route(field), ())
         for group in by_name.values():
             search = filter_route(field, group.name) if field.filter else ""
             yield from _list_pages(groups, group, f"{template}.html", index=index, search=search)
@@ -70,7 +73,7 @@ def value_pages(groups: Groups) -> Iterator[Page]:
         largest = max(len(group.papers) for group in values)
         for part in paginate(values, _NAMES_A_PAGE, index.route):
             context = {"index": index, "part": part, "largest": largest}
-            yield Page(part.route, f"{template}s.html", part.title(index.name), context=context)
+            yield Page(part.route, f"{template}s.html", index.name, context=context)
 
 
 def _in_value_order(field: Field, values: list[Group]) -> list[Group]:
@@ -86,7 +89,7 @@ def _list_pages(groups: Groups, group: Group, template: str, **more: object) -> 
     for part in paginate(group.papers, _PAPERS_A_PAGE, group.route):
         brief = len(groups.papers) > _LARGE_CATALOGUE and part.number > 1
         context = {"group": group, "part": part, "brief": brief, **more}
-        yield Page(part.route, template, part.title(group.name), "list", context=context)
+        yield Page(part.route, template, group.name, "list", context=context)
 
 
 def _section(tag: Tag) -> str:

@@ -50,9 +50,6 @@ class Part(Generic[Item]):
             numbers += [number] if number == 1 or number - 1 in near else [None, number]
         return numbers
 
-    def title(self, name: str) -> str:
-        return name if self.number == 1 else f"{name}, page {self.number}"
-
 
 def paginate(items: Sequence[Item], size: int, first_route: str) -> Iterator[Part[Item]]:
     """`x.html` goes on as `x.2.html`, which no slug can be; `1.html` goes on as `2.html`."""

@@ -16,7 +16,8 @@ _UNREAD = frozenset({"related", "point", "source", "papers", "paper_count"})
 
 
 def _attributes(kind: type) -> "attrgetter[object]":
-    return attrgetter(*(field.name for field in dataclasses.fields(kind) if field.name not in _UNREAD))
+    names = (field.name for field in dataclasses.fields(kind) if field.compare)
+    return attrgetter(*(name for name in names if name not in _UNREAD))
 
 
 class PageInputs:

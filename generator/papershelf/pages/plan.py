@@ -20,10 +20,13 @@ from papershelf.pages.papers_json import papers_json
 from papershelf.pages.renderer import Renderer
 from papershelf.pages.site import Site, describe_site
 from papershelf.pages.user_files import UserFiles
+from papershelf.translation import Translator
 
 
 def site_files(catalogue: Catalogue, config: Config, own: UserFiles) -> Iterator[File]:
-    papers, groups = catalogue.papers, Groups(catalogue)
+    themes = filter(None, (installation.templates_folder(), config.templates))
+    translator = Translator(config.language, [folder / "locales" for folder in themes])
+    papers, groups = catalogue.papers, Groups(catalogue, translator)
     site = describe_site(config, groups, own)
     renderer = Renderer(config, site)
     settings = (installation.code_digest(), renderer.theme.digest(), config.macros)
@@ -43,11 +46,13 @@ def site_files(catalogue: Catalogue, config: Config, own: UserFiles) -> Iterator
     places = digest(cited, config.root, [(paper.source, paper.related) for paper in papers])
     yield File("papers.json", places, partial(papers_json, catalogue, config.root))
     yield from (File.of(route, content) for route, content in map_files(catalogue))
+    yield File.of("assets/js/messages.js", translator.script())
     yield from (File.of(route, css) for route, css in own.styles.items())
     yield from (File.copy(route, path) for route, path in (own.assets | own.static).items())
 
 
 def _pages(groups: Groups, site: Site, own: UserFiles) -> list[Page]:
+    gettext = site.translator.gettext
     pages = [
         list_pages.home_page(groups, site),
         *list_pages.all_papers_pages(groups),
@@ -55,10 +60,10 @@ def _pages(groups: Groups, site: Site, own: UserFiles) -> list[Page]:
         *list_pages.value_pages(groups),
         *author_pages(groups),
         *own.pages,
-        Page("map.html", "map.html", "Map", "map", context={"count": len(groups.papers)}),
-        Page("saved.html", "saved.html", "Saved papers", "saved", listed=False),
-        Page("store.html", "store.html", "Storage", listed=False),
-        Page("404.html", "404.html", "Page not found", listed=False),
+        Page("map.html", "map.html", gettext("Map"), "map", context={"count": len(groups.papers)}),
+        Page("saved.html", "saved.html", gettext("Saved papers"), "saved", listed=False),
+        Page("store.html", "store.html", gettext("Storage"), listed=False),
+        Page("404.html", "404.html", gettext("Page not found"), listed=False),
         *(paper_page(paper, groups, site) for paper in groups.papers),
         *(page for paper in groups.papers for page in redirect_pages(paper)),
     ]

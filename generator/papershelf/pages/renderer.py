@@ -15,7 +15,7 @@ from papershelf import installation, urls
 from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, display_path
 from papershelf.model import Paper
-from papershelf.pages.page import Page
+from papershelf.pages.page import Page, Part
 from papershelf.pages.site import Site
 from papershelf.pages.theme import Theme
 from papershelf.text import RichText, render_markdown
@@ -52,12 +52,15 @@ class Renderer:
         self._jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
         self._jinja.filters |= {
             "href": lambda url, root: url if _HAS_SCHEME.match(url) else root + url,
+            "date": site.translator.date,
             "markdown": self._markdown,
-            "number": "{:,}".format,
+            "number": site.translator.number,
             "query": quote_plus,
         }
         self._jinja.globals |= {
             "site": site,
+            "gettext": site.translator.gettext,
+            "ngettext": site.translator.ngettext,
             "card": self._card,
             "header": cache(lambda root, home: self._partial("header.html", root=root, home=home)),
             "footer": cache(lambda root: self._partial("footer.html", root=root)),
@@ -68,7 +71,10 @@ class Renderer:
         url = site.base_url + quote(page.route) if site.has_address and page.listed else ""
         # A server shows 404.html at any depth, where relative links would miss.
         root = site.base_url if page.route == "404.html" else urls.root_from(page.route)
-        view = PageView(page.route, page.kind, page.title, page.description, url)
+        title = page.title
+        if isinstance(part := page.context.get("part"), Part) and part.number > 1:
+            title = site.translator.gettext("{title}, page {number}", title=title, number=part.number)
+        view = PageView(page.route, page.kind, title, page.description, url)
         try:
             template = self._jinja.get_template(page.template)
             return template.render(page.context, **page.details(), page=view, root=root).encode()

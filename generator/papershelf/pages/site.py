@@ -1,5 +1,6 @@
 """What every template knows as `site`."""
 
+import dataclasses
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -11,6 +12,7 @@ from papershelf.pages.field_values import ShownField, index_route, index_title, 
 from papershelf.pages.groups import Groups
 from papershelf.pages.page import ALL_PAPERS
 from papershelf.pages.user_files import UserFiles
+from papershelf.translation import Translator
 
 _AUTHORS_IN_A_LIST = 6
 _PREVIEW_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
@@ -31,6 +33,7 @@ class Site:
     paper_count: int
     single_origin: bool
     """Whether all papers share a venue and year, which lists then need not repeat."""
+    translator: Translator = dataclasses.field(compare=False)
 
     @property
     def has_address(self) -> bool:
@@ -50,7 +53,8 @@ class Site:
     def byline(self, paper: Paper) -> str:
         names = [person.name for person in paper.authors[: _AUTHORS_IN_A_LIST + 1]]
         if len(names) > _AUTHORS_IN_A_LIST:
-            names[-2:] = [f"and {len(paper.authors) - _AUTHORS_IN_A_LIST + 1} more"]
+            rest = len(paper.authors) - _AUTHORS_IN_A_LIST + 1
+            names[-2:] = [self.translator.ngettext("and {count} more", "and {count} more", rest)]
         return " · ".join(filter(None, (", ".join(names), self.origin(paper))))
 
 
@@ -60,20 +64,21 @@ def venue_and_year(paper: Paper) -> str:
 
 
 def describe_site(config: Config, groups: Groups, own: UserFiles) -> Site:
+    gettext = groups.translator.gettext
     only_collection = "" if groups.collections or not groups.papers else groups.papers[0].collection
     sections = [
-        ("Papers", ALL_PAPERS, True),
-        ("Topics", "topics/index.html", bool(groups.tags)),
-        ("Authors", "authors/index.html", any(paper.authors for paper in groups.papers)),
-        *((index_title(field), index_route(field), True) for field in groups.values),
-        ("Map", "map.html", True),
+        (gettext("Papers"), ALL_PAPERS, True),
+        (gettext("Topics"), "topics/index.html", bool(groups.tags)),
+        (gettext("Authors"), "authors/index.html", any(paper.authors for paper in groups.papers)),
+        *((gettext(index_title(field)), index_route(field), True) for field in groups.values),
+        (gettext("Map"), "map.html", True),
     ]
     # With no navigation configured, a Markdown page would otherwise be out of reach.
     further = config.navigation or [
         NavLink(page.title, quote(page.route)) for page in own.pages if "/" not in page.route
     ]
     return Site(
-        title=config.title or only_collection or "Papers",
+        title=config.title or only_collection or gettext("Papers"),
         description=config.description,
         introduction=config.introduction,
         footer=config.footer,
@@ -83,6 +88,7 @@ def describe_site(config: Config, groups: Groups, own: UserFiles) -> Site:
         styles=tuple(own.styles),
         navigation=(*(NavLink(title, route) for title, route, shown in sections if shown), *further),
         fields=groups.catalogue.fields,
+        translator=groups.translator,
         paper_count=len(groups.papers),
         single_origin=len({venue_and_year(paper) for paper in groups.papers}) == 1,
     )

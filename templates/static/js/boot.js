@@ -85,7 +85,8 @@ const Site = (() => {
     return [...(bundle.needs ?? []).flatMap(filesOf), ...bundle.files];
   }
 
-  const defined = Promise.allSettled(AREAS.map((area) => load(`assets/js/${area}/bundles.js`)));
+  const first = ["gettext", "messages", ...AREAS.map((area) => `${area}/bundles`)];
+  const defined = Promise.allSettled(first.map((name) => load(`assets/js/${name}.js`)));
 
   /**
    * Load bundles: all files download together, and the scripts run in order.
@@ -104,5 +105,8 @@ const Site = (() => {
     }
   });
 
-  return { root, page, load, style, define, use };
+  /** @type {{locale: string, strings: Map<string, string[]>, formOf: (count: number) => number}} */
+  const messages = { locale: "en", strings: new Map(), formOf: () => 0 };
+
+  return { root, page, messages, load, style, define, use };
 })();
