@@ -8,7 +8,7 @@ from papershelf import installation
 from papershelf.config import Config
 from papershelf.diagnostics import display_path
 from papershelf.digests import digest, file_digest, folder_digest
-from papershelf.readers.files import source_files
+from papershelf.readers.folders import source_files
 
 
 def program_digest(config: Config) -> str:

@@ -14,8 +14,8 @@ from babel.core import get_global
 from babel.messages import Catalog, Message, mofile, pofile
 from markupsafe import escape
 
-from papershelf.decoding import read_text
 from papershelf.diagnostics import InputError, Location, Report, display_path
+from papershelf.textfile import read_text
 
 _COUNT = "count"
 

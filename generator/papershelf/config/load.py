@@ -9,10 +9,10 @@ from typing import Any
 from papershelf import yamlfile
 from papershelf.config import parsers
 from papershelf.config.settings import Config
-from papershelf.decoding import read_text
 from papershelf.diagnostics import InputError, Location, Report, display_path, suggestion
 from papershelf.fields import BUILT_IN
 from papershelf.plugins import LoadedPlugin, Plugin, load_plugin
+from papershelf.textfile import read_text
 from papershelf.yamlfile import Node
 
 CONFIG_NAME = "papershelf.yaml"

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from jinja2 import BaseLoader, Environment, TemplateNotFound
 
-from papershelf.decoding import read_text
 from papershelf.diagnostics import Report
 from papershelf.digests import digest, file_digest
+from papershelf.textfile import read_text
 
 _OURS = "papershelf/"
 _INDENT = re.compile(r"^ +", re.MULTILINE)

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from papershelf import installation
 from papershelf.config import Config
-from papershelf.decoding import read_text
 from papershelf.diagnostics import Location, Report, display_path
 from papershelf.pages.markdown_pages import markdown_page
 from papershelf.pages.page import Page
-from papershelf.readers.files import source_files
+from papershelf.readers.folders import source_files
 from papershelf.text import render_markdown
+from papershelf.textfile import read_text
 
 _OUR_PAGES = {
     "index.html": "put text for the home page under `introduction` in the config",
