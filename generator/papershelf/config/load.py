@@ -8,6 +8,7 @@ from typing import Any
 
 from papershelf import yamlfile
 from papershelf.config import parsers
+from papershelf.config.declarations import parse_fields
 from papershelf.config.settings import Config
 from papershelf.diagnostics import InputError, Location, Report, display_path, suggestion
 from papershelf.fields import BUILT_IN
@@ -47,6 +48,8 @@ def load_config(
     fields = {field.name: field for field in BUILT_IN}
     fields |= {field.name: field for loaded in settings["plugins"] for field in loaded.plugin.fields}
     settings["fields"] = tuple(fields.values())
+    for declared in filter(None, (written.get("fields"), given.get("fields"))):
+        settings["fields"] = parse_fields(declared, settings["fields"], report)
     report.stop_on_faults()
 
     if sources:
@@ -73,6 +76,7 @@ def _parsers(root: Path) -> dict[str, Callable[[Node], object]]:
         "curation": partial(parsers.file, root=root),
         "vocabulary": partial(parsers.file, root=root),
         "columns": parsers.mapping,
+        "fields": lambda node: node,  # Parsed once the plugins' fields are known.
         "plugins": partial(parsers.plugins, root=root),
         "include_rejected": parsers.flag,
         "macros": parsers.macros,

@@ -8,6 +8,7 @@ from papershelf import urls
 from papershelf.fields import Field
 from papershelf.model import Paper, Value
 from papershelf.translatable import translatable
+from papershelf.translation import Translator
 
 # Released addresses, from before every field could have pages.
 _FOLDERS = {"collection": "collections"}
@@ -35,31 +36,33 @@ class ShownField:
         return self.type in ("link", "image") and not self.is_picture
 
 
-def shown_fields(paper: Paper, fields: Iterable[Field]) -> list[ShownField]:
+def shown_fields(paper: Paper, fields: Iterable[Field], translator: Translator) -> list[ShownField]:
     """Those of `fields` for which the paper has something to show."""
     return [
         ShownField(
             field.name,
-            field.label,
+            translator.gettext(field.label),
             field.type,
             paper.fields[field.name],
-            [(name, _destination(field, name)) for name in names],
-            field.derive is not None,
+            [(name_of(field, value, translator), _destination(field, value)) for value in values],
+            field.name in paper.derived_fields,
         )
         for field in fields
-        if (names := names_of(paper, field))
+        if (values := values_of(paper, field))
     ]
 
 
-def names_of(paper: Paper, field: Field) -> tuple[str, ...]:
-    """The paper's values as text. A flag that is set is called by its label."""
-    value = paper.fields.get(field.name)
-    if value is None or value is False:
-        return ()
-    if isinstance(value, tuple):
-        return value
-    text = field.label if value is True else str(value)
-    return (text,) if text else ()
+def values_of(paper: Paper, field: Field) -> tuple[Value, ...]:
+    """A list's items, or else the one value. A flag that is not set has none."""
+    value = paper.fields.get(field.name, ())
+    return value if isinstance(value, tuple) else () if value is False else (value,)
+
+
+def name_of(field: Field, value: Value, translator: Translator) -> str:
+    """A flag is called by its label. Only our own words for a value are translated."""
+    if field.type == "flag":
+        return translator.gettext(field.label)
+    return translator.gettext(field.display(value)) if field.wording else field.display(value)
 
 
 def index_title(field: Field) -> str:
@@ -70,19 +73,19 @@ def index_route(field: Field) -> str:
     return f"{_folder(field)}/index.html"
 
 
-def value_route(field: Field, name: str) -> str:
-    return f"{_folder(field)}/{urls.slug(name)}.html"
+def value_route(field: Field, value: Value) -> str:
+    return f"{_folder(field)}/{urls.slug(str(value))}.html"
 
 
-def filter_route(field: Field, name: str) -> str:
-    return "index.html?" + urlencode({field.name: "true" if field.type == "flag" else name})
+def filter_route(field: Field, value: Value) -> str:
+    return "index.html?" + urlencode({field.name: "true" if value is True else value})
 
 
 def _folder(field: Field) -> str:
     return _FOLDERS.get(field.name) or f"by/{urls.slug(field.name.replace('_', ' '))}"
 
 
-def _destination(field: Field, name: str) -> str:
+def _destination(field: Field, value: Value) -> str:
     if field.pages:
-        return value_route(field, name)
-    return filter_route(field, name) if field.filter else ""
+        return value_route(field, value)
+    return filter_route(field, value) if field.filter else ""

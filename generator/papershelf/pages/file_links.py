@@ -49,10 +49,12 @@ class _StaticFiles:
 
 def _resolved(entry: Entry, field_names: Sequence[str], files: _StaticFiles) -> Entry:
     record = entry.record
-    given = dict[str, str]()
+    given = {name: str(record.fields[name]) for name in field_names if name in record.fields}
     if all(map(urls.is_web_url, (*given.values(), *(link.url for link in record.links)))):
         return entry
     links = [
         Link(link.kind, url) for link in record.links if (url := files.address(link.url, record.location))
     ]
-    return replace(entry, record=replace(record, links=tuple(links)))
+    found = {name: files.address(url, record.location) for name, url in given.items()}
+    fields = {name: found.get(name, value) for name, value in record.fields.items() if found.get(name, True)}
+    return replace(entry, record=replace(record, links=tuple(links), fields=fields))

@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from papershelf import urls
 from papershelf.fields import Field
-from papershelf.model import Catalogue, Paper, Person, Tag
-from papershelf.pages.field_values import names_of, value_route
+from papershelf.model import Catalogue, Paper, Person, Tag, Value
+from papershelf.pages.field_values import name_of, value_route, values_of
 from papershelf.translation import Translator
 
 COLLECTION = "collection"
@@ -42,8 +42,8 @@ class Groups:
         return {tag: Group(self.translator.gettext(tag.name), tag.route, members[tag]) for tag in ordered}
 
     @cached_property
-    def values(self) -> dict[Field, dict[str, Group]]:
-        """For each field that has pages, its values by folded name."""
+    def values(self) -> dict[Field, dict[Value, Group]]:
+        """For each field that has pages, the papers of each value."""
         found = {}
         for field in self.catalogue.fields:
             if field.pages or field.name == COLLECTION:
@@ -55,7 +55,9 @@ class Groups:
 
     @cached_property
     def collections(self) -> dict[str, Group]:
-        return next((groups for field, groups in self.values.items() if field.name == COLLECTION), {})
+        """By folded name."""
+        found = (groups for field, groups in self.values.items() if field.name == COLLECTION)
+        return {urls.fold(str(name)): group for name, group in next(found, {}).items()}
 
     @cached_property
     def authors(self) -> dict[str, tuple[Person, Group]]:
@@ -74,14 +76,18 @@ class Groups:
     def author_route(self, name: str) -> str:
         return self.authors[urls.fold(name)][1].route
 
-    def _by_value(self, field: Field) -> dict[str, Group]:
-        names: dict[str, str] = {}
+    def _by_value(self, field: Field) -> dict[Value, Group]:
+        """Spellings that differ only in case share a page, under the first one."""
+        first: dict[str, Value] = {}
         members: dict[str, list[Paper]] = defaultdict(list)
         for paper in self.papers:
-            for key, name in {urls.fold(name): name for name in names_of(paper, field)}.items():
-                names.setdefault(key, name)
+            for key, value in {urls.fold(str(value)): value for value in values_of(paper, field)}.items():
+                first.setdefault(key, value)
                 members[key].append(paper)
-        return {key: Group(names[key], value_route(field, key), members[key]) for key in sorted(names)}
+        return {
+            value: Group(name_of(field, value, self.translator), value_route(field, value), members[key])
+            for key, value in sorted(first.items())
+        }
 
 
 def _author_group(name: str, papers: list[Paper]) -> Group:

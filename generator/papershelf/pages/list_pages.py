@@ -1,10 +1,10 @@
 """The home page, and the lists and indexes of papers, tags and fields' values."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from papershelf.fields import Field
-from papershelf.model import Tag
+from papershelf.model import Tag, Value
 from papershelf.pages.field_values import filter_route, index_route, index_title
 from papershelf.pages.groups import COLLECTION, Group, Groups
 from papershelf.pages.page import ALL_PAPERS, Page, paginate
@@ -63,26 +63,26 @@ def tag_pages(groups: Groups) -> Iterator[Page]:
 
 def value_pages(groups: Groups) -> Iterator[Page]:
     """For each field that has pages, a list for each value and an index of the values."""
-    for field, by_name in groups.values.items():
+    for field, by_value in groups.values.items():
         template = "collection" if field.name == COLLECTION else "value"
         index = Group(groups.translator.gettext(index_title(field)), index_route(field), ())
-        for group in by_name.values():
-            search = filter_route(field, group.name) if field.filter else ""
+        for value, group in by_value.items():
+            search = filter_route(field, value) if field.filter else ""
             yield from _list_pages(groups, group, f"{template}.html", index=index, search=search)
-        values = _in_value_order(field, list(by_name.values()))
+        values = _in_value_order(field, by_value)
         largest = max(len(group.papers) for group in values)
         for part in paginate(values, _NAMES_A_PAGE, index.route):
             context = {"index": index, "part": part, "largest": largest}
             yield Page(part.route, f"{template}s.html", index.name, context=context)
 
 
-def _in_value_order(field: Field, values: list[Group]) -> list[Group]:
+def _in_value_order(field: Field, by_value: Mapping[Value, Group]) -> list[Group]:
     """Numbers fall, as years do in a list of papers. Of many names, the commonest lead."""
     if field.type == "number":
-        return sorted(values, key=lambda group: -float(group.name))
-    if len(values) > _NAMES_BY_ALPHABET and field.name != COLLECTION:
-        return sorted(values, key=lambda group: -len(group.papers))
-    return values
+        return [by_value[value] for value in sorted(by_value, key=lambda value: -float(str(value)))]
+    if len(by_value) > _NAMES_BY_ALPHABET and field.name != COLLECTION:
+        return sorted(by_value.values(), key=lambda group: -len(group.papers))
+    return list(by_value.values())
 
 
 def _list_pages(groups: Groups, group: Group, template: str, **more: object) -> Iterator[Page]:

@@ -53,7 +53,7 @@ def _details(paper: Paper, linked_collection: str, site: Site) -> dict[str, obje
         "published": _published(paper, linked_collection, site.translator),
         "links": _labelled_links(paper, site.translator),
         "keywords": [keyword for keyword in paper.keywords if keyword.casefold() not in tag_names],
-        "fields": shown_fields(paper, (field for field in site.fields if field.page)),
+        "fields": shown_fields(paper, (field for field in site.fields if field.page), site.translator),
         "scholar_tags": citations.scholar_tags(paper, site.base_url),
         "json_ld": citations.json_ld(paper, site.base_url),
     }

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import orjson
 
-from papershelf.fields import BUILT_IN
 from papershelf.model import Catalogue, Paper
 
 FORMAT = 1
@@ -15,7 +14,7 @@ FORMAT = 1
 
 def papers_json(catalogue: Catalogue, root: Path) -> bytes:
     files = {file: _public_name(file, root) for file in {paper.source.file for paper in catalogue.papers}}
-    declared = [field.name for field in catalogue.fields if field not in BUILT_IN]
+    declared = [field.name for field in catalogue.fields if not field.core]
     # One growing buffer: joining would hold the whole catalogue's text twice.
     content = io.BytesIO()
     content.write(b'{"format":%d,"papers":[' % FORMAT)

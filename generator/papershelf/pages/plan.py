@@ -39,10 +39,10 @@ def site_files(catalogue: Catalogue, config: Config, own: UserFiles) -> Iterator
     yield from data_files(
         catalogue,
         renderer.card,
-        lambda paper: citations.cite_data(paper, keys[paper.id]),
+        lambda paper: citations.cite_data(paper, keys[paper.id], catalogue.fields),
         lambda paper: cited[paper.id],
     )
-    yield File("papers.bib", digest(cited), partial(citations.bibliography, papers, keys))
+    yield File("papers.bib", digest(cited), partial(citations.bibliography, papers, keys, catalogue.fields))
     places = digest(cited, config.root, [(paper.source, paper.related) for paper in papers])
     yield File("papers.json", places, partial(papers_json, catalogue, config.root))
     yield from (File.of(route, content) for route, content in map_files(catalogue))

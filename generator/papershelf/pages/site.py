@@ -48,7 +48,7 @@ class Site:
         return "" if self.single_origin else venue_and_year(paper)
 
     def card_fields(self, paper: Paper) -> list[ShownField]:
-        return shown_fields(paper, (field for field in self.fields if field.card))
+        return shown_fields(paper, (field for field in self.fields if field.card), self.translator)
 
     def byline(self, paper: Paper) -> str:
         names = [person.name for person in paper.authors[: _AUTHORS_IN_A_LIST + 1]]
