@@ -66,7 +66,7 @@ def _field(name: str, node: Node, known: Field | None) -> Field:
 
 
 def _settings(node: Node) -> dict[str, Any]:
-    if isinstance(node.value, str) and node.value in ("", "true", *_TYPES):
+    if isinstance(node.value, str) and node.value in ("", "true", "True", *_TYPES):
         return {"type": node.value} if node.value in _TYPES else {}
     if not isinstance(node.value, dict):
         raise InputError(node.location, "expected settings; write them as in `{type: list, filter: true}`")

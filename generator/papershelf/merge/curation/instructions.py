@@ -194,7 +194,7 @@ def _person(node: Node) -> Person:
     parts = {key: _text(part, key) for key, part in node.value.items()}
     if not parts.get("family"):
         raise InputError(node.location, 'this name has no "family"; put a one-word name there')
-    return Person(*(parts.get(key, "") for key in _NAME_PARTS))
+    return Person(parts["family"], parts.get("given", ""), parts.get("suffix", ""))
 
 
 def _tags(node: Node, key: str) -> tuple[str, ...]:
