@@ -12,7 +12,7 @@ from papershelf.config import Config
 from papershelf.diagnostics import Report
 from papershelf.merge.entries import Merger
 from papershelf.merge.spellings import unify_authors
-from papershelf.readers.reading import read_sources
+from papershelf.readers.sources import read_sources
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from papershelf.derive.describe import describe
 from papershelf.derive.prepare import prepare
 from papershelf.diagnostics import Location, Report
 from papershelf.model import Entry, Link, Person, Publication, Record
-from papershelf.readers.reading import read_sources
+from papershelf.readers.sources import read_sources
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck))
 

@@ -10,7 +10,7 @@ from papershelf.merge.entries import Merger
 from papershelf.merge.metadata import look_up
 from papershelf.merge.spellings import unify_authors
 from papershelf.model import Entry
-from papershelf.readers.reading import Source, read_sources
+from papershelf.readers.sources import Source, read_sources
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from papershelf.merge.curation.appending import append, written_form
 from papershelf.merge.curation.applying import curate
 from papershelf.merge.entries import Merger
 from papershelf.merge.metadata import look_up
-from papershelf.readers.reading import read_sources
+from papershelf.readers.sources import read_sources
 
 _DEFAULT_FILE = "curation.yaml"
 _OPENING_WORDS = 16

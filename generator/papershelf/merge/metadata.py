@@ -15,7 +15,7 @@ from papershelf.merge.identity import Traits, traits_of
 from papershelf.merge.rewrites import Rewrites
 from papershelf.merge.sameness import refute_identifier, same_paper
 from papershelf.model import Record
-from papershelf.readers.reading import Source, read_sources
+from papershelf.readers.sources import Source, read_sources
 
 
 def look_up(

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from papershelf import yamlfile
-from papershelf.decoding import read_bytes, read_text
+from papershelf.textfile import read_bytes, read_text
 from papershelf.diagnostics import InputError, Location, Report, display_path
 from papershelf.merge.curation.instructions import FORMAT, OWN_KEYS
 from papershelf.merge.facts import FIELD, LINK, Facts

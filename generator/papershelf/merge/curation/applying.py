@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from papershelf.decoding import read_text
+from papershelf.textfile import read_text
 from papershelf.diagnostics import Location, Report, display_path
 from papershelf.fields import Field
 from papershelf.merge.curation.instructions import parse_curation
