@@ -138,7 +138,8 @@ def _title_holds(a: Traits, b: Traits, common: Overlap) -> bool:
 def _only_adds_fields(traits: Traits) -> bool:
     """Is it a row of a table such as "title, award", which has nothing else to know its paper by?"""
     record = traits.record
-    return bool(record.fields) and not (record.abstract or record.authors or any(record.publication))
+    described = record.abstract or record.authors or any(record.publication)
+    return not described and bool(record.fields.keys() - {"collection"})
 
 
 def _printed_apart(a: Publication, b: Publication) -> bool:
