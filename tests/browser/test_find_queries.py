@@ -32,7 +32,7 @@ EXACTLY = {
     "porcelain z": {KILNNET},
     "C++": {KILNNET},
     "RL": {"Rewarding potters", "Short forms only"},
-    '"reinforcement learning"': {"Rewarding potters"},
+    '"reinforcement learning shapes"': {"Rewarding potters"},
     "“learning reinforcement”": {"Wheels reversed"},
     "reinforcement learning": {"Rewarding potters", "Short forms only", "Wheels reversed"},
     "GANs": {"Short forms only"},

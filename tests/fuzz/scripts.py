@@ -44,7 +44,7 @@ def check(node, data):
     # Python and Node.js know different versions of Unicode.
     text = "".join(c for c in data.decode(errors="ignore") if unicodedata.category(c) != "Cn")
     print(json.dumps(text), file=node.stdin, flush=True)
-    indexed = [terms.term(word) for word in terms.words(text) if word not in terms.STOP_WORDS]
+    indexed = terms.terms_of(text).split()
     assert json.loads(node.stdout.readline()) == indexed
 
 

@@ -1,148 +1,139 @@
-import base64
-import gzip
-import json
 import os
 import subprocess
 import sys
-import threading
 import time
 from dataclasses import replace
+from hashlib import sha256
+from itertools import count
+from types import SimpleNamespace
 
+import pagefind_bin
 import pytest
 
+from papershelf.cache import Cache
 from papershelf.diagnostics import InputError, Location
-from papershelf.model import Catalogue, Paper, Person, Tag
-from papershelf.pages.data import shard_files, table_files
-from papershelf.search import build_index, fingerprint, indexing
-from papershelf.search.failure import IndexingError
-from papershelf.search.runtime import classic_script
+from papershelf.model import Catalogue, Paper, Tag
+from papershelf.search import index, indexing, pagefind
 from papershelf.text import literal
 
-PAPERS = [
-    Paper(
-        f"p{n}", Location("a.txt"), literal(f"Kiln {n}"), literal(f"Glaze number {n}."), aliases=(f"old{n}",)
-    )
-    for n in range(30)
-]
+CONFIG = SimpleNamespace(language="en")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="the stand-in for Pagefind is a shell script")
 
 
-def unpack(script):
-    return json.loads(gzip.decompress(base64.b64decode(script.split(b'"')[1])))
+def kiln(n):
+    own = sha256(str(n).encode()).hexdigest()[:12]
+    return Paper(own, Location("a.txt"), literal(f"Kiln {n}"), literal(f"Glaze number {n}."))
+
+
+PAPERS = [kiln(n) for n in range(30)]
+
+
+@pytest.fixture
+def built(tmp_path):
+    """Gives the index of some papers, as contents by route."""
+    folders = (tmp_path / f"índex {n}" for n in count())
+
+    def build(papers, cache=None):
+        with indexing(Catalogue(tuple(papers), {}), CONFIG, cache or Cache(), next(folders)) as files:
+            return {file.route: file.render() for file in files()}
+
+    return build
 
 
 def stand_in(folder, monkeypatch, body):
-    binary = folder / "pagefind"
+    binary = folder / "stand-in"
     binary.write_text(f"#!/bin/sh\n{body}\n")
     binary.chmod(0o755)
-    monkeypatch.setattr(indexing, "pagefind_binary", lambda: binary)
-    (folder / "out").mkdir()
-    return binary
+    monkeypatch.setattr(pagefind_bin, "get_executable", lambda: binary)
 
 
-def wait_for(condition):
-    for _ in range(3000):
-        if condition():
-            return
-        time.sleep(0.01)
-    pytest.fail("it never happened")
-
-
-def has_ended(pid_file):
-    try:
-        os.kill(int(pid_file.read_text()), 0)
-    except ProcessLookupError:
-        return True
-    return False
-
-
-def test_the_folder_holds_only_scripts_whatever_pagefind_settings_are_around(tmp_path, monkeypatch):
+def test_the_users_own_pagefind_settings_change_nothing(built, tmp_path, monkeypatch):
+    plain = built(PAPERS)
     (tmp_path / "pagefind.yml").write_text("root_selector: main\n")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PAGEFIND_ROOT_SELECTOR", "main")
-    (folder := tmp_path / "índex out").mkdir()
-    build_index(PAPERS, folder, language="de")
-    assert {path.name for path in folder.iterdir()} == {"0", "words", "manifest.js", "pagefind.js", "wasm.js"}
-    assert {path.suffix for path in folder.rglob("*") if path.is_file()} == {".js"}
-    assert unpack((folder / "manifest.js").read_bytes())["english"] is False
+    assert built(PAPERS) == plain
 
 
-def test_no_papers_and_papers_without_words_are_indexed(tmp_path):
+def test_pagefinds_licence_travels_with_its_script(built):
+    files = built(PAPERS)
+    [script] = [content for route, content in files.items() if route.startswith("pagefind/pagefind-")]
+    assert b"LICENSE.txt" in script[:60]
+    assert b"Permission is hereby granted" in files["pagefind/LICENSE.txt"]
+
+
+def test_no_papers_and_papers_without_words_are_indexed(built):
+    assert not any(route.startswith("pagefind/0/") for route in built([]))
     wordless = replace(PAPERS[0], title=literal("?"), abstract=literal(""))
-    for parts, papers in enumerate([[], [wordless]]):
-        (folder := tmp_path / str(parts)).mkdir()
-        build_index(papers, folder, language="en")
-        assert unpack((folder / "manifest.js").read_bytes())["parts"] == parts
+    assert any(route.startswith("pagefind/0/") for route in built([wordless]))
 
 
-def test_the_fingerprint_follows_the_indexed_text_alone():
-    def changed(**fields):
-        papers = [replace(PAPERS[0], **fields), *PAPERS[1:]]
-        return fingerprint(papers, language="en") != fingerprint(PAPERS[::-1], language="en")
+def test_the_order_of_the_papers_changes_no_byte(built):
+    assert built(PAPERS) == built(PAPERS[::-1])
 
-    assert not changed(tags=(Tag("Kilns"),), key_sentence="Other.", source=Location("b.txt"))
-    assert changed(abstract=literal("Other.")) and changed(authors=(Person("Quast"),))
-    assert changed(id="p99") and changed(keywords=("raku",))
+
+def test_pages_are_listed_in_the_order_given(tmp_path):
+    pagefind.write_pages(pages := [f"page {n}" for n in range(200)], tmp_path)
+    assert [path.read_text() for path in (tmp_path / "pages").iterdir()] == pages
+
+
+@pytest.mark.parametrize(
+    "change", [{"abstract": literal("Other.")}, {"tags": (Tag("Raku"),)}, {"id": "0"}, {"keywords": ("ash",)}]
+)
+def test_cached_equals_clean_after_an_edit(built, tmp_path, change):
+    cache, edited = Cache(tmp_path / "cache"), [replace(PAPERS[0], **change), *PAPERS[1:]]
+    before = built(PAPERS, cache)
+    assert built(edited, cache) == built(edited) != before
+
+
+@posix_only
+def test_pagefind_does_not_run_again_for_the_same_text(built, tmp_path, monkeypatch):
+    cache = Cache(tmp_path / "cache")
+    before = built(PAPERS, cache)
+    stand_in(tmp_path, monkeypatch, "exit 1")
+    assert (
+        built([replace(paper, source=Location("b.txt"), point=(0, 1)) for paper in PAPERS], cache) == before
+    )
+
+
+def test_one_more_paper_changes_one_part_and_only_the_manifest_keeps_its_name(built, monkeypatch):
+    monkeypatch.setattr(index, "PAPERS_PER_PART", 12)
+    before, after = built(PAPERS), built([*PAPERS, kiln(99)])
+
+    def parts(routes):
+        return {route.split("/")[1] for route in routes} & set("012")
+
+    assert len(parts(after)) == 3 and len(parts(after.keys() - before.keys())) == 1
+    assert [route for route in before if after.get(route, before[route]) != before[route]] == [
+        "pagefind/manifest.js"
+    ]
 
 
 def test_a_patch_that_does_not_apply_is_an_error():
-    with pytest.raises(IndexingError, match="cannot be made to work from a folder"):
-        classic_script("export const search = 1")
+    with pytest.raises(InputError, match="cannot be made to work from a folder"):
+        pagefind.classic_script("export const search = 1")
 
 
 @posix_only
 @pytest.mark.parametrize(
     ("body", "message"), [("echo out of clay; exit 3", r"code 3 \(out of clay\)"), ("true", "wrote no index")]
 )
-def test_a_failing_pagefind_is_explained_and_leaves_no_scratch(tmp_path, monkeypatch, body, message):
+def test_a_failing_pagefind_is_explained(built, tmp_path, monkeypatch, body, message):
     stand_in(tmp_path, monkeypatch, body)
     with pytest.raises(InputError, match=message):
-        build_index(PAPERS, tmp_path / "out", language="en")
-    assert not list((tmp_path / "out").rglob("*.html"))
+        built(PAPERS)
 
 
 @posix_only
-def test_stop_ends_pagefind(tmp_path, monkeypatch):
+def test_leaving_early_ends_pagefind_and_no_other_child(tmp_path, monkeypatch):
     pid = tmp_path / "pid"
     stand_in(tmp_path, monkeypatch, f"echo $$ > '{pid}.new'; mv '{pid}.new' '{pid}'; exec sleep 600")
-    stop = threading.Event()
-    threading.Thread(target=lambda: (wait_for(pid.exists), stop.set())).start()
-    with pytest.raises(InputError):
-        build_index(PAPERS, tmp_path / "out", language="en", stop=stop)
-    assert has_ended(pid)
-    assert not list((tmp_path / "out").rglob("*.html"))
-
-
-@posix_only
-def test_pagefind_does_not_outlive_a_killed_build(tmp_path, monkeypatch):
-    pid = tmp_path / "pid"
-    stand_in(tmp_path, monkeypatch, f"echo $$ > '{pid}.new'; mv '{pid}.new' '{pid}'; exec sleep 600")
-    program = """if True:
-        from pathlib import Path
-        from papershelf.model import Paper
-        from papershelf.search import indexing
-        from papershelf.text import literal
-        indexing.pagefind_binary = lambda: Path("pagefind").absolute()
-        indexing.build_index([Paper("p", None, literal("a"), literal("b"))], Path("out"), language="en")
-    """
-    with subprocess.Popen([sys.executable, "-c", program], cwd=tmp_path) as build:
-        wait_for(pid.exists)
-        build.kill()
-    wait_for(lambda: has_ended(pid))
-
-
-def test_shards_in_parts_hold_each_paper_and_alias_once_in_the_tables_order():
-    catalogue = Catalogue(tuple(PAPERS), {})
-    files = {}
-    for part in range(3):
-        files.update(shard_files(catalogue, lambda paper: f"<li>{paper.id}", lambda _: {}, part, 3))
-    tables = {route: unpack(content) for route, content in table_files(catalogue)}
-    shards = [unpack(files[f"data/papers/{n}.js"]) for n in range(tables["data/catalogue.js"]["shards"])]
-
-    ids = [paper["id"] for shard in shards for paper in shard["papers"]]
-    assert ids == tables["data/ids.js"]["column"]
-    assert [PAPERS[rank].id for rank in tables["data/listed.js"]["column"]] == ids
-    assert sorted(old for shard in shards for old, _ in shard["aliases"]) == sorted(
-        f"old{n}" for n in range(30)
-    )
-    assert len({file["roster"] for file in [*shards, *tables.values()]}) == 1
+    with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as other:
+        with indexing(Catalogue(tuple(PAPERS), {}), CONFIG, Cache(), tmp_path):
+            deadline = time.monotonic() + 30
+            while not pid.exists() and time.monotonic() < deadline:
+                time.sleep(0.01)
+        with pytest.raises(ProcessLookupError):
+            os.kill(int(pid.read_text()), 0)
+        assert other.poll() is None
+        other.communicate(b"\n")

@@ -1,5 +1,5 @@
 """The search index. This is the only package that knows Pagefind."""
 
-from papershelf.search.indexing import build_index, fingerprint
+from papershelf.search.index import indexing
 
-__all__ = ["build_index", "fingerprint"]
+__all__ = ["indexing"]

@@ -6,7 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from papershelf.language.abbreviations import extract
-from papershelf.search import terms
+from papershelf.language.stems import stem
+from papershelf.language.stop_words import STOP_WORDS
+from papershelf.language.words import words
 
 _COMMON = {
     "ai": "artificial intelligence",
@@ -85,12 +87,12 @@ def definitions(abstract: str) -> list[tuple[str, str]]:
     """Each abbreviation that the abstract defines, and its long form, in words."""
     found = []
     for written, meaning in extract(abstract)[1].items():
-        short, long = "".join(terms.words(written.removesuffix("s"))), terms.words(meaning)
-        if len(short) > 1 and long and short not in terms.STOP_WORDS and short not in long:
+        short, long = "".join(words(written.removesuffix("s"))), words(meaning)
+        if len(short) > 1 and long and short not in STOP_WORDS and short not in long:
             found.append((short, " ".join(long)))
     return found
 
 
 @cache
 def _stems(long: str) -> tuple[str, ...]:
-    return tuple(terms.stem(word) for word in long.split() if word not in terms.STOP_WORDS)
+    return tuple(stem(word) for word in long.split() if word not in STOP_WORDS)

@@ -5,25 +5,27 @@ the pairs whole, so two small files hold every correction.
 """
 
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 
-from papershelf.search.glossary import Abbreviation
+from papershelf.language.words import words
+from papershelf.pages.data.packing import packed_json
+from papershelf.search.documents import Document
+from papershelf.search.glossary import Abbreviation, abbreviations
+
+Lexicon = dict[str, list[bytes]]
+"""The contents of the files, under "start" and "end"."""
 
 _WORDS_PER_FILE = 1500
 _MOST_FILES = 96
 _SHORTEST_CORRECTION = 4
 
 
-def file_count(word_counts: Mapping[str, int]) -> int:
-    return min(_MOST_FILES, len(word_counts) // _WORDS_PER_FILE + 1)
-
-
-def lexicon_files(
-    word_counts: Mapping[str, int], abbreviations: Sequence[Abbreviation]
-) -> Iterator[tuple[str, object]]:
-    """Each file's name and value. `levels[n]` holds the words that occur about 2**n times."""
-    count = file_count(word_counts)
+def lexicon_of(documents: Sequence[Document]) -> Lexicon:
+    """In a file, `levels[n]` holds the words that occur about 2**n times."""
+    word_counts = _count_words(documents)
+    count = min(_MOST_FILES, len(word_counts) // _WORDS_PER_FILE + 1)
 
     @cache
     def file_of(pair: str) -> int:
@@ -39,13 +41,26 @@ def lexicon_files(
             ends[file_of(word[-2:])][level].append(word)
 
     filed: list[list[Abbreviation]] = [[] for _ in range(count)]
-    for entry in abbreviations:
+    for entry in abbreviations([document.abstract for document in documents], word_counts):
         for number in {file_of(entry.short[:2]), file_of(entry.long.split()[0][:2])}:
             filed[number].append(entry)
 
-    for number in range(count):
-        yield (
-            f"start-{number}",
-            {"levels": list(map(" ".join, starts[number])), "abbreviations": filed[number]},
-        )
-        yield f"end-{number}", {"levels": list(map(" ".join, ends[number])), "abbreviations": []}
+    return {
+        "start": [_file(levels, entries) for levels, entries in zip(starts, filed, strict=True)],
+        "end": [_file(levels, []) for levels in ends],
+    }
+
+
+def _file(levels: list[list[str]], entries: list[Abbreviation]) -> bytes:
+    return packed_json({"levels": list(map(" ".join, levels)), "abbreviations": entries})
+
+
+def _count_words(documents: Sequence[Document]) -> Counter[str]:
+    runs: Counter[str] = Counter()
+    for document in documents:
+        runs.update(" ".join([document.title, *document.names, document.abstract, *document.details]).split())
+    counts: Counter[str] = Counter()
+    for run, count in runs.items():
+        for word in words(run):
+            counts[word] += count
+    return counts

@@ -1,57 +1,106 @@
-"""Run the Pagefind binary, and wrap what it wrote so that a page can read it from file://."""
+"""Runs the Pagefind program, and makes its script work from file://."""
 
 import os
 import subprocess
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib.resources import files
 from pathlib import Path
 
-from papershelf.pages.data.packing import packed_bytes
-from papershelf.search.failure import REINSTALL, IndexingError
-from papershelf.search.renumber import renumbered
-from papershelf.search.runtime import classic_script
+import pagefind_bin  # type: ignore[import-untyped]
 
-# A code for which Pagefind has no stemmer: terms.py has done that work.
+from papershelf.diagnostics import InputError, Location
+
+LICENSE = files(__package__).joinpath("pagefind-license.txt").read_text("utf-8")
+
+# A code for which Pagefind has no stemmer, since terms.py has done that work.
 _LANGUAGE = "zz"
+_POLL_SECONDS = 0.05
+_WHERE = Location("search index")
+_REINSTALL = "reinstall papershelf, which pins the Pagefind version that it works with"
+_EXPORTS = "export{createInstance,debouncedSearch,destroy,filters,init,mergeIndex,options,preload,search};"
 
 
-def start(binary: str, pages: Path, output: Path) -> subprocess.Popen[bytes]:
-    """Index the folder `pages`. It runs there, away from any Pagefind settings of the user's own."""
-    # Relative: Pagefind refuses an argument that is not valid Unicode, as a folder's name can be.
-    target = os.path.relpath(output, pages)
-    command = [binary, "--silent", "--site", ".", "--glob", "*.html", "--output-path", target]
-    command += ["--force-language", _LANGUAGE, "--max-fragments", "8"]
+@dataclass(frozen=True, slots=True)
+class Bundle:
+    """What a browser needs of Pagefind's output. Results are drawn from data/, so fragments are left out."""
+
+    script: str
+    wasm: bytes
+    entry: str
+    table: bytes
+    """The list of pages and chunks."""
+    chunks: dict[str, bytes]
+    """The index itself, by names that Pagefind has hashed from the content."""
+
+
+def write_pages(pages: Sequence[str], folder: Path) -> None:
+    """Write the pages so that Pagefind meets them in this order.
+
+    Pagefind numbers pages in the order in which the file system lists them, and that order differs between
+    disks. So the files are made first, and then filled in the order of their listing.
+    """
+    (folder := folder / "pages").mkdir(parents=True)
+    for number in range(len(pages)):
+        (folder / f"{number}.html").touch()
+    for path, page in zip(list(folder.iterdir()), pages, strict=True):
+        path.write_bytes(page.encode())
+
+
+def run(folder: Path, stop: threading.Event) -> None:
+    """Index the pages that were written to `folder`. Setting `stop` ends Pagefind, and makes this fail."""
+    # Paths are relative because Pagefind refuses one that is not valid Unicode. Running in `folder` and
+    # without PAGEFIND_* keeps the user's own Pagefind settings away.
+    options = f"--silent --site pages --output-path bundle --force-language {_LANGUAGE} --max-fragments 1"
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("PAGEFIND_")}
     try:
-        return subprocess.Popen(
-            command, cwd=pages, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        process = subprocess.Popen(
+            [pagefind_bin.get_executable(), *options.split()],
+            cwd=folder,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
         )
     except OSError as error:
-        raise IndexingError(f"Pagefind could not be started ({error.strerror}); {REINSTALL}") from error
-
-
-def finish(process: subprocess.Popen[bytes]) -> None:
-    said = " ".join(process.communicate()[0].decode(errors="replace").split())[-300:]
+        raise InputError(_WHERE, f"Pagefind could not be started ({error}); {_REINSTALL}") from error
+    output = None
+    while output is None:
+        if stop.is_set():
+            process.kill()
+        with suppress(subprocess.TimeoutExpired):
+            output, _ = process.communicate(timeout=_POLL_SECONDS)
     if process.returncode:
-        raise IndexingError(
-            f"Pagefind stopped with code {process.returncode} ({said or 'no message'}); "
-            f"check that memory and disk are not full, or {REINSTALL}"
-        )
+        said = " ".join(output.decode(errors="replace").split())[-300:] or "no message"
+        advice = f"check that memory and disk are not full, or {_REINSTALL}"
+        raise InputError(_WHERE, f"Pagefind stopped with code {process.returncode} ({said}); {advice}")
 
 
-def runtime_files(output: Path) -> Iterator[tuple[str, bytes]]:
-    """Names and contents of what all parts of an index share."""
-    _table(output)
-    yield "pagefind.js", classic_script((output / "pagefind.js").read_text("utf-8")).encode()
-    yield "wasm.js", packed_bytes((output / "wasm.unknown.pagefind").read_bytes())
+def read_bundle(folder: Path) -> Bundle:
+    """What `run` left in `folder`."""
+    folder /= "bundle"
+    tables = list(folder.glob("*.pf_meta"))
+    if not tables:
+        raise InputError(_WHERE, f"Pagefind wrote no index; check that the disk is not full, or {_REINSTALL}")
+    return Bundle(
+        classic_script((folder / "pagefind.js").read_text("utf-8")),
+        (folder / "wasm.unknown.pagefind").read_bytes(),
+        (folder / "pagefind-entry.json").read_text("utf-8"),
+        tables[0].read_bytes(),
+        {path.stem: path.read_bytes() for path in sorted(folder.glob("index/*"))},
+    )
 
 
-def index_files(output: Path, ordinals: Sequence[int]) -> Iterator[tuple[str, bytes]]:
-    """Names and contents. Fragments are left out: results are drawn from data/, which has the maths."""
-    yield "pages.js", packed_bytes(renumbered(_table(output).read_bytes(), ordinals))
-    for file in output.glob("index/*"):
-        yield f"{file.relative_to(output).as_posix()}.js", packed_bytes(file.read_bytes())
+def classic_script(module: str) -> str:
+    """Pagefind's module as a function, `createPagefind(fetch)`. This is the one patch that we make.
 
-
-def _table(output: Path) -> Path:
-    for table in output.glob("*.pf_meta"):
-        return table
-    raise IndexingError(f"Pagefind wrote no index; check that the disk is not full, or {REINSTALL}")
+    From file://, a page can load neither modules nor workers, and cannot fetch. The function hides `Worker`,
+    and takes a `fetch` that reads scripts instead (js/search/engine.js).
+    """
+    body = module.replace("import.meta.url", "undefined")
+    if body.count(_EXPORTS) != 1 or "import.meta" in body:
+        raise InputError(_WHERE, f"Pagefind's script cannot be made to work from a folder; {_REINSTALL}")
+    body = body.replace(_EXPORTS, "return{createInstance}")
+    return f'/*! Pagefind: see LICENSE.txt */function createPagefind(fetch,Worker){{"use strict";{body}}}\n'

@@ -5,13 +5,15 @@ Pagefind takes every word for a prefix (AI finds "aim"), cuts an unknown word sh
 matches, and cannot find Łukasz, a word after a dash, or Chinese inside a sentence.
 """
 
+from functools import lru_cache
 from typing import Literal
 
 from papershelf.language.stems import STEM_RULES, stem
 from papershelf.language.stop_words import STOP_WORDS
 from papershelf.language.words import LETTERS, LONGEST_WORD, SYMBOL, SYMBOLS, UNSPACED, words
 
-__all__ = ["RULES", "STOP_WORDS", "key", "stem", "term", "words"]
+BOUNDARY = "ª0"
+"""The term that follows a paper's title, and its authors."""
 
 _LONGEST_KEY = 120
 
@@ -32,6 +34,17 @@ KeyKind = Literal["t", "n", "m", "a"]
 
 def term(word: str) -> str:
     return _closed(stem(word))
+
+
+def terms_of(text: str) -> str:
+    """The terms of a text, with spaces between."""
+    return " ".join(filter(None, map(_terms_of_run, text.split())))
+
+
+@lru_cache(maxsize=1 << 17)
+def _terms_of_run(run: str) -> str:
+    """A million runs between spaces have few different ones."""
+    return " ".join([term(word) for word in words(run) if word not in STOP_WORDS])
 
 
 def key(kind: KeyKind, whole: list[str]) -> str:

@@ -7,7 +7,7 @@
 
   Site.define("finder", {
     needs: ["data"],
-    files: scripts("chunks", "engine", "terms", "lexicon", "query", "spelling", "variants", "ranking", "finder"),
+    files: scripts("engine", "terms", "lexicon", "query", "spelling", "variants", "ranking", "finder"),
   });
   Site.define("excerpt", { files: scripts("excerpt") });
 }

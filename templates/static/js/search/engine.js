@@ -1,157 +1,103 @@
 "use strict";
 /* exported Engine */
-/* global Chunks, Data, Packed, Site */
+/* global Data, Packed, Site */
 
 /**
- * @typedef {object} Manifest
- * @property {string} roster
- * @property {string} version
+ * @typedef {object} Manifest What search/index.py wrote. A file is named by the hash in its name.
+ * @property {string} idsDigest
  * @property {boolean} english
- * @property {number} parts
- * @property {number} wordFiles
  * @property {TermRules} rules
+ * @property {{count: number, entry: string, script: string, wasm: string, table: string}[]} parts
+ *   Each is a Pagefind index of the next `count` papers in `Data.ids()`.
+ * @property {{start: string[], end: string[]}} words
  */
-
-/** @typedef {{w: number, l: number}} Place The weight and the position of a match. */
 
 /**
  * @typedef {object} Hit
- * @property {number} ordinal
+ * @property {number} row The paper's place in `Data.ids()`.
  * @property {number} score
- * @property {string} unparsed Where it matched, for `Engine.places`.
+ * @property {number[]} positions Where the terms stand in the paper, in order.
  */
 
-/**
- * @typedef {object} Pagefind Its WebAssembly. An index is a pointer, which stays the same.
- * @property {(pages: Uint8Array) => number} init_pagefind
- * @property {(index: number, weights: string) => number} set_ranking_weights
- * @property {(index: number, term: string) => string} request_indexes
- * @property {(index: number, chunk: Uint8Array) => number} load_index_chunk
- * @property {(index: number, terms: string, typed: string, filters: string, sort: string, exact: boolean,
- *   diacritics: boolean) => string} search
- */
-
-/** Pagefind, fed from scripts. It takes terms (terms.js) and gives hits. */
+/** Pagefind, through its documented API. It takes terms (terms.js) and gives hits. */
 const Engine = (() => {
-  const FOLDER = "pagefind/";
-  const SIGNATURE = "pagefind_dcd";
-  const RANKING = { page_length: 0.5, term_saturation: 1.2, meta_weights: { title: 5, authors: 3 } };
-  const SEARCHES_KEPT = 40;
-  const CHUNKS_KEPT = 200;
-  const LABELS = 5;
-  /** The weight of a plain match. */
-  const WEIGHT = 24;
-  /** One result in Pagefind's JSON. Most of that is positions, which a query of one word never needs. */
-  const RESULT = /"p":"(\d+)","g":"","s":([^,]+),"l":(\[[^\]]*\])/g;
+  /** Plain BM25. */
+  const RANKING = { pageLength: 0.5, termSaturation: 1.2, termSimilarity: 0, diacriticSimilarity: 0 };
+  const SEARCHES_KEPT = 100;
+
+  /** @param {string} name */
+  const route = (name) => `pagefind/${name}.js`;
 
   /** @type {() => Promise<Manifest>} */
-  const manifest = Packed.once(async () => Data.current(await Packed.fresh(`${FOLDER}manifest.js`)));
+  const manifest = Packed.once(async () => {
+    const found = await Packed.fresh(route("manifest"));
+    await Data.agree(found.idsDigest);
+    return found;
+  });
 
   /** @param {string} name */
-  async function route(name) {
-    return `${FOLDER}${name}.js?v=${(await manifest()).version}`;
-  }
+  const read = async (name) => (await Packed.open(route(name))).arrayBuffer();
+  const wasm = Packed.once((/** @type {string} */ hash) => read(`wasm-${hash}`));
 
-  /** @param {string} name */
-  async function read(name) {
-    const file = await (await Packed.open(await route(name))).arrayBuffer();
-    return new Uint8Array(file, SIGNATURE.length);
-  }
-
-  /** @type {() => Promise<{pagefind: Pagefind, indexes: number[]}>} One index for each part. */
-  const start = Packed.once(async () => {
+  /** @type {(number: number) => Promise<(query: string) => Promise<Hit[]>>} Gives a function that searches a part. */
+  const openPart = Packed.once(async (number) => {
     const { parts } = await manifest();
-    if (!parts) return { pagefind: null, indexes: [] };
-    const [, wasm, ...tables] = await Promise.all([
-      Site.load(await route("pagefind")),
-      read("wasm"),
-      ...Array.from({ length: parts }, (_, part) => read(`${part}/pages`)),
+    const part = parts[number];
+    const [program, table] = await Promise.all([
+      wasm(part.wasm),
+      read(`table-${part.table}`),
+      Site.load(route(`pagefind-${part.script}`)),
     ]);
-    const pagefind = Reflect.get(window, "createPagefind")();
-    await pagefind({ module_or_path: wasm });
-    const weights = JSON.stringify(RANKING);
-    const indexes = tables.map((table) => pagefind.set_ranking_weights(pagefind.init_pagefind(table), weights));
-    return { pagefind, indexes };
+
+    /** Pagefind searches on without a chunk that failed to load, which would pass for "no papers". @type {unknown[]} */
+    const failures = [];
+    /** @param {string} address */
+    async function fetch(address) {
+      const chunk = /([^/]+)\.pf_index$/.exec(address);
+      if (!chunk) return new Response(/\.json/.test(address) ? part.entry : /\.pf_meta/.test(address) ? table : program);
+      try {
+        return new Response(await read(`${number}/${chunk[1]}`));
+      } catch (error) {
+        failures.push(error);
+        throw error;
+      }
+    }
+
+    const pagefind = Reflect.get(window, "createPagefind")(fetch).createInstance({ ranking: RANKING });
+    /** @type {(query: string | null, options?: object) => Promise<{id: string, score: number, words: number[]}[]>} */
+    const search = async (query, options) => (await pagefind.search(query, options)).results;
+
+    // Pagefind names a page by a hash. Listing all pages in our order tells which paper each one is.
+    const first = parts.slice(0, number).reduce((sum, { count }) => sum + count, 0);
+    const pages = await search(null, { sort: { row: "asc" } });
+    if (pages.length !== part.count) throw new Error("The search index is damaged");
+    const rows = new Map(pages.map(({ id }, place) => [id, first + place]));
+
+    return async (query) => {
+      const failed = failures.length;
+      const results = await search(query);
+      if (failures.length > failed) throw failures.at(-1);
+      return results.map(({ id, score, words }) => ({ row: Number(rows.get(id)), score, positions: words }));
+    };
   });
 
-  /** @type {(part: number, name: string) => Promise<Uint8Array>} */
-  const chunk = Packed.once((part, name) => read(`${part}/index/${name}.pf_index`), CHUNKS_KEPT);
-
-  /**
-   * Give Pagefind a term, and tell whether the part has it: Pagefind would search on without it.
-   * @type {(part: number, term: string) => Promise<boolean>}
-   */
-  const load = Packed.once(async (part, term) => {
-    const { pagefind, indexes } = await start();
-    for (const name of JSON.parse(pagefind.request_indexes(indexes[part], term))) {
-      const entry = Chunks.only(await chunk(part, name), term);
-      if (!entry) continue;
-      if (!pagefind.load_index_chunk(indexes[part], entry)) throw new Error("The search index is damaged");
-      return true;
-    }
-    return false;
-  });
-
-  /**
-   * @param {number} part
-   * @param {string[]} terms
-   */
-  async function search(part, terms) {
-    if (!terms.length || (await Promise.all(terms.map((term) => load(part, term)))).includes(false)) return [];
-    const { pagefind, indexes } = await start();
-    const query = terms.join(" ");
-    const hits = [];
-    for (const found of pagefind.search(indexes[part], query, query, "{}", "", false, false).matchAll(RESULT)) {
-      hits.push({ ordinal: Number(found[1]), score: Number(found[2]), unparsed: found[3] });
-    }
-    return hits;
+  /** Load what every search needs. */
+  async function start() {
+    return Promise.all((await manifest()).parts.map((_, number) => openPart(number)));
   }
 
   /**
-   * The papers that hold all of these terms. Some of them may be given to try `first`: of a part in which no paper
-   * holds those, no other term is downloaded.
-   * @type {(terms: string[], first?: string[]) => Promise<Hit[]>}
+   * The papers that hold all of these terms.
+   * @type {(terms: string[]) => Promise<Hit[]>}
    */
-  const all = Packed.once(async (terms, first = []) => {
-    const { indexes } = await start();
-    const found = await Promise.all(
-      indexes.map(async (_, part) => {
-        const hopeless = indexes.length > 1 && first.length && !(await search(part, first)).length;
-        return hopeless ? [] : search(part, terms);
-      }),
-    );
-    return found.flat();
+  const retrieve = Packed.once(async (terms) => {
+    const inPart = async (/** @type {(query: string) => Promise<Hit[]>} */ search) => {
+      // Pagefind leaves out a term that no page has.
+      if (terms.length > 1 && (await Promise.all(terms.map(search))).some((hits) => !hits.length)) return [];
+      return search(terms.join(" "));
+    };
+    return (await Promise.all((await start()).map(inPart))).flat();
   }, SEARCHES_KEPT);
 
-  /**
-   * @param {Hit} hit
-   * @returns {Place[]} In order.
-   */
-  function places(hit) {
-    return JSON.parse(hit.unparsed);
-  }
-
-  /**
-   * The papers that hold these terms in a row.
-   *
-   * Pagefind's own phrase search takes time by the square of the papers. But a term that a query
-   * holds n times weighs n wherever it matches, so the weights of a plain search tell the terms apart.
-   * @param {string[]} terms
-   */
-  async function phrase(terms) {
-    const distinct = [...new Set(terms)];
-    const label = (/** @type {string} */ term) => (distinct.indexOf(term) % LABELS) + 1;
-    const labels = terms.map(label);
-    const hits = await all(distinct.flatMap((term) => Array(label(term)).fill(term)));
-    return hits.filter((hit) =>
-      places(hit).some(({ l: position }, first, matches) =>
-        labels.every((weight, step) => {
-          const match = matches[first + step];
-          return match?.l === position + step && match.w === weight * WEIGHT;
-        }),
-      ),
-    );
-  }
-
-  return { RANKING, manifest, route, start, all, places, phrase };
+  return { manifest, route, start, retrieve };
 })();

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Found
- * @property {number[]} ordinals The best first.
+ * @property {string[]} ids The best first.
  * @property {Terms} terms
  * @property {Set<string>} matched The terms to highlight.
  * @property {number} asked How many terms the query itself has.
@@ -45,7 +45,7 @@ const Finder = (() => {
     const loose = words.terms.content(query.words);
     if (unknown.length > MOST_MISTYPED || unknown.some((word) => !loose.includes(word))) return [];
     // In a large vocabulary any few letters are one slip from some rare word, so alone they need a common one.
-    const leastLevel = Math.min(COMMON, words.manifest.wordFiles - 1);
+    const leastLevel = Math.min(COMMON, words.manifest.words.start.length - 1);
     /** @param {string} word */
     const choices = async (word) =>
       (await Spelling.corrections(word, words))
@@ -90,7 +90,7 @@ const Finder = (() => {
     const [scored, exact] = await Promise.all([Ranking.score(query, words), Ranking.exact(query, words.terms)]);
     // "An Wang" in quotes asks for more than the one word of it that is indexed.
     if (exact.size && thinPhrases(query, words.terms).length) scored.scores = new Map();
-    for (const [ordinal, bonus] of exact) scored.scores.set(ordinal, bonus + (scored.scores.get(ordinal) ?? 0));
+    for (const [row, bonus] of exact) scored.scores.set(row, bonus + (scored.scores.get(row) ?? 0));
     return { ...scored, exact: exact.size > 0 };
   }
 
@@ -146,10 +146,10 @@ const Finder = (() => {
     for (const excluded of scores.size ? query.excluded : []) {
       const asked = excluded.length > 1 ? { words: [], phrases: [excluded] } : { words: excluded, phrases: [] };
       const unwanted = await Ranking.score({ ...query, ...asked, typing: false }, words);
-      for (const ordinal of unwanted.scores.keys()) scores.delete(ordinal);
+      for (const row of unwanted.scores.keys()) scores.delete(row);
     }
     return {
-      ordinals: await Ranking.ordered(scores),
+      ids: await Ranking.ordered(scores),
       terms,
       matched: new Set(terms.of(wordings.flatMap((wording) => wording.words))),
       asked: terms.content([...query.words, ...query.phrases.flat()]).length,
@@ -164,8 +164,7 @@ const Finder = (() => {
    * @returns {Promise<string[]>} The best first.
    */
   async function ids(text) {
-    const [{ ordinals }, all] = await Promise.all([find(text), Data.ids()]);
-    return ordinals.map((ordinal) => all[ordinal]);
+    return (await find(text)).ids;
   }
 
   return { prepare, find, ids };

@@ -22,7 +22,7 @@ class Lexicon {
   /** @type {(name: string) => Promise<WordFile>} */
   #load = Packed.once(async (name) => {
     /** @type {{levels: string[], abbreviations: WordFile["abbreviations"]}} */
-    const { levels, abbreviations } = await Packed.json(await Engine.route(`words/${name}`));
+    const { levels, abbreviations } = await Packed.json(Engine.route(`words/${name}`));
     const words = levels.flatMap((line, level) =>
       line ? line.split(" ").map((word) => /** @type {[string, number]} */ ([word, level])) : [],
     );
@@ -36,7 +36,8 @@ class Lexicon {
    */
   file(side, word) {
     const pair = side === "start" ? [...word].slice(0, 2) : [...word].slice(-2);
-    return this.#load(`${side}-${Packed.fileOf(pair.join(""), this.manifest.wordFiles)}`);
+    const files = this.manifest.words[side];
+    return this.#load(`${side}-${files[Packed.fileOf(pair.join(""), files.length)]}`);
   }
 
   /**

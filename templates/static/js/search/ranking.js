@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Scored
- * @property {Map<number, number>} scores By ordinal.
+ * @property {Map<number, number>} scores By row.
  * @property {Wording[]} wordings Those that found something.
  * @property {string[]} unknown Words that no paper has.
  */
@@ -17,34 +17,35 @@ const Ranking = (() => {
   /** More papers of one name than this share a label, such as "Position", and are not worth loading. */
   const MOST_NAMESAKES = 15;
   const IN_ROW_BONUS = 0.3;
-  const RAREST = 3;
 
   /** @param {Hit[]} hits */
-  const ordinals = (hits) => new Set(hits.map((hit) => hit.ordinal));
+  const rows = (hits) => new Set(hits.map((hit) => hit.row));
 
   /**
    * The longest run of neighbouring positions.
-   * @param {Place[]} places
+   * @param {number[]} places
    */
   function longestRun(places) {
     let longest = 0;
     for (let at = 0, run = 0; at < places.length; at++) {
-      run = at && places[at].l === places[at - 1].l + 1 ? run + 1 : 1;
+      run = at && places[at] === places[at - 1] + 1 ? run + 1 : 1;
       if (run > longest) longest = run;
     }
     return longest;
   }
 
   /**
-   * Of a long query, the few terms that rule out most papers.
-   * @param {string[]} words No stop words.
-   * @param {Lexicon} lexicon
+   * The papers that hold these terms in a row.
+   * @param {string[]} terms
    */
-  async function rarest(words, lexicon) {
-    if (words.length < 2 * RAREST) return [];
-    const levels = await Promise.all(words.map(async (word) => ({ word, level: await lexicon.level(word) })));
-    const rare = levels.sort((a, b) => a.level - b.level).slice(0, RAREST);
-    return lexicon.terms.of(rare.map(({ word }) => word));
+  async function phrase(terms) {
+    const [first, ...rest] = await Promise.all(terms.map((term) => Engine.retrieve([term])));
+    const places = rest.map((hits) => new Map(hits.map((hit) => [hit.row, hit.positions])));
+    /** @type {(hit: Hit) => boolean} */
+    const inRow = ({ row, positions }) =>
+      positions.some((start) => places.every((byRow, step) => byRow.get(row)?.includes(start + step + 1)));
+    const kept = rows(first.filter(inRow));
+    return (await Engine.retrieve([...new Set(terms)])).filter((hit) => kept.has(hit.row));
   }
 
   /**
@@ -53,13 +54,13 @@ const Ranking = (() => {
    */
   async function hitsOf(wordings, lexicon) {
     const { terms } = lexicon;
-    const rows = wordings.filter(({ inRow }) => inRow).map(({ words }) => terms.of(words));
-    if (wordings.length === 1 && rows.length) return Engine.phrase(rows[0]);
+    const phrases = wordings.filter(({ inRow }) => inRow).map(({ words }) => terms.of(words));
+    if (wordings.length === 1 && phrases.length) return phrase(phrases[0]);
     const asked = [...new Set(terms.content(wordings.flatMap(({ words }) => words)))];
-    const hits = await Engine.all([...new Set(terms.of(asked))], await rarest(asked, lexicon));
+    const hits = await Engine.retrieve([...new Set(terms.of(asked))]);
     if (!hits.length) return hits;
-    const required = (await Promise.all(rows.filter((row) => row.length > 1).map(Engine.phrase))).map(ordinals);
-    return required.length ? hits.filter((hit) => required.every((set) => set.has(hit.ordinal))) : hits;
+    const required = (await Promise.all(phrases.filter((run) => run.length > 1).map(phrase))).map(rows);
+    return required.length ? hits.filter((hit) => required.every((set) => set.has(hit.row))) : hits;
   }
 
   /**
@@ -86,10 +87,10 @@ const Ranking = (() => {
       // Scores of wordings of different lengths and rarities cannot be compared, so each is scaled to its best.
       const best = found[place].reduce((most, hit) => Math.max(most, hit.score), Number.MIN_VALUE);
       for (const hit of found[place]) {
-        const run = length > 1 ? Math.min(longestRun(Engine.places(hit)), length) : 1;
+        const run = length > 1 ? Math.min(longestRun(hit.positions), length) : 1;
         const together = length > 1 ? (run - 1) / (length - 1) : 1;
         const value = weight * (hit.score / best) * (1 + IN_ROW_BONUS * together);
-        if (value > (scored.scores.get(hit.ordinal) ?? -1)) scored.scores.set(hit.ordinal, value);
+        if (value > (scored.scores.get(hit.row) ?? -1)) scored.scores.set(hit.row, value);
       }
       if (found[place].length) scored.wordings.push(...wordings);
     });
@@ -102,13 +103,14 @@ const Ranking = (() => {
    * @param {Map<number, number>} bonuses
    */
   async function preferSameCase(typed, bonuses) {
-    const namesakes = [...bonuses.keys()].filter((ordinal) => bonuses.get(ordinal) === KEY_BONUS.n);
+    const namesakes = [...bonuses.keys()].filter((row) => bonuses.get(row) === KEY_BONUS.n);
     if (namesakes.length < 2 || namesakes.length > MOST_NAMESAKES) return;
     const bare = (/** @type {string} */ text) => text.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
     await Promise.all(
-      namesakes.map(async (ordinal) => {
-        const title = Data.card(await Data.at(ordinal)).querySelector("h3")?.textContent ?? "";
-        if (bare(title.split(":")[0]) === bare(typed)) bonuses.set(ordinal, KEY_BONUS.n + SAME_CASE_BONUS);
+      namesakes.map(async (row) => {
+        const paper = await Data.paper((await Data.ids())[row]);
+        const title = (paper && Data.card(paper).querySelector("h3")?.textContent) ?? "";
+        if (bare(title.split(":")[0]) === bare(typed)) bonuses.set(row, KEY_BONUS.n + SAME_CASE_BONUS);
       }),
     );
   }
@@ -127,8 +129,8 @@ const Ranking = (() => {
     const bonuses = new Map();
     await Promise.all(
       keys.map(async ({ key, bonus }) => {
-        for (const ordinal of ordinals(await Engine.all([key])))
-          bonuses.set(ordinal, Math.max(bonus, bonuses.get(ordinal) ?? 0));
+        for (const row of rows(await Engine.retrieve([key])))
+          bonuses.set(row, Math.max(bonus, bonuses.get(row) ?? 0));
       }),
     );
     await preferSameCase(query.text, bonuses);
@@ -136,13 +138,12 @@ const Ranking = (() => {
   }
 
   /**
-   * The best first; of equals, the lower ordinal.
+   * The best first; of equals, the lower row.
    * @param {Map<number, number>} scores
    */
   async function ordered(scores) {
-    const byOrdinal = new Float64Array((await Data.catalogue()).count);
-    scores.forEach((value, ordinal) => (byOrdinal[ordinal] = value));
-    return [...scores.keys()].sort((a, b) => byOrdinal[b] - byOrdinal[a] || a - b);
+    const ids = await Data.ids();
+    return [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([row]) => ids[row]);
   }
 
   return { score, exact, ordered };

@@ -1,0 +1,123 @@
+"""The files under pagefind/, built while the pages are written.
+
+`manifest.js` names all the others, and each of those has a hash of its content in its name. So an open page
+gets the files of one build or none.
+"""
+
+import math
+import threading
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+
+from papershelf.cache import Cache
+from papershelf.config import Config
+from papershelf.digests import digest
+from papershelf.file import File
+from papershelf.model import Catalogue
+from papershelf.pages.data import ids_digest
+from papershelf.pages.data.packing import packed_bytes, packed_json
+from papershelf.search import pagefind, terms
+from papershelf.search.documents import Document, document_of, term_pages
+from papershelf.search.lexicon import Lexicon, lexicon_of
+
+PAPERS_PER_PART = 8000
+"""An edit indexes only its own part again, but each word of a query loads a file from every part."""
+
+_FOLDER = "pagefind"
+_HASH_LENGTH = 8
+
+
+@contextmanager
+def indexing(
+    catalogue: Catalogue, config: Config, cache: Cache, scratch: Path
+) -> Iterator[Callable[[], list[File]]]:
+    """Starts Pagefind, and gives a function that waits for the index and returns its files.
+
+    Leaving the block ends Pagefind if it still runs.
+    """
+    papers = sorted(catalogue.papers, key=lambda paper: paper.id)
+    documents = [document_of(paper, catalogue.fields) for paper in papers]
+    parts = [documents[start:end] for start, end in _part_bounds([paper.id for paper in papers])]
+    stop = threading.Event()
+
+    def files() -> list[File]:
+        lexicon = cache.remember("search-words", documents, Lexicon, lambda: lexicon_of(documents))
+        manifest = {
+            "idsDigest": ids_digest(papers),
+            "english": config.language.lower().partition("-")[0] == "en",
+            "rules": terms.RULES,
+        }
+        return _files(
+            manifest, [(len(part), bundle()) for part, bundle in zip(parts, bundles, strict=True)], lexicon
+        )
+
+    # One part at a time, because Pagefind needs about 100 KB of memory for each paper.
+    with ThreadPoolExecutor(1) as queue:
+        try:
+            bundles = [
+                _start(part, scratch / f"search-{number}", cache, queue, stop)
+                for number, part in enumerate(parts)
+            ]
+            yield files
+        finally:
+            stop.set()
+            queue.shutdown(cancel_futures=True)
+
+
+def _part_bounds(ids: Sequence[str]) -> list[tuple[int, int]]:
+    """Ids are hashes, so cutting their range evenly gives even parts, and a new paper changes only one."""
+    count = math.ceil(len(ids) / PAPERS_PER_PART)
+    cuts = [bisect_left(ids, f"{0x10000 * number // count:04x}") for number in range(1, count)]
+    return list(pairwise(sorted({0, *cuts, len(ids)})))
+
+
+def _start(
+    part: Sequence[Document], folder: Path, cache: Cache, queue: Executor, stop: threading.Event
+) -> Callable[[], pagefind.Bundle]:
+    """Gives a function that waits for the part's index."""
+    key = digest(part)
+    if cached := cache.get(folder.name, key, pagefind.Bundle):
+        return lambda: cached
+    # The queue's thread only waits for Pagefind. Writing there, it would wait for the interpreter lock
+    # after every file.
+    pagefind.write_pages(term_pages(part), folder)
+    running = queue.submit(pagefind.run, folder, stop)
+
+    def finish() -> pagefind.Bundle:
+        running.result()
+        cache.put(folder.name, key, bundle := pagefind.read_bundle(folder))
+        return bundle
+
+    return finish
+
+
+def _files(
+    settings: dict[str, object], parts: Sequence[tuple[int, pagefind.Bundle]], lexicon: Lexicon
+) -> list[File]:
+    """`Manifest` in js/search/engine.js describes the manifest."""
+    files = {"LICENSE.txt": pagefind.LICENSE.encode()}
+
+    def add(name: str, content: bytes) -> str:
+        code = digest(content)[:_HASH_LENGTH]
+        files[f"{name}-{code}.js"] = content
+        return code
+
+    described = []
+    for number, (count, bundle) in enumerate(parts):
+        files |= {f"{number}/{name}.js": packed_bytes(chunk) for name, chunk in bundle.chunks.items()}
+        described.append(
+            {
+                "count": count,
+                "entry": bundle.entry,
+                "script": add("pagefind", bundle.script.encode()),
+                "wasm": add("wasm", packed_bytes(bundle.wasm)),
+                "table": add("table", packed_bytes(bundle.table)),
+            }
+        )
+    words = {side: [add(f"words/{side}", file) for file in lexicon[side]] for side in lexicon}
+    files["manifest.js"] = packed_json({**settings, "parts": described, "words": words})
+    return [File.of(f"{_FOLDER}/{name}", content) for name, content in files.items()]
