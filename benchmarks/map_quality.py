@@ -14,9 +14,10 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from papershelf import text
 from papershelf.derive.describe import describe
-from papershelf.derive.organise import organise
+
+from papershelf import text
+from papershelf.derive.comparison import organise
 from papershelf.derive.vocabulary import load_vocabulary
 from papershelf.diagnostics import Location, Report
 from papershelf.model import Paper

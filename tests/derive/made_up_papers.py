@@ -3,8 +3,8 @@
 import random
 from functools import cache
 
-from papershelf.derive.documents import Document
-from papershelf.derive.organise import arrange
+from papershelf.derive.arrangement import Document
+from papershelf.derive.comparison import arrange
 from papershelf.derive.vocabulary import load_vocabulary
 from papershelf.diagnostics import Report
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from papershelf.derive.headlines import headlines
 from papershelf.derive.headlines.casing import capitalised
-from papershelf.derive.headlines.wording import gerund, with_fitting_articles
+from papershelf.derive.headlines.inflection import gerund, with_fitting_articles
 from papershelf.text import render
 
 SCENE = "Kiln scheduling is costly. "

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from derive.made_up_papers import ELSEWHERE, LEARNING, paper, papers_on, placed, tag_names
-from papershelf.derive.spelling import name_key
+from papershelf.derive.tag_keys import name_key
 from papershelf.model import Tag
 
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from derive.made_up_papers import ELSEWHERE, LEARNING, paper, papers_on, placed, subject_of
-from papershelf.derive import neighbours
-from papershelf.derive.arrays import noise, unit_rows
+from papershelf.derive.comparison import neighbours
+from papershelf.derive.comparison.arrays import noise, unit_rows
 
 
 def test_related_papers_share_the_subject_and_say_why_in_their_own_words():

@@ -1,7 +1,7 @@
 import pytest
 
 from derive.made_up_papers import LEARNING, built_in, paper, papers_on, tag_names
-from papershelf.derive.spelling import name_key
+from papershelf.derive.tag_keys import name_key
 from papershelf.derive.vocabulary import load_vocabulary
 from papershelf.diagnostics import Report
 

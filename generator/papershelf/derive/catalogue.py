@@ -1,17 +1,21 @@
 """Entries -> Papers -> Catalogue."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from papershelf import text, urls
 from papershelf.cache import Cache
 from papershelf.config import Config
+from papershelf.derive.arrangement import Arrangement, Document, Placement
+from papershelf.derive.derived_fields import with_derived_fields
 from papershelf.derive.descriptions import Description, PaperText, describe, distinct_titles
-from papershelf.derive.documents import Arrangement, Document, Placement
 from papershelf.derive.vocabulary import Vocabulary, load_vocabulary
 from papershelf.diagnostics import Report
 from papershelf.model import Catalogue, Entry, Paper
 from papershelf.text import RichText
+
+_ROOT_FROM_A_PAPER = urls.root_from(urls.paper_route("id"))
 
 
 def make_catalogue(entries: Sequence[Entry], config: Config, cache: Cache, report: Report) -> Catalogue:
@@ -22,14 +26,17 @@ def make_catalogue(entries: Sequence[Entry], config: Config, cache: Cache, repor
     titles = distinct_titles(descriptions)
     documents = [_document(entry, descriptions[entry.id]) for entry in entries]
     arrangement = _arrangement(sorted(documents, key=lambda document: document.id), vocabulary, cache)
-    papers = tuple(
-        _paper(entry, titles[entry.id], descriptions[entry.id], arrangement.placements[entry.id], config)
-        for entry in entries
-    )
-    for paper in papers:
-        for problem in dict.fromkeys((*paper.title.problems, *paper.abstract.problems, *paper.note.problems)):
-            report.warn(paper.source, problem)
-    return Catalogue(papers, arrangement.tag_neighbours, arrangement.regions, config.fields)
+
+    render = partial(text.render_markdown, macros=config.macros, root=_ROOT_FROM_A_PAPER)
+    markdown = _markdown(entries, config, cache, render)
+    deriving = [field for field in config.fields if field.derive]
+    papers = []
+    for entry in entries:
+        placement = arrangement.placements[entry.id]
+        paper = _paper(entry, titles[entry.id], descriptions[entry.id], placement, markdown[entry.id])
+        papers.append(with_derived_fields(paper, deriving, render, report))
+        _report_text_problems(papers[-1], report)
+    return Catalogue(tuple(papers), arrangement.tag_neighbours, arrangement.regions, config.fields)
 
 
 def _descriptions(
@@ -57,18 +64,44 @@ def _document(entry: Entry, description: Description) -> Document:
 def _arrangement(documents: Sequence[Document], vocabulary: Vocabulary, cache: Cache) -> Arrangement:
     def compute() -> Arrangement:
         # This imports NumPy and SciPy, which a build that finds the result in the cache does not need.
-        from papershelf.derive.organise import arrange
+        from papershelf.derive.comparison import arrange
 
         return arrange(documents, vocabulary)
 
     return cache.remember("arrangement", (documents, vocabulary), Arrangement, compute)
 
 
+@dataclass(frozen=True, slots=True)
+class _Markdown:
+    """A paper's Markdown, rendered."""
+
+    note: RichText
+    fields: Mapping[str, RichText]
+
+
+def _markdown(
+    entries: Sequence[Entry], config: Config, cache: Cache, render: Callable[[str], RichText]
+) -> dict[str, _Markdown]:
+    names = {field.name for field in config.fields if field.type == "markdown"}
+    fields = [
+        {name: str(value) for name, value in entry.record.fields.items() if name in names}
+        for entry in entries
+    ]
+    sources = list({entry.note for entry in entries}.union(*(own.values() for own in fields)))
+    results = cache.remember_each(
+        "markdown", sources, RichText, lambda new: list(map(render, new)), config.macros
+    )
+    rendered = dict(zip(sources, results, strict=True))
+    return {
+        entry.id: _Markdown(rendered[entry.note], {name: rendered[source] for name, source in own.items()})
+        for entry, own in zip(entries, fields, strict=True)
+    }
+
+
 def _paper(
-    entry: Entry, title: RichText, description: Description, placement: Placement, config: Config
+    entry: Entry, title: RichText, description: Description, placement: Placement, markdown: _Markdown
 ) -> Paper:
     record = entry.record
-    facts = {**asdict(record.publication), "collection": record.collection}
     return Paper(
         id=entry.id,
         source=record.location,
@@ -78,15 +111,20 @@ def _paper(
         key_sentence=description.key_sentence,
         aliases=entry.aliases,
         authors=record.authors,
-        publication=record.publication,
-        collection=record.collection,
         keywords=record.keywords,
         links=description.links,
         key=record.key,
-        note=text.render_markdown(entry.note, config.macros, root=urls.root_from(urls.paper_route(entry.id))),
+        note=markdown.note,
         tags_curated=entry.tags is not None,
         tags=placement.tags,
         related=placement.related,
         point=placement.point,
-        fields={name: value for name, value in facts.items() if value},
+        fields={**record.fields, **markdown.fields},
     )
+
+
+def _report_text_problems(paper: Paper, report: Report) -> None:
+    texts = (paper.title, paper.abstract, paper.note, *paper.fields.values())
+    problems = [problem for each in texts if isinstance(each, RichText) for problem in each.problems]
+    for problem in dict.fromkeys(problems):
+        report.warn(paper.source, problem)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from papershelf.derive import abbreviations
 from papershelf.derive.contribution import WORK, key_index
 from papershelf.derive.sentences import without_section
+from papershelf.language import abbreviations
 
 LONGEST = 240
 _SHORTEST_CUT = 70

@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from importlib import resources
 from pathlib import Path
 
-from papershelf import decoding, yamlfile
-from papershelf.derive.spelling import cue_words, name_key
+from papershelf import textfile, yamlfile
+from papershelf.derive.tag_keys import cue_words, name_key
 from papershelf.diagnostics import InputError, Location, Report, display_path, suggestion
 from papershelf.model import Tag
 from papershelf.yamlfile import Node
@@ -62,7 +62,7 @@ def load_vocabulary(path: Path | None, report: Report) -> Vocabulary:
     if path is None:
         return built_in
     try:
-        document = yamlfile.parse_one(decoding.read_text(path, report), display_path(path))
+        document = yamlfile.parse_one(textfile.read_text(path, report), display_path(path))
     except InputError as error:
         report.messages.append(error.message)
         return built_in

@@ -2,13 +2,14 @@
 
 import re
 
-from papershelf.derive import abbreviations, sentences
+from papershelf.derive import sentences
 from papershelf.derive.contribution import key_index
-from papershelf.derive.headlines import lexicon, names
+from papershelf.derive.headlines import coined_names, dictionary
 from papershelf.derive.headlines.casing import lower_sentence, lower_term
-from papershelf.derive.headlines.tagging import Sentence, tagged
-from papershelf.derive.headlines.tags import JOINER
-from papershelf.derive.headlines.words import EMPTY
+from papershelf.derive.headlines.parts_of_speech import JOINER
+from papershelf.derive.headlines.tagger import Sentence, tagged
+from papershelf.derive.headlines.word_lists import EMPTY
+from papershelf.language import abbreviations
 
 _ADDRESS = re.compile(r"https?://\S*[^\s.,)]")
 _NEW_TAXON = re.compile(r",? (?:gen\. (?:et|&) )?(?:sp|gen)\. nov\.")
@@ -32,7 +33,7 @@ class Abstract:
         )
         self.takes_position = _POSITION.search(self.sentences[self.key]) is not None
         self.name = (
-            "" if self.takes_position else names.coined_name(self.sentences, self.key, self.long_forms)
+            "" if self.takes_position else coined_names.coined_name(self.sentences, self.key, self.long_forms)
         )
         if len(self.name) <= _TOO_FEW_LETTERS and self.name in self.long_forms:
             self._name_in_full()
@@ -47,7 +48,7 @@ class Abstract:
         short = re.compile(rf"(?<![\w-]){re.escape(self.name)}(?![\w-])")
         full = self.long_forms[self.name]
         is_described = f"{self.name}, a" in self.sentences[self.key]
-        if full.islower() or (lexicon.is_well_known(self.name) and not is_described):
+        if full.islower() or (dictionary.is_well_known(self.name) and not is_described):
             self.name = ""
         elif any(map(short.search, self.sentences)):
             self.name = full
@@ -65,7 +66,7 @@ class Abstract:
         """For "these defects", the "glaze defects" of the sentence before."""
         before, found, _ = self.sentences[max(index - 1, 0)].rpartition(f" {phrase[1]}")
         modifier = before.rpartition(" ")[2]
-        is_specific = modifier.islower() and lexicon.tag_of(modifier) in "Ng" and phrase[1] not in EMPTY
+        is_specific = modifier.islower() and dictionary.tag_of(modifier) in "Ng" and phrase[1] not in EMPTY
         return f" {modifier} {phrase[1]}" if found and is_specific else phrase[0]
 
     def spelled_out(self, word: str) -> str:

@@ -2,8 +2,8 @@
 
 import re
 
-from papershelf.derive.headlines import lexicon
-from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EPONYMS, INSTITUTIONS, MODIFIER_ENDS
+from papershelf.derive.headlines import dictionary
+from papershelf.derive.headlines.word_lists import ARTEFACTS, CONTAINERS, EPONYMS, INSTITUTIONS, MODIFIER_ENDS
 
 _FORMULA_SIGNS = frozenset("0123456789⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉ᵢₚᵈⁿ^_(=αβγδελμπστφχℓ")
 _LETTERS = re.compile(r"[^\W\d_]{2,}|(?<![\w-])A(?= )")
@@ -49,15 +49,15 @@ def _lower_word(word: str, text: str) -> str:
     if lower == word or (is_acronym and word not in ("A", "As", "Is") and not _spells_a_name(word, text)):
         return word
     if lower in EPONYMS or (
-        word[0].islower() and len(word) > _LONGEST_ACRONYM and lexicon.is_well_known(word)
+        word[0].islower() and len(word) > _LONGEST_ACRONYM and dictionary.is_well_known(word)
     ):
         return lower.capitalize()
-    return lower if lexicon.is_common(lower) or f" {lower} " in text or f" {lower}s " in text else word
+    return lower if dictionary.is_common(lower) or f" {lower} " in text or f" {lower}s " in text else word
 
 
 def _spells_a_name(word: str, text: str) -> bool:
     """Whether `word` is plain English in capitals, as is the "RED" that ends "SACRED"."""
-    is_plain = len(word) > 2 and lexicon.is_common(word.lower()) and not lexicon.is_well_known(word)
+    is_plain = len(word) > 2 and dictionary.is_common(word.lower()) and not dictionary.is_well_known(word)
     return is_plain and text.count(word) > 1 and _LETTERS.findall(text).count(word) == 1
 
 
@@ -71,12 +71,14 @@ def _lower_run(run: re.Match[str], name: str, text: str) -> str:
     previous = run.string[max(0, run.start() - 8) : run.start()].rpartition(" ")[2]
     head = words[-1].rpartition("-")[2].lower()
     following = run.string[run.end() + 1 : run.end() + 16].partition(" ")[0].rstrip(",.")
-    is_technical = head in ARTEFACTS or following in CONTAINERS or lexicon.follows("for", head)
+    is_technical = head in ARTEFACTS or following in CONTAINERS or dictionary.follows("for", head)
     is_plain = all(
-        lexicon.is_listed(part) or part in MODIFIER_ENDS or lexicon.is_well_known(part)
+        dictionary.is_listed(part) or part in MODIFIER_ENDS or dictionary.is_well_known(part)
         for part in _LETTERS.findall(run[0].lower())
     )
-    if following in CONTAINERS or (head in ARTEFACTS and all(map(lexicon.is_common, run[0].lower().split()))):
+    if following in CONTAINERS or (
+        head in ARTEFACTS and all(map(dictionary.is_common, run[0].lower().split()))
+    ):
         is_term = True
     elif previous.lower() in _OPENS_A_PLACE or words[0].lower() in _OPENS_A_PLACE:
         is_term = is_technical and is_plain
@@ -90,7 +92,7 @@ def _is_plain_word(word: str, text: str) -> bool:
     lower = word.lower()
     if len(word) < 4 or word.isupper():
         return False
-    if lexicon.is_listed(lower) and (word[0].islower() or lexicon.tag_of(lower) in "VvZGJR"):
+    if dictionary.is_listed(lower) and (word[0].islower() or dictionary.tag_of(lower) in "VvZGJR"):
         return True
     return word.istitle() and (
         lower.endswith(("able", "ible")) or any(f" {lower}{after}" in text for after in " .,")

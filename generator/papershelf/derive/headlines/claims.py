@@ -3,12 +3,12 @@
 import re
 from itertools import islice
 
-from papershelf.derive.headlines import drafts, grammar, lexicon
+from papershelf.derive.headlines import dictionary, drafts, grammar
 from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.casing import lower_term
 from papershelf.derive.headlines.drafts import Draft, Drafts
-from papershelf.derive.headlines.tagging import Sentence
-from papershelf.derive.headlines.words import (
+from papershelf.derive.headlines.tagger import Sentence
+from papershelf.derive.headlines.word_lists import (
     ARGUING,
     ARTEFACTS,
     FINDING,
@@ -17,7 +17,7 @@ from papershelf.derive.headlines.words import (
     STUDYING,
     USING,
 )
-from papershelf.derive.word_sets import word_set
+from papershelf.language.words import word_set
 
 _MOST_CLAIMS = 3
 _MOST_NAME_SENTENCES = 2
@@ -83,7 +83,7 @@ def claimed(abstract: Abstract) -> Drafts:
         for text in abstract.sentences[key : key + 3]:
             if term := _TITLED_TERM.search(text) or _CALLED_TERM.search(" " + text):
                 words = lower_term(term[1], abstract.text).split()
-                if all(lexicon.tag_of(word) not in "YPOTCWKA" for word in words):
+                if all(dictionary.tag_of(word) not in "YPOTCWKA" for word in words):
                     yield Draft(tuple(words), -0.02, "for")
 
 

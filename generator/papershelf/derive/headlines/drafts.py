@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from papershelf.derive.headlines import grammar
-from papershelf.derive.headlines.tagging import Sentence
-from papershelf.derive.headlines.tags import JOINER
+from papershelf.derive.headlines.inflection import gerund
+from papershelf.derive.headlines.parts_of_speech import JOINER
+from papershelf.derive.headlines.tagger import Sentence
 from papershelf.derive.headlines.trimming import trimmed, without_container
-from papershelf.derive.headlines.wording import gerund
-from papershelf.derive.headlines.words import (
+from papershelf.derive.headlines.word_lists import (
     ACHIEVING,
     ARTEFACTS,
     EMPTY,

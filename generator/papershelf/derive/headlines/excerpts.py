@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from papershelf.derive import sentences
 from papershelf.derive.contribution import key_index
 from papershelf.derive.headlines.casing import capitalised
-from papershelf.derive.headlines.tags import FUNCTION_WORDS
+from papershelf.derive.headlines.parts_of_speech import FUNCTION_WORDS
 from papershelf.derive.key_sentence import standing_alone
-from papershelf.derive.word_sets import word_set
+from papershelf.language.words import word_set
 
 _MOST_WORDS = 16
 _MOST_CHARACTERS = 140

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from papershelf.derive.headlines.tagging import Sentence
-from papershelf.derive.headlines.words import ARTEFACTS, AWAITING, EMPTY, PRAISE, REPORTS, VAGUE
-from papershelf.derive.word_sets import word_set
+from papershelf.derive.headlines.tagger import Sentence
+from papershelf.derive.headlines.word_lists import ARTEFACTS, AWAITING, EMPTY, PRAISE, REPORTS, VAGUE
+from papershelf.language.words import word_set
 
 _NOUN_PHRASE = r"D?(?:R*J(?:,?[CB]|,)(?=R*J|N+[NS])|R+J|[JN#]|S(?=[NS]))*[NS]"
 NOUN_PHRASE = re.compile(_NOUN_PHRASE)

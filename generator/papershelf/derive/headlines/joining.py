@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from papershelf.derive.headlines import lexicon
+from papershelf.derive.headlines import dictionary
 from papershelf.derive.headlines.drafts import Draft
 from papershelf.derive.headlines.scoring import Scorer
-from papershelf.derive.headlines.topics import Topic
+from papershelf.derive.headlines.topic_phrases import Topic
 from papershelf.derive.headlines.trimming import names_a_process
-from papershelf.derive.headlines.words import ARTEFACTS
+from papershelf.derive.headlines.word_lists import ARTEFACTS
 
 _COST_OF_JOINING = 0.012
 _COST_PER_WORD = 0.004
@@ -27,7 +27,7 @@ def with_topic(draft: Draft, topic: Topic, scorer: Scorer) -> Draft | None:
     if draft.link == "via":
         return Draft((*words, "via", *draft.words), cost) if is_process else None
     link = _link(draft, spelled, topic, is_process)
-    cost += _COST_PER_LINK * sum(lexicon.tag_of(word) in "PT" for word in spelled)
+    cost += _COST_PER_LINK * sum(dictionary.tag_of(word) in "PT" for word in spelled)
     return Draft((*draft.words, link, *words), cost) if link else None
 
 
@@ -49,8 +49,8 @@ def _merged(draft: Draft, topic: Topic, scorer: Scorer) -> Draft | None:
     if len(shared) != 1 or draft.link == "via" or len(full) < 3:
         return None
     at, cost = shared[0], draft.cost + topic.cost
-    before = lexicon.tag_of(words[at - 1]) if at else "P"
-    after = lexicon.tag_of(words[at + 1]) if at + 1 < len(words) else "P"
+    before = dictionary.tag_of(words[at - 1]) if at else "P"
+    after = dictionary.tag_of(words[at + 1]) if at + 1 < len(words) else "P"
     if words[at] == full[-1] and names_a_process(words[at]) and before in "PO" and after == "P":
         # "detection under noise" and "infrared crack detection": "infrared crack detection under noise".
         return Draft((*words[:at], *topic.words, *words[at + 1 :]), cost)
@@ -68,7 +68,7 @@ def _without_echo(words: tuple[str, ...], draft: Draft, scorer: Scorer) -> tuple
         return ()
     said = scorer.stems(draft.words).keys()
     while not said.isdisjoint(scorer.stems(words)):
-        if lexicon.tag_of(words[0]) not in "JE" or len(words) < 2 or words[1] in ("and", "or"):
+        if dictionary.tag_of(words[0]) not in "JE" or len(words) < 2 or words[1] in ("and", "or"):
             return ()
         words = words[1:]
         if len(scorer.spelled(words)) < _FEWEST_TOPIC_WORDS:

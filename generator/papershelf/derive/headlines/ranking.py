@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from operator import itemgetter
 
-from papershelf.derive.headlines import claims, joining, lexicon
+from papershelf.derive.headlines import claims, dictionary, joining
 from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.casing import capitalised
 from papershelf.derive.headlines.drafts import Draft
+from papershelf.derive.headlines.inflection import with_fitting_articles
 from papershelf.derive.headlines.salience import content_words
 from papershelf.derive.headlines.scoring import Scorer
-from papershelf.derive.headlines.topics import Topic, topics
-from papershelf.derive.headlines.wording import with_fitting_articles
-from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EMPTY
+from papershelf.derive.headlines.topic_phrases import Topic, topics
+from papershelf.derive.headlines.word_lists import ARTEFACTS, CONTAINERS, EMPTY
 
 _FEWEST_WORDS, _MOST_WORDS = 3, 16
 _MOST_CHARACTERS = 160
@@ -82,7 +82,7 @@ def _written(scored: _Scored, abstract: Abstract, scorer: Scorer) -> Iterator[st
     name = "Position" if abstract.takes_position else abstract.name
     if _PLACEHOLDER.fullmatch(name):
         name = ""
-    if " " in name or lexicon.is_listed(name.partition("-")[0]):
+    if " " in name or dictionary.is_listed(name.partition("-")[0]):
         name = capitalised(name)
     for _, draft in scored:
         # Splitting anew parts the words that were joined into one token.

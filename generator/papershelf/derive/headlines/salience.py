@@ -4,9 +4,9 @@ import math
 import re
 from operator import mul
 
-from papershelf.derive.headlines import lexicon
+from papershelf.derive.headlines import dictionary
 from papershelf.derive.headlines.abstract import Abstract
-from papershelf.derive.word_sets import word_set
+from papershelf.language.words import word_set
 
 WEIGHTS = {
     "constant": -5.40,
@@ -63,7 +63,7 @@ class Salience:
         first = self._text.find(needle)
         return (
             1.0,
-            lexicon.worth(word),
+            dictionary.worth(word),
             math.log(self._text.count(needle, max(first, 0)) or 1),
             min(first / self._length, 1.0) if first >= 0 else 0.5,
             needle in self._first,

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from papershelf.derive.abbreviations import HOUSEHOLD
-from papershelf.derive.headlines import lexicon
+from papershelf.derive.headlines import dictionary
 from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.drafts import Draft
 from papershelf.derive.headlines.salience import Salience, content_words, stem
-from papershelf.derive.headlines.words import BROAD, CONTAINERS, EMPTY, PADDING
+from papershelf.derive.headlines.word_lists import BROAD, CONTAINERS, EMPTY, PADDING
+from papershelf.language.abbreviations import HOUSEHOLD
 
 _TITLE_STEMS = 7.5
 _WORTH_OF_DETAIL, _WORTH_OF_RARE_DETAIL = 0.1, 0.17
@@ -93,7 +93,7 @@ class Scorer:
                 if word.islower():
                     spelled.append(word)
                 elif word != ",":
-                    modifies = at + 1 < len(words) and lexicon.tag_of(words[at + 1]) in "NSJnsg"
+                    modifies = at + 1 < len(words) and dictionary.tag_of(words[at + 1]) in "NSJnsg"
                     spelled += self._in_full(word, modifies)
                 elif spelled:
                     spelled[-1] += ","
@@ -104,7 +104,7 @@ class Scorer:
         full = [part for part in self._abstract.spelled_out(word).split(" ") if part]
         if word in HOUSEHOLD and (modifies or word != "LLM"):
             return [word]
-        return [word] if modifies and any(lexicon.tag_of(part) in "PO" for part in full) else full
+        return [word] if modifies and any(dictionary.tag_of(part) in "PO" for part in full) else full
 
     def _chances(self, text: str) -> dict[str, float]:
         chance = self._salience.chance
@@ -124,18 +124,18 @@ def _weighed(text: str) -> tuple[tuple[str, str, float, float], ...]:
 def _detail(word: str) -> float:
     if word in EMPTY or word in BROAD or len(word) < 3 or not word.isalpha():
         return 0.0
-    return _WORTH_OF_DETAIL if len(word) < 7 or lexicon.is_listed(word) else _WORTH_OF_RARE_DETAIL
+    return _WORTH_OF_DETAIL if len(word) < 7 or dictionary.is_listed(word) else _WORTH_OF_RARE_DETAIL
 
 
 def _is_stub(words: Sequence[str]) -> bool:
     """Whether the words are a mere term, such as "a thermal routing method", with no hint of its use."""
     length = len(words) - 2 * (words[-1] in CONTAINERS) + words[0].endswith("ing")
-    return length <= _STUB_LENGTH and all(lexicon.tag_of(word) not in "POW" for word in words)
+    return length <= _STUB_LENGTH and all(dictionary.tag_of(word) not in "POW" for word in words)
 
 
 def _opens_emptily(words: Sequence[str]) -> bool:
     """Whether nothing is said before the first preposition: "a unified framework for"."""
     for word in words:
         if word not in EMPTY and word not in ("a", "an", "the"):
-            return word in ("for", "that", "in", "to") or lexicon.tag_of(word) in "EG"
+            return word in ("for", "that", "in", "to") or dictionary.tag_of(word) in "EG"
     return True

@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from papershelf.derive.headlines import lexicon
-from papershelf.derive.headlines.tagging import Sentence
-from papershelf.derive.headlines.words import CONTAINERS, DISCOVERIES, PRAISE
-from papershelf.derive.word_sets import word_set
+from papershelf.derive.headlines import dictionary
+from papershelf.derive.headlines.tagger import Sentence
+from papershelf.derive.headlines.word_lists import CONTAINERS, DISCOVERIES, PRAISE
+from papershelf.language.words import word_set
 
 _OPENING = re.compile(r"D?(?P<adjectives>(?:R*J(?:,?[CB]|,)?)*)[NSJ#]*")
 _PLURAL_PHRASE = re.compile(r"#[JNC]*S")
@@ -40,7 +40,7 @@ def trimmed(sentence: Sentence, start: int, end: int) -> tuple[str, ...]:
 def _is_discovery(phrase: list[str], head: str) -> bool:
     """In "a new species" or "a new ceratopsid", "new" is the news."""
     return not DISCOVERIES.isdisjoint(phrase) or (
-        "new" in phrase and head.isalpha() and head.islower() and not lexicon.is_common(head)
+        "new" in phrase and head.isalpha() and head.islower() and not dictionary.is_common(head)
     )
 
 
@@ -95,12 +95,12 @@ def _plainly(sentence: Sentence, start: int, end: int) -> list[str]:
 def without_container(words: tuple[str, ...]) -> tuple[str, ...]:
     """From "a sparse pruning framework for graphs": "sparse pruning for graphs", if it has such a form."""
     at = next((at for at, word in enumerate(words) if word in CONTAINERS), 0)
-    if at < 1 or words[0] not in ("a", "an") or any(lexicon.tag_of(word) in "POTW" for word in words[:at]):
+    if at < 1 or words[0] not in ("a", "an") or any(dictionary.tag_of(word) in "POTW" for word in words[:at]):
         return ()
     rest = words[at + 1 :]
     if at == 1:
         return rest[1:] if rest[:1] == ("for",) else ()
-    if at > 2 and names_a_process(words[at - 1]) and (not rest or lexicon.tag_of(rest[0]) == "P"):
+    if at > 2 and names_a_process(words[at - 1]) and (not rest or dictionary.tag_of(rest[0]) == "P"):
         return (*words[1:at], *rest)
     return ()
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from papershelf.derive.arrays import Floats, k_means, summed
-from papershelf.derive.phrases import capitalised, phrase_worth
-from papershelf.derive.spelling import name_key
-from papershelf.derive.terms import Terms
+from papershelf.derive.comparison.arrays import Floats, k_means, summed
+from papershelf.derive.comparison.phrase_tags import capitalised, phrase_worth
+from papershelf.derive.comparison.shared_terms import Terms
+from papershelf.derive.tag_keys import name_key
 from papershelf.model import Region, Tag
 
 _FEWEST_PAPERS = 2

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from papershelf.derive import layout, regions, related, tagging
-from papershelf.derive.documents import Arrangement, Document, Placement
-from papershelf.derive.subjects import find_subjects
+from papershelf.derive.arrangement import Arrangement, Document, Placement
+from papershelf.derive.comparison import map_labels, map_layout, related, tags
+from papershelf.derive.comparison.subjects import find_subjects
 from papershelf.derive.vocabulary import Vocabulary
 
 
@@ -13,17 +13,17 @@ def arrange(papers: Sequence[Document], vocabulary: Vocabulary) -> Arrangement:
         return Arrangement({}, {}, ())
     subjects = find_subjects(papers, vocabulary)
     terms, profiles = subjects.terms, subjects.profiles
-    tags = tagging.all_tags(papers, subjects.tags, subjects.in_field, vocabulary, terms)
+    all_tags = tags.all_tags(papers, subjects.tags, subjects.in_field, vocabulary, terms)
     closest = related.closest(profiles, subjects.clarity, terms)
-    related_papers = related.related_papers([paper.id for paper in papers], tags, closest, terms)
-    points = layout.lay_out(profiles, closest)
+    related_papers = related.related_papers([paper.id for paper in papers], all_tags, closest, terms)
+    points = map_layout.lay_out(profiles, closest)
     return Arrangement(
         placements={
             paper.id: Placement(own_tags, own_related, (x, y))
             for paper, own_tags, own_related, (x, y) in zip(
-                papers, tags, related_papers, points.tolist(), strict=True
+                papers, all_tags, related_papers, points.tolist(), strict=True
             )
         },
-        tag_neighbours=tagging.tag_neighbours(tags, profiles),
-        regions=regions.label_regions(points, tags, terms),
+        tag_neighbours=tags.tag_neighbours(all_tags, profiles),
+        regions=map_labels.label_regions(points, all_tags, terms),
     )

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from papershelf.derive.headlines import lexicon
-from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, MAKING, MODIFIER_ENDS, NAMING
-from papershelf.derive.word_sets import word_set
+from papershelf.derive.headlines import dictionary
+from papershelf.derive.headlines.word_lists import ARTEFACTS, CONTAINERS, MAKING, MODIFIER_ENDS, NAMING
+from papershelf.language.words import word_set
 
 _ENOUGH = 3.6
 _COST_PER_SENTENCE_FROM_KEY = 0.3
@@ -70,7 +70,7 @@ def coined_name(sentences: Sequence[str], key: int, long_forms: Mapping[str, str
             uses = sum(sentence.count(name) for sentence in sentences)
             scores[name] = cue + 0.7 * min(uses, 4) - _COST_PER_SENTENCE_FROM_KEY * abs(index - key)
     software = _SOFTWARE.match(sentences[0])
-    if software and not (lexicon.is_listed(software[1].lower()) or lexicon.is_well_known(software[1])):
+    if software and not (dictionary.is_listed(software[1].lower()) or dictionary.is_well_known(software[1])):
         scores[software[1]] = _ENOUGH + 1
     best = max(scores, key=scores.__getitem__, default="")
     return best if best and scores[best] >= _ENOUGH else ""
@@ -91,11 +91,11 @@ def _capitalised_words(sentences: Sequence[str], start: int) -> dict[str, list[_
 def _may_be_name(word: str, at: int) -> bool:
     if len(word) < 2 or word[:-1].isdigit():
         return False
-    if at == 0 and word[1:].islower() and lexicon.is_common(word.lower().partition("-")[0]):
+    if at == 0 and word[1:].islower() and dictionary.is_common(word.lower().partition("-")[0]):
         return False
     _, hyphen, last = word.rpartition("-")
     return not (
-        hyphen and (last in MODIFIER_ENDS or (last.endswith("ed") and lexicon.is_common(last.lower())))
+        hyphen and (last in MODIFIER_ENDS or (last.endswith("ed") and dictionary.is_common(last.lower())))
     )
 
 
@@ -106,7 +106,7 @@ def _is_subject(name: str, sentence: str, at: int) -> bool:
 
 def _cost_of_fame(name: str, long_form: str, cue: float) -> float:
     """A well-known name is seldom the paper's own, unless the authors plainly give it a new sense."""
-    if not lexicon.is_well_known(name):
+    if not dictionary.is_well_known(name):
         return 0.0
     return 3.0 if cue < 4 or long_form.islower() else 1.0 * (not long_form)
 
@@ -114,7 +114,7 @@ def _cost_of_fame(name: str, long_form: str, cue: float) -> float:
 def _look(name: str, long_form: str) -> float:
     """What the form of `name` says for it, wherever it stands."""
     if name[1:].islower():
-        return -2.5 if lexicon.is_common(name.lower()) else -0.5
+        return -2.5 if dictionary.is_common(name.lower()) else -0.5
     is_plain_term = long_form == long_form.lower()
     is_plural = name[-1] == "s" and name[:-1].isupper()
     return (
@@ -161,7 +161,7 @@ def _sequel(name: str, sentence: str, end: int) -> float:
     if following := _NEXT_WORD.match(sentence, end):
         if following[1][0].isupper():
             return -4.0
-        if lexicon.tag_of(following[1]) in "NSnJg" and following[1] not in CONTAINERS:
+        if dictionary.tag_of(following[1]) in "NSnJg" and following[1] not in CONTAINERS:
             return -4.0 if name[1:].islower() else -1.0
     return 0.0
 
@@ -171,15 +171,15 @@ def _phrase_names(sentence: str, long_forms: Mapping[str, str]) -> Iterator[tupl
     for phrase in _PHRASE_NAME.finditer(sentence):
         name = phrase["described"] or phrase["capitals"]
         words = name.split()
-        tags = {lexicon.tag_of(word.lower()) for word in words}
+        tags = {dictionary.tag_of(word.lower()) for word in words}
         if name.islower():
             is_term = tags.isdisjoint("DYIUOTPCWKA#") and words[-1] not in ARTEFACTS
             is_name = phrase["verb"] != "present" or len(words) == 1
             is_name &= is_term and (
-                len(words) > 1 or phrase[0] + ", a" in sentence or not lexicon.is_listed(name)
+                len(words) > 1 or phrase[0] + ", a" in sentence or not dictionary.is_listed(name)
             )
         else:
             is_name = len(words) > 1 and words[0][0].isupper() and not words[-1].islower()
-            is_name &= words[-1] not in long_forms and lexicon.tag_of(words[0]) != "D"
+            is_name &= words[-1] not in long_forms and dictionary.tag_of(words[0]) != "D"
         if is_name:
             yield name, 5.2 if phrase["described"] else 3.2

@@ -1,11 +1,11 @@
-"""What is known of single words: from lexicon.txt for common ones, from their form for the rest."""
+"""What is known of single words: from dictionary.txt for common ones, from their form for the rest."""
 
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import resources
 
-from papershelf.derive.headlines.tags import (
+from papershelf.derive.headlines.parts_of_speech import (
     ADJECTIVE_ENDING,
     COMPOUND_WORDS,
     DERIVED_ENDING,
@@ -13,7 +13,7 @@ from papershelf.derive.headlines.tags import (
     JOINER,
     NOUN_ENDING,
 )
-from papershelf.derive.headlines.words import MODIFIER_ENDS, VERBS_OF_OTHER_FIELDS
+from papershelf.derive.headlines.word_lists import MODIFIER_ENDS, VERBS_OF_OTHER_FIELDS
 
 _UNKNOWN_WORTH = 5
 _SECTION = re.compile(r"^\[(\w+) (\w+)\]\n([^\[]*)", re.MULTILINE)
@@ -25,7 +25,7 @@ _DASH = re.compile(r"[-–‐‑/]")
 
 
 @dataclass(frozen=True, slots=True)
-class _Lexicon:
+class _Dictionary:
     tags: dict[str, str]
     worth: dict[str, int]
     proper: set[str]
@@ -34,73 +34,81 @@ class _Lexicon:
 
 
 @cache
-def _lexicon() -> _Lexicon:
-    lexicon = _Lexicon({}, {}, set(), set(), {})
-    text = resources.files(__package__).joinpath("lexicon.txt").read_text("utf-8")
+def _dictionary() -> _Dictionary:
+    dictionary = _Dictionary({}, {}, set(), set(), {})
+    text = resources.files(__package__).joinpath("dictionary.txt").read_text("utf-8")
     for kind, level, block in _SECTION.findall(text):
         words = block.split()
         if kind == "after":
-            lexicon.heads[level] = frozenset(words)
+            dictionary.heads[level] = frozenset(words)
             continue
         if kind == "rare":
-            lexicon.rare.update(words)
+            dictionary.rare.update(words)
             continue
-        lexicon.worth.update(dict.fromkeys(words, int(level)))
+        dictionary.worth.update(dict.fromkeys(words, int(level)))
         if kind == "proper":
-            lexicon.proper.update(words)
+            dictionary.proper.update(words)
         else:
-            lexicon.tags.update(dict.fromkeys(words, kind))
+            dictionary.tags.update(dict.fromkeys(words, kind))
     for verb in VERBS_OF_OTHER_FIELDS:
-        lexicon.tags.setdefault(verb, "v")
-        lexicon.tags.setdefault(verb + "s", "z")
-    lexicon.tags.update(FUNCTION_WORDS)
-    lexicon.tags.update({words.replace(" ", JOINER): tag for words, tag in COMPOUND_WORDS.items()})
-    return lexicon
+        dictionary.tags.setdefault(verb, "v")
+        dictionary.tags.setdefault(verb + "s", "z")
+    dictionary.tags.update(FUNCTION_WORDS)
+    dictionary.tags.update({words.replace(" ", JOINER): tag for words, tag in COMPOUND_WORDS.items()})
+    return dictionary
 
 
 @lru_cache(maxsize=20_000)
 def is_common(word: str) -> bool:
     """Whether the lower-case `word` is ordinary English, as far as we can tell, and not a name."""
-    lexicon = _lexicon()
+    dictionary = _dictionary()
     american = word.replace("our", "or")
-    if len(word) > 5 and word.endswith("er") and (word[:-2] in lexicon.tags or word[:-2] in lexicon.rare):
+    if (
+        len(word) > 5
+        and word.endswith("er")
+        and (word[:-2] in dictionary.tags or word[:-2] in dictionary.rare)
+    ):
         return True
-    if word in lexicon.tags or american in lexicon.tags or american.removesuffix("s") in lexicon.rare:
+    if (
+        word in dictionary.tags
+        or american in dictionary.tags
+        or american.removesuffix("s") in dictionary.rare
+    ):
         return True
     return (
-        word not in lexicon.proper
+        word not in dictionary.proper
         and not word.endswith(_GEOLOGICAL)
         and (
-            word.removesuffix("s") in lexicon.tags
-            or word.removesuffix("ed") in lexicon.tags
+            word.removesuffix("s") in dictionary.tags
+            or word.removesuffix("ed") in dictionary.tags
             or (len(word) > 6 and bool(DERIVED_ENDING.search(word) or NOUN_ENDING.search(word)))
         )
     )
 
 
 def is_listed(word: str) -> bool:
-    return word in _lexicon().tags
+    return word in _dictionary().tags
 
 
 def is_well_known(name: str) -> bool:
     """Whether many papers use this name, so that no new paper coins it."""
-    return name.lower() in _lexicon().proper
+    return name.lower() in _dictionary().proper
 
 
 def worth(word: str) -> int:
     """From 0 to 9: how readily the lower-case `word` passes from an abstract into its title."""
-    return _lexicon().worth.get(word, _UNKNOWN_WORTH)
+    return _dictionary().worth.get(word, _UNKNOWN_WORTH)
 
 
 def follows(preposition: str, noun: str) -> bool:
     """Whether titles end in phrases such as "for ... `noun`"; the preposition is "for" or "in"."""
-    return noun in _lexicon().heads[preposition]
+    return noun in _dictionary().heads[preposition]
 
 
 @lru_cache(maxsize=50_000)
 def tag_of(word: str) -> str:
     """The tag of a word out of context. A capital marks a name or a term, which is never a verb."""
-    known = _lexicon().tags
+    known = _dictionary().tags
     if word in known:
         return known[word]
     if _NUMBER.fullmatch(word):

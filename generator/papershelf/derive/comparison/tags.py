@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from papershelf.derive.arrays import Flags, Floats, summed, unit_rows
-from papershelf.derive.documents import Document
-from papershelf.derive.keywords import TagNames, given_tags
-from papershelf.derive.neighbours import nearest
-from papershelf.derive.phrases import discovered_tags
-from papershelf.derive.terms import Terms
+from papershelf.derive.arrangement import Document
+from papershelf.derive.comparison.arrays import Flags, Floats, summed, unit_rows
+from papershelf.derive.comparison.keyword_tags import TagNames, given_tags
+from papershelf.derive.comparison.neighbours import nearest
+from papershelf.derive.comparison.phrase_tags import discovered_tags
+from papershelf.derive.comparison.shared_terms import Terms
 from papershelf.derive.vocabulary import Vocabulary
 from papershelf.model import Tag
 

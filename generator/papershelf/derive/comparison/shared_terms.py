@@ -6,10 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
-from papershelf.derive.arrays import TINY, Flags, Floats, Ints, Sparse, row_numbers, summed
-from papershelf.derive.common_words import BEFORE_VERBS, CHINESE_FILLER, DETERMINERS, FILLER, STOP_WORDS
-from papershelf.derive.spelling import UNSPACED
-from papershelf.derive.tokens import BREAK, Spelling, Tokens
+from papershelf.derive.comparison.arrays import TINY, Flags, Floats, Ints, Sparse, row_numbers, summed
+from papershelf.derive.comparison.tokens import BREAK, Spelling, Tokens
+from papershelf.derive.comparison.vague_words import (
+    BEFORE_VERBS,
+    CHINESE_FILLER,
+    DETERMINERS,
+    FILLER,
+    STOP_WORDS,
+)
+from papershelf.derive.tag_keys import UNSPACED
 
 _LONGEST = 4
 _PHRASE_WEIGHT = 0.7

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from papershelf.derive.headlines import grammar, lexicon
+from papershelf.derive.headlines import dictionary, grammar
 from papershelf.derive.headlines.abstract import Abstract
-from papershelf.derive.headlines.tagging import Sentence
+from papershelf.derive.headlines.tagger import Sentence
 from papershelf.derive.headlines.trimming import names_a_process, trimmed
-from papershelf.derive.headlines.words import BROAD, CONTAINERS, VAGUE
-from papershelf.derive.word_sets import word_set
+from papershelf.derive.headlines.word_lists import BROAD, CONTAINERS, VAGUE
+from papershelf.language.words import word_set
 
 _WHOLE_PHRASE = re.compile(r"(?<![JN#SYICR])(?<!J,)D?+(?:J(?:C(?=J))?|N|S(?=[NS]))*[NS](?![OX#NSJ])")
 _QUANTIFIERS = word_set("a an each no any every both all")
@@ -67,7 +67,7 @@ def _doubt(words: tuple[str, ...], role: str, abstract: Abstract) -> float | Non
         return 0.025 * is_a_field - 0.02 * names_a_process(spelled)
     is_lone_word = len(words) == 1 and words[0].islower()
     if is_lone_word and (
-        words[0] in VAGUE or words[0] in _TOO_BROAD or lexicon.worth(words[0]) < _WORTH_OF_A_LONE_WORD
+        words[0] in VAGUE or words[0] in _TOO_BROAD or dictionary.worth(words[0]) < _WORTH_OF_A_LONE_WORD
     ):
         return None
     if BROAD.issuperset(words):
@@ -84,5 +84,5 @@ def _links(words: tuple[str, ...], role: str, abstract: Abstract) -> tuple[str, 
     spelled = abstract.spelled_out(words[-1])
     head = spelled.rpartition(" ")[2].rpartition("-")[2].lower()
     own = role if head not in VAGUE and (role == "for" or head.endswith("s")) else ""
-    links = tuple(link for link in ("for", "in") if link == own or lexicon.follows(link, head))
+    links = tuple(link for link in ("for", "in") if link == own or dictionary.follows(link, head))
     return links or (("for",) if role == "subject" and spelled != words[-1] else ())

@@ -1,6 +1,18 @@
 """Words that play a set part in an abstract, whatever its subject."""
 
-from papershelf.derive.word_sets import verb_forms, word_set
+from papershelf.language.words import word_set
+
+
+def verb_forms(text: str) -> frozenset[str]:
+    """The regular forms of each verb. Some are not words, which does no harm in a look-up."""
+    forms = set()
+    for verb in text.split():
+        root = verb.removesuffix("e")
+        forms |= {verb, verb + "s", verb + "es", root + "ed", root + "ing", verb + verb[-1] + "ing"}
+        if verb.endswith("y"):
+            forms |= {verb[:-1] + "ies", verb[:-1] + "ied"}
+    return frozenset(forms)
+
 
 PROPOSING = verb_forms(
     "propose introduce present develop design devise build construct create release contribute offer describe"

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from papershelf.derive.headlines import lexicon
-from papershelf.derive.headlines.tags import COMPOUND_WORDS, JOINER
-from papershelf.derive.headlines.words import ARTEFACTS, CONTAINERS, EMPTY
+from papershelf.derive.headlines import dictionary
+from papershelf.derive.headlines.parts_of_speech import COMPOUND_WORDS, JOINER
+from papershelf.derive.headlines.word_lists import ARTEFACTS, CONTAINERS, EMPTY
 
 _MOST_TOKENS = 90
 _COMPOUND = re.compile(rf" (?:{'|'.join(COMPOUND_WORDS)})\b")
@@ -67,11 +67,11 @@ def _with_pair_named(sentence: Sentence) -> Sentence:
 
 
 def _tags(words: list[str], name: str) -> str:
-    tags = ["N" if word == name else lexicon.tag_of(word) for word in words]
+    tags = ["N" if word == name else dictionary.tag_of(word) for word in words]
     for modifier in _NOUN_AMONG_ADJECTIVES.finditer("".join(tags)):
         word = words[modifier.start()]
         if "-" in word or (
-            words[modifier.start() - 1] in ("a", "an") and word.islower() and not lexicon.is_listed(word)
+            words[modifier.start() - 1] in ("a", "an") and word.islower() and not dictionary.is_listed(word)
         ):
             tags[modifier.start()] = "J"  # a post-training, input-aware method
     for graded in _NOUN_AFTER_ADVERB.finditer("".join(tags)):

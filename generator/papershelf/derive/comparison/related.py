@@ -6,11 +6,11 @@ from itertools import islice, pairwise
 
 import numpy as np
 
-from papershelf.derive.arrays import Floats, Ints, Sparse, blocks, row_numbers, unit_rows
-from papershelf.derive.neighbours import Nearest, nearest, ranked
-from papershelf.derive.phrases import phrase_worth
-from papershelf.derive.spelling import cue_words
-from papershelf.derive.terms import Terms
+from papershelf.derive.comparison.arrays import Floats, Ints, Sparse, blocks, row_numbers, unit_rows
+from papershelf.derive.comparison.neighbours import Nearest, nearest, ranked
+from papershelf.derive.comparison.phrase_tags import phrase_worth
+from papershelf.derive.comparison.shared_terms import Terms
+from papershelf.derive.tag_keys import cue_words
 from papershelf.derive.vocabulary import Topic
 from papershelf.model import Neighbour, Tag
 

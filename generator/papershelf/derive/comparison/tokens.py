@@ -9,9 +9,10 @@ from itertools import count, pairwise
 
 import numpy as np
 
-from papershelf.derive.arrays import Flags, Floats, Ints, ranges
-from papershelf.derive.documents import Document
-from papershelf.derive.spelling import UNSPACED, WORD, fold
+from papershelf.derive.arrangement import Document
+from papershelf.derive.comparison.arrays import Flags, Floats, Ints, ranges
+from papershelf.derive.tag_keys import UNSPACED, WORD
+from papershelf.language.stems import base_form
 
 BREAK = 0
 """The word number of punctuation, which no phrase crosses."""
@@ -80,7 +81,7 @@ def tokenise(papers: Sequence[Document]) -> Tokens:
 
     spellings, words = _numbering(""), _numbering("")
     spelling_of = np.array([spellings[_bare(text)] for text in piece_numbers], np.int32)
-    word_of = np.array([words[fold(text)] for text in spellings], np.int32)
+    word_of = np.array([words[base_form(text)] for text in spellings], np.int32)
     hyphenated = np.array([len(text) > 1 and text[0] in _HYPHENS for text in piece_numbers])
     return Tokens(
         paper_count=len(papers),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from papershelf.derive.headlines import lexicon
+from papershelf.derive.headlines import dictionary
 
 _SAID_WITH_CONSONANT = re.compile(r"(?i:uni(?![nm])|unimo|us[aeu]|ut[ie]|ubi|ur[ie]|eu|one\b|once)|U[A-Z-]")
 _SAID_WITH_VOWEL = re.compile(
@@ -17,13 +17,15 @@ _VERB_ENDING = re.compile(r"(?<=ss|sh|ch|as|us)es$|(?<=x)es$|(?<![su])s$|(?<!e)e
 @lru_cache(maxsize=5_000)
 def gerund(verb: str) -> str:
     """Any of "prune", "prunes" and "pruned" as "pruning"."""
-    if verb.endswith("ing") and lexicon.tag_of(verb) in "gG":
+    if verb.endswith("ing") and dictionary.tag_of(verb) in "gG":
         return verb
     if verb.endswith(("ies", "ied")):
         return verb[:-3] + "ying"
     stem = _VERB_ENDING.sub("", verb)
     forms = (stem.removesuffix("e") + "ing", stem + stem[-1:] + "ing", stem + "ing")
-    return next((form for form in forms if lexicon.is_listed(form)), forms[2 if stem.endswith("ee") else 0])
+    return next(
+        (form for form in forms if dictionary.is_listed(form)), forms[2 if stem.endswith("ee") else 0]
+    )
 
 
 def with_fitting_articles(words: Sequence[str]) -> list[str]:

@@ -1,9 +1,9 @@
-"""Derive the headline lexicon from a corpus of titled papers.
+"""Derive the headline dictionary from a corpus of titled papers.
 
-    python benchmarks/fit_lexicon.py TUNING.jsonl [MORE.jsonl ...]
+    python benchmarks/fit_dictionary.py TUNING.jsonl [MORE.jsonl ...]
 
 A word's part of speech comes from the function words around it, and its worth from how often it passes
-from an abstract into the title. Papers of the first file count four times for worth. Rewrites lexicon.txt.
+from an abstract into the title. Papers of the first file count four times for worth. Rewrites dictionary.txt.
 """
 
 import argparse
@@ -16,9 +16,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from papershelf.derive.headlines.tags import ADJECTIVE_ENDING, DERIVED_ENDING, FUNCTION_WORDS, NOUN_ENDING
+from papershelf.derive.headlines.parts_of_speech import (
+    ADJECTIVE_ENDING,
+    DERIVED_ENDING,
+    FUNCTION_WORDS,
+    NOUN_ENDING,
+)
 
-LEXICON = Path(__file__).parents[1] / "generator/papershelf/derive/headlines/lexicon.txt"
+DICTIONARY = Path(__file__).parents[1] / "generator/papershelf/derive/headlines/dictionary.txt"
 FEWEST_PAPERS = 16
 FEWEST_PAPERS_IF_RARE = 3
 FIRST_FILE_WEIGHT = 4
@@ -166,10 +171,10 @@ def sections(counts: Counts) -> Iterator[tuple[str, list[str]]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("corpus", type=Path, nargs="+")
-    blocks = ["Written by benchmarks/fit_lexicon.py. Each section is [part of speech, worth in a title]."]
+    blocks = ["Written by benchmarks/fit_dictionary.py. Each section is [part of speech, worth in a title]."]
     for heading, words in sections(count(parser.parse_args().corpus)):
         blocks.append(f"[{heading}]\n" + textwrap.fill(" ".join(words), 110, break_on_hyphens=False))
-    LEXICON.write_text("\n".join(blocks) + "\n", "utf-8", newline="\n")
+    DICTIONARY.write_text("\n".join(blocks) + "\n", "utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from papershelf.derive.arrays import TINY, Floats, noise
-from papershelf.derive.neighbours import Nearest, principal_axes
+from papershelf.derive.comparison.arrays import TINY, Floats, noise
+from papershelf.derive.comparison.neighbours import Nearest, principal_axes
 
 _Points: TypeAlias = NDArray[np.complexfloating[Any, Any]]
 

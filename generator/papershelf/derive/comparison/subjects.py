@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from papershelf.derive import topics
-from papershelf.derive.arrays import Flags, Floats
-from papershelf.derive.documents import Document
-from papershelf.derive.neighbours import latent_vectors, nearest
-from papershelf.derive.related import profiles
-from papershelf.derive.terms import Terms, find_terms
-from papershelf.derive.tokens import tokenise
+from papershelf.derive.arrangement import Document
+from papershelf.derive.comparison import topics
+from papershelf.derive.comparison.arrays import Flags, Floats
+from papershelf.derive.comparison.neighbours import latent_vectors, nearest
+from papershelf.derive.comparison.related import profiles
+from papershelf.derive.comparison.shared_terms import Terms, find_terms
+from papershelf.derive.comparison.tokens import tokenise
 from papershelf.derive.vocabulary import Vocabulary
 from papershelf.model import Tag
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from papershelf.derive.arrays import Flags, Floats, Sparse, row_numbers
-from papershelf.derive.keywords import TagNames
-from papershelf.derive.terms import Terms
+from papershelf.derive.comparison.arrays import Flags, Floats, Sparse, row_numbers
+from papershelf.derive.comparison.keyword_tags import TagNames
+from papershelf.derive.comparison.shared_terms import Terms
 from papershelf.model import Tag
 
 _MOST_TAGS = 120

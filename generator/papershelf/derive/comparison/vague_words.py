@@ -1,10 +1,11 @@
-"""Words that say nothing about a paper's subject."""
+"""Words that tell whether a term is fit to show: those around a noun phrase, and those too vague for one."""
 
-from papershelf.derive.spelling import fold
+from papershelf.language.stems import base_form
+from papershelf.language.stop_words import EMPTY_WORDS
 
 
 def _folded(text: str) -> frozenset[str]:
-    return frozenset(map(fold, text.split()))
+    return frozenset(map(base_form, text.split()))
 
 
 DETERMINERS = _folded("a an the this these those their its our each both any all such how whether them")
@@ -12,30 +13,7 @@ DETERMINERS = _folded("a an the this these those their its our each both any all
 
 BEFORE_VERBS = _folded("we to can cannot may must should will not which it they often also further then")
 
-STOP_WORDS = DETERMINERS | _folded(
-    """
-    about above achieve achieved achieves achieving across after again against al allow allows along already
-    also although always among and another are aren around as at based be because become becomes been before
-    behind being below between beyond but by can cannot certain could current demonstrate demonstrated
-    demonstrates describe described describes despite did didn different diverse do does doesn doing don due
-    during e eg eight either enable enables enabling et etc even ever every existing extensive few five for
-    found four from further furthermore g had has have having he hence her here his however i ie if improves
-    in included including indicate indicates instead into introduce introduced introduces is isn it itself
-    just leads least less like make makes many may might more moreover most much must my namely neither new
-    nine no nor not novel now numerous of off offers often on once one only onto or other otherwise out
-    outperform outperforming outperforms over own paper per present presented presents previous propose
-    proposed proposes provide provides providing rather recent reduce reduces remain remains report reported
-    requires reveals same seven several she should show showed shown shows significant since six so some
-    still substantial suggest suggests ten than that themselves then there thereby therefore they though
-    three through throughout thus to together too toward towards two under unlike until up upon us use used
-    uses using various versus very via vs was wasn we well were what when where whereas which while who
-    whose why will with within without won would yet yields you your
-    der die das und ein eine einer mit von zu den im ist für auf des dem nicht wir werden wird sich le la
-    les un une du de et est dans pour sur par que qui nous au aux el los las y en con del una por para se
-    的 了 是 在 和 与 及 或 等 对 为 从 将 把 被 这 该 其 之 也 都 而 并 我 们 于 以 个
-    种
-    """
-)
+STOP_WORDS = DETERMINERS | frozenset(map(base_form, EMPTY_WORDS))
 """No term holds one, unless a hyphen binds it: "mixture-of-experts"."""
 
 FILLER = _folded(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from papershelf.derive.arrays import TINY, Floats, Ints, Sparse, blocks, k_means, noise, unit_rows
+from papershelf.derive.comparison.arrays import TINY, Floats, Ints, Sparse, blocks, k_means, noise, unit_rows
 
 _DIMENSIONS = 72
 _POWER_ROUNDS = 2

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from papershelf.derive import cues
-from papershelf.derive.arrays import Flags, Floats
-from papershelf.derive.documents import Document
-from papershelf.derive.neighbours import Nearest
-from papershelf.derive.spelling import name_key
-from papershelf.derive.tokens import Tokens
+from papershelf.derive.arrangement import Document
+from papershelf.derive.comparison import cues
+from papershelf.derive.comparison.arrays import Flags, Floats
+from papershelf.derive.comparison.neighbours import Nearest
+from papershelf.derive.comparison.tokens import Tokens
+from papershelf.derive.tag_keys import name_key
 from papershelf.derive.vocabulary import Topic, Vocabulary
 from papershelf.model import Tag
 

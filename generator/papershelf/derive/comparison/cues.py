@@ -6,8 +6,8 @@ from itertools import islice, product
 
 import numpy as np
 
-from papershelf.derive.arrays import Flags, Floats, Ints, ranges, summed
-from papershelf.derive.tokens import Tokens
+from papershelf.derive.comparison.arrays import Flags, Floats, Ints, ranges, summed
+from papershelf.derive.comparison.tokens import Tokens
 from papershelf.derive.vocabulary import Cues
 
 _REPEAT_POWER = 0.7

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
 
-from papershelf.derive.arrays import Flags
-from papershelf.derive.documents import Document
-from papershelf.derive.spelling import name_key
+from papershelf.derive.arrangement import Document
+from papershelf.derive.comparison.arrays import Flags
+from papershelf.derive.tag_keys import name_key
 from papershelf.derive.vocabulary import Vocabulary
 from papershelf.model import Tag
 
