@@ -76,6 +76,11 @@ def _reporting(outcome: str = "", *, all_notes: bool = False) -> Iterator[Report
 @_output
 @_config
 @click.option("--base-url", metavar="URL", help="The address that the site is published at.")
+@click.option(
+    "--previous",
+    metavar="SITE",
+    help="The site as last published, a folder or a URL, whose addresses are kept.  [default: the output]",
+)
 @_metadata
 @_strict
 @click.option("--zip", "as_zip", is_flag=True, help="Also write the site as one archive beside it: site.zip.")
@@ -85,6 +90,7 @@ def build(
     output: Path | None,
     config_file: Path | None,
     base_url: str | None,
+    previous: str | None,
     metadata: tuple[Path, ...],
     strict: bool,
     as_zip: bool,
@@ -98,7 +104,13 @@ def build(
     progress = console.Progress(verbose=verbose)
     with _reporting("The site was left as it was.") as report:
         config = load_config(
-            config_file, report, sources=sources, output=output, base_url=base_url, metadata=metadata
+            config_file,
+            report,
+            sources=sources,
+            output=output,
+            base_url=base_url,
+            previous=previous,
+            metadata=metadata,
         )
         archive = config.output.parent / f"{config.output.name}.zip" if as_zip else None
         try:

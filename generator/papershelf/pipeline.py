@@ -19,7 +19,7 @@ from papershelf.pages.file_links import resolve_file_links
 from papershelf.pages.plan import site_files
 from papershelf.pages.user_files import UserFiles, load_user_files
 from papershelf.plugins import blaming
-from papershelf.search.background import indexing
+from papershelf.search import indexing
 from papershelf.summary import Summary, summarise
 
 Progress = Callable[[str], None]

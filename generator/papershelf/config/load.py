@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from papershelf import yamlfile
-from papershelf.config import parsers
+from papershelf.config import lists, parsers
 from papershelf.config.declarations import parse_fields
 from papershelf.config.settings import Config
 from papershelf.diagnostics import InputError, Location, Report, display_path, suggestion
-from papershelf.fields import BUILT_IN
+from papershelf.fields import BUILT_IN, Field
 from papershelf.plugins import LoadedPlugin, Plugin, load_plugin
 from papershelf.textfile import read_text
 from papershelf.yamlfile import Node
+
+Parser = Callable[[Node], object]
 
 CONFIG_NAME = "papershelf.yaml"
 _FOUND_BY_NAME = {"curation": "curation.yaml", "vocabulary": "vocabulary.yaml"}
@@ -40,9 +42,14 @@ def load_config(
     further_metadata = arguments.pop("metadata", ())
     given = {key: _node(value, Location(key)) for key, value in arguments.items() if value is not None}
 
+    known = ["fields", *_parsers(root), *_list_parsers(())]
+    for key, node in (written | given).items():
+        if key not in known:
+            report.error(node.location, f'unknown key "{key}"; {suggestion(key, known)}')
+
     settings: dict[str, Any] = {"sources": (root / "seeds",), "output": root / "site"}
     settings |= {key: root / name for key, name in _FOUND_BY_NAME.items() if (root / name).is_file()}
-    settings |= _parsed(written, root, report) | _parsed(given, Path.cwd(), report)
+    settings |= _parsed(written, _parsers(root), report) | _parsed(given, _parsers(Path.cwd()), report)
     settings["metadata"] = (*settings.get("metadata", ()), *_paths(further_metadata))
     settings["plugins"] = (*settings.get("plugins", ()), *(_loaded(plugin) for plugin in plugins))
     fields = {field.name: field for field in BUILT_IN}
@@ -50,6 +57,7 @@ def load_config(
     settings["fields"] = tuple(fields.values())
     for declared in filter(None, (written.get("fields"), given.get("fields"))):
         settings["fields"] = parse_fields(declared, settings["fields"], report)
+    settings |= _parsed(written | given, _list_parsers(settings["fields"]), report)
     report.stop_on_faults()
 
     if sources:
@@ -63,7 +71,7 @@ def load_config(
     return Config(root=root, file=file, **settings)
 
 
-def _parsers(root: Path) -> dict[str, Callable[[Node], object]]:
+def _parsers(root: Path) -> dict[str, Parser]:
     return {
         "title": parsers.line,
         "description": parsers.line,
@@ -76,7 +84,10 @@ def _parsers(root: Path) -> dict[str, Callable[[Node], object]]:
         "curation": partial(parsers.file, root=root),
         "vocabulary": partial(parsers.file, root=root),
         "columns": parsers.mapping,
-        "fields": lambda node: node,  # Parsed once the plugins' fields are known.
+        "timezone": parsers.timezone,
+        "offline": parsers.flag,
+        "redirects": partial(parsers.one_of, words=("all", "published")),
+        "previous": partial(parsers.site, root=root),
         "plugins": partial(parsers.plugins, root=root),
         "include_rejected": parsers.flag,
         "macros": parsers.macros,
@@ -88,6 +99,15 @@ def _parsers(root: Path) -> dict[str, Callable[[Node], object]]:
         "static": partial(parsers.folder, root=root),
         "css": partial(parsers.files, root=root),
         "templates": partial(parsers.folder, root=root),
+    }
+
+
+def _list_parsers(fields: Sequence[Field]) -> dict[str, Parser]:
+    """These keys name fields, so they are read once every field is known."""
+    return {
+        "sort": partial(lists.order, fields=fields),
+        "group": partial(lists.group, fields=fields),
+        "embed": partial(lists.embedded_lists, fields=fields),
     }
 
 
@@ -105,15 +125,12 @@ def _keys_in(file: Path, report: Report) -> dict[str, Node]:
     return dict(document.value)
 
 
-def _parsed(nodes: Mapping[str, Node], root: Path, report: Report) -> dict[str, object]:
-    known = _parsers(root)
+def _parsed(nodes: Mapping[str, Node], known: Mapping[str, Parser], report: Report) -> dict[str, object]:
     settings: dict[str, object] = {}
     for key, node in nodes.items():
-        if key not in known:
-            report.error(node.location, f'unknown key "{key}"; {suggestion(key, known)}')
         # YAML reads an unquoted `#1f5fa8` as a comment, so an empty accent is a slip and not "unset".
         # An empty argument, such as `--base-url ""`, takes back what the file says.
-        elif node.value or key == "accent" or node.location.line is None:
+        if key in known and (node.value or key == "accent" or node.location.line is None):
             try:
                 settings[key] = known[key](node)
             except InputError as fault:

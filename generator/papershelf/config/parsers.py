@@ -2,6 +2,7 @@
 
 import os
 import re
+import zoneinfo
 from pathlib import Path
 from urllib.parse import quote
 
@@ -31,6 +32,34 @@ def flag(node: Node) -> bool:
     if (word := text(node).lower()) not in _TRUTH:
         raise InputError(node.location, f'"{word}" is neither true nor false; write one of those')
     return _TRUTH[word]
+
+
+def count(node: Node) -> int:
+    if not re.fullmatch("[1-9][0-9]{0,8}", digits := text(node)):
+        raise InputError(node.location, f'"{digits}" is not a count; write a whole number such as 10')
+    return int(digits)
+
+
+def one_of(node: Node, words: tuple[str, ...]) -> str:
+    if (word := text(node)) not in words:
+        raise InputError(node.location, f'"{word}" is not known; {suggestion(word, words)}')
+    return word
+
+
+def timezone(node: Node) -> str:
+    zones = {zone.lower(): zone for zone in zoneinfo.available_timezones()}
+    if zone := zones.get((name := text(node)).lower().replace(" ", "_")):
+        return zone
+    city = next(
+        (zones[key] for key in sorted(zones) if key.endswith("/" + name.lower().replace(" ", "_"))), ""
+    )
+    advice = f'did you mean "{city}"?' if city else "write one such as Asia/Seoul or UTC"
+    raise InputError(node.location, f'"{name}" is not a time zone; {advice}')
+
+
+def site(node: Node, root: Path) -> str:
+    """A published site: its web address, or its folder."""
+    return name if not (name := text(node)) or urls.is_web_url(name) else str(path(node, root))
 
 
 def colour(node: Node) -> str:
@@ -71,7 +100,7 @@ def macros(node: Node) -> dict[str, str]:
 def navigation(node: Node) -> tuple[NavLink, ...]:
     """Accepts `Title: url` lines, a list of those, or a list of `title:` and `url:` pairs."""
     links: list[NavLink] = []
-    for item in _items(node):
+    for item in items(node):
         fields = mapping(item)
         if "title" in fields or "url" in fields:
             for key in sorted(fields.keys() - {"title", "url"}):
@@ -119,16 +148,16 @@ def folder(node: Node, root: Path) -> Path:
 
 
 def sources(node: Node, root: Path) -> tuple[Path, ...]:
-    return tuple(existing(item, root) for item in _items(node))
+    return tuple(existing(item, root) for item in items(node))
 
 
 def files(node: Node, root: Path) -> tuple[Path, ...]:
-    return tuple(file(item, root) for item in _items(node))
+    return tuple(file(item, root) for item in items(node))
 
 
 def plugins(node: Node, root: Path) -> tuple[LoadedPlugin, ...]:
-    return tuple(load_plugin(text(item), root, item.location) for item in _items(node))
+    return tuple(load_plugin(text(item), root, item.location) for item in items(node))
 
 
-def _items(node: Node) -> list[Node]:
+def items(node: Node) -> list[Node]:
     return node.value if isinstance(node.value, list) else [node]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from papershelf.diagnostics import Location
 from papershelf.fields import BUILT_IN, Field
 from papershelf.plugins import LoadedPlugin
 from papershelf.reader import Reader
@@ -13,6 +14,18 @@ from papershelf.reader import Reader
 class NavLink:
     title: str
     url: str
+
+
+@dataclass(frozen=True, slots=True)
+class EmbeddedList:
+    """A list for another site to show. None takes the site's own setting."""
+
+    name: str
+    location: Location
+    filters: Mapping[str, tuple[str, ...]]
+    sort: str | None
+    group: str | None
+    limit: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +54,17 @@ class Config:
     include_rejected: bool = False
     macros: Mapping[str, str] = field(default_factory=dict)
     """A TeX command's name without its backslash, and what it stands for."""
+    sort: str = "listed"
+    group: str = ""
+    """The name of the field whose values head the parts of each list, if any."""
+    embed: tuple[EmbeddedList, ...] = ()
+    timezone: str = ""
+    """The IANA name of the zone where the programme takes place."""
+    offline: bool = False
+    redirects: str = "all"
+    """Or "published": only from addresses that were once live."""
+    previous: str = ""
+    """The site as last published, as an absolute path or a URL. Empty means the output folder."""
     logo: Path | None = None
     accent: str = ""
     navigation: tuple[NavLink, ...] = ()

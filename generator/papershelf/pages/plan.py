@@ -62,7 +62,8 @@ def _pages(groups: Groups, site: Site, own: UserFiles) -> list[Page]:
         *own.pages,
         Page("map.html", "map.html", gettext("Map"), "map", context={"count": len(groups.papers)}),
         Page("saved.html", "saved.html", gettext("Saved papers"), "saved", listed=False),
-        Page("store.html", "store.html", gettext("Storage"), listed=False),
+        # It only lists our scripts, so a theme's copy of it would go out of date.
+        Page("store.html", "papershelf/store.html", gettext("Storage"), listed=False),
         Page("404.html", "404.html", gettext("Page not found"), listed=False),
         *(paper_page(paper, groups, site) for paper in groups.papers),
         *(page for paper in groups.papers for page in redirect_pages(paper)),

@@ -1,0 +1,62 @@
+"""The keys that name fields: the lists' `sort` and `group`, and the lists under `embed`."""
+
+import re
+from collections.abc import Sequence
+
+from papershelf.config import parsers
+from papershelf.config.settings import EmbeddedList
+from papershelf.diagnostics import InputError, suggestion
+from papershelf.fields import Field
+from papershelf.orders import order_names
+from papershelf.yamlfile import Node
+
+_LIST_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,59}")
+_NO_GROUPS = "none"
+
+
+def order(node: Node, fields: Sequence[Field]) -> str:
+    name, names = parsers.line(node), order_names(fields)
+    if name in names:
+        return name
+    unsorted = any(field.name == name for field in fields)
+    advice = (
+        f"declare it under `fields` with `{name}: {{sort: true}}`" if unsorted else suggestion(name, names)
+    )
+    raise InputError(node.location, f'"{name}" is no order; {advice}')
+
+
+def group(node: Node, fields: Sequence[Field]) -> str:
+    if (name := parsers.line(node)) not in (names := [_NO_GROUPS, *_comparable(fields)]):
+        raise InputError(node.location, f'"{name}" is no field to group by; {suggestion(name, names)}')
+    return "" if name == _NO_GROUPS else name
+
+
+def embedded_lists(node: Node, fields: Sequence[Field]) -> tuple[EmbeddedList, ...]:
+    if not isinstance(node.value, dict):
+        raise InputError(node.location, "expected named lists; write each as in `recent: {year: 2026}`")
+    return tuple(_embedded_list(name, settings, fields) for name, settings in node.value.items())
+
+
+def _embedded_list(name: str, node: Node, fields: Sequence[Field]) -> EmbeddedList:
+    if not _LIST_NAME.fullmatch(name):
+        raise InputError(node.location, f'"{name}" cannot name a file; use lower-case letters, digits and -')
+    if node.value and not isinstance(node.value, dict):
+        raise InputError(node.location, "expected filters; write them as in `{year: 2026, tag: Robotics}`")
+    settings = dict(node.value) if isinstance(node.value, dict) else {}
+    known = ["sort", "group", "limit", "author", "tag", *_comparable(fields)]
+    for key, value in settings.items():
+        if key not in known:
+            raise InputError(value.location, f'unknown key "{key}"; {suggestion(key, known)}')
+    sort, grouped, limit = (settings.pop(key, None) for key in ("sort", "group", "limit"))
+    return EmbeddedList(
+        name,
+        node.location,
+        {key: tuple(map(parsers.line, parsers.items(value))) for key, value in settings.items()},
+        order(sort, fields) if sort else None,
+        group(grouped, fields) if grouped else None,
+        parsers.count(limit) if limit else None,
+    )
+
+
+def _comparable(fields: Sequence[Field]) -> list[str]:
+    return [field.name for field in fields if field.type in ("text", "list", "number", "flag")]
