@@ -12,7 +12,7 @@ with atheris.instrument_imports(include=["papershelf", "bibtexparser"]):
     from papershelf import urls
     from papershelf.config import Config
     from papershelf.diagnostics import InputError, Report
-    from papershelf.readers import dates, names
+    from papershelf.readers import authors, dates
     from papershelf.readers.sources import read_content
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -67,8 +67,8 @@ def check(suffixes, data):
         check_file(suffix, data[1:])
         return
     text = data[1:].decode("utf-8", "replace")
-    check_people(names.parse_people(text))
-    check_people(names.people_of(text.split("\n")))
+    check_people(authors.parse_people(text))
+    check_people(authors.people_of(text.split("\n")))
     date = dates.parse_date(text)
     assert (date.month is None or 1 <= date.month <= 12) and (date.day is None or 1 <= date.day <= 31)
 

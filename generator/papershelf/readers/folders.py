@@ -39,7 +39,7 @@ class _Walk:
     def __init__(self, config: Config | None, report: Report, named: set[Path]) -> None:
         self._report = report
         self._named = named
-        self._table = FieldTable(config.columns if config else {})
+        self._table = FieldTable(config.columns, config.fields) if config else FieldTable({})
         self._plugins = config.readers if config else ()
         self._own = _own_paths(config) if config else {}
 
@@ -89,7 +89,9 @@ class _Walk:
         return "it is in no format that holds papers"
 
     def _looks_like_a_source(self, path: Path) -> bool:
-        file = SourceFile(path.name, Report(), fields=self._table.fields)
+        file = SourceFile(
+            path.name, Report(), fields=self._table.fields, describes_paper=self._table.describes_paper
+        )
         if any(file.suffix in reader.suffixes for reader in (*self._plugins, *READERS)):
             return True
         if file.suffix in _BACKUP_OR_CODE:

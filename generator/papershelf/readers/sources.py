@@ -11,7 +11,7 @@ from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, Report, display_path
 from papershelf.model import Record
 from papershelf.reader import SourceFile
-from papershelf.readers import columns
+from papershelf.readers.columns import FieldTable
 from papershelf.readers.folders import source_files
 from papershelf.readers.formats import reader_for
 from papershelf.readers.formats.nested import BY_ID
@@ -44,11 +44,8 @@ class _Read(NamedTuple):
 
 def read_sources(paths: Sequence[Path], config: Config, report: Report) -> list[Source]:
     """Read every file. One that is of no use is an error in `report`, and the others are still read."""
-    for column, name in config.columns.items():
-        if columns.field_named(name) is None:
-            report.error(
-                Location(display_path(config.file or config.root)), columns.unknown_field(column, name)
-            )
+    for fault in FieldTable(config.columns, config.fields).faults:
+        report.error(Location(display_path(config.file or config.root)), fault)
     results = []
     for path in source_files(paths, config, report):
         try:
@@ -65,9 +62,11 @@ def read_sources(paths: Sequence[Path], config: Config, report: Report) -> list[
 
 def read_content(name: str, data: bytes, config: Config, report: Report) -> _Read:
     """Read one file's bytes. Raises InputError if they are of no use."""
-    table = columns.FieldTable(config.columns)
+    table = FieldTable(config.columns, config.fields)
     text = textfile.decode(data, name, report)
-    file = SourceFile(name, report, data, _without_paste_marks(text or ""), table.fields)
+    file = SourceFile(
+        name, report, data, _without_paste_marks(text or ""), table.fields, table.describes_paper
+    )
     if text is not None and not file.text.strip():
         raise file.error(None, "the file is empty; put papers in it, or remove it")
     reader = reader_for(file, config.readers) or PLAIN_TEXT

@@ -39,12 +39,12 @@ class Header(NamedTuple):
 
 
 def find_header(lines: Sequence[Line], file: SourceFile) -> Header | None:
-    """The early line that names the most fields, a title or an abstract among them."""
+    """Of the early lines whose cells would describe a paper, the one that names the most fields."""
     candidates = [
-        Header(at, dialect, fields)
+        Header(at, dialect, file.fields(cells, dialect))
         for at, (_, cells) in enumerate(lines[:HEADER_WITHIN])
         for dialect in ("", *TAG_DIALECTS)
-        if "title" in (fields := file.fields(cells, dialect)) or "abstract" in fields
+        if file.describes_paper(cells, dialect)
     ]
     return max(candidates, key=lambda header: len(header.fields), default=None)
 
@@ -119,7 +119,7 @@ def workbook_rows(sheets: Sequence[Sheet], file: SourceFile) -> list[Row]:
         None if skip else find_header(sheet[1], file) for sheet, skip in zip(sheets, private, strict=True)
     ]
     most = max((len(header.fields & _TELLING_FIELDS) for header in headers if header), default=0)
-    if not most:
+    if not any(headers):
         raise no_header(max((lines for _, lines in sheets), key=len, default=[]), file)
     found = []
     for (name, lines), header in zip(sheets, headers, strict=True):

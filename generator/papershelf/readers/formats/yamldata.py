@@ -7,8 +7,8 @@ from typing import Any
 
 from papershelf import limits, yamlfile
 from papershelf.reader import Reader, Row, SourceFile
+from papershelf.readers.cleaning import is_yes
 from papershelf.readers.formats.nested import Finder, Route, is_too_deep
-from papershelf.readers.standing import is_yes
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?:[ \t]*(?:#.*)?\n)*[\w\"'-]+ ?:|\+\+\+[ \t]*\n")
 _LIST_OF_MAPPINGS = re.compile(
