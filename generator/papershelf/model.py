@@ -43,8 +43,7 @@ class Link:
     """A web address, or the route of one of the curator's static files."""
 
 
-@dataclass(init=False, repr=False, eq=False)
-class Publication(NamedTuple):  # type: ignore[misc]
+class Publication(NamedTuple):
     """Where and when a paper appeared: a typed view of its core fields."""
 
     type: str = ""
@@ -147,7 +146,7 @@ class Neighbour:
 
 
 @dataclass(frozen=True, slots=True)
-class Paper:
+class Paper(_HasFields):
     id: str
     source: Location
     title: RichText
@@ -156,8 +155,6 @@ class Paper:
     key_sentence: str = ""
     aliases: tuple[str, ...] = ()
     authors: tuple[Person, ...] = ()
-    publication: Publication = Publication()
-    collection: str = ""
     keywords: tuple[str, ...] = ()
     links: tuple[Link, ...] = ()
     key: str = ""

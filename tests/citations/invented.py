@@ -5,10 +5,9 @@ from hypothesis import strategies as st
 
 from papershelf import text
 from papershelf.config import Config
-from papershelf.derive.describe import describe
-from papershelf.derive.prepare import prepare
+from papershelf.derive.descriptions import PaperText, describe
 from papershelf.diagnostics import Location, Report
-from papershelf.model import Entry, Link, Person, Publication, Record
+from papershelf.model import Link, Paper, Person, Publication, Record
 from papershelf.readers.sources import read_sources
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck))
@@ -46,7 +45,16 @@ VENUES = [
 def paper(paper_id="p1", publication=None, **facts):
     if publication:
         facts["fields"] = {name: value for name, value in publication._asdict().items() if value}
-    return describe(prepare(Entry(paper_id, Record(Location("made-up.jsonl", 1), **facts)), {}))
+    return paper_of(paper_id, Record(Location("made-up.jsonl", 1), **facts))
+
+
+def paper_of(paper_id, record):
+    """With no tags or related papers, which take long to derive and are in no citation."""
+    own = describe(PaperText(record.title, record.abstract, record.links), {})
+    facts = {name: getattr(record, name) for name in ("authors", "keywords", "key", "fields")}
+    return Paper(
+        paper_id, record.location, own.title, own.abstract, own.title_derived, links=own.links, **facts
+    )
 
 
 def prose(least, most):
@@ -114,7 +122,7 @@ def essentials(paper):
 def read_back(file, content):
     file.write_bytes(content.encode())
     (source,) = read_sources([file], Config(file.parent, (file,), file.parent / "site"), Report())
-    return [describe(prepare(Entry("read", record), {})) for record in source.records]
+    return [paper_of("read", record) for record in source.records]
 
 
 def assert_reads_back(file, content, papers):

@@ -190,11 +190,3 @@ def _is_read_by_type(field: Field) -> bool:
     if field.name not in _WITH_RULES:
         return True
     return field.type != _WITH_RULES[field.name] or (field.name == "type" and not field.core)
-
-
-def field_named(name: str) -> str | None:
-    return name if not FieldTable({name: name}).faults else None
-
-
-def unknown_field(column: str, name: str) -> str:
-    return FieldTable({column: name}).faults[0]
