@@ -41,8 +41,6 @@ class SourceFile:
     """The same, decoded, with `\\n` line ends. It is empty if the file is binary."""
     fields: Callable[..., set[str]] = lambda columns, dialect="": set(columns)
     """`fields(columns, dialect="")` gives the fields that columns of these names would fill."""
-    describes_paper: Callable[..., bool] = lambda columns, dialect="": "title" in columns
-    """With the same arguments: whether they give a paper, or name one and add a field to it."""
     left_out: Counter[str] = field(default_factory=Counter)
     """Each reason for leaving a record out, and how many it applies to."""
     rejected: int = 0

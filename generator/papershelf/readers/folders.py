@@ -89,9 +89,7 @@ class _Walk:
         return "it is in no format that holds papers"
 
     def _looks_like_a_source(self, path: Path) -> bool:
-        file = SourceFile(
-            path.name, Report(), fields=self._table.fields, describes_paper=self._table.describes_paper
-        )
+        file = SourceFile(path.name, Report(), fields=self._table.fields)
         if any(file.suffix in reader.suffixes for reader in (*self._plugins, *READERS)):
             return True
         if file.suffix in _BACKUP_OR_CODE:

@@ -64,9 +64,7 @@ def read_content(name: str, data: bytes, config: Config, report: Report) -> _Rea
     """Read one file's bytes. Raises InputError if they are of no use."""
     table = FieldTable(config.columns, config.fields)
     text = textfile.decode(data, name, report)
-    file = SourceFile(
-        name, report, data, _without_paste_marks(text or ""), table.fields, table.describes_paper
-    )
+    file = SourceFile(name, report, data, _without_paste_marks(text or ""), table.fields)
     if text is not None and not file.text.strip():
         raise file.error(None, "the file is empty; put papers in it, or remove it")
     reader = reader_for(file, config.readers) or PLAIN_TEXT

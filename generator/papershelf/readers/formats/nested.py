@@ -6,7 +6,7 @@ from typing import Any
 
 from papershelf import limits
 from papershelf.reader import Row, SourceFile
-from papershelf.readers.columns import name_key
+from papershelf.readers.columns import describe_paper, name_key
 from papershelf.readers.formats.openreview import is_note, note_rows
 
 Route = tuple[str | int, ...]
@@ -103,12 +103,12 @@ class Finder:
         names = (
             key for key, inner in value.items() if not _holds_mappings(inner) or name_key(key) != "paper"
         )
-        return describes_paper(self._file, names)
+        return describe_paper(self._file.fields(names))
 
     def _opened(self, value: dict[str, Any]) -> dict[str, Any]:
         """A record out of its envelope, such as DBLP's `info` or Zotero's `data`."""
         for key in _ENVELOPES:
-            if isinstance(inner := value.get(key), dict) and describes_paper(self._file, inner):
+            if isinstance(inner := value.get(key), dict) and describe_paper(self._file.fields(inner)):
                 return inner | {
                     name: cell for name, cell in value.items() if name != key and name not in inner
                 }
@@ -119,13 +119,9 @@ class Finder:
             return False
         return (
             all(any(map(str.isdigit, key)) or len(value) > 20 for key in value)
-            and not describes_paper(self._file, value)
+            and not describe_paper(self._file.fields(value))
             and any(len((text or "").split(maxsplit=8)) > 3 for text in value.values())
         )
-
-
-def describes_paper(file: SourceFile, names: Iterable[str]) -> bool:
-    return not file.fields(names).isdisjoint(("title", "abstract"))
 
 
 def is_too_deep(value: Any) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from papershelf import limits
 from papershelf.diagnostics import InputError
 from papershelf.reader import Row, SourceFile, quoted
-from papershelf.readers.columns import TAG_DIALECTS
+from papershelf.readers.columns import TAG_DIALECTS, describe_paper
 from papershelf.readers.formats.packed_cells import unpacked
 
 Line = tuple[int, Sequence[str]]
@@ -41,10 +41,10 @@ class Header(NamedTuple):
 def find_header(lines: Sequence[Line], file: SourceFile) -> Header | None:
     """Of the early lines whose cells would describe a paper, the one that names the most fields."""
     candidates = [
-        Header(at, dialect, file.fields(cells, dialect))
+        Header(at, dialect, fields)
         for at, (_, cells) in enumerate(lines[:HEADER_WITHIN])
         for dialect in ("", *TAG_DIALECTS)
-        if file.describes_paper(cells, dialect)
+        if describe_paper(fields := file.fields(cells, dialect))
     ]
     return max(candidates, key=lambda header: len(header.fields), default=None)
 
