@@ -9,6 +9,7 @@ from papershelf.diagnostics import Report
 from papershelf.fields import BUILT_IN, Field
 from papershelf.merge.match import match
 from papershelf.pages.citations import cite_data
+from support import write
 
 FIELDS = """fields:
   prize:
@@ -193,7 +194,8 @@ def test_match_keeps_every_type(project):
 
 def test_exports_carry_declared_fields_and_read_back(project):
     project.gather(FIELDS, {"a.csv": table(["title", *CELLS], ["Kilns", *CELLS.values()])})
-    loaded = papershelf.load()
+    write(project.folder, {"static/img/kiln.webp": "picture"})
+    loaded = papershelf.load(static="static")
     cite = cite_data(loaded.papers[0], "key", loaded.fields)
     assert {("Lab", "Orla; Kiln Works, Inc."), ("Cites", 1234), ("Open", "Yes")} <= set(map(tuple, cite["fields"]))
     back = project.records(FIELDS.replace("labs,", "lab,"), {"a.csv": "title\nOther\n", "b.bib": cite["bibtex"]})
