@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from functools import lru_cache
 
 from papershelf.diagnostics import suggestion
@@ -178,12 +178,12 @@ class FieldTable:
     def fields(self, columns: Iterable[str], dialect: str = "") -> set[str]:
         return {target for column in columns for target in self._look_up(column, dialect)}
 
-    def describes_paper(self, columns: Iterable[str], dialect: str = "") -> bool:
-        """Whether the columns give a paper, or name one and add a field to it."""
-        targets = self.fields(columns, dialect)
-        if "title" in targets or "abstract" in targets:
-            return True
-        return not targets.isdisjoint(_IDENTIFIERS) and not targets.isdisjoint(self.by_type)
+
+def describe_paper(targets: Set[str]) -> bool:
+    """Whether columns with these targets give a paper, or name one and add a field to it."""
+    if "title" in targets or "abstract" in targets:
+        return True
+    return not targets.isdisjoint(_IDENTIFIERS) and any(target.startswith("fields.") for target in targets)
 
 
 def _is_read_by_type(field: Field) -> bool:
