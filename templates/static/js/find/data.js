@@ -183,20 +183,6 @@ const Data = (() => {
       : "A part of the site could not be loaded. Check your connection, or that the site’s folder is whole.";
   }
 
-  /**
-   * @template {{roster: string}} File
-   * @param {File} file
-   */
-  async function current(file) {
-    await agree(file.roster);
-    return file;
-  }
-
-  /** @param {number} row */
-  async function at(row) {
-    return /** @type {PaperData} */ (await paper((await ids())[row]));
-  }
-
   return {
     Outdated,
     catalogue,
@@ -212,7 +198,5 @@ const Data = (() => {
     related,
     neighbours,
     explain,
-    current,
-    at,
   };
 })();

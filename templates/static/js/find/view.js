@@ -21,9 +21,7 @@ const FindView = (() => {
    * @param {Search} search
    */
   async function gather({ q }) {
-    /** @type {[(Found & {ids?: string[], ordinals?: number[]}) | null, Map<string, number>, unknown]} */
-    const [found, rowOf] = await Promise.all([q.trim() ? Finder.find(q) : null, Data.rows(), q.trim() && Finder.prepare()]);
-    if (found?.ordinals) return { found, rows: found.ordinals };
+    const [found, rowOf] = await Promise.all([q.trim() ? Finder.find(q) : null, Data.rows()]);
     const rows = (found?.ids ?? (await Data.listed())).map((id) => rowOf.get(id) ?? -1);
     if (rows.includes(-1)) throw new Data.Outdated("The index is of other papers");
     return { found, rows };
