@@ -165,7 +165,14 @@ def serve(
 
     load = partial(load_config, config_file, sources=sources, output=output, metadata=metadata)
     with _reporting():
-        serve(load, port=port, open_browser=open_browser)
+        serve(
+            load,
+            port=port,
+            open_browser=open_browser,
+            on_listen=lambda address: click.echo(f"Serving {address} (Ctrl-C stops it)"),
+            on_build=console.print_rebuild,
+        )
+    click.echo("Stopped.")
 
 
 @main.command()

@@ -81,6 +81,14 @@ def print_summary(summary: Summary, messages: Iterable[Message], output: Path, s
     click.echo("  " + ", ".join(detail for detail in details if isinstance(detail, str)))
 
 
+def print_rebuild(summary: Summary | None, messages: Sequence[Message], output: Path, seconds: float) -> None:
+    print_messages(messages)
+    if summary:
+        print_summary(summary, messages, output, seconds)
+    else:
+        click.echo("The site was left as it was. Waiting for a change.", err=True)
+
+
 def print_sources(gathered: "Gathered") -> None:
     for source in gathered.sources:
         read = counted(len(source.records) + sum(source.left_out.values()), "record")

@@ -1,10 +1,13 @@
 """The one pipeline: Record -> Paper -> Catalogue -> File."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
+from threading import Event
 
 from papershelf.cache import Cache
 from papershelf.config import Config
@@ -14,7 +17,7 @@ from papershelf.file import File
 from papershelf.inputs import inputs_digest, program_digest
 from papershelf.merge.gather import Gathered, gather
 from papershelf.model import Catalogue
-from papershelf.output import Stage, cache_folder, staging, write_zip
+from papershelf.output import Draft, drafting, write_zip
 from papershelf.pages.file_links import resolve_file_links
 from papershelf.pages.plan import site_files
 from papershelf.pages.user_files import UserFiles, load_user_files
@@ -53,21 +56,33 @@ def build(
     strict: bool = False,
     archive: Path | None = None,
     preview: Preview = lambda files: None,
+    stop: Event | None = None,
 ) -> Summary:
     """Build the site, or raise InputError or Stopped and leave the previous one as it was.
 
     `preview` gets the planned files, all but the search index, before any is written.
+    Another thread may set `stop`, and the build then soon raises CancelledError.
     """
-    progress("Looking for changes")
+    stop = stop or Event()
+
+    def step(name: str) -> None:
+        if stop.is_set():
+            raise CancelledError
+        progress(name)
+
+    step("Looking for changes")
     waiting = partial(progress, "Waiting for another build of this site")
-    with staging(config.output, config.inputs, on_wait=waiting) as stage, blaming(config.plugin_code):
-        cache, inputs = Cache(cache_folder(config.output), program_digest(config)), inputs_digest(config)
-        if (last := cache.get("summary", inputs, Summary)) and stage.is_current(inputs):
+    with (
+        drafting(config.output, config.inputs, program_digest(config), config.base_url, waiting) as draft,
+        blaming(config.plugin_code),
+    ):
+        cache, inputs = draft.cache, inputs_digest(config)
+        if (last := cache.get("summary", inputs, Summary)) and draft.is_current(inputs):
             summary = replace(last, changed=False)
             report.messages += last.messages
             report.stop_on_faults(strict=strict)
         else:
-            summary = _write(config, inputs, stage, cache, report, progress, preview, strict)
+            summary = _write(config, inputs, draft, report, step, preview, stop, strict)
             # If a file was saved meanwhile, the site may be older than `inputs` says.
             cache.put("summary", inputs if inputs == inputs_digest(config) else "", summary)
         if archive:
@@ -85,11 +100,11 @@ def _read(config: Config, report: Report) -> tuple[Gathered, UserFiles]:
 def _write(
     config: Config,
     inputs: str,
-    stage: Stage,
-    cache: Cache,
+    draft: Draft,
     report: Report,
     progress: Progress,
     preview: Preview,
+    stop: Event,
     strict: bool,
 ) -> Summary:
     earlier = len(report.messages)
@@ -98,18 +113,18 @@ def _write(
     report.stop_on_faults()
 
     progress("Deriving headlines, topics, related papers and the map")
-    catalogue = make_catalogue(gathered.entries, config, cache, report)
+    catalogue = make_catalogue(gathered.entries, config, draft.cache, report)
     report.stop_on_faults()
 
-    with indexing(catalogue, config, cache, stage.scratch) as index_files:
+    with indexing(catalogue, config, draft.cache, draft.scratch) as index_files:
         progress("Writing pages")
         files = list(site_files(catalogue, config, own))
         files += [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]
         preview(files)
-        stage.write(files)
+        draft.write(takewhile(lambda file: not stop.is_set(), files))
         progress("Waiting for the search index")
-        stage.write(index_files())
+        draft.write(index_files())
 
     progress("Checking links and publishing")
-    published = stage.publish(report, inputs, base_url=config.base_url, strict=strict)
+    published = draft.publish(report, inputs, strict=strict)
     return summarise(gathered, catalogue, published, report.messages[earlier:])

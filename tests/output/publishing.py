@@ -1,4 +1,4 @@
-"""A small site, published through the real staging. Run as a script, it publishes one version."""
+"""A small site, published through the real draft and swap. Run as a script, it publishes one version."""
 
 import errno
 import os
@@ -7,7 +7,8 @@ import time
 from pathlib import Path
 
 from papershelf.diagnostics import Report
-from papershelf.output import CACHE_NAME, exchange, manifest, staging, swap, write_zip
+from papershelf.file import File
+from papershelf.output import CACHE_NAME, drafting, manifest, swap, write_zip
 
 THEIRS = {"CNAME": b"example.org", ".git/HEAD": b"ref", "papers/notes.txt": b"mine"}
 
@@ -22,13 +23,11 @@ def site(version):
     }
 
 
-def publish(output, files, stamp="", report=None, **options):
-    with staging(output, []) as stage:
-        writer = stage.writer()
-        for route, data in files.items():
-            writer.write(route, data)
-        stage.add(writer.result())
-        return stage.publish(report or Report(), stamp, **options)
+def publish(output, files, inputs="", report=None, base_url="", program="", **options):
+    """`files` is a list of Files, or contents by route."""
+    with drafting(output, [], program, base_url) as draft:
+        draft.write(files if isinstance(files, list) else [File.of(*item) for item in files.items()])
+        return draft.publish(report or Report(), inputs, **options)
 
 
 def contents(output):
@@ -49,25 +48,27 @@ def imitate(system, monkeypatch):
 
         return fail
 
-    if system in ("no exchange", "no links"):
-        monkeypatch.setattr(exchange, "_exchange_at_once", lambda first, second: False)
+    def rename(source, target, real=os.rename):
+        if (CACHE_NAME in str(source)) != (CACHE_NAME in str(target)):
+            refuse(errno.EXDEV)()
+        real(source, target)
+
+    if system == "no exchange":
+        monkeypatch.setattr(swap, "_exchange", refuse(errno.EINVAL))
     if system in ("no links", "mount point"):
         monkeypatch.setattr(os, "link", refuse(errno.EXDEV))
     if system == "mount point":
-        monkeypatch.setattr(swap, "exchange", refuse(errno.EBUSY))
+        monkeypatch.setattr(os, "rename", rename)
 
 
 if __name__ == "__main__":
     folder, name, manner = Path(sys.argv[1]), sys.argv[2], sys.argv[3]
     pages = site(name) | {f"papers/more-{number}.html": name.encode() for number in range(200)}
-    with staging(folder, [], on_wait=lambda: os.write(1, b"waiting\n")) as held:
-        own = held.writer()
+    with drafting(folder, [], "", on_wait=lambda: os.write(1, b"waiting\n")) as held:
         # A set, so that the order of writing differs with PYTHONHASHSEED.
-        for page in set(pages):
-            own.write(page, pages[page])
-        held.add(own.result())
+        held.write(File.of(page, pages[page]) for page in set(pages))
         if manner == "pause":
-            os.write(1, b"staged\n")
+            os.write(1, b"written\n")
             while not (folder.parent / "go").exists():
                 time.sleep(0.01)
         held.publish(Report(), name)

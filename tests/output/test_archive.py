@@ -18,7 +18,7 @@ def output(tmp_path):
 
 def test_the_archive_holds_the_site_and_nothing_of_the_users(output, tmp_path):
     write(output, THEIRS)
-    write(tmp_path, {".site.zip.123.partial": "left by a killed build"})
+    write(tmp_path, {".site.zip.partial": "left by a killed build"})
     write_zip(output, tmp_path / "site.zip")
     with zipfile.ZipFile(tmp_path / "site.zip") as packed:
         assert {name: packed.read(name) for name in packed.namelist()} == FILES

@@ -28,9 +28,8 @@ def project(seed_site, tmp_path):
 @posix_only
 def test_a_failing_pagefind_leaves_the_old_site(project):
     before = files_of(project / "site")
-    write(
-        project, {"broken/pagefind_bin/__init__.py": "", "broken/pagefind_bin/pagefind": "#!/bin/sh\nexit 3"}
-    )
+    package = "def get_executable(): return __path__[0] + '/pagefind'"
+    write(project / "broken/pagefind_bin", {"__init__.py": package, "pagefind": "#!/bin/sh\nexit 3"})
     (project / "broken/pagefind_bin/pagefind").chmod(0o755)
     result = papershelf("build", cwd=project, expect=1, env={"PYTHONPATH": str(project / "broken")})
     assert "Pagefind stopped with code 3" in result.stderr
@@ -48,7 +47,7 @@ def test_a_build_stopped_while_it_writes_pages_leaves_the_old_site(project, name
     signal.signal(signal.SIGINT, signal.default_int_handler)
     command = [sys.executable, "-m", "papershelf", "build"]
     with subprocess.Popen(command, cwd=project, stderr=subprocess.PIPE, start_new_session=True) as build:
-        while build.poll() is None and not list(project.glob(".papershelf-cache/site/build-*/site/papers")):
+        while build.poll() is None and not list(project.glob(".papershelf-cache/site/build-*/new")):
             time.sleep(0.02)
         os.killpg(build.pid, getattr(signal, name))
         assert b"Traceback" not in build.communicate()[1]

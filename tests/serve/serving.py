@@ -12,10 +12,12 @@ from contextlib import contextmanager
 from support import write
 
 KILN = (
+    "Title: Ember fires kilns\nAbstract: "
     "Kilns waste fuel when they are fired by rule of thumb. We propose Ember, a reinforcement learning "
     "controller for wood-fired kilns that learns a firing schedule from thermocouple readings."
 )
 LOOM = (
+    "Title: Heddle drafts weaves\nAbstract: "
     "Weaving patterns are hard to design by hand. We introduce Heddle, a diffusion model that generates "
     "weaving drafts which a floor loom with eight shafts can really produce."
 )
@@ -23,7 +25,7 @@ SEEDS = {"seeds/papers.txt": f"{KILN}\n\n{LOOM}\n"}
 
 
 def until(condition):
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + 60
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.03)

@@ -48,7 +48,7 @@ def test_the_sites_files_are_served(served, path, kind):
             "/.git/config",
             "/.papershelf-manifest.json",
             "/assets/",
-            "/.papershelf-serve/../job.py",
+            "/.papershelf-serve/../view.py",
         ),
     ],
 )

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from papershelf.diagnostics import InputError, Location, display_path
 from papershelf.output import manifest
-
-CACHE_NAME = ".papershelf-cache"
+from papershelf.output.disk import CACHE_NAME
 
 # What a folder that was made ready for a site may hold already.
 _HARMLESS = frozenset(

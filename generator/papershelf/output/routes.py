@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 
 _NAME_BYTES = 255
 _PLAIN = re.compile(r"(?:[a-z]{4,40}/){0,8}[a-z0-9][a-z0-9_-]{4,200}\.[a-z]{1,8}")
@@ -56,3 +56,11 @@ def collisions(routes: Iterable[str]) -> Iterator[tuple[str, str]]:
         if key in seen:
             yield seen[key], path
         seen[key] = path
+
+
+def in_the_way(files: Set[str], folders: Set[str], site: Iterable[str]) -> list[str]:
+    """Those of these files and folders whose names the site needs, on any file system."""
+    needed = {folded(route) for route in site}
+    needed_folders = folders_of(needed)
+    blocked = {route for route in files if folded(route) in needed_folders}
+    return sorted(blocked | {route for route in files | folders if folded(route) in needed})

@@ -1,166 +1,138 @@
-"""Puts the staged site in the output's place, and tidies up after a build that ended at any point.
+"""Moves a build's new files into the output, so that a kill at any moment leaves one whole site.
 
-1. The staged site gets hard links to the user's files, and trades places with the output.
+1. A stand-in, made of hard links to all that the output holds, trades places with it in one step.
 2. Out of sight, the output's own folder is brought up to date.
 3. They trade places again.
 
-So the output is always one whole site with the user's files in it, and ends as the folder it was:
-a shell, a server or a container that has it open sees the new site.
+The output ends as the folder that it was, so a shell or a server that has it open sees the new site.
+Where there can be no stand-in (Windows, NFS, a mount point), the new files are first gathered inside the
+output, so that only renames remain. If the build is killed among those, the next one finishes them.
 """
 
+# ruff: noqa: PTH105, PTH112
+
+import ctypes
 import json
 import os
 import shutil
-import tempfile
+import sys
+from collections.abc import Set
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
-from papershelf.output import files, in_place, manifest
-from papershelf.output.changes import Changes
-from papershelf.output.exchange import exchange, undo
+from papershelf.output import disk, manifest, routes
 
-_PREFIX = "build-"
-
-
-@dataclass(frozen=True, slots=True)
-class Workspace:
-    """One build's folder. Its name is new, because a killed build's workers may still be writing."""
-
-    folder: Path
-
-    @classmethod
-    def create(cls, cache: Path) -> "Workspace":
-        workspace = cls(Path(tempfile.mkdtemp(prefix=_PREFIX, dir=cache)))
-        if os.name == "nt":
-            # There mkdtemp's owner-only access would follow the files into the output.
-            workspace.folder.rmdir()
-            workspace.folder.mkdir()
-        workspace.site.mkdir()
-        workspace.scratch.mkdir()
-        return workspace
-
-    @property
-    def site(self) -> Path:
-        return self.folder / "site"
-
-    @property
-    def scratch(self) -> Path:
-        return self.folder / "scratch"
-
-    @property
-    def aside(self) -> Path:
-        return self.folder / "aside"
-
-    @property
-    def journal(self) -> Path:
-        """While it exists, `site` or `aside` may hold a file of the user's that is nowhere else."""
-        return self.folder / "journal.json"
+# What a build's work folder holds. While the journal exists, the spare may have a user's only copy of a file.
+NEW, _SPARE, _JOURNAL = "new", "spare", "journal.json"
+WORK_PREFIX = "build-"
+_INCOMING = ".papershelf-incoming"
 
 
-def install(work: Workspace, output: Path, changes: Changes) -> None:
+def install(work: Path, output: Path, fresh: Set[str], stale: Set[str]) -> None:
+    """The work folder holds the `fresh` files and the new manifest."""
     if not output.exists():
-        work.site.rename(output)
-    elif not _is_movable(output, work, changes):
-        in_place.update(work.site, output, changes)
-    elif not changes.fresh and not changes.stale:
-        (work.site / manifest.NAME).replace(output / manifest.NAME)
+        os.replace(work / NEW, output)
+    elif _put_stand_in(work, output, fresh):
+        _update(work / _SPARE, work / NEW, stale)
+        _exchange(work / _SPARE, output)
     else:
-        _swap(work, output, changes)
+        # The manifest arrives last and whole, so it tells `recover` that all the rest has.
+        (work / NEW / manifest.NAME).rename(work / NEW / f"{manifest.NAME}.partial")
+        shutil.move(work / NEW, output / _INCOMING)
+        os.replace(output / _INCOMING / f"{manifest.NAME}.partial", output / _INCOMING / manifest.NAME)
+        _update(output, output / _INCOMING, stale)
+
+
+def recover(output: Path, cache: Path) -> None:
+    """Tidy up after a build that ended at any point. This may itself be cut short and run again."""
+    for work in cache.glob(WORK_PREFIX + "*"):
+        if (work / _JOURNAL).exists():
+            _rescue(work, output, cache)
+            (work / _JOURNAL).unlink()
+        shutil.rmtree(work, ignore_errors=True)
+    if (incoming := output / _INCOMING).is_dir() and not incoming.is_symlink():
+        if new := manifest.read(incoming):
+            _update(output, incoming, manifest.stale(manifest.read(output) or {}, new, disk.scan(output)[0]))
+        shutil.rmtree(incoming)
 
 
 def keep_copy(file: Path, cache: Path, route: str) -> Path:
     """Save something of the user's that cannot stay where it is, without replacing an earlier copy."""
-    target = cache / "kept" / route
+    target, number = cache / "kept" / route, 1
     target.parent.mkdir(parents=True, exist_ok=True)
-    number = 1
     while os.path.lexists(target):
         number += 1
-        target = target.with_name(f"{number}-{Path(route).name}")
+        target = target.with_name(f"{number}-{file.name}")
     shutil.copy2(file, target, follow_symlinks=False)
     return target
 
 
-def tidy(output: Path, cache: Path) -> None:
-    """Run before and after each build, with the lock held. It may itself be cut short and run again."""
-    for folder in sorted(cache.glob(_PREFIX + "*")):
-        work = Workspace(folder)
-        if work.journal.exists():
-            undo(output, work.aside)
-            _rescue(work, output, cache)
-            work.journal.unlink()
-        files.remove_tree(folder)
-    in_place.finish(output)
+def _update(site: Path, new: Path, stale: Set[str]) -> None:
+    for route in stale:
+        (site / route).unlink(missing_ok=True)
+    for folder in sorted(routes.folders_of(stale), reverse=True):
+        if not (new / folder).is_dir():
+            with suppress(OSError):  # It stays if it holds other files.
+                (site / folder).rmdir()
+    _move_in(str(new), str(site))
 
 
-def _is_movable(output: Path, work: Workspace, changes: Changes) -> bool:
-    device = work.site.stat().st_dev
-    folders = (output, *(output / folder for folder in changes.user_folders))
-    return not changes.unreadable and all(folder.stat().st_dev == device for folder in folders)
+def _move_in(source: str, target: str) -> None:
+    """A folder that `target` lacks moves whole. Pages go after what they load, and the manifest last."""
+    with os.scandir(source) as listed:
+        entries = sorted(listed, key=lambda entry: (entry.name == manifest.NAME, ".html" in entry.name))
+    for entry in entries:
+        path = f"{target}/{entry.name}"
+        if entry.is_dir(follow_symlinks=False) and os.path.isdir(path) and not Path(path).is_symlink():
+            _move_in(entry.path, path)
+        else:
+            os.replace(entry.path, path)
 
 
-def _swap(work: Workspace, output: Path, changes: Changes) -> None:
-    carried = _carry(output, work.site, changes)
-    journal = {"ours": [manifest.NAME, *changes.site, *changes.stale], "carried": carried}
-    files.write_whole(work.journal, json.dumps(journal).encode())
+def _put_stand_in(work: Path, output: Path, fresh: Set[str]) -> bool:
+    """False, with the output untouched, if the system cannot link its files or exchange it."""
+    if sys.platform not in ("linux", "darwin"):
+        return False
+    files, folders = disk.scan(output)
     try:
-        exchange(work.site, output, work.aside)
-    except OSError:
-        if work.aside.exists():
-            raise
-        # A bind mount, or on Windows a folder that some program has open.
-        in_place.update(work.site, output, changes)
-        return
-    # The new site is published. If the rest fails, the output is merely another folder than before.
-    with suppress(OSError):
-        files.remove_all(work.site, changes.stale, changes.fresh)
-        files.duplicate_all(output, work.site, [*changes.fresh, manifest.NAME])
-        exchange(work.site, output, work.aside)
-    undo(output, work.aside)
+        for folder in ("", *folders):
+            os.scandir(output / folder).close()  # What we cannot read, the stand-in would lack.
+            (work / _SPARE / folder).mkdir((output / folder).stat().st_mode | 0o700)
+        for route, entry in files.items():
+            with suppress(FileNotFoundError):  # Some, such as git's lock files, come and go.
+                os.link(entry.path, f"{work}/{_SPARE}/{route}", follow_symlinks=False)
+        inodes = {route: entry.inode() for route, entry in files.items()}
+        (work / "partial").write_text(json.dumps([[manifest.NAME, *fresh], inodes]))
+        os.replace(work / "partial", work / _JOURNAL)
+        _exchange(work / _SPARE, output)
+    except (OSError, AttributeError):  # An old C library has no exchange.
+        (work / _JOURNAL).unlink(missing_ok=True)
+        return False
+    return True
 
 
-def _carry(output: Path, staged: Path, changes: Changes) -> dict[str, str]:
-    """Give the staged site the user's files. Returns their signatures."""
-    for folder in sorted(changes.user_folders):
-        (staged / folder).mkdir(exist_ok=True)
-    carried = {}
-    for route in changes.user_files:
-        # Some, such as git's lock files, come and go.
-        with suppress(FileNotFoundError):
-            files.duplicate(f"{output}/{route}", f"{staged}/{route}")
-            carried[route] = files.signature(f"{staged}/{route}")
-    for folder in ("", *changes.user_folders):
-        with suppress(OSError):
-            (staged / folder).chmod((output / folder).stat().st_mode | 0o700)
-    return carried
+def _exchange(first: Path, second: Path) -> None:
+    libc, here, exchange = ctypes.CDLL(None, use_errno=True), -100, 2  # AT_FDCWD and RENAME_EXCHANGE.
+    if sys.platform == "darwin":
+        failed = libc.renamex_np(bytes(first), bytes(second), exchange)
+    else:
+        failed = libc.renameat2(here, bytes(first), here, bytes(second), exchange)
+    if failed:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()), str(second))
 
 
-def _rescue(work: Workspace, output: Path, cache: Path) -> None:
+def _rescue(work: Path, output: Path, cache: Path) -> None:
     """Move back what the user saved, during the swap, into the folder that is about to be deleted."""
-    ours, carried = _read_journal(work)
-    if work.aside.exists() and work.site.exists():
-        # The output was away when the build died, and what has its name now was made since.
-        carried = {}
-    for tree in (work.aside, work.site):
-        for route in sorted(files.scan(tree).files - ours):
-            signature = files.signature(f"{tree}/{route}")
-            if signature == carried.get(route):
-                continue
-            file, target = tree / route, output / route
-            current = files.signature(target) if os.path.lexists(target) else None
-            if current in (None, carried.get(route)):
-                with suppress(OSError):
-                    target.parent.mkdir(parents=True, exist_ok=True)
-                    file.replace(target)
-                    continue
-            if current != signature:
-                keep_copy(file, cache, route)
-
-
-def _read_journal(work: Workspace) -> tuple[set[str], dict[str, str]]:
     try:
-        journal = json.loads(work.journal.read_bytes())
-        return set(journal["ours"]), dict(journal["carried"])
-    except (ValueError, TypeError, KeyError):
-        listings = [manifest.read(tree) for tree in (work.aside, work.site)]
-        return {manifest.NAME, *(route for found in listings if found for route in found.files)}, {}
+        fresh, inodes = json.loads((work / _JOURNAL).read_bytes())
+    except ValueError:  # A power cut emptied it.
+        return
+    files = disk.scan(work / _SPARE)[0]
+    for route in files.keys() - set(fresh):
+        if files[route].inode() != inodes.get(route):
+            file, target = Path(files[route]), output / route
+            if os.path.lexists(target) and target.lstat().st_ino != inodes.get(route):
+                keep_copy(file, cache, route)
+            else:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                file.replace(target)

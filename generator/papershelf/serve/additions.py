@@ -4,12 +4,17 @@ import re
 from html import escape
 from pathlib import Path
 
+from papershelf.diagnostics import Message
+from papershelf.file import File
 from papershelf.serve.view import View
 
 # No route of a site may start like this.
 PREFIX = ".papershelf-serve/"
 EVENTS = PREFIX + "events"
-FILES = {PREFIX + name: Path(__file__).parent / "files" / name for name in ("reload.js", "errors.css")}
+FILES = {
+    PREFIX + path.name: File.copy(PREFIX + path.name, path)
+    for path in (Path(__file__).parent / "files").iterdir()
+}
 
 _ERRORS_SHOWN = 20
 _HEAD = re.compile(rb"<head(?:\s[^<>]*)?>", re.IGNORECASE)
@@ -34,16 +39,16 @@ def added_to(page: bytes, view: View) -> bytes:
     if b'http-equiv="refresh"' in page:
         return page
     extra = f'<script src="/{PREFIX}reload.js" data-events="/{EVENTS}?{view.version}"></script>'
-    if view.errors:
-        extra += _error_panel(view)
+    if errors := [message for message in view.messages if message.severity == "error"]:
+        extra += _error_panel(errors, view)
     end = page.rfind(b"</body>")
     end = len(page) if end < 0 else end
     return page[:end] + extra.encode("ascii", "xmlcharrefreplace") + page[end:]
 
 
-def _error_panel(view: View) -> str:
-    items = [f"<li>{escape(str(error))}</li>" for error in view.errors[:_ERRORS_SHOWN]]
-    if more := view.errors[_ERRORS_SHOWN:]:
+def _error_panel(errors: list[Message], view: View) -> str:
+    items = [f"<li>{escape(str(error))}</li>" for error in errors[:_ERRORS_SHOWN]]
+    if more := errors[_ERRORS_SHOWN:]:
         items.append(f"<li>… and {len(more):,} more, in the terminal</li>")
     outcome = "This is the last good site." if view.file("index.html") else "Mend this, and the site appears."
     return (

@@ -1,8 +1,8 @@
 """The web server: for this machine's browser only, and for the site's files only."""
 
 import errno
+import io
 import mimetypes
-import os
 import re
 import shutil
 import socketserver
@@ -10,10 +10,11 @@ import sys
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from pathlib import Path
+from pathlib import PurePath
 from urllib.parse import quote, unquote
 
 from papershelf.diagnostics import InputError, Location
+from papershelf.file import File
 from papershelf.serve import additions
 from papershelf.serve.view import Screen, View
 
@@ -76,31 +77,25 @@ class _Handler(BaseHTTPRequestHandler):
         view = self.server.screen.view
         try:
             self._send_route(route + "index.html" if path.endswith("/") else route, view)
-        except FileNotFoundError:
-            # A build removed it just now.
-            self._send_page(HTTPStatus.NOT_FOUND, additions.bare_page("Page not found"), view)
+        except (FileNotFoundError, InputError):
+            # A build removed the file just now, or is about to report why it cannot be rendered.
+            self._send_page(HTTPStatus.SERVICE_UNAVAILABLE, additions.bare_page("Building the site…"), view)
 
     def do_HEAD(self) -> None:
         self.do_GET()
 
     def _send_route(self, route: str, view: View) -> None:
-        if moved := view.moved(route):
-            self._redirect(moved)
-        elif route in view.previews:
-            self._send_page(HTTPStatus.OK, view.previews[route], view)
-        elif file := additions.FILES.get(route) or view.file(route):
+        if file := additions.FILES.get(route) or view.file(route):
             if route.endswith(".html"):
-                self._send_page(HTTPStatus.OK, file.read_bytes(), view)
+                self._send_page(HTTPStatus.OK, file.render(), view)
             else:
                 self._send_file(file)
         elif view.file(f"{route}/index.html"):
             self._redirect(f"{route}/index.html")
         elif file := view.file("404.html"):
-            self._send_page(
-                HTTPStatus.NOT_FOUND, additions.at_any_depth(file.read_bytes(), view.base_url), view
-            )
+            self._send_page(HTTPStatus.NOT_FOUND, additions.at_any_depth(file.render(), view.base_url), view)
         else:
-            title = "No site yet" if view.errors else "Building the site…"
+            title = "No site yet" if view.messages else "Building the site…"
             self._send_page(HTTPStatus.SERVICE_UNAVAILABLE, additions.bare_page(title), view)
 
     def _send_page(self, status: HTTPStatus, page: bytes, view: View) -> None:
@@ -109,14 +104,14 @@ class _Handler(BaseHTTPRequestHandler):
         if self.command == "GET":
             self.wfile.write(body)
 
-    def _send_file(self, path: Path) -> None:
-        kind = _TYPES.get(path.suffix.lower(), "application/octet-stream")
+    def _send_file(self, file: File) -> None:
+        kind = _TYPES.get(PurePath(file.route).suffix.lower(), "application/octet-stream")
         kind += "; charset=utf-8" if kind.startswith("text/") else ""
-        with path.open("rb") as file:
-            size = os.fstat(file.fileno()).st_size
-            self._start(HTTPStatus.OK, {"Content-Type": kind, "Content-Length": size})
+        with file.source.open("rb") if file.source else io.BytesIO(file.render()) as content:
+            self._start(HTTPStatus.OK, {"Content-Type": kind, "Content-Length": content.seek(0, io.SEEK_END)})
             if self.command == "GET":
-                shutil.copyfileobj(file, self.wfile)
+                content.seek(0)
+                shutil.copyfileobj(content, self.wfile)
 
     def _redirect(self, route: str) -> None:
         self._start(HTTPStatus.FOUND, {"Location": "/" + quote(route), "Content-Length": 0})

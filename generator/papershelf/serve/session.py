@@ -1,90 +1,79 @@
-"""The loop: wait for a change, show a preview of it, and publish the full build when that is done."""
+"""The loop: at each change, abandon the build that is under way and start another."""
 
 import threading
 import time
+import traceback
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
-import click
-
-from papershelf import console
 from papershelf.config import Config
-from papershelf.diagnostics import Message
-from papershelf.output import Listing
-from papershelf.serve.inputs import Inputs, LoadConfig, Watcher
-from papershelf.serve.job import Job, Outcome
+from papershelf.diagnostics import InputError, Location, Message, Report, Stopped
+from papershelf.file import File
+from papershelf.pipeline import build
 from papershelf.serve.server import listen
 from papershelf.serve.view import Screen, View
+from papershelf.serve.watching import LoadConfig, changes
+from papershelf.summary import Summary
+
+OnBuild = Callable[[Summary | None, Sequence[Message], Path, float], None]
+"""Gets a build's summary (None if it failed), its messages, the output and the seconds that it took."""
 
 
-def serve(load_config: LoadConfig, *, port: int | None, open_browser: bool) -> None:
+def serve(
+    load_config: LoadConfig,
+    *,
+    port: int | None,
+    open_browser: bool,
+    on_listen: Callable[[str], None],
+    on_build: OnBuild,
+) -> None:
     """Runs until Ctrl-C."""
-    screen = Screen()
-    with listen(port, screen) as server:
-        session = _Session(Watcher(load_config), screen)
+    screen, stop = Screen(), threading.Event()
+    with listen(port, screen) as server, ThreadPoolExecutor(1) as builder, suppress(KeyboardInterrupt):
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
-            click.echo(f"Serving {server.address} (Ctrl-C stops it)")
+            on_listen(server.address)
             if open_browser:
                 threading.Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
-            session.run()
-        except KeyboardInterrupt:
-            click.echo("Stopped.")
+            for config, messages in changes(load_config):
+                stop.set()
+                stop = threading.Event()
+                builder.submit(_rebuild, config, Report(list(messages)), stop, screen, on_build)
         finally:
-            session.stop_build()
+            stop.set()
             server.shutdown()
 
 
-class _Session:
-    def __init__(self, watcher: Watcher, screen: Screen) -> None:
-        self._watcher = watcher
-        self._screen = screen
-        self._job: Job | None = None
-        if config := watcher.inputs.config:
-            screen.show(self._view_of(config))
+def _rebuild(
+    config: Config | None, report: Report, stop: threading.Event, screen: Screen, on_build: OnBuild
+) -> None:
+    started = time.perf_counter()
+    summary = _attempt(config, report, stop, screen) if config else None
+    if not stop.is_set():
+        view = View.of(config) if config and summary else screen.view
+        screen.show(replace(view, planned={}, messages=report.messages))
+        on_build(summary, report.messages, view.site, time.perf_counter() - started)
 
-    def run(self) -> None:
-        self._start_build(self._watcher.inputs)
-        while True:
-            outcome, pause = None, self._watcher.pause
-            if self._job:
-                outcome = self._job.wait(pause)
-            else:
-                time.sleep(pause)
 
-            if self._watcher.has_changed():
-                self._start_build(self._watcher.inputs)
-            elif self._job and outcome:
-                self._finish_build(self._job, outcome)
+def _attempt(config: Config, report: Report, stop: threading.Event, screen: Screen) -> Summary | None:
+    def preview(files: Sequence[File]) -> None:
+        planned = {file.route: file for file in files}
+        screen.show(replace(View.of(config), planned=planned, messages=tuple(report.messages)))
 
-    def stop_build(self) -> None:
-        if self._job:
-            self._job.close()
-        self._job = None
-
-    def _start_build(self, inputs: Inputs) -> None:
-        self.stop_build()
-        if inputs.config is None:
-            self._fail(inputs.messages)
-            return
-        self._job = Job(inputs.config)
-
-    def _finish_build(self, job: Job, outcome: Outcome) -> None:
-        self.stop_build()
-        messages = [*self._watcher.inputs.messages, *outcome.messages]
-        if outcome.summary is None:
-            self._fail(messages)
-            return
-        self._screen.show(self._view_of(job.config))
-        console.print_messages(messages)
-        console.print_summary(outcome.summary, messages, job.config.output, time.perf_counter() - job.started)
-
-    def _fail(self, messages: Sequence[Message]) -> None:
-        errors = [message for message in messages if message.severity == "error"]
-        self._screen.show(replace(self._screen.view, previews={}, errors=errors))
-        console.print_messages(messages)
-        click.echo("The site was left as it was. Waiting for a change.", err=True)
-
-    def _view_of(self, config: Config) -> View:
-        return View(Listing(config.output), config.base_url)
+    if not screen.view.version:
+        screen.show(View.of(config))  # An earlier run's site is shown until there is a newer one.
+    try:
+        with suppress(Stopped, CancelledError):
+            return build(config, report, preview=preview, stop=stop)
+    except InputError as error:
+        report.messages.append(error.message)
+    except Exception:
+        # The server outlives a fault of our own, since the next edit may avoid it.
+        report.error(
+            Location("papershelf"), f"the build failed; please report this: {traceback.format_exc()}"
+        )
+    return None

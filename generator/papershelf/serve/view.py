@@ -2,43 +2,43 @@
 
 import threading
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from papershelf.config import Config
 from papershelf.diagnostics import Message
-from papershelf.output import Listing
+from papershelf.file import File
+from papershelf.output import manifest
 
 
 @dataclass(frozen=True, slots=True)
 class View:
-    listing: Listing | None = None
+    site: Path = Path()
+    routes: Set[str] = frozenset()
+    """The files that the last build wrote there."""
     base_url: str = ""
-    previews: Mapping[str, bytes] = field(default_factory=dict)
-    """Pages that are newer than the site's own, by route."""
-    addresses: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """For a paper's route, the others that it has had, the newest last."""
-    errors: Sequence[Message] = ()
+    planned: Mapping[str, File] = field(default_factory=dict)
+    """The files of the build that is under way, which are rendered as browsers ask for them."""
+    messages: Sequence[Message] = ()
     version: str = ""
 
-    def file(self, route: str) -> Path | None:
-        """Only what a build wrote, and nothing that a symbolic link has since put in its place."""
-        if self.listing is None or route not in self.listing.routes():
-            return None
-        path = self.listing.site / route
-        return path if path.is_file() and path.resolve() == self.listing.site.resolve() / route else None
+    @classmethod
+    def of(cls, config: Config, messages: Sequence[Message] = ()) -> "View":
+        routes = (manifest.read(config.output) or {}).keys()
+        return cls(config.output, routes, config.base_url, messages=messages)
 
-    def moved(self, route: str) -> str | None:
-        """Where the paper that was at `route` is now, if that is elsewhere."""
-        known = self.addresses.get(route, ())
-        current = next((other for other in reversed(known) if other in self.previews), None)
-        if current is None and not self.file(route):
-            current = next((other for other in reversed(known) if self.file(other)), None)
-        return None if current == route else current
+    def file(self, route: str) -> File | None:
+        """Only what a build made, and nothing that a symbolic link has since put in its place."""
+        if route in self.planned or route not in self.routes:
+            return self.planned.get(route)
+        path = self.site / route
+        is_ours = path.is_file() and path.resolve() == self.site.resolve() / route
+        return File(route, "", path.read_bytes, path) if is_ours else None
 
 
 class Screen:
-    """Hands each new view from the session's thread to those that answer requests."""
+    """Hands each new view from the thread that builds to those that answer requests."""
 
     def __init__(self) -> None:
         self.view = View()

@@ -2,14 +2,15 @@
 
 import json
 import os
-import pickle
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from output.publishing import THEIRS, contents, imitate, left_overs, publish, site
 from papershelf.diagnostics import InputError, Report, Stopped
-from papershelf.output import cache_folder, manifest, stage, staging
+from papershelf.file import File
+from papershelf.output import cache_folder, drafting, hosts, manifest
 from support import write
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs symbolic links and POSIX permissions")
@@ -21,9 +22,9 @@ def output(tmp_path):
     return tmp_path / "site"
 
 
-def current(output, stamp):
-    with staging(output, []) as held:
-        return held.is_current(stamp)
+def current(output, inputs):
+    with drafting(output, [], "") as held:
+        return held.is_current(inputs)
 
 
 def refusal(output, files):
@@ -50,8 +51,8 @@ def test_a_rebuild_touches_only_what_changed(output, monkeypatch, system):
     assert (output / "empty").is_dir()
     assert identities() == before
     assert published == (4, sum(map(len, site("new").values())), 5)
-    assert publish(output, site("new"), "another stamp").changed == 0
-    assert current(output, "another stamp")
+    assert publish(output, site("new"), "another inputs").changed == 0
+    assert current(output, "another inputs")
     assert left_overs(output) == []
 
 
@@ -93,8 +94,8 @@ def test_the_users_symlinks_are_kept_and_never_followed(output, tmp_path):
 
 
 def test_an_exception_leaves_the_old_site_and_no_scratch(output):
-    with pytest.raises(ZeroDivisionError), staging(output, []) as held:
-        held.writer().write("index.html", b"half")
+    with pytest.raises(ZeroDivisionError), drafting(output, [], "") as held:
+        held.write([File.of("index.html", b"half")])
         (held.scratch / "temporary").touch()
         raise ZeroDivisionError
     assert contents(output) == site("old")
@@ -124,7 +125,7 @@ def test_a_folder_made_ready_for_a_site_is_accepted(tmp_path):
 def test_an_output_that_overlaps_the_input_is_refused(tmp_path, place):
     write(tmp_path, {"project/seeds/a.txt": "abstract"})
     project = tmp_path / "project"
-    with pytest.raises(InputError, match="with -o"), staging(project / place, [project / "seeds"]):
+    with pytest.raises(InputError, match="with -o"), drafting(project / place, [project / "seeds"], ""):
         pass
     assert contents(tmp_path) == {"project/seeds/a.txt": b"abstract"}
 
@@ -132,7 +133,7 @@ def test_an_output_that_overlaps_the_input_is_refused(tmp_path, place):
 @posix_only
 def test_overlap_through_a_symlink_is_refused(output, tmp_path):
     (tmp_path / "seeds").symlink_to(output / "papers")
-    with pytest.raises(InputError, match="which the build reads"), staging(output, [tmp_path / "seeds"]):
+    with pytest.raises(InputError, match="which the build reads"), drafting(output, [tmp_path / "seeds"], ""):
         pass
 
 
@@ -163,21 +164,21 @@ def test_an_edited_file_that_the_site_drops_is_the_users(output):
     assert contents(output) == site("new") | {"papers/old.html": b"edited"}
 
 
-@pytest.mark.parametrize("harm", ["delete", "edit", "manifest", "seal"])
+@pytest.mark.parametrize("harm", ["delete", "edit", "manifest", "cache"])
 def test_a_touched_site_is_not_current_and_is_mended(output, harm):
     write(output, THEIRS)
-    assert current(output, "old") == (4, sum(map(len, site("old").values())), 0)
-    assert current(output, "other") is None
+    assert current(output, "old")
+    assert current(output, "other") is False
     if harm == "delete":
         (output / "index.html").unlink()
     elif harm == "edit":
         write(output, {"assets/same.css": "html {}"})
         os.utime(output / "assets/same.css", (1, 1))
     else:
-        (output / manifest.NAME if harm == "manifest" else cache_folder(output) / "seal").write_bytes(
-            b"\xff{"
-        )
-    assert current(output, "old") is None
+        (
+            output / manifest.NAME if harm == "manifest" else cache_folder(output) / "output.msgpack"
+        ).write_bytes(b"\xff{")
+    assert current(output, "old") is False
     publish(output, site("old"), "old")
     assert contents(output) == site("old") | THEIRS
     assert current(output, "old")
@@ -216,20 +217,15 @@ def test_routes_that_collide_on_some_file_system_are_refused(output, pair):
 
 
 @pytest.mark.parametrize("second", [b"body {}", b"other"])
-def test_a_route_written_twice_is_refused_and_cannot_reach_the_old_site(output, second):
-    with pytest.raises(InputError, match="another file"), staging(output, []) as held:
-        held.writer().write("assets/same.css", b"body {}")
-        pickle.loads(pickle.dumps(held.writer())).write("assets/same.css", second)
-    assert contents(output) == site("old")
+def test_a_route_written_twice_is_refused(output, second):
+    twice = [File.of("assets/same.css", b"body {}"), File.of("assets/same.css", second)]
+    assert "another file" in refusal(output, twice)
 
 
-def test_a_copy_does_not_follow_its_source(output, tmp_path):
+def test_a_copy_is_streamed_and_does_not_follow_its_source(output, tmp_path):
     def copy():
-        with staging(output, []) as held:
-            writer = held.writer()
-            writer.copy("Talk slides.pdf", tmp_path / "talk.pdf")
-            held.add(pickle.loads(pickle.dumps(writer.result())))
-            return held.publish(Report(), "").changed
+        file = File.copy("Talk slides.pdf", tmp_path / "talk.pdf")
+        return publish(output, [replace(file, render=pytest.fail)]).changed
 
     with pytest.raises(InputError, match=r"talk\.pdf: "):
         copy()
@@ -241,9 +237,38 @@ def test_a_copy_does_not_follow_its_source(output, tmp_path):
     assert contents(output) == {"Talk slides.pdf": b"two"}
 
 
+def test_only_what_is_new_changed_or_harmed_is_rendered(tmp_path):
+    def rendered(digests, **options):
+        calls = []
+        files = [
+            File(name, own, lambda name=name: calls.append(name) or b"x") for name, own in digests.items()
+        ]
+        return "".join(calls if publish(output, files, **options) else ())
+
+    output, first = tmp_path / "site", {"a": "1", "b": "1"}
+    assert rendered(first) == "ab"
+    assert rendered(first) == ""
+    assert rendered(later := first | {"b": "2", "c": "1"}) == "bc"
+    (output / "a").unlink()
+    write(output, {"c": "edited"})
+    assert rendered(later) == "ac"
+    written = (output / "b").stat().st_mtime_ns
+    assert rendered(later, program="another") == "abc"
+    assert (output / "b").stat().st_mtime_ns == written
+
+
+def test_an_edit_made_while_the_build_runs_is_kept(output):
+    def render():
+        write(output, {"index.html": "edited meanwhile"})
+        return b"new"
+
+    publish(output, [File("index.html", "new", render)])
+    assert contents(cache_folder(output) / "kept") == {"index.html": b"edited meanwhile"}
+
+
 @pytest.mark.parametrize(("size", "word"), [(899, None), (900, "near"), (1001, "over")])
 def test_a_site_near_the_pages_limit_gets_a_warning(output, monkeypatch, size, word):
-    monkeypatch.setattr(stage, "PAGES_LIMIT_BYTES", 1000)
+    monkeypatch.setattr(hosts, "PAGES_LIMIT_BYTES", 1000)
     publish(output, {"video.mp4": bytes(size)}, report=(report := Report()))
     assert [(m.severity, f"{word} the 1 GB" in m.text) for m in report.messages] == [
         ("warning", True)

@@ -1,0 +1,90 @@
+"""Notices changes to the config, and to all that it names."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import watchfiles
+
+from papershelf import installation
+from papershelf.config import Config
+from papershelf.diagnostics import InputError, Message, Report, Stopped
+from papershelf.digests import digest
+from papershelf.output import CACHE_NAME
+
+LoadConfig = Callable[[Report], Config]
+
+_TICK_MILLISECONDS = 200
+_ADDED = watchfiles.Change.added
+# Version control, caches, and the swap, lock and backup files of editors.
+_NOT_INPUT = re.compile(
+    rf"\.git|{re.escape(CACHE_NAME)}|\.DS_Store|__pycache__|4913|\..*\.sw[a-z]|\.#.*|#.*#|.*~|~\$.*|\.~lock\..*"
+)
+
+
+def changes(load_config: LoadConfig) -> Iterator[tuple[Config | None, list[Message]]]:
+    """The config (None if it is faulty) and its messages: at once, and then after each change."""
+    folders = {Path.cwd()}
+    state: tuple[str | None, list[Message]] | None = None
+    while True:
+        events = watchfiles.watch(
+            *filter(Path.is_dir, folders),
+            recursive=False,
+            watch_filter=lambda change, path: not _NOT_INPUT.fullmatch(Path(path).name),
+            rust_timeout=_TICK_MILLISECONDS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        )
+        for changed in events:
+            # A faulty config does not say what to watch, so it is loaded again at each tick.
+            if state and state[0] and not changed:
+                continue
+            config, messages = _load(load_config)
+            paths = [Path(path) for _, path in changed]
+            wanted = _folders(config) if config else folders
+            if wanted != folders or any(
+                change == _ADDED and Path(path) in folders for change, path in changed
+            ):
+                # A folder came, went or was replaced. The next build starts once the new ones are watched.
+                folders, state = wanted, None
+                break
+            last, state = state, (digest(config) if config else None, messages)
+            if state != last or (config and _feed(paths, config)):
+                yield config, messages
+
+
+def _load(load_config: LoadConfig) -> tuple[Config | None, list[Message]]:
+    report = Report()
+    try:
+        with suppress(Stopped):
+            return load_config(report), report.messages
+    except InputError as error:
+        report.messages.append(error.message)
+    return None, report.messages
+
+
+def _inputs(config: Config) -> set[Path]:
+    named = (*config.inputs, installation.templates_folder())
+    return {Path(resolve(path)) for path in named for resolve in (os.path.abspath, os.path.realpath)}
+
+
+def _feed(paths: Sequence[Path], config: Config) -> bool:
+    """Whether a build reads any of these paths."""
+    inputs, output = _inputs(config), Path(os.path.realpath(config.output))
+    return any(path != output and not inputs.isdisjoint((path, *path.parents)) for path in paths)
+
+
+def _folders(config: Config) -> set[Path]:
+    """Each is watched by itself, which leaves out the output and whatever else lies in the project.
+
+    A file is watched through its folder, because many editors save by replacing it.
+    """
+    inputs, output = _inputs(config), os.path.realpath(config.output)
+    folders = {Path.cwd(), *(path.parent for path in inputs)}
+    for root in inputs:
+        for parent, names, _ in os.walk(root):
+            names[:] = [n for n in names if not _NOT_INPUT.fullmatch(n) and str(Path(parent, n)) != output]
+            folders.add(Path(parent))
+    return set(filter(Path.is_dir, folders))
