@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import threading
 import time
 from dataclasses import replace
 from hashlib import sha256
@@ -122,6 +123,17 @@ def test_a_failing_pagefind_is_explained(built, tmp_path, monkeypatch, body, mes
     stand_in(tmp_path, monkeypatch, body)
     with pytest.raises(InputError, match=message):
         built(PAPERS)
+
+
+@posix_only
+def test_stop_ends_the_wait_for_pagefind(tmp_path, monkeypatch):
+    stand_in(tmp_path, monkeypatch, "exec sleep 600")
+    with indexing(
+        Catalogue(tuple(PAPERS), {}), CONFIG, Cache(), tmp_path, stop := threading.Event()
+    ) as files:
+        stop.set()
+        with pytest.raises(InputError, match="Pagefind stopped"):
+            files()
 
 
 @posix_only

@@ -33,16 +33,19 @@ _HASH_LENGTH = 8
 
 @contextmanager
 def indexing(
-    catalogue: Catalogue, config: Config, cache: Cache, scratch: Path
+    catalogue: Catalogue, config: Config, cache: Cache, scratch: Path, stop: threading.Event | None = None
 ) -> Iterator[Callable[[], list[File]]]:
     """Starts Pagefind, and gives a function that waits for the index and returns its files.
 
-    Leaving the block ends Pagefind if it still runs.
+    Leaving the block, or setting `stop`, ends Pagefind if it still runs.
     """
     papers = sorted(catalogue.papers, key=lambda paper: paper.id)
     documents = [document_of(paper, catalogue.fields) for paper in papers]
     parts = [documents[start:end] for start, end in _part_bounds([paper.id for paper in papers])]
-    stop = threading.Event()
+    left = threading.Event()
+
+    def stopped() -> bool:
+        return left.is_set() or bool(stop and stop.is_set())
 
     def files() -> list[File]:
         lexicon = cache.remember("search-words", documents, Lexicon, lambda: lexicon_of(documents))
@@ -59,12 +62,12 @@ def indexing(
     with ThreadPoolExecutor(1) as queue:
         try:
             bundles = [
-                _start(part, scratch / f"search-{number}", cache, queue, stop)
+                _start(part, scratch / f"search-{number}", cache, queue, stopped)
                 for number, part in enumerate(parts)
             ]
             yield files
         finally:
-            stop.set()
+            left.set()
             queue.shutdown(cancel_futures=True)
 
 
@@ -76,7 +79,7 @@ def _part_bounds(ids: Sequence[str]) -> list[tuple[int, int]]:
 
 
 def _start(
-    part: Sequence[Document], folder: Path, cache: Cache, queue: Executor, stop: threading.Event
+    part: Sequence[Document], folder: Path, cache: Cache, queue: Executor, stopped: Callable[[], bool]
 ) -> Callable[[], pagefind.Bundle]:
     """Gives a function that waits for the part's index."""
     key = digest(part)
@@ -85,7 +88,7 @@ def _start(
     # The queue's thread only waits for Pagefind. Writing there, it would wait for the interpreter lock
     # after every file.
     pagefind.write_pages(term_pages(part), folder)
-    running = queue.submit(pagefind.run, folder, stop)
+    running = queue.submit(pagefind.run, folder, stopped)
 
     def finish() -> pagefind.Bundle:
         running.result()

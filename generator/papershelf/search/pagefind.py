@@ -2,8 +2,7 @@
 
 import os
 import subprocess
-import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
@@ -49,8 +48,8 @@ def write_pages(pages: Sequence[str], folder: Path) -> None:
         path.write_bytes(page.encode())
 
 
-def run(folder: Path, stop: threading.Event) -> None:
-    """Index the pages that were written to `folder`. Setting `stop` ends Pagefind, and makes this fail."""
+def run(folder: Path, stopped: Callable[[], bool]) -> None:
+    """Index the pages that were written to `folder`. Once `stopped`, this ends Pagefind and fails."""
     # Paths are relative because Pagefind refuses one that is not valid Unicode. Running in `folder` and
     # without PAGEFIND_* keeps the user's own Pagefind settings away.
     options = f"--silent --site pages --output-path bundle --force-language {_LANGUAGE} --max-fragments 1"
@@ -68,7 +67,7 @@ def run(folder: Path, stop: threading.Event) -> None:
         raise InputError(_WHERE, f"Pagefind could not be started ({error}); {_REINSTALL}") from error
     output = None
     while output is None:
-        if stop.is_set():
+        if stopped():
             process.kill()
         with suppress(subprocess.TimeoutExpired):
             output, _ = process.communicate(timeout=_POLL_SECONDS)
