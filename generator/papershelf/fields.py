@@ -111,7 +111,7 @@ def _core(name: str, columns: str, **settings: Any) -> Field:
     return Field(name, columns=tuple(columns.split()), **defaults | settings)
 
 
-# readers/columns.py explains the marks in the columns' names.
+# readers/columns.yaml explains the marks in the columns' names.
 BUILT_IN = (
     _core("collection", "collection", filter=True, per_version=False),
     _core(

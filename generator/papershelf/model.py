@@ -122,6 +122,8 @@ class Entry:
     """The curator's note, in Markdown."""
     headline: str = ""
     """The curator's headline, for a paper with no title."""
+    curated_at: Mapping[str, Location] = field(default_factory=dict, compare=False)
+    """For each link or picture that the curator set, the line that names it."""
 
 
 @dataclass(frozen=True, slots=True)

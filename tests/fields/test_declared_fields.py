@@ -71,11 +71,19 @@ def test_every_type_is_read_from_every_format_and_nothing_else_is(project, name,
 @pytest.mark.parametrize(
     ("kind", "cells", "values"),
     [
-        ("number", ["1,234", "0", "-2.5", "1 234", "１２", "1e3", "85%"], [1234, 0, -2.5, 1234, 12, 1000, 85]),
+        (
+            "number",
+            ["1,234", "0", "-2.5", "1 234", "１２", "1e3", "85%"],
+            [1234, 0, -2.5, 1234, 12, 1000, 85],
+        ),
         ("number", ["1,234", "0,5", "1.234,5"], [1.234, 0.5, 1234.5]),
         ("flag", ["x", "TRUE", "Yes", "✓", "no", "0", ""], [True, True, True, True, False, False, None]),
         ("list", ["a|b", "a; A ;b;", "Orla, Inc."], [("a", "b"), ("a", "b"), ("Orla, Inc.",)]),
-        ("list", ["a, b (c, d)", "['e, f', 'g']", "1,000 pots"], [("a", "b (c, d)"), ("e, f", "g"), ("1,000 pots",)]),
+        (
+            "list",
+            ["a, b (c, d)", "['e, f', 'g']", "1,000 pots"],
+            [("a", "b (c, d)"), ("e, f", "g"), ("1,000 pots",)],
+        ),
         ("text", ["R&amp;D", "<b>x</b> 5 < 6", "n/a"], ["R&D", "x 5 < 6", None]),
         ("link", ["example.org/a", "files/a.pdf"], ["https://example.org/a", "files/a.pdf"]),
         ("markdown", ["- a\n    - b"], ["- a\n    - b"]),
@@ -111,7 +119,6 @@ def test_a_bad_value_is_left_out_with_its_line(project, kind, cell):
         ("x: {type: lst}", 'did you mean "list"'),
         ("x: {filtr: true}", 'did you mean "filter"'),
         ("x: {card: perhaps}", "neither true nor false"),
-        ("x: {type: image, sort: true}", "does not work"),
         ("x: [a]", "expected settings"),
         ("Sample size:", 'sample_size: {from: "Sample size"}'),
         ("title:", "every paper has one"),
@@ -132,7 +139,14 @@ def test_a_declaration_wins_over_a_built_in_of_its_name(project):
     )
     config = "fields: {code:, type:, note:, summary:, venue: {pages: true}, pages: {type: number}}"
     (record,) = project.records(config.replace(":,", ": ,"), {"a.csv": rows})
-    own = {"code": "a.py", "type": "Review", "note": "Seen", "venue": "ICKG", "pages": 12, "summary": "My view"}
+    own = {
+        "code": "a.py",
+        "type": "Review",
+        "note": "Seen",
+        "venue": "ICKG",
+        "pages": 12,
+        "summary": "My view",
+    }
     assert own.items() <= record.fields.items()
     assert (record.links, record.abstract, project.said) == ((), "", [])
     assert (record.publication.type, record.publication.pages, record.publication.year) == ("", "", 2024)
@@ -141,12 +155,18 @@ def test_a_declaration_wins_over_a_built_in_of_its_name(project):
 def test_declaring_a_column_does_not_publish_a_rejected_paper_or_lose_a_year(project):
     rows = table(("title", "status", "date"), ("Kilns", "Rejected", ""), ("Glazes", "Read", "2024-03-09"))
     (record,) = project.records("fields: [status, date]", {"a.csv": rows})
-    assert (record.fields["status"], record.fields["date"], record.fields["year"]) == ("Read", "2024-03-09", 2024)
+    assert (record.fields["status"], record.fields["date"], record.fields["year"]) == (
+        "Read",
+        "2024-03-09",
+        2024,
+    )
 
 
 def test_columns_maps_to_a_declared_field_and_hides_from_one(project):
     config = "fields: [prize, lab]\ncolumns: {Won: prize, lab: ignore}"
-    assert project.records(config, {"a.csv": "title,Won,lab\nKilns,Gold,Orla\n"})[0].fields == {"prize": "Gold"}
+    assert project.records(config, {"a.csv": "title,Won,lab\nKilns,Gold,Orla\n"})[0].fields == {
+        "prize": "Gold"
+    }
 
 
 PAPERS = table(
@@ -197,8 +217,12 @@ def test_exports_carry_declared_fields_and_read_back(project):
     write(project.folder, {"static/img/kiln.webp": "picture"})
     loaded = papershelf.load(static="static")
     cite = cite_data(loaded.papers[0], "key", loaded.fields)
-    assert {("Lab", "Orla; Kiln Works, Inc."), ("Cites", 1234), ("Open", "Yes")} <= set(map(tuple, cite["fields"]))
-    back = project.records(FIELDS.replace("labs,", "lab,"), {"a.csv": "title\nOther\n", "b.bib": cite["bibtex"]})
+    assert {("Lab", "Orla; Kiln Works, Inc."), ("Cites", 1234), ("Open", "Yes")} <= set(
+        map(tuple, cite["fields"])
+    )
+    back = project.records(
+        FIELDS.replace("labs,", "lab,"), {"a.csv": "title\nOther\n", "b.bib": cite["bibtex"]}
+    )
     assert back[1].fields | {"verdict": ""} == VALUES | {"verdict": ""}
 
 

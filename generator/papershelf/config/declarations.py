@@ -12,11 +12,6 @@ from papershelf.yamlfile import Node
 _TYPES = get_args(FieldType)
 _SWITCHES = ("card", "filter", "sort", "pages", "search", "page")
 _KEYS = ("label", "type", "from", *_SWITCHES)
-_IMPOSSIBLE = {
-    "filter": ("link", "image", "markdown"),
-    "pages": ("link", "image", "markdown"),
-    "sort": ("link", "image", "markdown", "list"),
-}
 
 
 def parse_fields(node: Node, known: tuple[Field, ...], report: Report) -> tuple[Field, ...]:
@@ -58,10 +53,6 @@ def _field(name: str, node: Node, known: Field | None) -> Field:
             other = other if other != name and other[:1].isalpha() else f"my_{other or 'field'}"
             advice = f'choose another and name the column, as in `{other}: {{from: "{name[:60]}"}}`'
             raise InputError(node.location, f"{fault}; {advice}") from None
-    for switch, types in _IMPOSSIBLE.items():
-        if settings.get(switch) and field.type in types:
-            advice = f"remove `{switch}`, or choose another type"
-            raise InputError(node.location, f"`{switch}` does not work with the type {field.type}; {advice}")
     return field
 
 

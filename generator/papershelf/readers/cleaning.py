@@ -89,7 +89,7 @@ def tidy(text: str) -> str:
     if not text.isprintable():
         if text.count("\xa0") > min(text.count(" "), 1 + text.count(" ") // 4):
             text = text.replace("\xa0", " ")  # Copied from a web page: it could never wrap.
-        text = without_colour_codes(text)
+        text = _COLOUR_CODE.sub("", text)
         text = _EATEN_COMMAND.sub(lambda found: _EATEN_LETTERS[found[0]], text)
         text = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)).replace("\u2029", "\n\n")
         lines = (_SPACES.sub(" ", line.strip()) for line in text.split("\n"))
@@ -97,10 +97,6 @@ def tidy(text: str) -> str:
     elif "  " in text:
         text = _SPACES.sub(" ", text)
     return text.strip()
-
-
-def without_colour_codes(text: str) -> str:
-    return _COLOUR_CODE.sub("", text) if "\x1b" in text else text
 
 
 def plain(text: str) -> str:
@@ -140,8 +136,6 @@ def _stand_in(tag: re.Match[str]) -> str:
 
 def unformatted(text: str) -> str:
     """A volume, page or id without the number format that a spreadsheet gave it."""
-    if not text or (text.isdigit() and text.isascii()):
-        return text
     text = unicodedata.normalize("NFKC", plain(text))
     if _WITH_THOUSANDS.fullmatch(text):
         return "".join(filter(str.isdigit, text))

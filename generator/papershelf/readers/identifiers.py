@@ -24,7 +24,7 @@ def find_doi(text: str) -> str:
 
 
 def doi_in_url(url: str) -> str:
-    found = _DOI_URL.search(url) if "10." in url else None
+    found = _DOI_URL.search(url)
     return find_doi(unquote(found[1]).removesuffix(".pdf")) if found else ""
 
 
@@ -37,8 +37,7 @@ def find_arxiv(text: str) -> str:
 
 def named_arxiv(text: str) -> str:
     """The id in text that says it is arXiv's: a URL, a DOI, or "arXiv preprint arXiv:2401.10000"."""
-    may_hold_one = "arxiv" in text.lower() or text.startswith("abs/")
-    return found[1] if may_hold_one and (found := _NAMED_ARXIV.search(text)) else ""
+    return found[1] if (found := _NAMED_ARXIV.search(text)) else ""
 
 
 def find_openreview(text: str) -> str:
@@ -50,4 +49,4 @@ def openreview_in_url(url: str) -> str:
 
 
 def without_tex_escapes(text: str) -> str:
-    return _TEX_ESCAPE.sub(lambda escape: escape[1] or escape[2], text) if "\\" in text else text
+    return _TEX_ESCAPE.sub(lambda escape: escape[1] or escape[2], text)

@@ -51,9 +51,6 @@ _SHOW = str.maketrans("\x01\x02\x03\x04\x05\x06", " ,;|()")
 
 def plain_person(name: str) -> Person | None:
     """Nine names in ten are "Given M. Family" or "Family, Given", and need none of the rules below."""
-    given, _, family = name.partition(" ")
-    if family.isalpha() and given.isalpha() and len(family) > 1 and name.istitle() and name.isascii():
-        return None if given in _NOT_PLAIN or family in _NOT_PLAIN else Person(family, given)
     found = _PLAIN_NAME.fullmatch(name) or _PLAIN_INVERTED_NAME.fullmatch(name)
     if not found or not _NOT_PLAIN.isdisjoint(found.groups()):
         return None

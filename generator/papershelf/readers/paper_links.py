@@ -27,7 +27,6 @@ _HOST_KINDS = {
 }
 _PDF_URL = re.compile(r"\.pdf(?:$|[?#])|(?:arxiv\.org|openreview\.net)/pdf[/?]", re.IGNORECASE)
 _BEFORE_NEXT_URL = re.compile(r"[\s;,|](?=https?://)", re.IGNORECASE)
-_ONE_ADDRESS = re.compile(r"https?://[^\s;,|\\]+")
 _WRAPPED = re.compile(r"\\url\{(.*)\}|\\href\{([^{}]*)\}.*|<(.*)>|\[[^\[\]]*\]\((.*)\)")
 _SCHEMELESS = re.compile(r"(?:www\.[\w.-]+|[\w.-]+\.(?:com|org|net|edu|gov|io|ai|co|dev|cc))(?:/\S*)?", re.I)
 _STATIC_FILE = re.compile(
@@ -86,8 +85,6 @@ def _addresses(value: object, kind: str) -> Iterator[tuple[str, str]]:
 
 def addresses_in(text: str) -> list[str]:
     """The one or more addresses in a cell, without the TeX or Markdown around them."""
-    if _ONE_ADDRESS.fullmatch(text):
-        return [text]
     if wrapped := _WRAPPED.fullmatch(text):
         text = next(filter(None, wrapped.groups()), "")
     parts = (part.strip(" \n;,|") for part in _BEFORE_NEXT_URL.split(without_tex_escapes(text)))

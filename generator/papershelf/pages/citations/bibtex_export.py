@@ -45,11 +45,11 @@ def bibtex_entry(paper: Paper, key: str, fields: Sequence[Field]) -> str:
     values = {
         "title": _keep_capitals(paper.title.tex) + details.flag(paper),
         "author": " and ".join(map(_name, paper.authors)),
-        venue_field: _text(published.venue),
+        venue_field: escape_tex(published.venue),
         "year": str(published.year or ""),
         # BibTeX has no field for the day; Biber and Zotero take it from here.
         "date": details.iso_date(paper) if published.day else "",
-        "pages": published.pages and "--".join(map(_text, details.page_range(paper))),
+        "pages": published.pages and "--".join(map(escape_tex, details.page_range(paper))),
         "doi": _verbatim(published.doi),
         "eprint": _verbatim(published.arxiv),
         "archiveprefix": "arXiv" if published.arxiv else "",
@@ -57,12 +57,12 @@ def bibtex_entry(paper: Paper, key: str, fields: Sequence[Field]) -> str:
         "url": _verbatim(details.landing_page(paper)),
         "pdf": _verbatim(details.web_link(paper, "pdf")),
         "software": _verbatim(details.web_link(paper, "code")),
-        "keywords": _keywords(paper.keywords) if paper.keywords else "",
+        "keywords": _keywords(paper.keywords),
     }
     addresses = {field.bibtex for field in fields if field.type in ("link", "image")}
     for name, value in details.placed(paper, fields, "bibtex").items():
         if not values.get(name) and name not in _STRUCTURAL:
-            values[name] = _verbatim(value) if name in addresses else _text(" ".join(value.split()))
+            values[name] = _verbatim(value) if name in addresses else escape_tex(" ".join(value.split()))
     # Some parsers start a new entry at any line that starts with an at sign.
     values["abstract"] = paper.abstract.tex.replace("\n@", "\n{@}")
     lines = [f"  {name} = {{{value}}},\n" for name, value in values.items() if value]
@@ -71,33 +71,21 @@ def bibtex_entry(paper: Paper, key: str, fields: Sequence[Field]) -> str:
     return f"@{entry_type}{{{key},\n{''.join(lines)}}}\n"
 
 
-def _text(plain: str) -> str:
-    return plain if not plain or plain.isalnum() else escape_tex(plain)
-
-
 def _name(person: Person) -> str:
     family, given = person.family, person.given
-    # Nearly every name, and several times faster than the general case.
-    if (
-        family.isalpha()
-        and given.isalpha()
-        and not person.suffix
-        and "and" not in (family.lower(), given.lower())
-    ):
-        return f"{family}, {given}"
     if not given and not person.suffix:
-        return f"{{{_text(family)}}}"
+        return f"{{{escape_tex(family)}}}"
     suffix = f"{_name_part(person.suffix)}, " if person.suffix else ""
     return f"{_name_part(family)}, {suffix}{_name_part(given) or '{}'}"
 
 
 def _name_part(part: str) -> str:
-    return f"{{{_text(part)}}}" if _SPLITS_A_NAME.search(part) else _text(part)
+    return f"{{{escape_tex(part)}}}" if _SPLITS_A_NAME.search(part) else escape_tex(part)
 
 
 def _keywords(keywords: Sequence[str]) -> str:
     separator = "; " if any("," in keyword for keyword in keywords) else ", "
-    return separator.join(map(_text, keywords))
+    return separator.join(map(escape_tex, keywords))
 
 
 def _verbatim(address: str) -> str:

@@ -14,27 +14,8 @@ _WORD = re.compile(r"[A-Za-z0-9]+")
 # Never a "+", which is what sets apart the keys that would be the same.
 _USABLE_KEY = re.compile(r"(?=.*[A-Za-z]{2})(?!https?:)[A-Za-z0-9][A-Za-z0-9_:./-]{0,79}")
 _MINOR_WORDS = frozenset(
-    {
-        "a",
-        "an",
-        "and",
-        "are",
-        "as",
-        "at",
-        "by",
-        "for",
-        "from",
-        "in",
-        "is",
-        "of",
-        "on",
-        "s",
-        "the",
-        "to",
-        "via",
-    }
-    | {"toward", "towards", "with"}
-)
+    "a an and are as at by for from in is of on s the to toward towards via with".split()
+)  # noqa: SIM905
 _UNACCENTED = str.maketrans({"ł": "l", "Ł": "L", "ø": "o", "Ø": "O", "đ": "d", "Đ": "D", "ı": "i", "ß": "ss"})
 
 
@@ -61,7 +42,5 @@ def _own_key(paper: Paper) -> str:
 
 
 def _ascii_words(text: str) -> list[str]:
-    if not text.isascii():
-        letters = unicodedata.normalize("NFKD", text.translate(_UNACCENTED))
-        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return _WORD.findall(text)
+    letters = unicodedata.normalize("NFKD", text.translate(_UNACCENTED))
+    return _WORD.findall("".join(letter for letter in letters if not unicodedata.combining(letter)))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Literal
 
 from papershelf import urls
@@ -25,11 +24,9 @@ def flag(paper: Paper) -> str:
 
 def item_type(paper: Paper) -> str:
     """The CSL type. Every format needs one, so where the source gave none the venue decides."""
-    return paper.publication.type or _type_of_venue(paper.publication.venue)
-
-
-@lru_cache(maxsize=1024)
-def _type_of_venue(venue: str) -> str:
+    stated, venue = paper.publication.type, paper.publication.venue
+    if stated:
+        return stated
     if not venue or _PREPRINT_SERVER.search(venue):
         return "article"
     if _MEETING.search(venue) or (
