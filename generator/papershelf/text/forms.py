@@ -1,9 +1,10 @@
 """Writes parsed pieces in the three forms of a RichText: HTML, plain text and TeX."""
 
 import html
+import operator
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from papershelf.text.maths.delimiters import dollars_mean_maths
 from papershelf.text.maths.linear import scripted
@@ -57,10 +58,7 @@ def to_blocks(pieces: Iterable[Piece]) -> list[Block]:
 
 def _common_depth(first: Styles, second: Styles) -> int:
     """Count the outermost styles that the two have in common."""
-    count = 0
-    while count < min(len(first), len(second)) and first[count] == second[count]:
-        count += 1
-    return count
+    return sum(takewhile(bool, map(operator.eq, first, second)))
 
 
 def _merged(runs: Iterable[Run]) -> list[Run]:
@@ -79,8 +77,7 @@ def _spaced(runs: Iterable[Run]) -> Iterator[Run]:
     started = False
     for content, styles in runs:
         trailing = ""
-        if styles != around:
-            around = around[: _common_depth(around, styles)]
+        around = around[: _common_depth(around, styles)]
         if isinstance(content, str):
             if content[0] in _SPACES:
                 space = space or content[0]
@@ -155,10 +152,7 @@ def _text(runs: list[Run]) -> str:
 
 
 def _script(run: Run) -> Style | None:
-    for style in run[1]:
-        if style is SUPERSCRIPT or style is SUBSCRIPT:
-            return style
-    return None
+    return next((style for style in run[1] if style in (SUPERSCRIPT, SUBSCRIPT)), None)
 
 
 def _tex(runs: list[Run]) -> str:

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element
 
@@ -52,15 +53,14 @@ def render_markdown(source: str, macros: Mapping[str, str] = NO_MACROS, *, root:
 
     source = "\n".join(source.splitlines())
     crowded = any(sum(map(part.count, _MARKS)) > _MOST_MARKS for part in _BLANK_LINE.split(source))
-    converted = None if crowded or _DEEP.search(source) else _convert(source, macros, root)
-    if converted is not None:
-        return converted
+    if not (crowded or _DEEP.search(source)):
+        with suppress(RecursionError):
+            return _convert(source, macros, root)
     inline = render(source, macros, block=True)
     return replace(inline, problems=(_TOO_INTRICATE, *inline.problems))
 
 
-def _convert(source: str, macros: Mapping[str, str], root: str) -> RichText | None:
-    """The result is None if `source` nests too deeply for Python-Markdown."""
+def _convert(source: str, macros: Mapping[str, str], root: str) -> RichText:
     found = _Findings()
     markdown = Markdown(extensions=["fenced_code", "tables", "sane_lists"], output_format="xhtml")
     markdown.ESCAPED_CHARS += ["$", "%", "&"]
@@ -72,10 +72,7 @@ def _convert(source: str, macros: Mapping[str, str], root: str) -> RichText | No
     markdown.inlinePatterns.register(_Addresses(ANCHOR), "address", 115)
     # Last, when addresses are in their final form.
     markdown.treeprocessors.register(_SafeLinks(root, found), "safe_links", -10)
-    try:
-        page = markdown.convert(without_controls(source))
-    except RecursionError:
-        return None
+    page = markdown.convert(without_controls(source))
     plain = literal(html.unescape(_TAG.sub("", page)))
     page = _FORMULA.sub(lambda match: _LONE_PARAGRAPH.sub(r"\1", found.formulas[int(match[1])].html), page)
     return RichText(

@@ -41,8 +41,4 @@ def with_openers_grouped(tex: str) -> str:
     """
     if sum(map(bool, _OPENER.findall(tex))) <= _MOST_LOOSE_OPENERS:
         return tex
-    return _OPENER.sub(_grouped, tex)
-
-
-def _grouped(match: re.Match[str]) -> str:
-    return "{" + match[1] + "{}}" if match[1] else match[0]
+    return _OPENER.sub(lambda match: "{" + match[1] + "{}}" if match[1] else match[0], tex)

@@ -1,7 +1,9 @@
 """Expands TeX macros: the catalogue's, those that a text defines, and those that authors commonly assume."""
 
 import re
+import tomllib
 from collections.abc import Mapping
+from pathlib import Path
 
 from papershelf.text.maths.delimiters import GROUP
 
@@ -16,46 +18,9 @@ _DEFINITION = re.compile(
 )
 _ONLY_DEFINITIONS = re.compile(r"\$\$? ?\x00+\$\$?|\x00")
 
-_OPERATORS = """poly polylog polyloglog loglog argmin argmax tr Tr trace rank diag sign sgn supp Var var Cov
-cov KL TV OPT opt Opt Reg reg regret Regret dist diam conv dom vol softmax relu ReLU nnz prox proj gap
-VC vc err cost val size NP PSPACE SO SE GL SU"""
-_ALIASES = {
-    r"\epsilon": "eps ep",
-    r"\varepsilon": "veps vareps",
-    r"\mathrm{e}": "e",
-    r"\mathrm{d}": "dd diff",
-    r"\tilde": "Tilde",
-    r"\hat": "Hat",
-    r"\bar": "Bar",
-    r"\widetilde": "wt",
-    r"\widehat": "wh",
-    r"\overline": "ol",
-    r"\text": "mbox hbox textnormal textup",
-    r"\mathcal": "mc",
-    r"\mathbf": "mb mbf mat vect",
-    r"\mathbb": "bb mbb mathds mathbbm Bbb",
-    r"\boldsymbol": "pmb bs bold",
-    r"\mathcal{O}": "bigO bigo bigOh Oh",
-    r"\tilde{O}": "tO tildeO Otilde otilde Ot tilO bigOtilde softO",
-    r"\mathbb{R}": "Real Reals reals real",
-    r"\dots": "dotsc dotsb dotso",
-    r"\perp\!\!\!\perp": "indep",
-    r":=": "defeq",
-    r"\left": "mleft",
-    r"\right": "mright",
-    r"{#1}": "smash ensuremath",
-    r"{#1}/{#2}": "nicefrac sfrac",
-    r"\left\|#1\right\|": "norm",
-    r"\left|#1\right|": "abs card",
-    r"\left(#1\right)": "paren Paren",
-    r"\left\{#1\right\}": "set",
-    r"\left\lceil#1\right\rceil": "ceil",
-    r"\left\lfloor#1\right\rfloor": "floor",
-    r"{}": "xspace protect nonumber notag",
-}
-_COMMON = {name: rf"\operatorname{{{name}}}" for name in _OPERATORS.split()} | {
-    name: meaning for meaning, names in _ALIASES.items() for name in names.split()
-}
+_TABLE = tomllib.loads(Path(__file__).with_name("common_macros.toml").read_text("utf-8"))
+_COMMON: dict[str, str] = {name: rf"\operatorname{{{name}}}" for name in _TABLE["operators"].split()}
+_COMMON |= {name: meaning for meaning, names in _TABLE["meanings"].items() for name in names.split()}
 _LETTERS = [
     (re.compile(r"([RNZQCEF])\1?|bb([A-Z])|([A-Z])bb|(P)P"), "mathbb"),
     (re.compile(r"(?:c|cal|mc)([A-Z])|([A-Z])cal|cal(o)"), "mathcal"),

@@ -1,7 +1,8 @@
 """Converts one TeX formula to MathML, through math-core."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import accumulate
 
 from math_core import LatexError, LatexToMathML
 
@@ -12,6 +13,7 @@ from papershelf.text.maths.macros import common_meaning, expand
 from papershelf.text.pieces import Formula, Problem
 from papershelf.text.whitespace import one_line
 
+_CONVERTER = LatexToMathML(allow_unreliable_rendering=True, fancy_error=False)
 _MOST_UNKNOWN = 20
 
 # In an operator's name math-core refuses scripts and leaves & unescaped.
@@ -58,7 +60,7 @@ def convert(body: str, *, display: bool = False) -> tuple[Formula | None, tuple[
 
 def is_maths_command(name: str) -> bool:
     try:
-        _converter().convert_with_local_state(f"\\{name}", displaystyle=False)
+        _CONVERTER.convert_with_local_state(f"\\{name}", displaystyle=False)
     except LatexError as error:
         return _UNKNOWN.search(str(error)) is None
     return True
@@ -70,20 +72,16 @@ def unknown_command(name: str) -> Problem:
     )
 
 
-@cache
-def _converter() -> LatexToMathML:
-    return LatexToMathML(allow_unreliable_rendering=True, fancy_error=False)
-
-
 def _convert_with_guesses(tex: str, display: bool, problems: list[Problem]) -> tuple[str, str]:
     for _ in range(_MOST_UNKNOWN):
         _check_size(tex)
         try:
-            mathml = _converter().convert_with_local_state(with_openers_grouped(tex), displaystyle=display)
+            mathml = _CONVERTER.convert_with_local_state(with_openers_grouped(tex), displaystyle=display)
         except LatexError as error:
             unknown = _UNKNOWN.search(str(error))
             if unknown is None:
-                raise _Unreadable(_reason(error)) from None
+                reason = str(error).partition(": ")[2].rstrip(".")
+                raise _Unreadable(reason[:1].lower() + reason[1:]) from None
             meaning = common_meaning(unknown[1])
             if meaning is None:
                 problems.append(unknown_command(unknown[1]))
@@ -99,11 +97,6 @@ def _convert_with_guesses(tex: str, display: bool, problems: list[Problem]) -> t
 def _check_size(tex: str) -> None:
     if reason := limit_passed(tex):
         raise _Unreadable(reason)
-
-
-def _reason(error: LatexError) -> str:
-    reason = str(error).partition(": ")[2].rstrip(".")
-    return reason[:1].lower() + reason[1:]
 
 
 def _tidy(tex: str) -> str:
@@ -131,9 +124,5 @@ def _lift_inner_maths(text: re.Match[str]) -> str:
 
 
 def _braces_pair_up(tex: str) -> bool:
-    depth = 0
-    for brace in re.findall("[{}]", tex):
-        depth += 1 if brace == "{" else -1
-        if depth < 0:
-            return False
-    return depth == 0
+    depths = list(accumulate((1 if brace == "{" else -1 for brace in re.findall("[{}]", tex)), initial=0))
+    return min(depths) == depths[-1] == 0
