@@ -116,11 +116,13 @@ def _write(
     catalogue = make_catalogue(gathered.entries, config, draft.cache, report)
     report.stop_on_faults()
 
-    with indexing(catalogue, config, draft.cache, draft.scratch) as index_files:
-        progress("Writing pages")
-        files = list(site_files(catalogue, config, own))
-        files += [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]
-        preview(files)
+    progress("Planning the pages")
+    files = list(site_files(catalogue, config, own))
+    files += [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]
+    preview(files)
+
+    progress("Writing pages")
+    with indexing(catalogue, config, draft.cache, draft.scratch, stop) as index_files:
         draft.write(takewhile(lambda file: not stop.is_set(), files))
         progress("Waiting for the search index")
         draft.write(index_files())
