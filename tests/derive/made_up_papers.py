@@ -45,6 +45,18 @@ def papers_on(subjects, each):
     return made
 
 
+def mixed_papers(count):
+    """No two are alike: each also dwells on some invented words, most of them its subject's."""
+    chance = random.Random(2)
+    words = ["".join(chance.choices("bdgkmnptaeiou", k=7)) + "ium" for _ in range(800)]
+    made = []
+    for number, each in enumerate(papers_on(LEARNING, count // 4)):
+        own = words[number * 4 // count :: 4]
+        said = chance.choices(own, [1 / rank for rank in range(5, 205)], k=25) + chance.choices(words, k=8)
+        made.append(paper(f"{chance.getrandbits(48):012x}", f"{each.abstract} We see {', '.join(said)}."))
+    return sorted(made, key=lambda each: each.id)
+
+
 def subject_of(paper_id):
     return paper_id.partition("/")[0]
 

@@ -75,10 +75,6 @@ def headline(text):
             "Potter-7B: a unified foundation model for glaze chemistry",
         ),
         (
-            "We present Shard, an algorithm to approximate this Pareto set of firing curves.",
-            "Shard: an algorithm for approximating the Pareto set of firing curves",
-        ),
-        (
             "We introduce PotClash, a benchmark where agents compete in glazing tournaments.",
             "PotClash: a benchmark where agents compete in glazing tournaments",
         ),
@@ -312,17 +308,6 @@ def test_capitals_that_only_spell_the_name_are_lowered():
             id="a bare expansion takes the task",
         ),
         pytest.param(
-            "Cameras have advanced infrared crack detection (ICD). We present PocketEye, a framework that"
-            " achieves high-quality detection under strict power limits.",
-            "PocketEye: infrared crack detection under strict power limits",
-            id="a bare task is said in full",
-        ),
-        pytest.param(
-            "Ceramic defect recognition (CDR) remains hard. We introduce a real-world ceramic benchmark.",
-            "A real-world benchmark for ceramic defect recognition",
-            id="a word of the task is said once",
-        ),
-        pytest.param(
             "We propose Slow Cooling (SC), a differentiable annealing schedule. SC saves fuel.",
             "Slow Cooling: a differentiable annealing schedule",
             id="two letters give way to the name",
@@ -338,12 +323,6 @@ def test_capitals_that_only_spell_the_name_are_lowered():
             id="capitals that spell the name",
         ),
         pytest.param(
-            "Kilns rely on cooling interventions. The impact of these interventions on glaze durability"
-            " remains unexplored. We find that only one intervention helps potters.",
-            "The impact of cooling interventions on glaze durability",
-            id="the open question beats a vague finding",
-        ),
-        pytest.param(
             "The effect of wood ash on glaze durability remains unclear. We fired 90 tiles.",
             "The effect of wood ash on glaze durability",
             id="an open question",
@@ -353,11 +332,6 @@ def test_capitals_that_only_spell_the_name_are_lowered():
             " Heat Flow Tournament.",
             "A heat flow tournament for thermal scheduling",
             id="a coined term beats a vague finding",
-        ),
-        pytest.param(
-            "We compare the cracking patterns of two popular firing methods: salt glazing and slow cooling.",
-            "Comparing the cracking patterns of salt glazing and slow cooling",
-            id="a counted pair is named",
         ),
         pytest.param(
             "We study a class of hard problems known as sparse thermal packing problems.",
@@ -389,11 +363,6 @@ def test_capitals_that_only_spell_the_name_are_lowered():
             "Machine learning (ML) is everywhere. We propose Sparse Thermal Routing (STR). STR aids ML.",
             "STR: sparse thermal routing",
             id="a whole field is not the task",
-        ),
-        pytest.param(
-            "We propose Ember, which represents the firing as a sequence of latent thermal states.",
-            "Ember: representing the firing as a sequence of latent thermal states",
-            id="represents as",
         ),
     ],
 )

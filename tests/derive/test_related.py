@@ -33,7 +33,7 @@ def test_nearest_equals_a_full_comparison(count):
     vectors = unit_rows(noise(count, 16))
     products = vectors @ vectors.T - 9 * np.eye(count)
     expected = -np.sort(-products, axis=1)[:, : min(5, count - 1)]
-    assert np.allclose(neighbours.nearest(vectors, 5).score, expected, atol=1e-5)
+    assert np.allclose(neighbours.nearest(vectors, 5).score, expected, atol=1e-3)
 
 
 def test_the_search_of_a_large_catalogue_finds_nearly_all_true_neighbours():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from papershelf.derive.sentences import without_section
+from papershelf.derive.word_lists import lists_of
 
 WORK = (
     r"(?:[a-z-]+ ){0,2}?(?:paper|work|study|article|review|survey|note|thesis|report|research|meta-analysis"
@@ -16,25 +17,7 @@ _PROPOSAL = 4.5
 _OTHER_VERB = 1.5
 _COST_PER_EARLIER_CLAIM = 0.45
 _COST_OF_WEAKNESS = 1.2
-_STRENGTH = {
-    word: strength
-    for strength, words in {
-        0.2: "searched included enrolled recruited assigned randomly extracted collected retrospectively"
-        " thank hope",
-        2.6: "study studies studied investigate investigates investigated examine examines examined analyze"
-        " analyzes analyse analyses analyzed analysed explore explores explored revisit revisits review"
-        " reviews reviewed survey find found demonstrate demonstrates conduct conducted performed extend"
-        " assess assessed compare compared aim aims summarize summarizes summarise summarises",
-        3.0: "show shows showed showing prove proves proving establish establishes establishing derive"
-        " derives provide provides providing give gives design designed devise build construct characterize"
-        " characterise identify identifies reveal reveals uncover discover formalize formulate",
-        3.8: "develop develops developed developing argue argues contend posit advocate advocates describe"
-        " describes described report reports reported",
-        _PROPOSAL: "propose proposes proposed proposing introduce introduces introduced introducing present"
-        " presents presented presenting aimed sought",
-    }.items()
-    for word in words.split()
-}
+_STRENGTH = {word: float(strength) for strength, words in lists_of("claim").items() for word in words}
 _AUTHORS = re.compile(
     rf" (?:[Ww]e|[Tt]h(?:is|e present|e current) {WORK}|Our position|I) ((?:[\w-]+,? ){{1,3}})"
 )

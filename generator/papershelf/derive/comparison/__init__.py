@@ -3,27 +3,48 @@
 from collections.abc import Sequence
 
 from papershelf.derive.arrangement import Arrangement, Document, Placement
-from papershelf.derive.comparison import map_labels, map_layout, related, tags
-from papershelf.derive.comparison.subjects import find_subjects
+from papershelf.derive.comparison import related, topics
+from papershelf.derive.comparison.arrays import hashes
+from papershelf.derive.comparison.map_labels import label_regions
+from papershelf.derive.comparison.map_layout import first_guess, lay_out
+from papershelf.derive.comparison.neighbours import nearest
+from papershelf.derive.comparison.profiles import area_scores, latent_vectors, profiles
+from papershelf.derive.comparison.shared_terms import Terms, find_terms
+from papershelf.derive.comparison.tags import all_tags, tag_neighbours
+from papershelf.derive.comparison.tokens import tokenise
 from papershelf.derive.vocabulary import Vocabulary
+
+_SURROUNDINGS = 48
 
 
 def arrange(papers: Sequence[Document], vocabulary: Vocabulary) -> Arrangement:
     if not papers:
         return Arrangement({}, {}, ())
-    subjects = find_subjects(papers, vocabulary)
-    terms, profiles = subjects.terms, subjects.profiles
-    all_tags = tags.all_tags(papers, subjects.tags, subjects.in_field, vocabulary, terms)
-    closest = related.closest(profiles, subjects.clarity, terms)
-    related_papers = related.related_papers([paper.id for paper in papers], all_tags, closest, terms)
-    points = map_layout.lay_out(profiles, closest)
+    ids, known = [paper.id for paper in papers], vocabulary.topics
+    found, terms = _read(papers, vocabulary)
+    latent = latent_vectors(terms)
+
+    # Each paper's own words find papers like it, and their evidence then corrects its own.
+    scores = topics.topic_scores(known, found.within(found.for_field >= 1, known))
+    alike = nearest(profiles(latent, known, scores), _SURROUNDINGS)
+    in_field = found.in_field(alike)
+    evidence = found.within(in_field, known)
+    scores = topics.topic_scores(known, evidence, alike)
+    vectors = profiles(latent, known, scores)
+
+    tags = all_tags(papers, topics.chosen_tags(papers, known, evidence, scores), in_field, vocabulary, terms)
+    closest = related.closest(alike.rescored(vectors), topics.clarity(known, scores), terms)
+    points = lay_out(first_guess(latent, area_scores(known, scores)), closest, hashes(ids))
+    neighbours = related.related_papers(ids, tags, closest, terms)
+    placements = map(Placement, tags, neighbours, [(x, y) for x, y in points.tolist()])
     return Arrangement(
-        placements={
-            paper.id: Placement(own_tags, own_related, (x, y))
-            for paper, own_tags, own_related, (x, y) in zip(
-                papers, all_tags, related_papers, points.tolist(), strict=True
-            )
-        },
-        tag_neighbours=tags.tag_neighbours(all_tags, profiles),
-        regions=map_labels.label_regions(points, all_tags, terms),
+        placements=dict(zip(ids, placements, strict=True)),
+        tag_neighbours=tag_neighbours(tags, vectors),
+        regions=label_regions(points, tags, terms),
     )
+
+
+def _read(papers: Sequence[Document], vocabulary: Vocabulary) -> tuple[topics.Evidence, Terms]:
+    """The tokens are the largest arrays of a build, and most of them are freed on return."""
+    tokens = tokenise(papers)
+    return topics.gather_evidence(tokens, vocabulary), find_terms(tokens)

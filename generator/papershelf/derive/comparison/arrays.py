@@ -1,6 +1,11 @@
-"""Array types, and the few operations on them that several modules need."""
+"""Array types, and the few operations on them that several modules need.
 
-from collections.abc import Iterator
+No result may depend on how many threads BLAS has, so dense products go through `np.einsum`, which does
+not use it, or take `coarse` vectors, whose sums are exact in any order.
+"""
+
+import zlib
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -13,6 +18,8 @@ Flags: TypeAlias = NDArray[np.bool_]
 Sparse: TypeAlias = "csr_array[np.float32]"
 
 TINY = 1e-9
+_COARSE_STEPS = 2**11
+_NOISE_ROWS = 16381
 
 
 def summed(rows: Ints, columns: Ints, values: Floats, shape: tuple[int, int]) -> Sparse:
@@ -32,6 +39,11 @@ def unit_rows(matrix: Floats) -> Floats:
     return np.asarray(matrix / np.maximum(lengths, TINY)[:, None], np.float32)
 
 
+def coarse(vectors: Floats) -> Floats:
+    """Vectors shorter than two, rounded so that their inner products fit the 24 bits of a float32."""
+    return np.asarray(np.rint(vectors * _COARSE_STEPS) / _COARSE_STEPS, np.float32)
+
+
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """`range(start, start + length)` for each pair, end to end."""
     shifts = (starts - np.cumsum(lengths, dtype=np.int32) + lengths).astype(np.int32, copy=False)
@@ -43,15 +55,25 @@ def blocks(count: int, size: int) -> Iterator[slice]:
     return (slice(start, min(start + size, count)) for start in range(0, count, size))
 
 
+def hashes(names: Iterable[str]) -> Ints:
+    return np.array([zlib.crc32(name.encode(errors="replace")) for name in names], np.int64)
+
+
 def noise(*shape: int, seed: int = 0) -> Floats:
     """Repeatable numbers from -0.5 to 0.5. NumPy promises a stable stream only for raw bits."""
     bits = np.random.PCG64(seed).random_raw(int(np.prod(shape)))
     return ((bits >> np.uint64(40)).astype(np.float32) / 2**24 - 0.5).reshape(shape)
 
 
+def noise_for(keys: Ints, width: int) -> Floats:
+    """A row of noise for each hash. It depends on that hash alone, so one more row moves no other."""
+    return noise(_NOISE_ROWS, width)[keys % _NOISE_ROWS]
+
+
 def k_means(points: Floats, count: int, rounds: int) -> tuple[Floats, Ints]:
-    """`count` centres, and each point's nearest."""
-    centres = points[np.linspace(0, len(points) - 1, count).astype(int)]
+    """`count` centres, and each point's nearest. The first points are the first centres."""
+    points = coarse(points)
+    centres = points[:count]
     nearest = np.zeros(len(points), np.int64)
     for _ in range(rounds):
         half_squares = (centres**2).sum(axis=1) / 2
@@ -59,5 +81,5 @@ def k_means(points: Floats, count: int, rounds: int) -> tuple[Floats, Ints]:
             nearest[block] = (points[block] @ centres.T - half_squares).argmax(axis=1)
         members = summed(nearest, np.arange(len(points)), np.ones(len(points)), (count, len(points)))
         sizes = np.bincount(nearest, minlength=count).astype(np.float32)[:, None]
-        centres = np.where(sizes > 0, members @ points / np.maximum(sizes, 1), centres)
+        centres = coarse(np.where(sizes > 0, members @ points / np.maximum(sizes, 1), centres))
     return centres, nearest

@@ -67,13 +67,13 @@ def _trie(
     words: dict[str, int], phrases: Sequence[tuple[str, ...]]
 ) -> tuple[dict[int, int], list[list[int]]]:
     """Each edge, keyed by node and word, and the phrases that end at each node."""
-    alphabetical = sorted(words)
+    alphabetical = list(words)
 
     def numbers(word: str) -> list[int]:
         if not word.endswith("*"):
             return [words[word]] if word in words else []
         first, last = (bisect_left(alphabetical, word[:-1] + end) for end in ("", "\U0010ffff"))
-        return [words[match] for match in alphabetical[first:last]]
+        return list(range(first, last))
 
     edges: dict[int, int] = {}
     ends: list[list[int]] = [[]]

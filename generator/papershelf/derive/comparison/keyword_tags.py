@@ -8,6 +8,7 @@ from papershelf.derive.arrangement import Document
 from papershelf.derive.comparison.arrays import Flags
 from papershelf.derive.tag_keys import name_key
 from papershelf.derive.vocabulary import Vocabulary
+from papershelf.derive.word_lists import listed
 from papershelf.model import Tag
 
 _ALL_KEPT_UP_TO = 60
@@ -15,12 +16,7 @@ _MOST_KEYWORD_TAGS = 500
 _LONGEST_NAME = 80
 _LONGEST_ACRONYM = 7
 _OPENING = 2000
-# Embase and MEDLINE put these on most records, whatever they are about.
-_INDEXING_NAMES = """article, journal article, conference paper, priority journal, human, nonhuman, animal,
-    male, female, adult, young adult, middle aged, aged, aged 80 and over, very elderly, controlled study,
-    clinical article, major clinical study, human experiment, human tissue, human cell, normal human,
-    animal experiment, animal tissue, animal cell, unclassified drug"""
-_INDEXING_TERMS = frozenset(map(name_key, _INDEXING_NAMES.split(",")))
+_INDEXING_TERMS = frozenset(map(name_key, listed("indexing_terms")))
 
 
 class TagNames:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from papershelf.derive.comparison.arrays import Floats, k_means, summed
-from papershelf.derive.comparison.phrase_tags import capitalised, phrase_worth
+from papershelf.derive.comparison.phrase_tags import capitalised
 from papershelf.derive.comparison.shared_terms import Terms
 from papershelf.derive.tag_keys import name_key
 from papershelf.model import Region, Tag
@@ -53,10 +53,10 @@ def _phrase_regions(points: Floats, terms: Terms) -> Iterator[Region]:
     count = min(len(points) // _PATCH_PAPERS, _MOST_PATCHES)
     if count < _FEWEST_PATCHES:
         return
-    _, patch = k_means(points.astype(np.float32), count, rounds=6)
+    _, patch = k_means(points, count, rounds=6)
     members = summed(patch, np.arange(len(points)), np.ones(len(points)), (count, len(points)))
     uses = terms.mentions.sign()
-    inside, worth = members @ uses, phrase_worth(terms)
+    inside, worth = members @ uses, terms.worth
     for number in range(count):
         span = slice(inside.indptr[number], inside.indptr[number + 1])
         found, papers = inside.indices[span], inside.data[span]

@@ -6,15 +6,18 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from papershelf.derive.comparison.arrays import TINY, Floats, noise
-from papershelf.derive.comparison.neighbours import Nearest, principal_axes
+from papershelf.derive.comparison.arrays import TINY, Floats, Ints, noise
+from papershelf.derive.comparison.neighbours import Nearest
 
 _Points: TypeAlias = NDArray[np.complexfloating[Any, Any]]
 
-_ROUNDS = 320
+_AREA_RADIUS, _LATENT_RADIUS = 15.0, 20.0
+_FAINT = 0.2
+_ROUNDS = 100
+_SLOTS = 2**16
 _LINKS = 7
 _PUSHES = 6
-_PUSH = 6.0
+_PUSH = 4.0
 _FULL_PUSH_PAPERS = 800
 _MARGIN = 0.03
 _EVENING = 0.45
@@ -22,22 +25,27 @@ _SPACING = 0.3
 _SPREAD_ROUNDS = 12
 
 
-def lay_out(vectors: Floats, near: Nearest) -> Floats:
-    """A row of x and y for each paper, from 0 to 1, close papers close together."""
-    if len(vectors) == 1:
+def first_guess(latent: Floats, areas: Floats) -> _Points:
+    """Where the large groups lie: the vocabulary's areas around a circle, and words by two latent axes."""
+    directions = np.exp(2j * np.pi * np.arange(areas.shape[1]) / max(areas.shape[1], 1))
+    by_area = (areas * directions).sum(axis=1) / np.maximum(areas.sum(axis=1), _FAINT)
+    return np.asarray(_AREA_RADIUS * by_area + _LATENT_RADIUS * (latent[:, 1] + 1j * latent[:, 2]))
+
+
+def lay_out(start: _Points, near: Nearest, keys: Ints) -> Floats:
+    """A row of x and y for each paper, from 0 to 1, close papers close together.
+
+    `keys` has a hash for each paper, from which all that is random about it follows.
+    """
+    if len(start) == 1:
         return np.full((1, 2), 0.5)
-    points = _apart(_framed(_settled(_first_guess(vectors), near)))
+    jitter: _Points = np.exp(2j * np.pi * (keys % 65521) / 65521) * (keys / 2**32) ** 0.5 / 2
+    settled = _settled((start + jitter / 10).astype(np.complex64), near, keys)
+    points = _apart(_framed(settled), jitter)
     return np.column_stack([points.real, points.imag]).astype(float).round(5)
 
 
-def _first_guess(vectors: Floats) -> _Points:
-    """The two main axes, which set where the large groups lie."""
-    axes, _ = principal_axes(vectors - vectors.mean(axis=0))
-    plane = axes[:, :2] * len(vectors) ** 0.5 * 3 + noise(len(vectors), 2) / 10
-    return np.asarray(plane[:, 0] + 1j * plane[:, 1], np.complex64)
-
-
-def _settled(points: _Points, near: Nearest) -> _Points:
+def _settled(points: _Points, near: Nearest, keys: Ints) -> _Points:
     """Neighbours pull and a changing sample of other papers pushes, with the forces of UMAP."""
     count = len(points)
     links = np.ascontiguousarray(near.index[:, :_LINKS].T).astype(np.intp)
@@ -50,14 +58,16 @@ def _settled(points: _Points, near: Nearest) -> _Points:
     )
     # Among few papers the sample is mostly neighbours, and full force would blur the groups.
     force_of_push = _PUSH * min(1, count / _FULL_PUSH_PAPERS)
-    shifts = 1 + ((noise(_ROUNDS, _PUSHES, seed=1).astype(float) + 0.5) * (count - 1)).astype(int)
-    for number, round_shifts in enumerate(shifts.tolist()):
+    # Papers stand on a ring by their hashes, and each is pushed by whichever are some way round from it.
+    # One more paper then changes few samples, where shifting a list of the papers would change them all.
+    slots, by_slot = keys % _SLOTS, np.argsort(keys % _SLOTS, kind="stable")
+    ring = np.tile(by_slot[np.searchsorted(slots[by_slot], np.arange(_SLOTS)) % count], 2).astype(np.int32)
+    for number, shifts in enumerate(((noise(_ROUNDS, _PUSHES, 1, seed=1) + 0.5) * _SLOTS).astype(int)):
         done = number / _ROUNDS
-        gap = points[links] - points
+        gap = points.take(links) - points
         pull = gap * (strength / (1 + _squared(gap) * min(1, 0.02 + 2 * done**2)))
         back = pulled @ pull.view(np.float32).reshape(-1, 2)
-        twice = np.concatenate([points, points])
-        away = points - np.stack([twice[shift : shift + count] for shift in round_shifts])
+        away = points - points.take(ring.take(slots + shifts))
         squared = _squared(away)
         push = (away * (force_of_push / ((0.05 + squared) * (1 + squared)))).sum(axis=0)
         force = (pull.sum(axis=0) - back.view(np.complex64).ravel() + push) / mass
@@ -83,11 +93,10 @@ def _framed(points: _Points) -> _Points:
     return (evened(points.real) + 1j * evened(points.imag)) * (1 - 2 * margin) + margin * (1 + 1j)
 
 
-def _apart(points: _Points) -> _Points:
+def _apart(points: _Points, jitter: _Points) -> _Points:
     """Give each point room of its own, so that every paper can be seen and picked."""
     room = _SPACING / len(points) ** 0.5
-    jitter = noise(len(points), 2, seed=2) * room / 10
-    points = points + jitter[:, 0] + 1j * jitter[:, 1]
+    points = points + jitter * room / 10
     for number in range(_SPREAD_ROUNDS):
         # Sorted along strips that turn each round, points that crowd each other are near in the order.
         turned = points * np.exp(2.4j * number) / (3 * room)

@@ -1,4 +1,4 @@
-"""Papers as dense vectors, and each one's nearest, in memory that grows with the number of papers."""
+"""Each vector's nearest, found in memory that grows with the number of papers."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,11 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from papershelf.derive.comparison.arrays import TINY, Floats, Ints, Sparse, blocks, k_means, noise, unit_rows
+from papershelf.derive.comparison.arrays import TINY, Floats, Ints, blocks, coarse, k_means
 
-_DIMENSIONS = 72
-_POWER_ROUNDS = 2
-_MOST_TERMS = 30_000
 _SEARCH_ALL_UP_TO = 8000
 _CANDIDATES = 3500
 _BLOCK = 256
@@ -31,36 +28,27 @@ class Nearest:
         Where neighbours are few or far, as in a small catalogue, its row of `otherwise` makes up the rest.
         """
         weights = np.maximum(self.score - _UNRELATED, 0) ** 2
+        # The last neighbour counts for nothing, so that it matters little which paper that is.
+        lead = np.maximum(self.score - self.score[:, -1:], 0)
+        weights *= lead / np.maximum(lead.mean(axis=1, keepdims=True), TINY) if lead.size else 1
         weights /= np.maximum(weights.sum(axis=1, keepdims=True), _FULL_TRUST)
         starts = np.arange(len(values) + 1) * self.index.shape[1]
         links = csr_array((weights.ravel(), self.index.ravel(), starts), shape=(len(values),) * 2)
         blended: Floats = links @ values + (1 - weights.sum(axis=1, keepdims=True)) * otherwise
         return blended
 
-
-def latent_vectors(weights: Sparse, papers_with_term: Ints) -> Floats:
-    """Latent semantic analysis, by a randomised singular value decomposition."""
-    matrix = weights[:, np.sort(np.argsort(-papers_with_term, kind="stable")[:_MOST_TERMS])]
-    basis = noise(matrix.shape[0], min(_DIMENSIONS, matrix.shape[0]))
-    for _ in range(_POWER_ROUNDS):
-        basis, _ = principal_axes(matrix @ (matrix.T @ basis))
-    basis, squares = principal_axes(matrix @ (matrix.T @ basis))
-    return unit_rows(basis * np.sqrt(squares))
-
-
-def principal_axes(matrix: Floats) -> tuple[Floats, Floats]:
-    """The left singular vectors of a tall matrix and their values, the largest first."""
-    squares, axes = np.linalg.eigh((matrix.T @ matrix).astype(np.float64))
-    squares, axes = squares[::-1], axes[:, ::-1]
-    # An axis may come out pointing either way, and one that is only rounding error is dropped.
-    axes = axes * np.sign(axes.sum(axis=0) + TINY) * (squares > squares[0] * 1e-6)
-    values = np.sqrt(np.maximum(squares, TINY))
-    return matrix @ (axes / values).astype(np.float32), values.astype(np.float32)
+    def rescored(self, vectors: Floats) -> "Nearest":
+        """The same neighbours, by the inner products of other vectors."""
+        scores = [
+            np.einsum("ij,ikj->ik", vectors[block], vectors[self.index[block]])
+            for block in blocks(len(vectors), 32)
+        ]
+        return ranked(self.index, np.vstack(scores))
 
 
 def nearest(vectors: Floats, count: int) -> Nearest:
     """The `count` highest inner products of each row with the others."""
-    count = min(count, len(vectors) - 1)
+    vectors, count = coarse(vectors), min(count, len(vectors) - 1)
     index = np.zeros((len(vectors), count), np.int32)
     score = np.zeros((len(vectors), count), np.float32)
     for rows, candidates in _searches(vectors):

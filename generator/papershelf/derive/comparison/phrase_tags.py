@@ -17,7 +17,6 @@ _KEY_SHARE = 0.3
 _PASSING_MENTION = 1.3
 _LEFT_ONCE_TAGGED = 0.4
 _SAME_PAPERS = 0.75
-_SINGLE_WORD_WORTH = 0.5
 
 
 def discovered_tags(terms: Terms, wanting: Flags, names: TagNames) -> list[list[Tag]]:
@@ -35,7 +34,7 @@ def discovered_tags(terms: Terms, wanting: Flags, names: TagNames) -> list[list[
         span = slice(by_paper.indptr[paper], by_paper.indptr[paper + 1])
         said: set[int] = set()
         for column in by_paper.indices[span][np.argsort(-by_paper.data[span], kind="stable")]:
-            words = terms.words(picked[column])
+            words = terms.word_set(picked[column])
             if len(found[paper]) < _MOST_FOR_A_PAPER and not said.issuperset(words):
                 found[paper].append(tags[column])
                 said.update(words)
@@ -61,7 +60,7 @@ def _picked(terms: Terms, keyness: Sparse, wanting: Flags) -> list[int]:
         if queue and gain < -queue[0][0]:
             heapq.heappush(queue, (-gain, term))
             continue
-        pick = (set(terms.words(term)), set(papers.tolist()))
+        pick = (terms.word_set(term), set(papers.tolist()))
         if not any(_repeats(pick, other) for other in picks.values()):
             picks[term] = pick
             need[papers] *= _LEFT_ONCE_TAGGED
@@ -73,15 +72,10 @@ def capitalised(phrase: str) -> str:
     return phrase[0].upper() + phrase[1:] if phrase.split()[0].islower() else phrase
 
 
-def phrase_worth(terms: Terms) -> Floats:
-    """How well each term would serve as a name: a phrase says more than a word."""
-    return np.where(terms.lengths > 1, 1, _SINGLE_WORD_WORTH).astype(np.float32) * terms.readable
-
-
 def _keyness(terms: Terms, wanting: Flags) -> Sparse:
     """How much each readable term says about each paper; nothing for a passing mention."""
     keyness = terms.mentions.copy()
-    worth = phrase_worth(terms) * np.log1p(len(wanting) / terms.papers).astype(np.float32)
+    worth = terms.worth * np.log1p(len(wanting) / terms.papers).astype(np.float32)
     dwelt_on = wanting[row_numbers(keyness)] & (keyness.data >= _PASSING_MENTION)
     keyness.data = np.log1p(keyness.data) ** 2 * worth[keyness.indices] * dwelt_on
     keyness.eliminate_zeros()

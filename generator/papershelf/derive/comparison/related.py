@@ -2,32 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import islice, pairwise
+from itertools import combinations, islice, pairwise
 
 import numpy as np
 
-from papershelf.derive.comparison.arrays import Floats, Ints, Sparse, blocks, row_numbers, unit_rows
-from papershelf.derive.comparison.neighbours import Nearest, nearest, ranked
-from papershelf.derive.comparison.phrase_tags import phrase_worth
+from papershelf.derive.comparison.arrays import Floats, Ints, Sparse, blocks, row_numbers
+from papershelf.derive.comparison.neighbours import Nearest, ranked
 from papershelf.derive.comparison.shared_terms import Terms
+from papershelf.derive.comparison.tokens import BREAK
 from papershelf.derive.tag_keys import cue_words
-from papershelf.derive.vocabulary import Topic
 from papershelf.model import Neighbour, Tag
 
 _SHOWN = 5
-_SURROUNDINGS = 36
 _CANDIDATES = 10
+_FEWEST_FOR_TYPICAL = 36
+_MOST_APPEAL = 2.3
 _TERMS_SHOWN = 3
 _TERMS_TRIED = 7
 _RARE_SHARE = 0.01
 _DWELT_ON = 1.6
-_TOPIC_SHARE, _LATENT_SHARE, _COMMUNITY_SHARE = 0.7, 0.19, 0.11
-_COMMUNITY_AXES = slice(1, 7)
-_PAPERS_FOR_COMMUNITIES = 1500
-_SHARPNESS = 1.4
-_AREA_WEIGHT = 0.35
-_FACET_WEIGHT = 0.4
-_FAINT = 0.2
 _CLARITY_WEIGHT = 0.4
 _TYPICAL_WEIGHT = 0.9
 _WORDING_WEIGHT = 0.35
@@ -36,29 +29,12 @@ _LEAST_WORDING = 0.012
 _PAIRS_AT_ONCE = 4096
 
 
-def profiles(latent: Floats, topics: Sequence[Topic], scores: Floats) -> Floats:
-    """One vector a paper, joining what its words mean with the topics and areas that it scores for."""
-    areas = sorted({topic.tag.area for topic in topics} - {""})
-    in_area = np.array([topic.tag.area == area for topic in topics for area in areas], np.float32)
-    weights = [topic.weight * (_FACET_WEIGHT if topic.tag.kind == "facet" else 1) for topic in topics]
-    sharp = scores**_SHARPNESS
-    by_area = np.sqrt(sharp**2 @ in_area.reshape(len(topics), len(areas)))
-    subject = np.hstack([sharp * np.array(weights, np.float32), by_area * _AREA_WEIGHT])
-    # A paper with only traces of topics is placed mostly by its words.
-    subject /= np.maximum(np.linalg.norm(subject, axis=1, keepdims=True), _FAINT)
-    # Given enough papers, the leading latent axes tell research communities apart.
-    community = unit_rows(latent[:, _COMMUNITY_AXES]) * min(1, len(latent) / _PAPERS_FOR_COMMUNITIES)
-    parts = zip((subject, latent, community), (_TOPIC_SHARE, _LATENT_SHARE, _COMMUNITY_SHARE), strict=True)
-    return unit_rows(np.hstack([part * share**0.5 for part, share in parts]))
-
-
-def closest(vectors: Floats, clarity: Floats, terms: Terms) -> Nearest:
-    """Papers with like profiles, reordered by how much exact wording they share. Far ones score zero."""
-    near = nearest(vectors, _SURROUNDINGS)
+def closest(near: Nearest, clarity: Floats, terms: Terms) -> Nearest:
+    """The best of the `near` papers, reordered by how much exact wording they share. Far ones score zero."""
     # Of two equally close papers, the safer pick is plainly about its subject and typical of it.
-    typical = near.score.sum(axis=1) / _SURROUNDINGS
+    typical = near.score.sum(axis=1) / max(near.score.shape[1], _FEWEST_FOR_TYPICAL)
     appeal = 1 + _CLARITY_WEIGHT * clarity + _TYPICAL_WEIGHT * typical
-    near = ranked(near.index, near.score * (appeal / appeal.max())[near.index])
+    near = ranked(near.index, near.score * (appeal / _MOST_APPEAL)[near.index])
     index, likeness = near.index[:, :_CANDIDATES], near.score[:, :_CANDIDATES]
 
     shared_weight = np.zeros(index.size, np.float32)
@@ -74,7 +50,7 @@ def related_papers(
 ) -> list[tuple[Neighbour, ...]]:
     """Up to five for each paper: those that are close, and for a reason that can be named."""
     index, scores = near.index[:, :_SHOWN], near.score[:, :_SHOWN].astype(float).round(3).tolist()
-    shared_terms = _reasons(terms, index)
+    shared_terms = iter(_reasons(terms, index))
     names = [[tag.name for tag in own if tag.kind != "facet"] for own in tags]
     words_in = cache(cue_words)
     related = []
@@ -102,25 +78,34 @@ def _shared_terms(weights: Sparse, index: Ints) -> Iterator[tuple[slice, Sparse]
         yield block, weights[left[block]] * weights[right[block]]
 
 
-def _reasons(terms: Terms, index: Ints) -> Iterator[tuple[str, ...]]:
+def _reasons(terms: Terms, index: Ints) -> list[tuple[str, ...]]:
     """For each pair, its weightiest readable terms, no two with a word in common."""
+    best = _weightiest_terms(terms, index)
+    kept = best >= 0
+    if not kept.any():
+        return [()] * len(best)
+    words = np.ascontiguousarray(terms.words[best].transpose(1, 2, 0))
+    for earlier, later in combinations(range(_TERMS_TRIED), 2):
+        repeats = ((words[earlier, :, None] == words[later]) & (words[later] != BREAK)).any(axis=(0, 1))
+        kept[:, later] &= ~(repeats & kept[:, earlier])
+    kept &= kept.cumsum(axis=1) <= _TERMS_SHOWN
+    texts = list(map(cache(terms.text), best[kept].tolist()))
+    return [tuple(texts[start:end]) for start, end in pairwise([0, *kept.sum(axis=1).cumsum().tolist()])]
+
+
+def _weightiest_terms(terms: Terms, index: Ints) -> Ints:
+    """A row of shared terms for each pair, padded with -1."""
     weights = terms.weights.copy()
-    weights.data *= (phrase_worth(terms) * terms.lengths**0.25)[weights.indices]
+    weights.data *= (terms.worth * terms.lengths**0.25)[weights.indices]
     # A common word that a paper uses only once explains nothing.
     telling = (terms.lengths > 1) | (terms.papers <= _RARE_SHARE * len(index))
     weights.data *= telling[weights.indices] | (terms.mentions.data >= _DWELT_ON)
     weights.eliminate_zeros()
-    text_of, words_of = cache(terms.text), cache(terms.words)
-    for _, shared in _shared_terms(weights, index):
-        order = np.argsort(row_numbers(shared) - shared.data.astype(float) / 4, kind="stable")
-        best, starts = shared.indices[order].tolist(), shared.indptr.tolist()
-        for start, end in pairwise(starts):
-            said: set[int] = set()
-            reasons = []
-            for term in best[start : min(end, start + _TERMS_TRIED)]:
-                if said.isdisjoint(words := words_of(term)):
-                    said.update(words)
-                    reasons.append(text_of(term))
-                    if len(reasons) == _TERMS_SHOWN:
-                        break
-            yield tuple(reasons)
+    best = np.full((index.size, _TERMS_TRIED), -1, np.int32)
+    for block, shared in _shared_terms(weights, index):
+        rows = row_numbers(shared)
+        order = np.lexsort((-shared.data, rows))
+        rank = np.arange(len(rows)) - shared.indptr[rows]
+        tried = rank < _TERMS_TRIED
+        best[block][rows[tried], rank[tried]] = shared.indices[order][tried]
+    return best

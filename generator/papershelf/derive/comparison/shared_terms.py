@@ -6,26 +6,28 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
-from papershelf.derive.comparison.arrays import TINY, Flags, Floats, Ints, Sparse, row_numbers, summed
+from papershelf.derive.comparison.arrays import TINY, Flags, Floats, Ints, Sparse, hashes, row_numbers, summed
 from papershelf.derive.comparison.tokens import BREAK, Spelling, Tokens
-from papershelf.derive.comparison.vague_words import (
-    BEFORE_VERBS,
-    CHINESE_FILLER,
-    DETERMINERS,
-    FILLER,
-    STOP_WORDS,
-)
 from papershelf.derive.tag_keys import UNSPACED
+from papershelf.derive.word_lists import listed
+from papershelf.language.stems import base_form
+from papershelf.language.stop_words import EMPTY_WORDS
 
 _LONGEST = 4
 _PHRASE_WEIGHT = 0.7
-_SPELLINGS_TRIED = 5
+_SINGLE_WORD_WORTH = 0.5
+_PER_CAPITAL = 0.3
+_DETERMINERS, _BEFORE_VERBS, _FILLER = (
+    frozenset(map(base_form, listed(name))) for name in ("determiners", "before_verbs", "filler")
+)
+_STOP_WORDS = _DETERMINERS | frozenset(map(base_form, EMPTY_WORDS))
+"""No term holds one, unless a hyphen binds it: "mixture-of-experts"."""
 _QUANTITY = re.compile(r"\d+(?:[bkmx]|st|nd|rd|th)?")
 
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """Terms that occur in two papers or more, by number."""
+    """Terms that occur in two papers or more, by number: the shorter first, then in alphabetical order."""
 
     mentions: Sparse
     """How often each paper uses each, a use in a title or an opening counting for more."""
@@ -34,25 +36,21 @@ class Terms:
     papers: Ints
     """How many papers have each."""
     lengths: Ints
-    readable: Flags
-    """It is a whole noun phrase that names a subject, as far as its uses show."""
-    token_words: Ints
+    worth: Floats
+    """How well it serves as a name. Zero unless its uses show a whole noun phrase that names a subject."""
+    words: Ints
+    """The numbers of its words, padded with `BREAK`."""
+    hashes: Ints
+    """The same in every catalogue."""
     spelling: Spelling
     places: Ints
-    """For each, the tokens at which a few of its uses start."""
+    """For each that has worth, the token at which it starts in its usual spelling."""
 
-    def words(self, term: int) -> list[int]:
-        start = self.places[term, 0]
-        words: list[int] = self.token_words[start : start + self.lengths[term]].tolist()
-        return words
+    def word_set(self, term: int) -> set[int]:
+        return set(self.words[term].tolist()) - {BREAK}
 
     def text(self, term: int) -> str:
-        """As authors spell it, with the fewest capitals seen: a sentence or a title may have added some."""
-        length = int(self.lengths[term])
-        spellings = [self.spelling.phrase(start, length) for start in self.places[term].tolist()]
-        if len(set(spellings)) == 1:
-            return spellings[0]
-        return min(spellings, key=lambda text: (sum(map(str.isupper, text)), -spellings.count(text)))
+        return self.spelling.phrase(self.places.item(term), self.lengths.item(term))
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,25 +79,46 @@ def find_terms(tokens: Tokens) -> Terms:
         counts.append(summed(tokens.paper[grams.start], grams.term, tokens.weight[grams.start], shape))
         papers.append(grams.papers)
         readable.append(_readable(tokens, grams, kinds))
-        spread = np.arange(_SPELLINGS_TRIED) * grams.uses[:, None] // _SPELLINGS_TRIED
-        places.append(grams.start[(np.cumsum(grams.uses) - grams.uses)[:, None] + spread])
+        places.append(_usual_spellings(tokens.spelling, grams, readable[-1]))
 
     mentions = csr_array(hstack(counts, format="csr"))
     lengths = np.repeat(np.arange(1, _LONGEST + 1), [len(each) for each in papers])
-    rarity = np.log((tokens.paper_count + 2) / np.concatenate(papers)) * np.where(
-        lengths > 1, _PHRASE_WEIGHT, 1
+    holders, starts, offsets = np.concatenate(papers), np.concatenate(places), np.arange(_LONGEST)
+    rarity = np.log((tokens.paper_count + 2) / holders) * np.where(lengths > 1, _PHRASE_WEIGHT, 1)
+    words = np.where(
+        offsets < lengths[:, None], tokens.word.take(starts[:, None] + offsets, mode="clip"), BREAK
     )
-    weights = _tf_idf(tokens, mentions, rarity, unshared)
     return Terms(
-        mentions,
-        weights,
-        np.concatenate(papers),
-        lengths,
-        np.concatenate(readable),
-        tokens.word,
-        tokens.spelling,
-        np.vstack(places),
+        mentions=mentions,
+        weights=_tf_idf(tokens, mentions, rarity, unshared),
+        papers=holders,
+        lengths=lengths,
+        worth=np.where(lengths > 1, 1, _SINGLE_WORD_WORTH).astype(np.float32) * np.concatenate(readable),
+        words=words,
+        hashes=(hashes(tokens.words)[words] * 31**offsets).sum(axis=1),
+        spelling=tokens.spelling,
+        places=starts,
     )
+
+
+def _usual_spellings(spelling: Spelling, grams: _Grams, readable: Flags) -> Ints:
+    """For each term, where one use starts. A readable term's is in its commonest spelling.
+
+    Capitals count against a spelling, because a sentence or a title may have added them.
+    """
+    places: Ints = grams.start[np.cumsum(grams.uses) - grams.uses]
+    start, term = grams.start[readable[grams.term]], grams.term[readable[grams.term]]
+    variant = np.zeros(len(start), np.int64)
+    for offset in range(grams.length):
+        form = 2 * spelling.form[start + offset] + (spelling.hyphenated[start + offset] & (offset > 0))
+        variant = variant * 1_000_003 + form
+    _, first, uses = np.unique(variant, return_index=True, return_counts=True)
+    start, term = start[first], term[first]
+    capitals = spelling.capitals[spelling.form[start[:, None] + np.arange(grams.length)]].sum(axis=1)
+    order = np.lexsort((start, -uses * _PER_CAPITAL**capitals, term))
+    best = order[np.diff(term[order], prepend=-1) != 0]
+    places[term[best]] = start[best]
+    return places
 
 
 def _tf_idf(tokens: Tokens, mentions: Sparse, rarity: Floats, unshared: Flags) -> Sparse:
@@ -121,19 +140,19 @@ class _WordKinds:
         words = tokens.words
         self.unspaced = where([not word.isascii() and bool(UNSPACED.match(word)) for word in words])
         self.hyphen_after = np.append(tokens.spelling.hyphenated[1:], False)
-        empty = where([word in STOP_WORDS or word.isdigit() or _is_particle(word) for word in words])
+        empty = where([word in _STOP_WORDS or word.isdigit() or _is_particle(word) for word in words])
         empty |= where([len(word) == 1 for word in words]) & ~self.unspaced
-        for phrase in CHINESE_FILLER:
+        for phrase in listed("chinese_filler"):
             if phrase[0] in words and phrase[1] in words:
                 found = np.flatnonzero(tokens.word[:-1] == words[phrase[0]])
                 found = found[tokens.word[found + 1] == words[phrase[1]]]
                 empty[found] = empty[found + 1] = True
         self.content = (tokens.word != BREAK) & (~empty | tokens.spelling.hyphenated | self.hyphen_after)
-        self.vague = empty | where([word in FILLER or bool(_QUANTITY.fullmatch(word)) for word in words])
+        self.vague = empty | where([word in _FILLER or bool(_QUANTITY.fullmatch(word)) for word in words])
         self.no_noun = empty | where([_is_no_noun(word) for word in words])
         self.continues = self.content | (tokens.word == words.get("of", -1))
-        self.opens_verb = where([word in BEFORE_VERBS for word in words])
-        self.closes = ~self.content & ~where([word in DETERMINERS for word in words])
+        self.opens_verb = where([word in _BEFORE_VERBS for word in words])
+        self.closes = ~self.content & ~where([word in _DETERMINERS for word in words])
 
 
 def _is_particle(word: str) -> bool:

@@ -28,6 +28,8 @@ class Spelling:
     """The tokens as their authors wrote them."""
 
     forms: list[str]
+    capitals: Ints
+    """How many capital letters each of the forms has."""
     form: Ints
     hyphenated: Flags
     """Joined to the token before by a hyphen."""
@@ -53,7 +55,7 @@ class Tokens:
     claimed: Flags
     """In the title or the key sentence."""
     words: dict[str, int]
-    """Folded words and their numbers, in order."""
+    """The number of each word's base form. They are in alphabetical order, which no new paper upsets."""
 
 
 def tokenise(papers: Sequence[Document]) -> Tokens:
@@ -79,18 +81,21 @@ def tokenise(papers: Sequence[Document]) -> Tokens:
     piece = pieces[ranges((ends - chunk_sizes)[used], chunk_sizes[used])]
     passage = np.repeat(np.repeat(np.arange(len(sizes), dtype=np.int32), sizes), chunk_sizes[used])
 
-    spellings, words = _numbering(""), _numbering("")
+    spellings = _numbering("")
     spelling_of = np.array([spellings[_bare(text)] for text in piece_numbers], np.int32)
-    word_of = np.array([words[base_form(text)] for text in spellings], np.int32)
+    bases = list(map(base_form, spellings))
+    words = {word: number for number, word in enumerate(sorted(set(bases)))}
+    word_of = np.array([words[base] for base in bases], np.int32)
+    capitals = np.array([0 if text.islower() else sum(map(str.isupper, text)) for text in spellings])
     hyphenated = np.array([len(text) > 1 and text[0] in _HYPHENS for text in piece_numbers])
     return Tokens(
         paper_count=len(papers),
         paper=np.array(owners, np.int32)[passage],
         word=word_of[spelling_of][piece],
-        spelling=Spelling(list(spellings), spelling_of[piece], hyphenated[piece]),
+        spelling=Spelling(list(spellings), capitals, spelling_of[piece], hyphenated[piece]),
         weight=np.array(weights, np.float32)[passage],
         claimed=np.array(claims, bool)[passage],
-        words=dict(words),
+        words=words,
     )
 
 

@@ -8,14 +8,12 @@ from papershelf.derive.headlines import coined_names, dictionary
 from papershelf.derive.headlines.casing import lower_sentence, lower_term
 from papershelf.derive.headlines.parts_of_speech import JOINER
 from papershelf.derive.headlines.tagger import Sentence, tagged
-from papershelf.derive.headlines.word_lists import EMPTY
 from papershelf.language import abbreviations
 
 _ADDRESS = re.compile(r"https?://\S*[^\s.,)]")
 _NEW_TAXON = re.compile(r",? (?:gen\. (?:et|&) )?(?:sp|gen)\. nov\.")
 _POSITION = re.compile(r"position(?: paper| is\b| that)")
 _TOO_FEW_LETTERS = 2
-_POINTING = re.compile(r" (?:these|such) ([a-z]{4,}s)\b(?!-)")
 _CONCLUDING = ("conclusion", "interpretation", "In conclusion,")
 
 
@@ -58,16 +56,8 @@ class Abstract:
         """Tagged when first asked for: most sentences never are."""
         if index not in self._tagged:
             text = self.sentences[index].replace(self.name, self.name_token)
-            text = _POINTING.sub(lambda phrase: self._pointed_at(phrase, index), text)
             self._tagged[index] = tagged(lower_sentence(text, self.name_token, self.text), self.name_token)
         return self._tagged[index]
-
-    def _pointed_at(self, phrase: re.Match[str], index: int) -> str:
-        """For "these defects", the "glaze defects" of the sentence before."""
-        before, found, _ = self.sentences[max(index - 1, 0)].rpartition(f" {phrase[1]}")
-        modifier = before.rpartition(" ")[2]
-        is_specific = modifier.islower() and dictionary.tag_of(modifier) in "Ng" and phrase[1] not in EMPTY
-        return f" {modifier} {phrase[1]}" if found and is_specific else phrase[0]
 
     def spelled_out(self, word: str) -> str:
         """The long form of an abbreviation that the abstract defines, in the same number; else `word`."""

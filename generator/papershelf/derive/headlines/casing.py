@@ -3,7 +3,7 @@
 import re
 
 from papershelf.derive.headlines import dictionary
-from papershelf.derive.headlines.word_lists import ARTEFACTS, CONTAINERS, EPONYMS, INSTITUTIONS, MODIFIER_ENDS
+from papershelf.derive.word_lists import ARTEFACTS, CONTAINERS, EPONYMS, INSTITUTIONS, MODIFIER_ENDS
 
 _FORMULA_SIGNS = frozenset("0123456789⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉ᵢₚᵈⁿ^_(=αβγδελμπστφχℓ")
 _LETTERS = re.compile(r"[^\W\d_]{2,}|(?<![\w-])A(?= )")

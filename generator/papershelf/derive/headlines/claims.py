@@ -8,7 +8,7 @@ from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.casing import lower_term
 from papershelf.derive.headlines.drafts import Draft, Drafts
 from papershelf.derive.headlines.tagger import Sentence
-from papershelf.derive.headlines.word_lists import (
+from papershelf.derive.word_lists import (
     ARGUING,
     ARTEFACTS,
     FINDING,
@@ -16,6 +16,7 @@ from papershelf.derive.headlines.word_lists import (
     PROPOSING,
     STUDYING,
     USING,
+    listed,
 )
 from papershelf.language.words import word_set
 
@@ -29,14 +30,8 @@ _GOES_ON = re.compile(
     r" (?:method|approach|framework|algorithm|model|pipeline|system|benchmark) "
 )
 _SECONDARY = ("e also ", "e additionally ", "xperiment", " outperform", " baselines", "state-of-the-art", "%")
-_SPEAKERS = word_set(
-    "we I paper work study article review survey note thesis report research trial meta-analysis results"
-    " findings"
-)
-_PASSIVE_CLAIMS = word_set(
-    "proposed introduced presented developed described reported derived studied investigated examined"
-    " evaluated reviewed"
-)
+_SPEAKERS = listed("speakers")
+_PASSIVE_CLAIMS = listed("passive_claims")
 _QUESTION_WORDS = word_set("how why what when which where can could is are do does should will")
 _VERB = re.compile(r"[VZGE]")
 _APPOSITION = re.compile(r"[N#]?(?:[,.]W?A?|A)(?=[DJN])")
@@ -212,22 +207,12 @@ def _object(sentence: Sentence, at: int, cost: float) -> Drafts:
         yield from drafts.actions(sentence, after, cost + 0.01)
     elif verb in PROPOSING:
         yield from drafts.contributions(sentence, after, cost)
-        yield from _after_colon(sentence, after, cost)
     elif verb in STUDYING or (verb.startswith("focus") and words[after] == "on"):
         yield from drafts.things(sentence, after + (tags[after] == "P"), cost + 0.01, "in")
-        yield from _after_colon(sentence, after, cost)
     elif verb in FINDING:
         yield from drafts.things(sentence, after, cost + 0.04, "in")
     else:
         yield from drafts.actions(sentence, at, cost + 0.025 + 0.03 * (verb in USING))
-
-
-def _after_colon(sentence: Sentence, start: int, cost: float) -> Drafts:
-    """In "we study an old puzzle: pruning graphs", the words after the colon say which. Not so a list."""
-    words, tags = sentence
-    colon = tags.index(".", start)
-    if words[colon] == ":" and "," not in tags[start:] and "S" not in tags[start:colon]:
-        yield from drafts.things(sentence, colon + 1, cost, "in")
 
 
 def _means(sentence: Sentence) -> Drafts:

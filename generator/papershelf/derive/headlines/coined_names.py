@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from papershelf.derive.headlines import dictionary
-from papershelf.derive.headlines.word_lists import ARTEFACTS, CONTAINERS, MAKING, MODIFIER_ENDS, NAMING
+from papershelf.derive.word_lists import ARTEFACTS, CONTAINERS, MAKING, MODIFIER_ENDS, NAMING, listed
 from papershelf.language.words import word_set
 
 _ENOUGH = 3.6
@@ -20,9 +20,7 @@ _PHRASE_NAME = re.compile(
 _WORD = re.compile(r"[\w.-]+")
 _FILLERS = word_set("the a an novel new first as it")
 _CALLING = NAMING | {"call", "name", "term", "dub", "denoted"}
-_MENTIONING = word_set(
-    "on than over against including like as e.g. from of in to for using utilizing leveraging based standard"
-)
+_MENTIONING = listed("mentioning")
 _SPEAKS = re.compile(r"[Ww]e |[Oo]ur |[Tt]h(?:is|e) (?:\w+ )?(?:paper|work|study|article|research)")
 _APPOSITION = re.compile(r"”?(?: \([^()]*\))?(?:,|:| ?[—–]| is) ?(?:an?|the first) ")
 _SOFTWARE = re.compile(

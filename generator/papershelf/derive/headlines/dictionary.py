@@ -7,13 +7,11 @@ from importlib import resources
 
 from papershelf.derive.headlines.parts_of_speech import (
     ADJECTIVE_ENDING,
-    COMPOUND_WORDS,
     DERIVED_ENDING,
     FUNCTION_WORDS,
-    JOINER,
     NOUN_ENDING,
 )
-from papershelf.derive.headlines.word_lists import MODIFIER_ENDS, VERBS_OF_OTHER_FIELDS
+from papershelf.derive.word_lists import MODIFIER_ENDS, VERBS_OF_OTHER_FIELDS
 
 _UNKNOWN_WORTH = 5
 _SECTION = re.compile(r"^\[(\w+) (\w+)\]\n([^\[]*)", re.MULTILINE)
@@ -54,7 +52,6 @@ def _dictionary() -> _Dictionary:
         dictionary.tags.setdefault(verb, "v")
         dictionary.tags.setdefault(verb + "s", "z")
     dictionary.tags.update(FUNCTION_WORDS)
-    dictionary.tags.update({words.replace(" ", JOINER): tag for words, tag in COMPOUND_WORDS.items()})
     return dictionary
 
 

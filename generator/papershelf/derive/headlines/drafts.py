@@ -9,7 +9,7 @@ from papershelf.derive.headlines.inflection import gerund
 from papershelf.derive.headlines.parts_of_speech import JOINER
 from papershelf.derive.headlines.tagger import Sentence
 from papershelf.derive.headlines.trimming import trimmed, without_container
-from papershelf.derive.headlines.word_lists import (
+from papershelf.derive.word_lists import (
     ACHIEVING,
     ARTEFACTS,
     EMPTY,
@@ -25,9 +25,7 @@ from papershelf.derive.headlines.word_lists import (
 )
 
 _RELATIVE = re.compile(r",?(?:WM?|R?[EJ]?T)R*(?=[VZ])|,?(?:R?E?PR?|JO)?(?=G)")
-_FURTHER_RELATIVE = re.compile(rf"(?:R?E?[OP]{grammar.NOUN_PHRASE.pattern})+(?=W)")
 _PURPOSE = re.compile(rf"(?:[OPC]{grammar.NOUN_PHRASE.pattern})*(?:,[^,.]*,)?TR*(?=V)")
-_MADE_SO = re.compile(rf"{grammar.NOUN_PHRASE.pattern}R?J(?:CJ)?(?=[.,KPR])")
 _KIND_OF = re.compile(rf"{grammar.NOUN_PHRASE.pattern}(?:O{grammar.NOUN_PHRASE.pattern})?,?R?EP")
 _IMPLIED = ("study", "studies", "studying", "understand", "understanding", "develop", "developing")
 """Every paper does these, so their object is title enough."""
@@ -71,11 +69,6 @@ def contributions(sentence: Sentence, start: int, cost: float) -> Drafts:
     elif words[resumes] in ("where", f"in{JOINER}which"):
         for clause in statements(sentence, resumes + 1, cost + 0.01):
             yield Draft((*thing, words[resumes], *clause.words), clause.cost)
-    elif further := _FURTHER_RELATIVE.match(tags, resumes):
-        # The verb is the contribution's only if the noun between them is of the other number.
-        verb = further.end() + len(tags[further.end() :]) - len(tags[further.end() :].lstrip("WR"))
-        if tags[verb] == "Z" and (tags[further.end() - 1] == "S" or words[end - 1] in VAGUE):
-            yield from actions(sentence, verb, cost + 0.03)
 
 
 def things(sentence: Sentence, start: int, cost: float, link: str, *, subject: bool = False) -> Drafts:
@@ -108,8 +101,6 @@ def actions(sentence: Sentence, start: int, cost: float, *, subject: bool = Fals
     elif verb in INQUIRING and tags[start + 1] == "H" and tags[start + 2] != "T":
         for question in questions(sentence, start + 1, cost - 0.02):
             yield Draft((gerund(verb), *question.words), question.cost)
-    elif verb in ("make", "makes", "making") and (made := _MADE_SO.match(tags, start + 1)):
-        yield Draft(("making", *words[start + 1 : made.end()]), cost)
     elif verb in ACHIEVING and (tags[start + 1] in "JN" or verb.startswith("introduc")):
         for thing in things(sentence, start + 1, cost + 0.01, "in"):
             # "enables models to plan" is not about "models to plan".
@@ -117,7 +108,7 @@ def actions(sentence: Sentence, start: int, cost: float, *, subject: bool = Fals
                 yield thing
     elif verb in REVIEWING and words[_inside_shell(sentence, start + 1) - 2] in LITERATURE:
         yield from things(sentence, start + 1, cost, "in")
-    elif (verb not in EMPTY_VERBS or _recasts(sentence, start)) and words[start + 1] != "as":
+    elif verb not in EMPTY_VERBS and words[start + 1] != "as":
         for end, cut in grammar.verb_phrase_ends(sentence, start, subject=subject):
             phrase = [gerund(verb), *words[start + 1 : end]]
             if tags[start + 1] == "C":
@@ -128,14 +119,6 @@ def actions(sentence: Sentence, start: int, cost: float, *, subject: bool = Fals
                 cost + cut + _clumsiness(tags[start:end]) + 0.03 * ("W" in tags[start:end]),
                 "in",
             )
-
-
-def _recasts(sentence: Sentence, verb: int) -> bool:
-    """Whether this is the "represents" of "represents a path as a graph", which does say something."""
-    thing = grammar.NOUN_PHRASE.match(sentence.tags, verb + 1)
-    return sentence.words[verb].startswith("represent") and bool(
-        thing and sentence.words[thing.end()] == "as"
-    )
 
 
 def statements(sentence: Sentence, start: int, cost: float) -> Drafts:

@@ -8,24 +8,14 @@ from papershelf.derive.contribution import key_index
 from papershelf.derive.headlines.casing import capitalised
 from papershelf.derive.headlines.parts_of_speech import FUNCTION_WORDS
 from papershelf.derive.key_sentence import standing_alone
-from papershelf.language.words import word_set
+from papershelf.derive.word_lists import listed
 
 _MOST_WORDS = 16
 _MOST_CHARACTERS = 140
 _MOST_HAN = 44
-_ENGLISH = word_set("the of and to is are we that for with this by from was were on which it be")
-_OTHER_LINK_WORDS = word_set(
-    # French, Spanish, Portuguese, Italian, German, Dutch, Russian
-    "de du des le la les un une et ou à au aux en dans pour par sur avec sans qui que dont est sont ce cette"
-    " entre el los las una y o del al con para por sobre durante desde hasta hacia según mediante como es su"
-    " sus se os um uma e da dos das em na nas ao com il lo gli di della dei delle nel nella per che der die"
-    " den dem ein eine einer eines einem einen und oder von zu zur zum mit für auf im bei aus durch über ist"
-    " sind wird werden wir het een van voor met op и в на с для по из к о от при что который которая"
-)
-_OPENS_A_PHRASE = word_set(
-    "pour dans avec sans qui dont afin para con que durante mediante com che per mit für durch voor met для"
-    " при который"
-)
+_ENGLISH = listed("english")
+_OTHER_LINK_WORDS = listed("other_link_words")
+_OPENS_A_PHRASE = listed("opens_a_phrase")
 _ANNOUNCEMENT = re.compile(
     r"^.{0,80}?\b(?:(?:propos|présent|étudi|introduis|décriv|analys|examin)(?:ons|e)"
     r"|[Ww]e (?:propose|present|introduce|develop|study|investigate|describe|report|show that|conducted)"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from papershelf.derive.headlines.tagger import Sentence
-from papershelf.derive.headlines.word_lists import ARTEFACTS, AWAITING, EMPTY, PRAISE, REPORTS, VAGUE
+from papershelf.derive.word_lists import ARTEFACTS, EMPTY, PRAISE, REPORTS, VAGUE, listed, lists_of
 from papershelf.language.words import word_set
 
 _NOUN_PHRASE = r"D?(?:R*J(?:,?[CB]|,)(?=R*J|N+[NS])|R+J|[JN#]|S(?=[NS]))*[NS]"
@@ -28,16 +28,13 @@ _CLAUSE_BREAK = re.compile(r"[^NSJRVZGEAMDOTPC#I,]|(?<!J),|,(?!R?J)")
 
 _LONGEST = 15
 _REACH = 14
-_BINDING = frozenset(
-    {"between", "into", "as", "among", "than", "versus", "vs", "vs.", "about", "toward", "towards"}
-)
-_LOOSE = frozenset(
-    {"via", "through", "by", "using", "without", "with", "under", "across", "during", "despite"}
-)
+_BINDING = listed("binding")
+_LOOSE = listed("loose")
 _COUNTING = word_set("one two three four five multiple different diverse other same few")
+_AWAITING = lists_of("awaiting")
 _AWAITS = {
-    word: [link for link, words in AWAITING.items() if word in words]
-    for words in AWAITING.values()
+    word: [link for link in _AWAITING if word in _AWAITING[link]]
+    for words in _AWAITING.values()
     for word in words
 }
 

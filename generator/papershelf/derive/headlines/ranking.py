@@ -12,7 +12,7 @@ from papershelf.derive.headlines.inflection import with_fitting_articles
 from papershelf.derive.headlines.salience import content_words
 from papershelf.derive.headlines.scoring import Scorer
 from papershelf.derive.headlines.topic_phrases import Topic, topics
-from papershelf.derive.headlines.word_lists import ARTEFACTS, CONTAINERS, EMPTY
+from papershelf.derive.word_lists import ARTEFACTS, CONTAINERS, EMPTY
 
 _FEWEST_WORDS, _MOST_WORDS = 3, 16
 _MOST_CHARACTERS = 160
@@ -74,7 +74,6 @@ def _joined(drafts: list[Draft], best_topics: list[Topic], scorer: Scorer) -> It
     joined = [
         joining.with_topic(draft, topic, scorer) for draft in open_ended + means for topic in best_topics
     ]
-    joined += [joining.with_means(draft, how, scorer) for draft in open_ended for how in means]
     return filter(None, joined)
 
 

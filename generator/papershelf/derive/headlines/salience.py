@@ -6,7 +6,7 @@ from operator import mul
 
 from papershelf.derive.headlines import dictionary
 from papershelf.derive.headlines.abstract import Abstract
-from papershelf.language.words import word_set
+from papershelf.derive.word_lists import listed
 
 WEIGHTS = {
     "constant": -5.40,
@@ -25,10 +25,7 @@ _WORD = re.compile(r"[^\W_]+")
 _SEPARATORS = "-–—/(),.:;“”"
 _MOST_REPEATS = 6
 _STEM_LENGTH = 6
-_LINK_WORDS = word_set(
-    "a an and are as at be by can do does for from how in into is it its not of on or over that the their"
-    " through to under using via what when where which while why with without"
-)
+_LINK_WORDS = listed("link_words")
 
 
 def content_words(text: str) -> list[str]:

@@ -8,7 +8,7 @@ from papershelf.derive.headlines import dictionary
 from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.drafts import Draft
 from papershelf.derive.headlines.salience import Salience, content_words, stem
-from papershelf.derive.headlines.word_lists import BROAD, CONTAINERS, EMPTY, PADDING
+from papershelf.derive.word_lists import BROAD, CONTAINERS, EMPTY, PADDING
 from papershelf.language.abbreviations import HOUSEHOLD
 
 _TITLE_STEMS = 7.5

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from papershelf.derive.headlines import dictionary
 from papershelf.derive.headlines.parts_of_speech import COMPOUND_WORDS, JOINER
-from papershelf.derive.headlines.word_lists import ARTEFACTS, CONTAINERS, EMPTY
+from papershelf.derive.word_lists import ARTEFACTS, CONTAINERS
 
 _MOST_TOKENS = 90
 _COMPOUND = re.compile(rf" (?:{'|'.join(COMPOUND_WORDS)})\b")
@@ -15,8 +15,6 @@ _TOKEN = re.compile(r"(?:[ei]\.[ge]|vs|etc)\.|[^ ,;:.!?—]+(?:[.,:][^ ,;:.!?—
 _NOUN_AMONG_ADJECTIVES = re.compile(r"N(?<=[DJ,PZz]N)(?=(?:,|,?C)R?(?:J|E[,N]))")
 _NOUN_AFTER_ADVERB = re.compile(r"N(?:(?<=DRN)|(?<=J,RN))(?=[NnSsJ])")
 _CLOSING_ADJECTIVE = re.compile(r"J(?<=[DJ]J)(?=[OP.AM])")
-_POINTED_OBJECT = re.compile(r"Y(?<=[VZG]Y)[JN]+[NS]")
-_COUNTED_PAIR = re.compile(r"J[RJN]*S\.(?=[JN]*[NS]C[JN]*[NS]\.)")
 _UNSETTLED = re.compile(r"[nvVszZgGE]")
 _TAKE_INFINITIVES = frozenset({"claim", "aim", "struggle", "need", "attempt", "promise"})
 _OPENS_OBJECT = "DYIUH"
@@ -39,31 +37,7 @@ def tagged(text: str, name: str = "") -> Sentence:
     if len(words) > _MOST_TOKENS:
         words[_MOST_TOKENS:] = ["…"]
     words += [".", "."]
-    return _with_pair_named(_without_pointing(Sentence(words, _tags(words, name))))
-
-
-def _without_pointing(sentence: Sentence) -> Sentence:
-    """A headline can say "the Rashomon set" for "this Rashomon set", but nothing for "this problem"."""
-    words, tags = sentence
-    for phrase in reversed(list(_POINTED_OBJECT.finditer(tags))):
-        at = phrase.start()
-        is_specific = words[phrase.end() - 1] not in EMPTY or not words[phrase.end() - 2].islower()
-        if words[at] in ("this", "these", "such") and is_specific:
-            if phrase[0].endswith("S"):
-                words, tags = words[:at] + words[at + 1 :], tags[:at] + tags[at + 1 :]
-            else:
-                words, tags = [*words[:at], "the", *words[at + 1 :]], f"{tags[:at]}D{tags[at + 1 :]}"
-    return Sentence(words, tags)
-
-
-def _with_pair_named(sentence: Sentence) -> Sentence:
-    """From "of two common glazes: celadon and tenmoku": "of celadon and tenmoku"."""
-    words, tags = sentence
-    if ":" in words and "two" in words and (pair := _COUNTED_PAIR.match(tags, at := words.index("two"))):
-        colon = pair.end() - 1
-        if words[colon] == ":" and words[at - 1] in ("of", "between", "compare"):
-            return Sentence(words[:at] + words[colon + 1 :], tags[:at] + tags[colon + 1 :])
-    return sentence
+    return Sentence(words, _tags(words, name))
 
 
 def _tags(words: list[str], name: str) -> str:

@@ -8,7 +8,7 @@ from papershelf.derive.headlines import dictionary, grammar
 from papershelf.derive.headlines.abstract import Abstract
 from papershelf.derive.headlines.tagger import Sentence
 from papershelf.derive.headlines.trimming import names_a_process, trimmed
-from papershelf.derive.headlines.word_lists import BROAD, CONTAINERS, VAGUE
+from papershelf.derive.word_lists import BROAD, CONTAINERS, VAGUE
 from papershelf.language.words import word_set
 
 _WHOLE_PHRASE = re.compile(r"(?<![JN#SYICR])(?<!J,)D?+(?:J(?:C(?=J))?|N|S(?=[NS]))*[NS](?![OX#NSJ])")

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from papershelf.derive.headlines import dictionary
 from papershelf.derive.headlines.tagger import Sentence
-from papershelf.derive.headlines.word_lists import CONTAINERS, DISCOVERIES, PRAISE
+from papershelf.derive.word_lists import CONTAINERS, DISCOVERIES, PRAISE
 from papershelf.language.words import word_set
 
 _OPENING = re.compile(r"D?(?P<adjectives>(?:R*J(?:,?[CB]|,)?)*)[NSJ#]*")
