@@ -137,7 +137,7 @@ _JSON = {
                         {"creatorType": "author", "firstName": n["given"], "lastName": n["family"]}
                         for n in _CSL_NAMES
                     ),
-                    {"creatorType": "editor", "name": "secret"},
+                    {"creatorType": "contributor", "name": "secret"},
                 ],
             },
         }
@@ -308,7 +308,7 @@ EXPORTS = {name: json.dumps(data, indent=1, ensure_ascii=False) for name, data i
     f"doi = {{{DOI}}},\n"
     "author = {Mar{\\'{i}}n, Zo{\\\"{e}} and van der Quast, Pieter},\njournal = cl,\n"
     f"title = {{{{{TITLE}}}}},\nyear = {{2024}}\n}}\n",
-    "acl.bib": '@proceedings{v, title = "Clay Letters", editor = "secret", year = "2024"}\n'
+    "acl.bib": '@proceedings{v, title = "Clay Letters", editor = "Dale Tarrow", year = "2024"}\n'
     "@inproceedings{k,\n"
     '    title = "{K}iln firing at scale",\n    author = "Mar{\\\'i}n, Zo{\\"e}  and\n'
     '      van der Quast, Pieter",\n'

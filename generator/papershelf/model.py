@@ -1,17 +1,21 @@
 """The values that flow through a build: Record -> Entry -> Paper -> Catalogue."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from papershelf import urls
 from papershelf.diagnostics import Location
-from papershelf.fields import BUILT_IN, ITEM_TYPES, Field, Value
+from papershelf.fields import BUILT_IN, ITEM_TYPES, Field
+from papershelf.fields import Value as Value
 from papershelf.text import RichText
 
-__all__ = ["Catalogue", "Entry", "Link", "Neighbour", "Paper", "Person", "Record", "Region", "Tag", "Value"]
-
 _NO_TEXT = RichText()
+_UNSPACED_SCRIPT = re.compile("[\u3005\u3040-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]+")
+_KATAKANA = re.compile("[\u30a1-\u30fc]+")
+_DISTINCTIONS = ("Oral", "Spotlight", "Highlight")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,16 +33,24 @@ class Person:
     """Bare: `0000-0002-1825-0097`."""
     member: bool = False
     """Whether they belong to the group whose catalogue this is."""
+    marks: str = ""
+    """What follows the name on this paper, such as the star of an equal contribution."""
+    and_others: bool = False
+    """Whether the list ends here, with "et al."."""
 
     @property
     def name(self) -> str:
+        """Chinese, Japanese and Korean names put the family first, with no space."""
+        whole = self.family + self.given
+        if not whole.isascii() and _UNSPACED_SCRIPT.fullmatch(whole) and not _KATAKANA.fullmatch(self.family):
+            return whole
         return f"{self.given} {self.family} {self.suffix}".strip()
 
 
 @dataclass(frozen=True, slots=True)
 class Link:
     kind: str
-    """paper, pdf, code, project, data, video, slides, poster, doi, arxiv, openreview or link."""
+    """One of `LINK_KINDS` in readers/paper_links.py, such as paper, pdf, code or doi."""
     url: str
     """A web address, or the route of one of the curator's static files."""
 
@@ -77,6 +89,56 @@ class Publication(NamedTuple):
 _PUBLICATION_TYPES = {name: int if name in ("year", "month", "day") else str for name in Publication._fields}
 
 
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """When and where something is shown. What is not known is empty."""
+
+    session: str = ""
+    start: str = ""
+    """Like `end`, in ISO 8601 with an offset: that of the config's `timezone`, or else the source's."""
+    end: str = ""
+    room: str = ""
+    position: str = ""
+    """A poster's board."""
+    kind: str = ""
+    """Such as "Oral", "Poster" or "Break"."""
+
+    @property
+    def starts(self) -> datetime | None:
+        return datetime.fromisoformat(self.start) if self.start else None
+
+    @property
+    def ends(self) -> datetime | None:
+        return datetime.fromisoformat(self.end) if self.end else None
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """An item of the programme that is no paper, such as a keynote or a break, in plain text."""
+
+    title: str
+    slot: Slot
+    speakers: tuple[Person, ...] = ()
+    abstract: str = ""
+    url: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class BibtexEntry:
+    """The citation as a BibTeX source wrote it, so that an export means the same."""
+
+    kind: str = ""
+    """Such as `mastersthesis`. Empty if the source was not BibTeX."""
+    facts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """For each of our facts (`title`, `authors`, `venue`...), the BibTeX fields that gave it, in TeX."""
+
+    def without(self, changed: Iterable[str]) -> "BibtexEntry":
+        """What still holds once these facts have new values."""
+        names = {"year" if name in ("month", "day") else name for name in changed}
+        kind = "" if "type" in names else self.kind
+        return BibtexEntry(kind, {name: written for name, written in self.facts.items() if name not in names})
+
+
 class _HasFields:
     __slots__ = ()
     fields: Mapping[str, Value]
@@ -106,6 +168,13 @@ class Record(_HasFields):
     links: tuple[Link, ...] = ()
     key: str = ""
     """The source's own name for it, such as a BibTeX key. Not unique."""
+    editors: tuple[Person, ...] = ()
+    translators: tuple[Person, ...] = ()
+    slots: tuple[Slot, ...] = ()
+    """The earliest first."""
+    bibtex: BibtexEntry = BibtexEntry()
+    headings: tuple[str, ...] = ()
+    """Those that it stands under in a Markdown list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,10 +241,37 @@ class Paper(_HasFields):
     """By name, the value of each field that it has, built in or declared."""
     derived_fields: tuple[str, ...] = ()
     """The names of the fields whose value was derived and not read."""
+    editors: tuple[Person, ...] = ()
+    translators: tuple[Person, ...] = ()
+    slots: tuple[Slot, ...] = ()
+    """The earliest first."""
+    bibtex: BibtexEntry = BibtexEntry()
 
     @property
     def route(self) -> str:
         return urls.paper_route(self.id)
+
+    @property
+    def et_al(self) -> bool:
+        """Whether it has more authors than its source names."""
+        return bool(self.authors) and self.authors[-1].and_others
+
+    @property
+    def short_venue(self) -> str:
+        return str(self.fields.get("abbr") or self.publication.venue)
+
+    @property
+    def distinctions(self) -> tuple[str, ...]:
+        """Those of "Oral", "Spotlight" and "Highlight" that its decision or its slots say."""
+        said = " ".join([str(self.fields.get("decision", "")), *(slot.kind for slot in self.slots)])
+        words = re.findall("[a-z]+", said.lower())
+        return tuple(word for word in _DISTINCTIONS if word.lower() in words)
+
+    @property
+    def refusal(self) -> str:
+        """ "Rejected" or "Withdrawn", for a paper that `include_rejected` let in."""
+        decision = self.fields.get("decision")
+        return str(decision) if decision in ("Rejected", "Withdrawn") else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,3 +292,5 @@ class Catalogue:
     """For each tag's name, the names of the tags closest to it."""
     regions: tuple[Region, ...] = ()
     fields: tuple[Field, ...] = BUILT_IN
+    events: tuple[Event, ...] = ()
+    """The earliest first."""

@@ -51,7 +51,10 @@ def paper(paper_id="p1", publication=None, **facts):
 def paper_of(paper_id, record):
     """With no tags or related papers, which take long to derive and are in no citation."""
     own = describe(PaperText(record.title, record.abstract, record.links), {})
-    facts = {name: getattr(record, name) for name in ("authors", "keywords", "key", "fields")}
+    facts = {
+        name: getattr(record, name)
+        for name in ("authors", "keywords", "key", "fields", "editors", "translators", "bibtex")
+    }
     return Paper(
         paper_id, record.location, own.title, own.abstract, own.title_derived, links=own.links, **facts
     )
@@ -65,6 +68,7 @@ def prose(least, most):
 def publications(draw):
     kind, venue = draw(st.sampled_from(VENUES))
     year, month = draw(st.sampled_from([(None, None), (1999, None), (2026, 9)]))
+    stands_alone = kind in ("thesis", "report")
     return Publication(
         type=kind,
         venue=venue,
@@ -72,9 +76,9 @@ def publications(draw):
         month=month,
         day=draw(st.sampled_from([None, 7])) if month else None,
         volume=draw(st.sampled_from(["", "12"])),
-        issue=draw(st.sampled_from(["", "3"])),
+        issue="" if stands_alone else draw(st.sampled_from(["", "3"])),
         pages=draw(st.sampled_from(["", "101–118", "e1002"])),
-        publisher=draw(st.sampled_from(["", "Slip & Sons"])),
+        publisher="" if stands_alone else draw(st.sampled_from(["", "Slip & Sons"])),
         doi=draw(st.sampled_from(["", "10.1000/kiln_7(b)"])),
         arxiv=draw(st.sampled_from(["", "2401.10000"])),
     )

@@ -82,6 +82,8 @@ def test_scholar_tags():
         ("citation_lastpage", "19"),
         ("citation_doi", "10.1000/k"),
         ("citation_pdf_url", "https://example.org/shelf/files/heads.pdf"),
+        ("citation_public_url", "https://doi.org/10.1000/k"),
+        ("citation_abstract", "We prune heads."),
     ]
     assert "citation_pdf_url" not in dict(scholar_tags(FULL, "/shelf/"))
 

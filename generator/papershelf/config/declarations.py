@@ -36,12 +36,13 @@ def _declarations(node: Node) -> list[tuple[str, Node]]:
 
 def _field(name: str, node: Node, known: Field | None) -> Field:
     settings = _settings(node)
-    if known and settings.get("type", known.type) == known.type:
+    if known and name in known.columns and settings.get("type", known.type) == known.type:
         # `venue: {pages: true}` changes one setting, and the venue is still read from every format.
-        own: dict[str, Any] = {
-            "columns": tuple(dict.fromkeys((*settings.get("columns", ()), *known.columns))),
-            "core": False,
-        }
+        if known.core:
+            columns = (*settings.get("columns", ()), *known.columns)
+        else:
+            columns = settings.get("columns") or (name, *known.columns)
+        own: dict[str, Any] = {"columns": tuple(dict.fromkeys(columns)), "core": False}
         # A curator's `type` holds their own words, which no template shows unless it is listed.
         shown: dict[str, Any] = {"page": True, "search": True} if name == "type" else {}
         field = replace(known, **shown | settings | own)

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from papershelf.model import Person
 from papershelf.readers.cleaning import clean, text_of, tidy, without_entities
@@ -17,13 +18,29 @@ from papershelf.readers.name_parts import (
     ends_in_initials,
     is_family,
     is_initials,
+    is_institution,
     is_organisation,
     person_named,
     plain_person,
+    without_titles,
 )
 
+STARTS_IN_ORDER = re.compile(r"\s*(?:\w+ )?(?:[A-Z]\. ?)+\w\w+, \S+ \w\w")
+"""An initial before the first comma shows that "Ann B. Lee, Bo Chen" is two people."""
+
 _EMAIL = re.compile(r"(?<![^\s<,;|:])(?:mailto:)?[^\s<>,;|@]+@[^\s<>,;|]+")
-_FOOTNOTE_MARKS = re.compile(r"[*†‡]|<sup>[^<>]{0,20}</sup>|\$\^[^$]{1,20}\$|< ?>")
+_MARK = r"[*∗⋆†‡§¶‖]|(?<=[^\W\d_])[#^&](?=[#^&]*(?:[\s,;|}]|$))"
+_FOOTNOTE_MARKS = re.compile(
+    rf"<sup>[^<>]{{0,20}}</sup>|\$\^[^$]{{1,20}}\$|\\textsuperscript\{{[^{{}}]{{0,20}}\}}|{_MARK}|< ?>|[✉☯]"
+    r"|[⁰¹²³⁴-⁹]+(?:[,˒][⁰¹²³⁴-⁹]+)*|(?<=[a-z]{2})(?<!&amp) ?\d\d?(?:, ?\d\d?)*(?=[*†‡]*(?:[,;|]| and |$))"
+)
+_SHOWN_MARK = re.compile(rf"(?<![)\s])\s?(?:{_MARK})")
+_TEX_MARKS = {r"\dagger": "†", r"\ddagger": "‡", r"\ast": "*", r"\star": "*", "∗": "*", "⋆": "*"}
+_MARK_WRAPPING = re.compile(r"</?sup>|\\textsuperscript|\$\^?|\([^()]*\)")
+_ENDS_IN_OTHERS = re.compile(r"(?:\bothers|\bet\.? al\.?|\.\.\.|…|[,，]\s?等)[\s,;}]*$")
+# Scopus puts the initials before the whole name: "B.K., Okoro, Ben K."
+_SCOPUS_NAME = re.compile(r"\s*(?:[^\W\d_a-z]\w?\.[ -]?)+, [^,]*\w\w, [^,]+")
+_HAN_NAME = re.compile("[\u3400-\u9fff]{2,4}")
 _STRONG_SEPARATOR = re.compile(r"(?<!&amp)(?<!&apos)[;|\n；、•]| / ")
 _ENTITY_NAME = re.compile(r"#x[0-9a-fA-F]{2,5}|#[0-9]{2,5}|quot|apos")
 _LONGEST_CUT_NAME = 200
@@ -31,6 +48,7 @@ _AND = re.compile(r" (?:and|AND|&|\\&) ")
 _NICKNAME = re.compile(r"\(([A-Z][a-z-]{1,20})\) ?(?=[A-Z][a-z])")
 _NAME_IN_CAPITALS = re.compile(r" [A-Z][AEIOU][A-Z]$")
 _BRACKETED_WORD = re.compile(r"\([A-Z][a-z-]{1,20}\)")
+_QUOTED_PART = re.compile(r'"((?:family|given|prefix|suffix)=[^"]*)"')
 _BRACE = re.compile(r"([{}])")
 _SPACED_COMMAND = re.compile(r"\\(?:[a-zA-Z]{1,2} (?=[a-z])|[cvuHrkdb] )")
 _TIE = re.compile(r"(?<=[^\\\s])~|\xa0")
@@ -51,13 +69,20 @@ def parse_people(text: str, *, commas_separate: bool = True) -> tuple[Person, ..
     plain = list(map(plain_person, text.split(" and ")))
     if all(plain):
         return tuple(filter(None, plain))
-    text = _prepare(text)
+    return _annotated(_split(_prepare(text), commas_separate), text)
+
+
+def _split(text: str, commas_separate: bool) -> tuple[Person, ...]:
+    if chinese := _chinese_names(text):
+        return tuple(map(Person, chinese))
     parts = [part for part in _STRONG_SEPARATOR.split(text) if part.strip()]
     if len(parts) > 1 and "\n" in text and _AND.search(unwrapped := " ".join(text.split())):
         parts = _STRONG_SEPARATOR.split(unwrapped)
     if len(parts) > 1:
         groups = (group for part in parts for group in _split_at_and(f" {part} "))
-        return _people([name for group in groups for name in _pubmed_names(group)])
+        return _people([name for group in _without_affiliations(list(groups)) for name in _names_in(group)])
+    if _SCOPUS_NAME.fullmatch(text):
+        return _people(_names_in(text))
     parts = _split_at_and("".join(parts))
     if commas_separate and not all(map(_is_one_name, parts)):
         inverted = any(part.count(",") == 1 and _is_one_name(part) for part in parts)
@@ -79,6 +104,10 @@ def people_of(items: Sequence[object]) -> tuple[Person, ...]:
         return tuple(filter(None, plain))
     if len(whole := _rejoined(items)) < len(items):
         return people_of(whole)
+    return _annotated(_listed(items, plain), "; ".join(item for item in items if isinstance(item, str)))
+
+
+def _listed(items: Sequence[object], plain: Sequence[Person | None]) -> tuple[Person, ...]:
     if any(plain):
         pairs = zip(items, plain, strict=True)
         return tuple(
@@ -110,7 +139,8 @@ def _rejoined(items: Sequence[object]) -> list[object]:
 
 
 def _listed_names(item: str) -> list[str]:
-    return _prepare(item).replace("\n", " ").split(";")
+    groups = _without_affiliations(_prepare(item).replace("\n", " ").split(";"))
+    return [name for group in groups for name in _names_in(group)]
 
 
 def _beside_plain(item: object) -> Iterable[Person]:
@@ -150,13 +180,17 @@ def _prepare(text: str) -> str:
     if "@" in text:
         text = _EMAIL.sub("", text)
     text = _TIE.sub(" ", without_entities(text).replace("，", ","))
+    # OpenReview's "~Ann_Lee1" ends in a digit that is no footnote.
+    text = without_titles(text if text.startswith("~") else _FOOTNOTE_MARKS.sub("", text))
+    if '"' in text:
+        text = _QUOTED_PART.sub(r"\1", text)
     if "\\" in text:
         text = _SPACED_COMMAND.sub(lambda command: command[0].translate(HIDE), text)
     if "{" in text:
         text = "".join(_hide_groups(text))
     if "(" in text or "[" in text:
         text = "".join(_outside_brackets(_NICKNAME.sub("\x05\\1\x06 ", text)))
-    return _FOOTNOTE_MARKS.sub("", text)
+    return text
 
 
 def _hide_groups(text: str) -> Iterable[str]:
@@ -196,11 +230,64 @@ def _split_at_and(text: str) -> list[str]:
     return [" and ".join(group) for group in groups]
 
 
-def _pubmed_names(text: str) -> list[str]:
-    """PubMed parts people with commas, and keeps the semicolon for groups: "Lee A, Xu JK; Kiln Group"."""
-    pieces = comma_pieces(text)
-    is_list = len(pieces) > 1 and all(ends_in_initials(piece.split()) for piece in pieces)
-    return pieces if is_list else [text]
+def _names_in(group: str) -> list[str]:
+    """What a semicolon or a line sets apart is one name, unless its commas plainly part several."""
+    pieces = comma_pieces(group)
+    words = [piece.split() for piece in pieces]
+    if _SCOPUS_NAME.fullmatch(group):
+        return [", ".join(pieces[1:])]
+    is_pubmed = len(pieces) > 1 and all(map(ends_in_initials, words))  # "Lee A, Xu JK; Kiln Group"
+    is_list = len(pieces) > 2 or STARTS_IN_ORDER.match(group)
+    are_full = is_list and all(len(name) > 1 for name in words) and not is_organisation(pieces[0])
+    return pieces if is_pubmed or (are_full and "=" not in group) else [group]
+
+
+def _without_affiliations(groups: list[str]) -> list[str]:
+    """For "Ann Lee, MIT; Bo Chen, Kiln University". One plain institution shows what the others are."""
+    pairs = [re.split(r",| [-–—] ", group, maxsplit=1) for group in groups]
+    placed = [len(pair) > 1 and _is_full_name(pair[0]) for pair in pairs]
+    if not any(is_placed and is_institution(pair[1]) for pair, is_placed in zip(pairs, placed, strict=True)):
+        return groups
+    return [
+        pair[0] if is_placed else group for group, pair, is_placed in zip(groups, pairs, placed, strict=True)
+    ]
+
+
+def _is_full_name(text: str) -> bool:
+    words = text.split()
+    return len(words) > 1 and not is_family(words) and not is_organisation(text.strip())
+
+
+def _chinese_names(text: str) -> list[str]:
+    """Whole names between commas or spaces. "山田, 太郎" and "山田 太郎" are each one name."""
+    names = re.split(r"[, ]+", re.sub(r",\s?等$", "", text).strip(", "))
+    several = len(names) > 2 or (len(names) == 2 and " " not in text)
+    return names if several and all(map(_HAN_NAME.fullmatch, names)) else []
+
+
+def _annotated(people: tuple[Person, ...], text: str) -> tuple[Person, ...]:
+    """The people with what their list said besides names: marks such as a star, and a closing "et al."."""
+    if people and _ENDS_IN_OTHERS.search(text[-30:]):
+        people = (*people[:-1], replace(people[-1], and_others=True))
+    for command, sign in _TEX_MARKS.items():
+        text = text.replace(command, sign)
+    if not re.search(_MARK, text):
+        return people
+    # A star after an affiliation is CMT's sign for whom to write to, so a bracket stays as a fence.
+    text = decoded(_MARK_WRAPPING.sub(lambda found: ")" * found[0].endswith(")"), text))
+    starts, position = [], 0
+    for person in people:
+        parts = [part.split()[0] for part in (person.family, person.given) if part]
+        found = [
+            (at, at + len(part)) for part in parts if (at := text.find(part, position, position + 300)) >= 0
+        ]
+        if not found:
+            return people
+        starts.append(min(found)[0])
+        position = max(found)[1]
+    stretches = (text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True))
+    marks = ("".join(dict.fromkeys(mark.strip() for mark in _SHOWN_MARK.findall(own))) for own in stretches)
+    return tuple(replace(person, marks=own) for person, own in zip(people, marks, strict=True))
 
 
 def _is_one_name(text: str) -> bool:
@@ -208,7 +295,7 @@ def _is_one_name(text: str) -> bool:
     if len(pieces) != 2 or text.startswith(("family=", "given=")):
         return len(pieces) < 2 or "=" in text
     family, given = (piece.split() for piece in pieces)
-    if ends_in_initials(family) or is_organisation(pieces[1]):
+    if ends_in_initials(family) or is_organisation(pieces[1]) or is_institution(pieces[1]):
         return False
     return is_family(family) or len(given) == 1 or is_initials(given[-1]) or given[-1] in PARTICLES
 
@@ -217,6 +304,8 @@ def _split_at_commas(text: str, inverted: bool) -> list[str]:
     if inverted and text.count(",") == 1:
         return [text]
     pieces = [piece for piece in comma_pieces(text) if not NO_ONE.fullmatch(piece)]
+    if pieces and _is_full_name(pieces[0]):
+        pieces = [piece for piece in pieces if not is_institution(piece)]
     if len(pieces) % 2 == 0 and all(is_family(piece.split()) for piece in pieces[::2]):
         return [f"{family}, {given}" for family, given in zip(pieces[::2], pieces[1::2], strict=True)]
     names: list[list[str]] = []

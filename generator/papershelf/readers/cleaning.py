@@ -48,6 +48,15 @@ _PUBLISHER_TAG = re.compile(
 )
 _WITH_THOUSANDS = re.compile(r"\d{1,2}(?:[,.' ]\d{3})+")
 _AS_FLOAT = re.compile(r"\d{1,9}\.0+|\d(?:\.\d{1,9})?E\+0\d")
+# doi.org's BibTeX writes the tags in a title as mathematics.
+_TAG_IN_TEX = re.compile(r"\$\\(?:text)?less\$(/?[a-zA-Z][\w:-]{0,20})\$\\(?:text)?greater\$")
+_LEADING_LABEL = re.compile(r"(?:Abstract|ABSTRACT)(?:\s*[:.—\n]\s*|\s+[-–]\s+| (?=(?:We|The|This|In|An?) ))")
+_CLOSING_NOTICE = re.compile(
+    r"\[ABSTRACT FROM (?:AUTHOR|PUBLISHER)\]|\(Psyc(?:INFO|Info) Database Record"
+    r"|Copyright of .{1,200}? is the property of|This article is protected by copyright"
+    r"|(?:^|(?<=[.?!)]\s))(?:Crown )?(?:Copyright:? )?(?:©|\([Cc]\)(?= (?:19|20)\d\d\b.{0,200}$)).{0,300}$"
+)
+_LONGEST_NOTICE = 1000
 _INLINE_TAGS = {"italic": "i", "bold": "b", "inf": "sub", "sub": "sub", "sup": "sup"}
 
 
@@ -120,9 +129,21 @@ def one_line(text: str) -> str:
 
 def without_publisher_markup(text: str) -> str:
     """Text from Crossref, PubMed, Embase or IEEE with their XML reduced to paragraphs, HTML and TeX."""
+    if "$\\less" in text or "$\\textless" in text:
+        text = _TAG_IN_TEX.sub(r"<\1>", text)
     if "<" not in text or not _PUBLISHER_MARKUP.search(text):
         return text
     return clean(_PUBLISHER_TAG.sub(_stand_in, _ABSTRACT_LABEL.sub("", text)))
+
+
+def without_boilerplate(abstract: str) -> str:
+    """An abstract without its label, or the notices that databases and publishers add at its end."""
+    if label := _LEADING_LABEL.match(abstract):
+        abstract = abstract[label.end() :]
+    start = max(0, len(abstract) - _LONGEST_NOTICE)
+    may_have_one = any(sign in abstract for sign in ("©", "opyright", "ABSTRACT", "(Psyc", ") 20", ") 19"))
+    notice = _CLOSING_NOTICE.search(abstract, start) if may_have_one else None
+    return (abstract[: notice.start()].rstrip() or abstract) if notice else abstract
 
 
 def _stand_in(tag: re.Match[str]) -> str:

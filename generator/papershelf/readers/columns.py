@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from functools import lru_cache
 from importlib.resources import files
 
@@ -14,6 +14,22 @@ from papershelf.model import Publication
 IGNORE = "ignore"
 
 _NAMES = yamlfile.parse_one(files(__package__).joinpath("columns.yaml").read_text("utf-8"), "").plain()
+LINK_COLUMNS = ("pdf", "code", "project", "data", "video", "slides", "poster", "talk", "blog", "supplement")
+LISTS = frozenset(
+    {
+        "authors",
+        "editors",
+        "translators",
+        "author_notes",
+        "keywords",
+        "subjects",
+        "headings",
+        "session",
+        "slots",
+    }
+    | {"url", "doi", "venue_id", "attachment", *LINK_COLUMNS}
+)
+"""The targets that take all their columns. The others take the first that is filled."""
 TAG_DIALECTS = ("wos", "ris")
 
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
@@ -22,14 +38,26 @@ _REMARK = re.compile(r"\((?:s|optional|required|en|english)\)", re.IGNORECASE)
 _MARKED_NAME = re.compile(
     r"(?P<last_resort>\?)?(?:(?P<dialect>bib|ris|wos|medline|refer):)?(?P<name>.*)", re.DOTALL
 )
+_ASKED = {"title": "title", "abstract": "abstract", "authors": "authors", "keywords": "keywords"}
+_QUESTION_WORDS = frozenset(
+    """what is are the your of a an all please enter provide give paste list here full names proposed final
+    talk paper poster presentation contribution submission project thesis work text in english max maximum
+    up to words characters""".split()  # noqa: SIM905
+)
+_FORM_COLUMNS = frozenset({"timestamp", "completiontime", "email", "emailaddress"})
+"""Beside one of these, "Name" is a person's."""
 _LAST_RESORT = 1000
 _LONGEST_NAME = 200
 _IDENTIFIERS = ("doi", "arxiv", "openreview", "key", "url")
-_YIELDING = ("code", "project", "data", "video", "slides", "poster")
+_YIELDING = LINK_COLUMNS[1:]
+_PROGRAMME = ("start", "end", "room", "position")
+_INCIDENTAL = {f"fields.{field.name}" for field in BUILT_IN if field.core or field.type == "image"}
 _WITH_RULES = {
-    field.name: field.type for field in BUILT_IN if field.name in (*Publication._fields, "collection")
+    field.name: field.type
+    for field in BUILT_IN
+    if field.name in (*Publication._fields, "collection", "session", "pmid")
 }
-"""The fields that readers/publication.py works out from several columns, and their types."""
+"""The fields that the normaliser works out from several columns, and their types."""
 
 
 @lru_cache(maxsize=4096)
@@ -57,6 +85,7 @@ class FieldTable:
         self._replacing = {
             target: field for target, field in self.by_type.items() if field.name in _WITH_RULES
         }
+        self._declared = {field.name for field in fields if field not in BUILT_IN}
         self._index: dict[tuple[str, str], dict[str, int]] = {}
         built_in = {field.name: field.columns for field in BUILT_IN}
         for target, listed in _NAMES.items():
@@ -68,7 +97,7 @@ class FieldTable:
             names = field.columns
             if field.name == "type":  # A curator's own kinds of paper are not the entry types of exports.
                 names = tuple(name for name in names if name not in built_in["type"]) or ("type",)
-            self._add(target, (*names, target), take_over=field not in BUILT_IN)
+            self._add(target, (*names, target), take_over=self.declares(field.name))
         self._targets = {name: name for targets in self._index.values() for name in targets}
         self._targets |= {field.name: target for target, field in self.by_type.items()} | {IGNORE: IGNORE}
         self._mapped = {name_key(column): self._target(name) for column, name in columns.items()}
@@ -79,6 +108,14 @@ class FieldTable:
             if not self._target(name)
         ]
         """What is wrong with the config's `columns`."""
+
+    def declares(self, name: str) -> bool:
+        """Whether the config or a plugin declares a field of this name."""
+        return name in self._declared
+
+    def is_mapped(self, column: str) -> bool:
+        """Whether the config's `columns` gives the column another meaning, or hides it."""
+        return name_key(column) in self._mapped
 
     def _add(self, target: str, names: Iterable[str], *, take_over: bool = False) -> None:
         for rank, name in enumerate(names):
@@ -106,13 +143,23 @@ class FieldTable:
         if numbered := _NUMBERED.fullmatch(key):
             key = numbered[1]
         general, specific = self._index.get(("", key), {}), self._index.get((dialect, key))
+        if not general and (asked := _asked_for(column)):
+            return {asked: _LAST_RESORT}
         return (
             specific | {t: rank for t, rank in general.items() if t in self.by_type} if specific else general
         )
 
-    def plan(self, columns: Iterable[str], dialect: str = "") -> list[tuple[str, str]]:
+    def plan(self, columns: Collection[str], dialect: str = "") -> list[tuple[str, str]]:
         """Each column to read and its target, the preferred ones first."""
         known = [(rank, c, target) for c in columns for target, rank in self._look_up(c, dialect).items()]
+        if not _FORM_COLUMNS.isdisjoint(map(name_key, columns)):
+            known = [
+                found
+                for found in known
+                if found[0] < 0 or (name_key(found[1]), found[2]) != ("name", "title")
+            ]
+        if "completiontime" in map(name_key, columns) or not is_programme({target for *_, target in known}):
+            known = [found for found in known if found[2] not in _PROGRAMME]
         best: dict[str, int] = {}
         plan = []
         for rank, column, target in sorted(known, key=lambda found: found[0]):
@@ -120,10 +167,10 @@ class FieldTable:
                 plan.append((column, target))
         return plan
 
-    def taken_over(self, plan: Sequence[tuple[str, str]]) -> Iterator[str]:
-        """The core fields whose built-in reading a declaration replaces, in a row with this plan."""
+    def taken_over(self, targets: Set[str]) -> Iterator[str]:
+        """The core fields whose built-in reading a declaration replaces, in a row with these targets."""
         for target, field in self._replacing.items():
-            if field.type != _WITH_RULES[field.name] or any(target == planned for _, planned in plan):
+            if field.type != _WITH_RULES[field.name] or target in targets:
                 yield field.name
 
     def fields(self, columns: Iterable[str], dialect: str = "") -> set[str]:
@@ -134,7 +181,27 @@ def describe_paper(targets: Set[str]) -> bool:
     """Whether columns with these targets give a paper, or name one and add a field to it."""
     if "title" in targets or "abstract" in targets:
         return True
-    return not targets.isdisjoint(_IDENTIFIERS) and any(target.startswith("fields.") for target in targets)
+    return targets >= {"session", "start"} or (not targets.isdisjoint(_IDENTIFIERS) and adds_fields(targets))
+
+
+def is_programme(targets: Set[str]) -> bool:
+    """Whether the targets tell when something is shown. A start alone may be when a form was begun."""
+    is_timed = "start" in targets and not targets.isdisjoint(("end", "room", "position", "date", "day"))
+    return is_timed or "session" in targets or "slots" in targets
+
+
+def adds_fields(targets: Set[str]) -> bool:
+    """Whether any of the targets is worth a table of its own: a session, an award, a declared field."""
+    return any(
+        t in ("session", "start") or (t.startswith("fields.") and t not in _INCIDENTAL) for t in targets
+    )
+
+
+def _asked_for(question: str) -> str | None:
+    """The target of a form's question, such as "Title of your talk" or "Abstract (250 words at most)"."""
+    words = set(re.findall(r"[^\W\d_]+", re.sub(r"\(.*|\[.*", "", question.lower(), flags=re.DOTALL)))
+    rest = words - _QUESTION_WORDS
+    return _ASKED.get(rest.pop()) if len(rest) == 1 and not re.search(r"\w\.\w", question) else None
 
 
 def _is_read_by_type(field: Field) -> bool:

@@ -21,6 +21,20 @@ _SHORT_FAMILIES = _set(
 )
 SUFFIX = re.compile(r"(?:[JS]n?r|II|III|IV|2nd|3rd|[4-9]th)\.?")
 _DEGREE = re.compile(r"Ph\.?D\.?|M\.?Sc\.?|MPH|MBBS")
+_TITLE = re.compile(
+    r"(?<![^\s,;|{])(?:(?:(?:Assoc|Asst|Assist|Univ|Priv)\.?[ -]|Associate |Assistant )?"
+    r"(?:Prof(?:essor)?|Dra?|Doz|Mrs?|Ms|Dipl)(?:\.? |\.)(?:-Ing\. ?|(?:med|phil|rer|nat|habil|h\.c)\. ?)*)+"
+    r"(?=[^\W\d_a-z]|[{\\]|(?:van|von|de) )"
+)
+# After a full name only: in "Smith, MD" the letters are initials.
+_LETTERS_AFTER = re.compile(
+    r"(\w [A-Z][\w'-]*[a-z])(?:, (?:M\.?D\.?|Ph\.?D\.?|RN|MBA|FRCP|FRS|DPhil)(?![\w.]))+"
+)
+_INSTITUTION = re.compile(
+    r"\b(?:Univ(?:ersi\w+|\.)|Institute? (?:of|for|de|für)|Institute$|College|Department|Dept\.|School of"
+    r"|Hospital|MIT|CMU|ETH|EPFL|UCLA|UCSD|UCL|NYU|KAIST|CNRS|Inria|INRIA|NASA|CERN|IBM|Caltech|UC [A-Z]\w+"
+    r"|Google|Microsoft|NVIDIA|OpenAI|DeepMind)(?!\w)|大学|研究[所院]"
+)
 _ORGANISATION_WORDS = _set(
     "consortium collaboration collaborative collaborators group team committee university institute "
     "institutes society organization organisation association foundation council agency administration "
@@ -29,7 +43,7 @@ _ORGANISATION_WORDS = _set(
     "community taskforce nations inc ltd gmbh llc deepmind"
 )
 _ORGANISATION_PHRASE = re.compile(r"\w (?:of|for|on) \w|Task Force|^(?:Google|Meta|Mistral) (?:AI|Brain)$")
-NO_ONE = re.compile(r"others|et\.? al\.?|\.\.\.|…|anonymous", re.IGNORECASE)
+NO_ONE = re.compile(r"(?:others|et\.? al\.?|\.\.\.|…|anonymous|等)[ ,]*", re.IGNORECASE)
 ET_AL = re.compile(r"[ ,]et\.? al\.?$")
 _DBLP_NUMBER = re.compile(r" 0\d{3}$")
 # What Lens and other programs write for the missing half of a name. The family name Null has a capital.
@@ -41,7 +55,10 @@ _GIVEN = rf"(?P<given>({_WORD})(?: ({_WORD}|[A-HJ-Z]\.?))?)"
 _PLAIN_NAME = re.compile(rf"{_GIVEN} (?P<family>{_WORD})")
 _PLAIN_INVERTED_NAME = re.compile(rf"(?P<family>{_WORD}), {_GIVEN}")
 _NOT_PLAIN = frozenset(
-    map(str.capitalize, _ORGANISATION_WORDS | PARTICLES | _set("jr sr jnr snr brain force"))
+    map(
+        str.capitalize,
+        _ORGANISATION_WORDS | PARTICLES | _set("jr sr jnr snr brain force dr prof professor mr mrs ms"),
+    )
 )
 
 # Inside braces these characters separate nothing, so they stand aside until a name has been split.
@@ -82,6 +99,22 @@ def is_organisation(name: str) -> bool:
         return False
     words = name.lower().replace(",", " ").replace(".", " ").split()
     return not _ORGANISATION_WORDS.isdisjoint(words) or _ORGANISATION_PHRASE.search(name) is not None
+
+
+def is_institution(text: str) -> bool:
+    """Whether the text is a place where people work, and so no author when it follows a name."""
+    return _INSTITUTION.search(text.strip()) is not None
+
+
+def without_titles(names: str) -> str:
+    """The names without "Prof. Dr." before them and "MD" after."""
+    names = _LETTERS_AFTER.sub(lambda found: found[0] if _has_particle(names, found) else found[1], names)
+    return _TITLE.sub("", names)
+
+
+def _has_particle(names: str, found: re.Match[str]) -> bool:
+    """Whether the words before the letters are a family name, as in "van Oolen, M.D."."""
+    return names[max(0, found.start() - 10) : found.start() + 1].split()[-1].lower() in PARTICLES
 
 
 def person_named(name: str, initials_last: bool) -> Person:

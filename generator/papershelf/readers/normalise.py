@@ -2,142 +2,169 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
-from papershelf import limits
 from papershelf.fields import Value
-from papershelf.model import Person, Publication, Record
+from papershelf.model import Event, Publication, Record, Slot
 from papershelf.reader import Row, SourceFile, quoted
-from papershelf.readers import authors, dates, decisions
-from papershelf.readers.cells import Cells
-from papershelf.readers.cleaning import clean, is_yes, one_line, text_of, texts_of, without_publisher_markup
-from papershelf.readers.columns import FieldTable, is_numbered
+from papershelf.readers import decisions, programme_rows
+from papershelf.readers.as_written import as_written
+from papershelf.readers.cells import Cells, Sheet
+from papershelf.readers.cleaning import (
+    is_no,
+    is_yes,
+    one_line,
+    plain,
+    text_of,
+    without_boilerplate,
+    without_publisher_markup,
+)
+from papershelf.readers.columns import FieldTable, adds_fields
+from papershelf.readers.contributors import Contributors
 from papershelf.readers.field_values import BadValueError, Style, read_value, union
+from papershelf.readers.item_types import fitted_to_type
 from papershelf.readers.keyword_lists import keywords_of
-from papershelf.readers.paper_links import KINDS, links_of, with_identifier_links
-from papershelf.readers.publication import publication_of
+from papershelf.readers.paper_links import links_of, with_identifier_links
+from papershelf.readers.publication import pmid_of, publication_of
 from papershelf.readers.venues import is_conference
 
 DERIVED_MARK = " [derived headline]"
 
-_LISTS = frozenset({"authors", "keywords", "subjects", "url", "doi", "venue_id", "attachment", *KINDS})
 _JOURNAL_COLUMN = re.compile(r"journal|JF|JO|JT", re.IGNORECASE)
-_LIST_LITERAL = re.compile(r"\[\s*['\"{].*['\"}]\s*\]", re.DOTALL)
-_QUOTED = r"""\s*(?:'((?:[^'\\]|\\.)*+)'|"((?:[^"\\]|\\.)*+)")"""
-_LITERAL_ITEM = re.compile(rf"(?:^\[|,){_QUOTED}")
-_LITERAL_NAME = re.compile(rf"['\"](?:full_?|display_)?name['\"]:{_QUOTED}")
-_UNICODE_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\(['\"\\])")
 _FEW_COLLECTIONS = 8
 _SMALLEST_MEAN_COLLECTION = 4
 
 
 class Normaliser:
-    """Turns one file's rows into records, and keeps account of the columns."""
+    """Turns one file's rows into records, and into the programme's other events."""
 
     def __init__(self, rows: Sequence[Row], table: FieldTable, file: SourceFile) -> None:
-        self._rows = rows
+        self._sheet = Sheet(rows, table, file)
         self._table = table
         self._file = file
-        self._plans: dict[tuple[str, ...], list[tuple[str, str]]] = {}
-        self._seen: dict[str, None] = {}
+        self._contributors = Contributors(self._sheet, file)
         self._styles: dict[str, Style] = {}
         self._inferred: Counter[str] = Counter()
-        self.columns_used: dict[str, str] = {}
         self.omitted_keys: set[str] = set()
+        self.events: list[Event] = []
+
+    @property
+    def columns_used(self) -> dict[str, str]:
+        return self._sheet.columns_used
 
     @property
     def columns_ignored(self) -> tuple[str, ...]:
-        unused = (column for column in self._seen if column not in self.columns_used)
-        return tuple(name for name in unused if "." not in name or name.partition(".")[0] not in self._seen)
+        return self._sheet.columns_ignored
 
-    def records(self, *, include_rejected: bool) -> tuple[Record, ...]:
-        records = [record for row in self._rows if (record := self._record(row, include_rejected))]
+    def records(self, *, include_rejected: bool, timezone: str = "") -> tuple[Record, ...]:
+        records = []
+        for row in self._sheet.rows:
+            cells = self._sheet.cells(row)
+            if reason := self._reason_to_omit(cells, include_rejected):
+                self._omit(cells, reason)
+            elif kind := programme_rows.event_kind(row, cells, self._sheet):
+                self._add_event(cells, kind, timezone)
+            elif record := self._record(row, cells, timezone):
+                records.append(record)
         count = len(self._inferred)
         if count > _FEW_COLLECTIONS and self._inferred.total() < count * _SMALLEST_MEAN_COLLECTION:
             # A personal bibliography, with a paper or two from each of many conferences.
             return tuple(_without_collection(r) if r.collection in self._inferred else r for r in records)
         return tuple(records)
 
-    def _plan(self, row: Row) -> list[tuple[str, str]]:
-        shape = (row.dialect, *row.cells)
-        if (plan := self._plans.get(shape)) is None:
-            plan = self._plans[shape] = self._table.plan(row.cells, row.dialect)
-            self._seen.update(dict.fromkeys(row.cells))
-            self.columns_used |= {column: target.removeprefix("fields.") for column, target in plan}
-        return plan
+    def _reason_to_omit(self, cells: Cells, include_rejected: bool) -> str:
+        if is_no(cells.facts.get("visible", "")):
+            return "not visible"
+        if include_rejected:
+            return ""
+        refusal, decision = decisions.refusal(cells), cells.facts.get("decision", "")
+        if refusal == decisions.UNDECIDED:
+            said = quoted(decision or cells.texts("venue_id")[0])
+            advice = "export again once it is decided, or set `include_rejected: true`"
+            self._file.warn_once(
+                said, cells.line, f"{said} is no acceptance, so this paper is left out; {advice}"
+            )
+        elif decision and not (
+            refusal or decisions.is_acceptance(decision) or self._table.declares("decision")
+        ):
+            problem = f"the decision {quoted(decision)} is unknown, and this paper is published"
+            advice = "write Accept or Reject, or declare `decision` under `fields` to keep your own words"
+            self._file.warn_once(f"decision {decision}", cells.line, f"{problem}; {advice}")
+        return refusal
 
-    def _cells(self, row: Row) -> Cells:
-        cells = Cells(row.line, {}, {}, {})
-        _, facts, columns, lists = cells
-        for column, field in self._plan(row):
-            value = row.cells[column]
-            if value in ("", None):
-                continue
-            if not isinstance(value, str) or len(value) > limits.FIELD_CHARACTERS:
-                self._check_length(row.line, column, field, value)
-            if field in _LISTS or field in self._table.by_type:
-                lists.setdefault(field, []).append((column, _as_list(value)))
-            elif field not in facts:
-                text = clean(value) if isinstance(value, str) else _nested_text(field, value)
-                if text:
-                    facts[field], columns[field] = text, column
-        return cells
+    def _omit(self, cells: Cells, reason: str) -> None:
+        self._file.omit(reason)
+        self.omitted_keys.add(cells.facts.get("key", ""))
 
-    def _check_length(self, line: int, column: str, field: str, value: object) -> None:
-        limit = limits.AUTHOR_LIST_CHARACTERS if field == "authors" else limits.FIELD_CHARACTERS
-        if _length(value, field) > limit:
-            advice = "shorten it, or look for a missing quote or line break"
-            raise limits.exceeded(self._file.at(line), quoted(column), limit, "characters", advice)
+    def _add_event(self, cells: Cells, kind: str, timezone: str) -> None:
+        self._omit(cells, kind.lower())
+        links = links_of(cells, self._file)
+        year = publication_of(cells, links, self._sheet, self._file).year
+        title, abstract = (plain(cells.facts.get(name, "")) for name in ("title", "abstract"))
+        speakers = self._contributors.of(cells, "authors")
+        url = next((link.url for link in links if "://" in link.url), "")
+        for slot in programme_rows.slots_of(cells, timezone, year, self._sheet, self._file):
+            if title or slot.session:
+                self.events.append(
+                    Event(title or slot.session, replace(slot, kind=kind), speakers, abstract, url)
+                )
 
-    def _record(self, row: Row, include_rejected: bool) -> Record | None:
-        cells = self._cells(row)
+    def _record(self, row: Row, cells: Cells, timezone: str) -> Record | None:
         facts = cells.facts
-        refusal = _refusal(cells)
-        if reason := _other_event(row, cells) or ("" if include_rejected else refusal):
-            self._file.omit(reason)
-            self.omitted_keys.add(facts.get("key", ""))
-            return None
         title = one_line(without_publisher_markup(facts.get("title", "")))
         if title.endswith(DERIVED_MARK) or is_yes(facts.get("title_derived", "")):
             title = ""
         abstract = without_publisher_markup(facts.get("abstract", ""))
         links = links_of(cells, self._file)
-        publication = publication_of(cells, links, lambda: self._date_order, self._file)
-        if refusal:
-            publication = publication._replace(decision=refusal.capitalize())
-        key, values = one_line(facts.get("key", "")), self._values(cells)
+        publication = publication_of(cells, links, self._sheet, self._file)
+        key = one_line(facts.get("key", ""))
         # A table that only adds fields to papers has no text, but must say which paper it means.
         names_paper = key or links or publication.doi or publication.arxiv or publication.openreview
-        if not (title or abstract or (names_paper and self._only_adds(row))):
+        only_adds = cells.targets.isdisjoint(("title", "abstract")) and adds_fields(cells.targets)
+        if not (title or abstract or (names_paper and only_adds)):
             text = "this record has no title and no abstract; add one, or map its column under `columns`"
             self._file.reject(row.line, text, "no title or abstract")
             return None
-        return Record(
+        slots = programme_rows.slots_of(cells, timezone, publication.year, self._sheet, self._file)
+        record = Record(
             self._file.at(row.line),
             title,
-            abstract,
-            self._authors(cells.lists.get("authors", ()), row.dialect),
-            self._core_values(row, cells, publication) | values,
+            # The id of a paper with no title rests on every word of its abstract.
+            without_boilerplate(abstract) if title else abstract,
+            self._contributors.of(cells, "authors"),
+            self._fields(cells, title, publication, slots, pmid_of(cells, links)),
             keywords_of(cells),
             with_identifier_links(links, publication),
             key,
+            editors=self._contributors.of(cells, "editors"),
+            translators=self._contributors.of(cells, "translators"),
+            slots=slots,
+            headings=union(map(plain, cells.texts("headings"))),
+        )
+        return (
+            replace(record, bibtex=as_written(row, cells, record, self._table))
+            if row.dialect == "bib"
+            else record
         )
 
-    def _only_adds(self, row: Row) -> bool:
-        targets = {target for _, target in self._plan(row)}
-        return targets.isdisjoint(("title", "abstract")) and not targets.isdisjoint(self._table.by_type)
-
-    def _core_values(self, row: Row, cells: Cells, publication: Publication) -> dict[str, Value]:
+    def _fields(
+        self, cells: Cells, title: str, publication: Publication, slots: Sequence[Slot], pmid: str
+    ) -> dict[str, Value]:
         collection = one_line(cells.facts.get("collection", ""))
         if not collection and _is_at_conference(publication, cells.columns.get("venue", "")):
             collection = f"{publication.venue} {publication.year}"
             self._inferred[collection] += 1
-        values = {**publication._asdict(), "collection": collection}
-        for name in self._table.taken_over(self._plan(row)):
-            values.pop(name, None)
-        return {name: value for name, value in values.items() if value}
+        sessions = union(slot.session for slot in slots if slot.session)
+        ruled = {**publication._asdict(), "collection": collection, "session": sessions, "pmid": pmid}
+        core = {name: value for name, value in ruled.items() if value}
+        others: dict[str, Value] = {}
+        for name, value in self._values(cells).items():
+            (others if self._table.declares(name) else core)[name] = value
+        core = fitted_to_type(core, title, cells.facts.get("type", ""))
+        for name in self._table.taken_over(cells.targets):
+            core.pop(name, None)
+        return core | others
 
     def _values(self, cells: Cells) -> dict[str, Value]:
         """The fields that are read by their type. A list takes every column, the others the first."""
@@ -146,55 +173,21 @@ class Normaliser:
             if not (field := self._table.by_type.get(target)):
                 continue
             if target not in self._styles:
-                self._styles[target] = Style.of(self._column(target))
+                self._styles[target] = Style.of(self._sheet.column(target))
             for column, cell in columns:
                 try:
                     value = read_value(field, cell, self._styles[target])
                 except BadValueError as fault:
-                    text = f"{quoted(column)} is not published where it holds {quoted(text_of(cell))}"
-                    self._file.warn_once(f"bad {target}", cells.line, f"{text}, which {fault}")
+                    # A column that merely has a built-in field's name, such as "Image", may mean anything.
+                    if self._table.declares(field.name):
+                        text = f"{quoted(column)} is not published where it holds {quoted(text_of(cell))}"
+                        self._file.warn_once(f"bad {target}", cells.line, f"{text}, which {fault}")
                     continue
                 if isinstance(value, tuple) and isinstance(known := values.get(field.name), tuple):
                     values[field.name] = union(known, value)
                 elif value is not None:
                     values.setdefault(field.name, value)
         return values
-
-    def _authors(self, columns: Sequence[tuple[str, object]], dialect: str) -> tuple[Person, ...]:
-        for column, value in columns:
-            if is_numbered(column):
-                value = [value for column, value in columns if is_numbered(column)]
-            if dialect in ("bib", "ris"):
-                value = authors.with_nicknames(value)
-            if not isinstance(value, str):
-                people = authors.people_of(value if isinstance(value, list) else [value])
-            elif dialect == "bib":
-                people = authors.parse_people(
-                    value, commas_separate=value.count(",") > 1 and " and " not in value
-                )
-            else:
-                people = authors.parse_people(
-                    value, commas_separate=value.count(",") > 1 or self._commas_separate
-                )
-            if people:
-                return people
-        return ()
-
-    def _column(self, wanted: str) -> Iterator[str]:
-        for row in self._rows:
-            for column, field in self._plan(row):
-                if field == wanted and isinstance(value := row.cells[column], str):
-                    yield value.strip()
-
-    @cached_property
-    def _commas_separate(self) -> bool:
-        """False if the file writes "Last, First; Last, First" anywhere."""
-        lists = (value.split(";") for value in self._column("authors") if ";" in value and "(" not in value)
-        return not any(all(name.count(",") == 1 for name in listed) for listed in lists)
-
-    @cached_property
-    def _date_order(self) -> dates.Order | None:
-        return dates.order_of([*self._column("date"), *self._column("year")])
 
 
 def _without_collection(record: Record) -> Record:
@@ -203,50 +196,7 @@ def _without_collection(record: Record) -> Record:
     )
 
 
-def _length(value: object, field: str) -> int:
-    if isinstance(value, str):
-        return len(value)
-    if isinstance(value, dict):
-        # Of an author, only the name counts: OpenAlex adds kilobytes about institutions.
-        return _length(
-            [part for part in value.values() if field != "authors" or isinstance(part, str)], field
-        )
-    if not isinstance(value, list):
-        return 0
-    return sum([len(item) if isinstance(item, str) else _length(item, field) for item in value])
-
-
-def _nested_text(field: str, value: object) -> str:
-    if field == "abstract" and isinstance(value, list):
-        return "\n\n".join(texts_of(value))
-    return text_of(dates.date_text(value) if field in ("date", "year") else value)
-
-
-def _as_list(value: object) -> object:
-    """A list that pandas wrote into a cell as `['a', 'b']` is a list again."""
-    if not isinstance(value, str) or not value.startswith("[") or not _LIST_LITERAL.fullmatch(value):
-        return value
-    item = _LITERAL_NAME if value.startswith("[{") else _LITERAL_ITEM
-    return [
-        _UNICODE_ESCAPE.sub(lambda escape: escape[2] or chr(int(escape[1], 16)), single or double)
-        for single, double in item.findall(value)
-    ]
-
-
 def _is_at_conference(publication: Publication, venue_column: str) -> bool:
     if not publication.year or publication.type not in ("", "paper-conference"):
         return False
     return is_conference(publication.venue[:20]) and not _JOURNAL_COLUMN.match(venue_column)
-
-
-def _refusal(cells: Cells) -> str:
-    # "Submitted to ..." is OpenReview's word for rejected. In a BibTeX `journal` it is an author's own news.
-    venue = cells.facts["venue"] if cells.columns.get("venue", "").strip().lower() == "venue" else ""
-    return decisions.refusal(cells.facts, " ".join([venue, *cells.texts("venue_id")]))
-
-
-def _other_event(row: Row, cells: Cells) -> str:
-    """Only a conference site's programme mixes in other events. Elsewhere a "workshop" is a paper at one."""
-    if "virtualsite_url" in row.cells or "eventtype" in row.cells:
-        return decisions.other_event(cells.facts.get("type", ""))
-    return ""

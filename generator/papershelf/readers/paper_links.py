@@ -9,13 +9,18 @@ from papershelf.model import Link, Publication
 from papershelf.reader import SourceFile, quoted
 from papershelf.readers.cells import Cells
 from papershelf.readers.cleaning import text_of, unformatted
+from papershelf.readers.columns import LINK_COLUMNS
 from papershelf.readers.identifiers import find_doi, without_tex_escapes
 
-KINDS = ("pdf", "code", "project", "data", "video", "slides", "poster")
-"""The kinds of link that have columns of their own."""
-LINK_KINDS = ("paper", "pdf", "doi", "arxiv", "openreview", *KINDS[1:], "link")
+LINK_KINDS = ("paper", "pdf", "doi", "arxiv", "openreview", *LINK_COLUMNS[1:], "link")
 OPENREVIEW = "https://openreview.net"
 
+_OTHER_LABELS = {
+    **dict.fromkeys(("source", "source code", "github", "software", "repository"), "code"),
+    **dict.fromkeys(("site", "website", "project page", "demo"), "project"),
+    **dict.fromkeys(("supp", "supplementary", "supplementary material", "appendix"), "supplement"),
+    "dataset": "data",
+}
 _HOST = re.compile(r"https?://([^/?#]*)", re.IGNORECASE)
 _HOST_KINDS = {
     "doi.org": "doi",
@@ -41,7 +46,7 @@ _OPENREVIEW_FILE = re.compile(r"/(?:pdf|attachment)(?:/[0-9a-zA-Z]+\.\w+|\?id=\S
 
 def links_of(cells: Cells, file: SourceFile) -> tuple[Link, ...]:
     found: dict[str, Link] = {}
-    for field in ("url", *KINDS):
+    for field in ("url", *LINK_COLUMNS):
         for column, value in cells.lists.get(field, ()):
             if "title_derived" in cells.facts and column == "url":
                 continue  # In our own papers.json, this is the page on the old site.
@@ -58,9 +63,13 @@ def links_of(cells: Cells, file: SourceFile) -> tuple[Link, ...]:
         # It is usually a path on the exporter's own disk.
         if urls.is_web_url(address) and (link := link_to(address, "pdf")):
             found.setdefault(link.url, link)
+    for path in re.split("[:;]", without_tex_escapes(cells.facts.get("file", ""))):
+        # JabRef writes "Full text:pdf/kiln.pdf:PDF". The build keeps the link only if it is a static file.
+        if path.lower().endswith(".pdf") and _is_static_file(path := path.removeprefix("./")):
+            found.setdefault(path, Link("file", path))
     pmid = unformatted(cells.facts.get("pmid", ""))
-    if not found and pmid.isascii() and pmid.isdigit():
-        return (Link("paper", f"https://pubmed.ncbi.nlm.nih.gov/{pmid}/"),)
+    if all(link.kind == "file" for link in found.values()) and pmid.isascii() and pmid.isdigit():
+        return (Link("paper", f"https://pubmed.ncbi.nlm.nih.gov/{pmid}/"), *found.values())
     return tuple(found.values())
 
 
@@ -76,7 +85,7 @@ def _addresses(value: object, kind: str) -> Iterator[tuple[str, str]]:
         yield from ((kind, address) for address in addresses_in(text_of(value)))
     elif address := value.get("url") or value.get("href") or value.get("link"):
         label = text_of([value.get(key) for key in ("kind", "type", "name", "label")]).lower()
-        yield from _addresses(address, label if label in LINK_KINDS else kind)
+        yield from _addresses(address, label if label in LINK_KINDS else _OTHER_LABELS.get(label, kind))
     else:
         for label, address in value.items():
             if label in LINK_KINDS:

@@ -1,42 +1,53 @@
 """Where and when a record's paper appeared."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from papershelf.model import Link, Publication
 from papershelf.reader import SourceFile, quoted
 from papershelf.readers import dates, decisions, identifiers, venues
-from papershelf.readers.cells import Cells
+from papershelf.readers.cells import Cells, Sheet
 from papershelf.readers.cleaning import plain, unformatted
 from papershelf.readers.item_types import item_type
-
-_Order = Callable[[], dates.Order | None]
-"""Looks through the whole file for the order of day and month, so it is asked only at need."""
 
 _ABOUT_THE_PAPER = frozenset({"paper", "pdf", "doi", "arxiv", "openreview"})
 _PAGE = re.compile(r"\d|^[ivxlc]+(?:–|$)", re.IGNORECASE)
 _DASH = re.compile(r" ?[-–—‐−]+ ?")
+_MANUBOT_ID = re.compile(r"(?:doi|arxiv|pubmed|pmid|pmc|pmcid|isbn|url):")
+_PUBMED_ID = re.compile(r"(?:pubmed:|pmid:|https?://(?:pubmed\.|www\.)ncbi\.nlm\.nih\.gov/(?:pubmed/)?)(\d+)")
+_HUGO_TYPES = dict(
+    zip(
+        "12345678",
+        ("conference", "jour", "preprint", "report", "book", "chapter", "thesis", "patent"),
+        strict=True,
+    )
+)
 _PREPRINT_VENUE = re.compile(r"arxiv\b|corr$", re.IGNORECASE)
 
 
-def publication_of(cells: Cells, found: Sequence[Link], order: _Order, file: SourceFile) -> Publication:
+def publication_of(cells: Cells, found: Sequence[Link], sheet: Sheet, file: SourceFile) -> Publication:
     facts = cells.facts
     addresses = [link.url for link in found if link.kind in _ABOUT_THE_PAPER]
     venue = _venue(cells, addresses)
-    date = _date(cells, venue.year, order, file)
+    date = _date(cells, venue.year, sheet, file)
     doi = _doi(cells, addresses, file)
     volume = unformatted(facts.get("volume", ""))
+    other_ids = [
+        facts.get("accession", ""),
+        key if (key := facts.get("key", "")).startswith("arxiv:") else "",
+    ]
     arxiv = identifiers.find_arxiv(facts["arxiv"]) if "arxiv" in facts else ""
     arxiv = arxiv or next(
-        filter(
-            None, map(identifiers.named_arxiv, [*addresses, doi, venue.name, volume, facts.get("number", "")])
-        ),
+        filter(None, map(identifiers.named_arxiv, [*addresses, doi, venue.name, volume, *other_ids])),
         "",
     )
     if arxiv and _PREPRINT_VENUE.match(venue.name):
         venue, volume = venues.Venue("arXiv"), ""
     openreview = identifiers.find_openreview(facts["openreview"]) if "openreview" in facts else ""
     kind = facts.get("type", "")
+    if cells.columns.get("type") == "publication_types":
+        kind = _HUGO_TYPES.get(kind, kind)
+    publisher = plain(facts.get("publisher", ""))
     return Publication(
         type=item_type(kind, has_venue=venue.name not in ("", "arXiv")) if kind else "",
         venue=venue.name,
@@ -46,8 +57,9 @@ def publication_of(cells: Cells, found: Sequence[Link], order: _Order, file: Sou
         volume=volume,
         issue=unformatted(facts.get("issue", "")),
         pages=_pages(facts),
-        publisher=plain(facts.get("publisher", "")),
-        decision=decisions.spelt_alike(facts.get("decision", ""))
+        publisher=publisher if "venue" in facts or publisher != venue.name else "",
+        decision=decisions.refusal(cells).capitalize()
+        or decisions.spelt_alike(facts.get("decision", ""))
         or decisions.acceptance(facts.get("status", ""), venue.remark, kind),
         doi=doi,
         arxiv=arxiv,
@@ -55,8 +67,21 @@ def publication_of(cells: Cells, found: Sequence[Link], order: _Order, file: Sou
     )
 
 
+def pmid_of(cells: Cells, links: Sequence[Link]) -> str:
+    stated = unformatted(cells.facts.get("pmid", ""))
+    if stated.isascii() and stated.isdigit():
+        return stated
+    places = (stated, cells.facts.get("key", ""), *(link.url for link in links))
+    return next((found[1] for text in places if (found := _PUBMED_ID.match(text))), "")
+
+
 def _venue(cells: Cells, addresses: Sequence[str]) -> venues.Venue:
-    if name := plain(cells.facts.get("venue", "")):
+    facts = cells.facts
+    # Manubot, and the lab sites that are built on it, call the journal "publisher".
+    stand_in = (
+        facts.get("publisher", "") if _MANUBOT_ID.match(facts.get("key", "")) and not cells.dialect else ""
+    )
+    if name := venues.bare_name(facts.get("venue", stand_in)):
         venue = venues.parse_venue(name)
         if venue.year or "venue_id" not in cells.lists:
             return venue
@@ -68,10 +93,10 @@ def _venue(cells: Cells, addresses: Sequence[str]) -> venues.Venue:
     return venues.Venue(name or venue.name, venue.year)
 
 
-def _date(cells: Cells, venue_year: int | None, order: _Order, file: SourceFile) -> dates.Date:
+def _date(cells: Cells, venue_year: int | None, sheet: Sheet, file: SourceFile) -> dates.Date:
     """The year column has the last word, then the venue's year. A date in that year adds month and day."""
     facts = cells.facts
-    stated, full = _read_date(cells, "year", order, file), _read_date(cells, "date", order, file)
+    stated, full = _read_date(cells, "year", sheet, file), _read_date(cells, "date", sheet, file)
     year = stated.year or venue_year or full.year
     for date in (full, stated):
         if year and date.month and date.year in (year, None):
@@ -81,11 +106,11 @@ def _date(cells: Cells, venue_year: int | None, order: _Order, file: SourceFile)
     return dates.Date(year)
 
 
-def _read_date(cells: Cells, field: str, order: _Order, file: SourceFile) -> dates.Date:
+def _read_date(cells: Cells, field: str, sheet: Sheet, file: SourceFile) -> dates.Date:
     text = cells.facts.get(field, "")
     if not text:
         return dates.Date()
-    date = dates.parse_date(text, order() if len(text) > 4 else None)
+    date = dates.parse_date(text, sheet.date_order if len(text) > 4 else None)
     if date.ambiguous:
         problem = f"{quoted(text)} could have its day or its month first, so only the year is kept"
         file.warn_once("ambiguous date", cells.line, f"{problem}; write dates as YYYY-MM-DD")
@@ -96,12 +121,11 @@ def _read_date(cells: Cells, field: str, order: _Order, file: SourceFile) -> dat
 
 
 def _doi(cells: Cells, addresses: Sequence[str], file: SourceFile) -> str:
-    if "doi" not in cells.lists:
-        return next(filter(None, map(identifiers.doi_in_url, addresses)), "")
     stated = [text for text in cells.texts("doi") if not text.endswith("[pii]")]
-    doi = next(
-        filter(None, [*map(identifiers.find_doi, stated), *map(identifiers.doi_in_url, addresses)]), ""
-    )
+    key = cells.facts.get("key", "")
+    elsewhere = [cells.facts.get("other_id", ""), key if key.startswith("doi:") and not cells.dialect else ""]
+    found = [*map(identifiers.find_doi, stated), *map(identifiers.doi_in_url, addresses)]
+    doi = next(filter(None, found), "") or identifiers.find_doi(" ".join(elsewhere))
     if stated and not doi and "pmid" not in cells.facts:
         problem = f"{quoted(stated[0])} is no DOI and is not published"
         file.warn_once("bad DOI", cells.line, f"{problem}; a DOI looks like 10.1000/xyz")

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from papershelf.readers.cleaning import plain
+
 
 class Venue(NamedTuple):
     name: str = ""
@@ -22,7 +24,10 @@ _YEAR_THEN_NAME = re.compile(rf"(?<!\d)((?:19|20)\d\d) ?年? ?({_SHORT_NAME})(?!
 _CONFERENCE = re.compile(_SHORT_NAME, re.ASCII)
 _NOT_A_CONFERENCE = re.compile(r"\w*rxiv|corr|ssrn|phd|covid-?|papers|list|ai|ml|llms?|nlp", re.IGNORECASE)
 _SUBMITTED = re.compile(r"^submitted to ", re.IGNORECASE)
-_STANDING = re.compile(
+_IN_EMPHASIS = re.compile(r"^[Ii]n:? (?=[*_])")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=\S)(.+?)(?<=\S)\1(?![\w*])")
+_LEAD_IN = re.compile(r"^(?:In:? (?=Proc)|(?:Accepted|Rejected|Desk rejected) by |Under review for )")
+_ABOUT_ACCEPTANCE = re.compile(
     r"(?:(?:conference|main|track|oral|poster|spotlight\w*|regular|notable|top|\d+%|talk|submitted|submission"
     r"|accept(?:ed)?|withdrawn|desk|rejected|papers?)\b[ %]*|\d+% ?)*",
     re.IGNORECASE,
@@ -48,6 +53,13 @@ JOURNAL_MACROS = {
 """How NASA's ADS writes journals in BibTeX."""
 
 
+def bare_name(text: str) -> str:
+    """A venue in plain text, without the "In *...*" of a citation or the "Accepted by" of OpenReview."""
+    if "*" in text or "_" in text:
+        text = _EMPHASIS.sub(r"\2", _IN_EMPHASIS.sub("", text[:_LONGEST]))
+    return _LEAD_IN.sub("", plain(text))
+
+
 def conference_in(heading: str) -> Venue | None:
     """The conference that a heading such as "ICML 2026 Papers" names."""
     heading = heading[:_LONGEST]
@@ -67,7 +79,7 @@ def parse_venue(text: str) -> Venue:
     if not found or not is_conference(found[1]):
         return Venue(text)
     remark = name[found.end() :].strip()
-    if _STANDING.fullmatch(remark[:60]) and len(remark) <= 60:
+    if _ABOUT_ACCEPTANCE.fullmatch(remark[:60]) and len(remark) <= 60:
         return Venue(found[1], _year(found), remark)
     return Venue(name, _year(found), remark)
 

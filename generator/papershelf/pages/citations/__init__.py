@@ -10,13 +10,15 @@ from papershelf.model import Paper
 from papershelf.pages.citations.bibtex_export import bibliography, bibtex_entry
 from papershelf.pages.citations.cite_keys import citation_keys
 from papershelf.pages.citations.csl import csl_item
-from papershelf.pages.citations.details import web_link
+from papershelf.pages.citations.details import own_page, web_link
 from papershelf.pages.citations.page_metadata import json_ld, scholar_tags
 
 __all__ = ["bibliography", "citation_keys", "cite_data", "json_ld", "scholar_tags"]
 
 
-def cite_data(paper: Paper, key: str, fields: Sequence[Field] = BUILT_IN) -> Mapping[str, object]:
+def cite_data(
+    paper: Paper, key: str, fields: Sequence[Field] = BUILT_IN, base_url: str = ""
+) -> Mapping[str, object]:
     """What the browser needs for every export: the `Cite` of templates/static/js/desk/formats.js."""
     return {
         "bibtex": bibtex_entry(paper, key, fields),
@@ -24,10 +26,13 @@ def cite_data(paper: Paper, key: str, fields: Sequence[Field] = BUILT_IN) -> Map
         "tags": [tag.name for tag in paper.tags],
         "code": web_link(paper, "code"),
         "pdf": web_link(paper, "pdf"),
+        "address": own_page(paper, base_url),
         "fields": [
             [field.label, _cell(field, paper.fields[field.name])]
             for field in fields
-            if not field.core and field.name in paper.fields
+            if field.name in paper.fields
+            and (field.name == "session" or not field.core)
+            and field.type != "image"
         ],
     }
 

@@ -13,9 +13,9 @@ _TITLE_START = 80
 _WORD = re.compile(r"[A-Za-z0-9]+")
 # Never a "+", which is what sets apart the keys that would be the same.
 _USABLE_KEY = re.compile(r"(?=.*[A-Za-z]{2})(?!https?:)[A-Za-z0-9][A-Za-z0-9_:./-]{0,79}")
-_MINOR_WORDS = frozenset(
-    "a an and are as at by for from in is of on s the to toward towards via with".split()
-)  # noqa: SIM905
+_MINOR_WORD = re.compile(
+    r"an?|and|are|as|at|by|for|from|in|is|of|on|s|the|to|towards?|via|with", re.IGNORECASE
+)
 _UNACCENTED = str.maketrans({"ł": "l", "Ł": "L", "ø": "o", "Ø": "O", "đ": "d", "Đ": "D", "ı": "i", "ß": "ss"})
 
 
@@ -33,7 +33,7 @@ def _own_key(paper: Paper) -> str:
     if _USABLE_KEY.fullmatch(paper.key) and paper.key != paper.publication.openreview:
         return paper.key
     words = [] if paper.title_derived else _ascii_words(paper.title.text[:_TITLE_START])
-    telling = islice((word for word in words if word.lower() not in _MINOR_WORDS), _TITLE_WORDS)
+    telling = islice((word for word in words if not _MINOR_WORD.fullmatch(word)), _TITLE_WORDS)
     title = "".join(word[0].upper() + word[1:20] for word in telling)
     if not title:
         return f"paper-{paper.id}"

@@ -1,8 +1,7 @@
 """What every citation format must agree on."""
 
 import re
-from collections.abc import Sequence
-from typing import Literal
+from urllib.parse import unquote
 
 from papershelf import urls
 from papershelf.fields import Field
@@ -71,10 +70,18 @@ def landing_page(paper: Paper) -> str:
     return web_link(paper, "paper", "openreview", "arxiv", "doi")
 
 
-def placed(paper: Paper, fields: Sequence[Field], place: Literal["bibtex", "csl"]) -> dict[str, str]:
-    """The fields that name their place in a format, as plain text under that name."""
-    return {
-        name: str(value) if field.type == "number" else field.display(value)
-        for field in fields
-        if (name := getattr(field, place)) and (value := paper.fields.get(field.name)) is not None
-    }
+def is_identifier_link(paper: Paper, url: str) -> bool:
+    """Whether an address says no more than the paper's DOI or arXiv id."""
+    published = paper.publication
+    return unquote(url) in (f"https://doi.org/{published.doi}", f"https://arxiv.org/abs/{published.arxiv}")
+
+
+def own_page(paper: Paper, base_url: str) -> str:
+    """The whole address of the paper's page, if the site has one."""
+    return base_url + paper.route if urls.is_web_url(base_url) else ""
+
+
+def plain_value(field: Field, paper: Paper) -> str:
+    """A field's value for another program, which would not read the commas in a number."""
+    value = paper.fields[field.name]
+    return str(value) if field.type == "number" else field.display(value)

@@ -1,7 +1,6 @@
 """The metadata in a paper's page that Google Scholar and Zotero's button read.
 
-A derived headline gets none: they would take it for the paper's title. The abstract is left out,
-because the page has it already.
+A derived headline gets none: they would take it for the paper's title.
 """
 
 from collections.abc import Mapping
@@ -25,6 +24,7 @@ def scholar_tags(paper: Paper, base_url: str) -> list[tuple[str, str]]:
     tags = [
         ("citation_title", paper.title.text),
         *[("citation_author", _family_first(person)) for person in paper.authors],
+        *[("citation_editor", _family_first(person)) for person in paper.editors],
         ("citation_publication_date", "/".join(map(str, details.date_parts(paper)))),
         (_VENUE_TAGS.get(details.item_type(paper), "citation_journal_title"), published.venue),
         ("citation_volume", published.volume),
@@ -34,6 +34,11 @@ def scholar_tags(paper: Paper, base_url: str) -> list[tuple[str, str]]:
         ("citation_doi", published.doi),
         ("citation_arxiv_id", published.arxiv),
         ("citation_pdf_url", _pdf(paper, base_url)),
+        ("citation_isbn", str(paper.fields.get("isbn", ""))),
+        ("citation_pmid", str(paper.fields.get("pmid", ""))),
+        ("citation_keywords", "; ".join(paper.keywords)),
+        ("citation_public_url", details.landing_page(paper) or details.own_page(paper, base_url)),
+        ("citation_abstract", " ".join(paper.abstract.text.split())),
     ]
     return [tag for tag in tags if tag[1]]
 
@@ -47,9 +52,11 @@ def json_ld(paper: Paper, base_url: str) -> Mapping[str, object] | None:
         "@type": "ScholarlyArticle",
         "name": paper.title.text,
         "author": [_author(person) for person in paper.authors],
+        "editor": [_author(person) for person in paper.editors],
+        "creativeWorkStatus": paper.refusal,
         "datePublished": details.iso_date(paper),
         "isPartOf": published.venue and {"@type": "CreativeWork", "name": published.venue},
-        "url": base_url + paper.route if urls.is_web_url(base_url) else "",
+        "url": details.own_page(paper, base_url),
         "sameAs": details.web_link(paper, "doi") or details.landing_page(paper),
     }
     return {name: value for name, value in article.items() if value}

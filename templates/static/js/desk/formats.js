@@ -3,14 +3,14 @@
 
 /**
  * What papershelf.pages.citations.cite_data gives.
- * @typedef {{bibtex: string, csl: CslItem, tags: string[], code: string, pdf: string,
+ * @typedef {{bibtex: string, csl: CslItem, tags: string[], code: string, pdf: string, address: string,
  *   fields: [label: string, value: string | number][]}} Cite
  *
  * @typedef {{family?: string, given?: string, suffix?: string, literal?: string}} CslName
  * @typedef {"container-title" | "volume" | "issue" | "page" | "publisher" | "DOI" | "number" | "URL"
- *   | "keyword" | "abstract"} CslText
- * @typedef {{id: string, type: string, title: string, author?: CslName[], issued?: {"date-parts": number[][]}}
- *   & Partial<Record<CslText, string>>} CslItem
+ *   | "keyword" | "abstract" | "edition" | "collection-title" | "publisher-place" | "ISBN" | "genre" | "status"} CslText
+ * @typedef {{id: string, type: string, title: string, issued?: {"date-parts": number[][]}}
+ *   & Partial<Record<CslText, string> & Record<"author" | "editor" | "translator", CslName[]>>} CslItem
  *
  * A paper on its way out, with the reader's marks and the address of its page ("" in a folder).
  * @typedef {Cite & {saved: boolean, read: boolean, note: string, page: string}} Exported
@@ -41,14 +41,23 @@ const Formats = (() => {
     software: "COMP",
     webpage: "ELEC",
     manuscript: "UNPB",
+    patent: "PAT",
   };
+  const UNSPACED = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Hangul}]+$/u;
+  const FORMULA = /((?<![\\\w$])\$[^\s$](?:[^$]*[^\s$\\])?\$(?![\d$]))/;
   const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 
   /** @param {CslItem} csl */
   const dateOf = (csl) => csl.issued?.["date-parts"][0] ?? [];
+  /** @param {CslItem} csl A thesis or a report has its school or institution as its publisher. */
+  const venueOf = (csl) => csl["container-title"] ?? (["thesis", "report"].includes(csl.type) ? csl.publisher : "");
+  /** @param {CslName} name */
+  const nameOf = ({ literal, given = "", family = "", suffix }) =>
+    literal ?? (UNSPACED.test(family + given) ? family + given : [given, family, suffix].filter(Boolean).join(" "));
   /** @param {CslItem} csl */
-  const namesOf = (csl) =>
-    (csl.author ?? []).map((name) => name.literal ?? [name.given, name.family, name.suffix].filter(Boolean).join(" "));
+  const namesOf = (csl) => csl.author?.map(nameOf) ?? csl.editor?.map((name) => `${nameOf(name)} (ed.)`) ?? [];
+  /** @param {Exported} paper */
+  const linkOf = ({ csl, address, page }) => csl.URL ?? (address || page);
 
   /**
    * Styles leave `annote` out of a bibliography, and Zotero reads it as a note.
@@ -64,7 +73,7 @@ const Formats = (() => {
    * @param {CslName} name
    */
   function risName({ literal, family, given, suffix }) {
-    if (literal) return literal.includes(" ") ? `${literal},` : literal;
+    if (literal) return literal.includes(" ") && literal !== "et al." ? `${literal},` : literal;
     return `${family}, ${given}${suffix ? `, ${suffix}` : ""}`;
   }
 
@@ -72,26 +81,34 @@ const Formats = (() => {
   function risRecord({ csl, pdf, note }) {
     const [year, ...monthAndDay] = dateOf(csl).map((part) => String(part).padStart(2, "0"));
     const [, firstPage = csl.page, lastPage] = /^(\w+)-(\w+)$/.exec(csl.page ?? "") ?? [];
+    const isArxiv = csl.number?.startsWith("arXiv:");
     const fields = {
       TY: RIS_TYPES[csl.type] ?? "GEN",
       ID: csl.id,
       TI: csl.title,
       AU: csl.author?.map(risName),
+      ED: csl.editor?.map(risName),
+      A4: csl.translator?.map(risName),
       T2: csl["container-title"],
+      T3: csl["collection-title"],
+      ET: csl.edition,
       PY: year,
       DA: monthAndDay.length ? [year, ...monthAndDay].join("/") : "",
       VL: csl.volume,
-      IS: csl.issue,
+      IS: csl.issue ?? (isArxiv ? "" : csl.number),
       SP: firstPage,
       EP: lastPage,
       PB: csl.publisher,
+      CY: csl["publisher-place"],
+      SN: csl.ISBN,
+      M3: csl.genre,
       DO: csl.DOI,
-      AN: csl.number,
+      AN: isArxiv ? csl.number : "",
       UR: csl.URL,
       L1: pdf,
       KW: csl.keyword?.split("; "),
       AB: csl.abstract,
-      N1: note,
+      N1: [csl.status, note],
     };
     // One line a value: a second line could pass for a field, or for the end of the record.
     const lines = Object.entries(fields).flatMap(([tag, values]) =>
@@ -105,14 +122,23 @@ const Formats = (() => {
     return text.split(LINE_BREAK).filter(Boolean).join(" ");
   }
 
-  /** @param {string} text */
+  /**
+   * A formula stays TeX, for the many editors that typeset it, but can open neither a tag nor a link.
+   * @param {string} text
+   */
   function markdownText(text) {
+    const formula = (/** @type {string} */ tex) => tex.replaceAll("<", "\\lt ").replace(/\](?=[([])/g, "] ");
+    const prose = (/** @type {string} */ words) =>
+      // Not every dialect lets a backslash escape the second kind.
+      words.replace(/[\\`*_[\]#]/g, "\\$&").replace(/<|&(?=\w+;)|~(?=~)/g, (special) => `&#${special.charCodeAt(0)};`);
     const escapeLine = (/** @type {string} */ line) =>
       line
         .trim()
-        .replace(/[\\`*_[\]#]|^[-+>]/g, "\\$&")
-        // Not every dialect lets a backslash escape these.
-        .replace(/[<$]|&(?=\w+;)|~(?=~)|^=/g, (special) => `&#${special.charCodeAt(0)};`)
+        .split(FORMULA)
+        .map((part, at) => (at % 2 ? formula(part) : prose(part)))
+        .join("")
+        .replace(/^[-+>]/, "\\$&")
+        .replace(/^=/, "&#61;")
         .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
     return text.split(LINE_BREAK).map(escapeLine).join("\n");
   }
@@ -127,9 +153,10 @@ const Formats = (() => {
   }
 
   /** @param {Exported} paper */
-  function markdownSection({ csl, tags, code, pdf, fields, page, note }) {
-    const address = csl.URL ?? page;
-    const origin = [csl["container-title"], dateOf(csl)[0]].filter(Boolean).join(" ");
+  function markdownSection(paper) {
+    const { csl, tags, code, pdf, fields, note } = paper;
+    const address = linkOf(paper);
+    const origin = [venueOf(csl), dateOf(csl)[0], csl.status && `(${csl.status})`].filter(Boolean).join(" ");
     const facts = [
       ...[namesOf(csl).join(", "), origin, tags.join(", ")].map(markdownText),
       pdf && markdownLink("PDF", pdf),
@@ -150,12 +177,12 @@ const Formats = (() => {
     Title: ({ csl }) => csl.title,
     Authors: ({ csl }) => namesOf(csl).join("; "),
     Year: ({ csl }) => dateOf(csl)[0],
-    Venue: ({ csl }) => csl["container-title"],
+    Venue: ({ csl }) => venueOf(csl),
     "My note": ({ note }) => note,
     Saved: ({ saved }) => (saved ? "yes" : ""),
     Read: ({ read }) => (read ? "yes" : ""),
     Tags: ({ tags }) => tags.join("; "),
-    URL: ({ csl, page }) => csl.URL ?? page,
+    URL: linkOf,
     PDF: ({ pdf }) => pdf,
     Code: ({ code }) => code,
     DOI: ({ csl }) => csl.DOI,
@@ -177,11 +204,12 @@ const Formats = (() => {
 
   /** @param {Exported[]} papers */
   function csv(papers) {
-    const labels = [...new Set(papers.flatMap(({ fields }) => fields.map(([label]) => label)))];
-    const rows = papers.map((paper) => {
-      const values = new Map(paper.fields);
-      return [...Object.values(COLUMNS).map((column) => column(paper)), ...labels.map((label) => values.get(label))];
-    });
+    const further = papers.map(({ csl, fields }) => new Map(csl.status ? [...fields, ["Decision", csl.status]] : fields));
+    const labels = [...new Set(further.flatMap((values) => [...values.keys()]))];
+    const rows = papers.map((paper, at) => [
+      ...Object.values(COLUMNS).map((column) => column(paper)),
+      ...labels.map((label) => further[at].get(label)),
+    ]);
     return [[...Object.keys(COLUMNS), ...labels], ...rows].map(csvRow).join("");
   }
 

@@ -1,0 +1,91 @@
+import pytest
+
+import papershelf
+from papershelf.fields.venue_names import short_name
+
+AL_FOLIO = r"""@inproceedings{k,
+  title = {Kilns},
+  author = {Mar{\'i}n*, Zoë and Tarrow$^\dagger$, Dale and Lee (* equal contribution), Ann and others},
+  booktitle = {Days of Clay}, abbr = {DoC}, preview = {kiln.gif}, selected = {true}, award = {Best Paper},
+  talk = {https://example.org/t}, blog = {https://example.org/b}, supp = {kiln_supp.pdf},
+  website = {https://example.org/w},
+  file = {:pdf/kiln.pdf:PDF;:/home/zoe/kiln.pdf:PDF;C\:\\Users\\zoe\\kiln.pdf},
+  note = {Private}, annotation = {Private}}"""
+HUGO_BLOX = """---
+title: Kilns
+authors: [Zoë Marín, Dale Tarrow]
+author_notes: [Equal contribution, ""]
+publication_types: ["1"]
+publication: In *Days of Clay*
+publication_short: In *DoC*
+featured: true
+image: {filename: kiln.gif, caption: A kiln}
+hugoblox: {ids: {doi: 10.5555/k}}
+links:
+  - {type: source, url: "https://example.org/c"}
+  - {name: Talk, url: "https://example.org/t"}
+---
+"""
+
+
+def test_al_folios_fields(project):
+    (record,) = project.records("", {"a.bib": AL_FOLIO})
+    own = {"abbr": "DoC", "picture": "kiln.gif", "selected": True, "award": "Best Paper"}
+    assert own.items() <= record.fields.items()
+    assert [(person.name, person.marks, person.and_others) for person in record.authors] == [
+        ("Zoë Marín", "*", False),
+        ("Dale Tarrow", "†", False),
+        ("Ann Lee", "", True),
+    ]
+    assert [link.kind for link in record.links] == ["project", "talk", "blog", "supplement", "file"]
+    assert "Private" not in repr(record)
+    assert "zoe" not in repr(record)
+
+
+def test_hugo_bloxs_fields(project):
+    (record,) = project.records("", {"a.md": HUGO_BLOX})
+    assert record.fields == {
+        "type": "paper-conference",
+        "venue": "Days of Clay",
+        "abbr": "DoC",
+        "doi": "10.5555/k",
+        "selected": True,
+        "picture": "kiln.gif",
+    }
+    assert [person.marks for person in record.authors] == ["*", ""]
+    assert [link.kind for link in record.links] == ["code", "talk", "doi"]
+
+
+def test_a_column_that_only_shares_a_built_in_name_is_passed_over(project):
+    (record,) = project.records("", {"a.csv": "title,image,selected\nKilns,CT scan,maybe\n"})
+    assert (record.fields, project.said) == ({}, [])
+
+
+@pytest.mark.parametrize(
+    ("venue", "short"),
+    [
+        ("Conference on Learning Theory", "COLT"),
+        ("Proceedings of Thirty Sixth Conference on Learning Theory", "COLT"),
+        ("The 34th International Conference on Algorithmic Learning Theory", "ALT"),
+        ("Advances in Neural Information Processing Systems 33", "NeurIPS"),
+        ("NIPS", "NeurIPS"),
+        ("2023 IEEE International Conference on Robotics & Automation", "ICRA"),
+        ("Days of Clay (DoC '24)", "DoC"),
+        ("Workshop on Glazes (WoG)", "WoG"),
+        ("International Conference on Machine Learning and Applications", ""),
+        ("Workshop on Glazes at the International Conference on Machine Learning", ""),
+        ("Conference on Computer Vision and Pattern Recognition (CVPR) Workshops", ""),
+        ("Clay (Basel)", ""),
+    ],
+)
+def test_short_names_of_venues(venue, short):
+    assert short_name(venue) == short
+
+
+def test_a_paper_knows_its_short_venue_and_distinctions(project):
+    rows = (
+        "title,venue,decision,type,session\nKilns,Conference on Learning Theory,Accept (spotlight),Oral,A\n"
+    )
+    project.gather("", {"a.csv": rows})
+    (paper,) = papershelf.load().papers
+    assert (paper.short_venue, paper.distinctions) == ("COLT", ("Oral", "Spotlight"))
