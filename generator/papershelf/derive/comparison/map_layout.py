@@ -39,7 +39,7 @@ def lay_out(start: _Points, near: Nearest, keys: Ints) -> Floats:
     """
     if len(start) == 1:
         return np.full((1, 2), 0.5)
-    jitter: _Points = np.exp(2j * np.pi * (keys % 65521) / 65521) * (keys / 2**32) ** 0.5 / 2
+    jitter = np.asarray(np.exp(2j * np.pi * (keys % 65521) / 65521) * (keys / 2**32) ** 0.5 / 2, np.complex64)
     settled = _settled((start + jitter / 10).astype(np.complex64), near, keys)
     points = _apart(_framed(settled), jitter)
     return np.column_stack([points.real, points.imag]).astype(float).round(5)
