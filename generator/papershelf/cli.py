@@ -49,7 +49,7 @@ def main() -> None:
 
 
 @contextmanager
-def _reporting(outcome: str = "", *, all_notes: bool = False) -> Iterator[Report]:
+def _reporting(outcome: str = "", *, every_one: bool = False) -> Iterator[Report]:
     """Print the messages when the block ends, and exit with 1 if it ended in a fault."""
     report, failed = Report(), True
     try:
@@ -63,7 +63,7 @@ def _reporting(outcome: str = "", *, all_notes: bool = False) -> Iterator[Report
         if error.errno != errno.ENOSPC:
             raise
         report.error(Location("standard output"), "cannot be written: no space left; free some and try again")
-    console.print_messages(report.messages, all_notes=all_notes)
+    console.print_messages(report.messages, every_one=every_one)
     if failed:
         errors = report.count("error")
         cause = console.counted(errors, "error") if errors else "warnings under --strict"
@@ -135,7 +135,7 @@ def check(
     from papershelf.config import load_config
     from papershelf.pipeline import check
 
-    with _reporting(all_notes=True) as report:
+    with _reporting(every_one=True) as report:
         console.print_sources(
             check(load_config(config_file, report, sources=sources, metadata=metadata), report)
         )

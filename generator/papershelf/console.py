@@ -1,6 +1,7 @@
 """Messages, progress and summaries, as the terminal and GitHub Actions show them."""
 
 import json
+import math
 import os
 import re
 import sys
@@ -20,26 +21,33 @@ if TYPE_CHECKING:
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _ANNOTATIONS = {"error": "error", "warning": "warning", "note": "notice"}
-_NOTES_SHOWN = 20
+_SHOWN = {"error": math.inf, "warning": 3, "note": 20}
+_PARTICULARS = re.compile(r'".*"|“.*”|\$.*\$|\\\S+|\S+:\d+|\d[\d,.]*')
 _LOOKS_PRIVATE = re.compile("mail|address|note|review|file|comment|phone|annot", re.IGNORECASE)
 # A source's text could otherwise move the cursor, or start a line that Actions would obey.
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
 
 
-def print_messages(messages: Iterable[Message], *, all_notes: bool = False) -> None:
-    notes = 0
+def print_messages(messages: Iterable[Message], *, every_one: bool = False) -> None:
+    """Unless `every_one` is set, only the first few warnings of each kind and the first notes are shown."""
+    seen: Counter[tuple[str, str]] = Counter()
     for message in messages:
-        notes += message.severity == "note"
-        if message.severity == "note" and notes > _NOTES_SHOWN and not all_notes:
-            continue
-        where = click.style(str(message.location).translate(_CONTROLS), fg=_COLOURS.get(message.severity))
-        click.echo(f"{where}: {message.text.translate(_CONTROLS)}", err=True)
-        if os.environ.get("GITHUB_ACTIONS") == "true":
-            click.echo(_annotation(message))
-    if notes > _NOTES_SHOWN and not all_notes:
-        click.echo(
-            f"… and {counted(notes - _NOTES_SHOWN, 'more note')}; `papershelf check` lists all", err=True
-        )
+        seen[kind := (message.severity, _kind(message))] += 1
+        if every_one or seen[kind] <= _SHOWN[message.severity]:
+            where = click.style(str(message.location).translate(_CONTROLS), fg=_COLOURS.get(message.severity))
+            click.echo(f"{where}: {message.text.translate(_CONTROLS)}", err=True)
+            if os.environ.get("GITHUB_ACTIONS") == "true":
+                click.echo(_annotation(message))
+    for (severity, wording), count in seen.items():
+        if not every_one and count > _SHOWN[severity]:
+            more = counted(count - int(_SHOWN[severity]), f"more {severity}")
+            about = wording and f" of the kind “{wording.translate(_CONTROLS)}”"
+            click.echo(f"… and {more}{about}; `papershelf check` lists all", err=True)
+
+
+def _kind(message: Message) -> str:
+    """A warning's wording without its particulars. All notes are of one kind."""
+    return "" if message.severity == "note" else _PARTICULARS.sub("…", message.text).partition(";")[0]
 
 
 def _annotation(message: Message) -> str:

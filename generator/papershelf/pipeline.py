@@ -20,6 +20,7 @@ from papershelf.model import Catalogue
 from papershelf.output import Draft, drafting, write_zip
 from papershelf.pages.file_links import resolve_file_links
 from papershelf.pages.plan import site_files
+from papershelf.pages.sections import arrange
 from papershelf.pages.user_files import UserFiles, load_user_files
 from papershelf.plugins import blaming
 from papershelf.search import indexing
@@ -34,7 +35,7 @@ def load(config: Config, report: Report) -> Catalogue:
     with blaming(config.plugin_code):
         gathered, _ = _read(config, report)
         report.stop_on_faults()
-        return make_catalogue(gathered.entries, config, Cache(), report)
+        return _catalogue(gathered, config, Cache(), report)
 
 
 def check(config: Config, report: Report) -> Gathered:
@@ -97,6 +98,12 @@ def _read(config: Config, report: Report) -> tuple[Gathered, UserFiles]:
     return replace(gathered, entries=tuple(entries)), own
 
 
+def _catalogue(gathered: Gathered, config: Config, cache: Cache, report: Report) -> Catalogue:
+    catalogue = make_catalogue(gathered.entries, config, cache, report)
+    papers = arrange(catalogue.papers, config.sort, config.group, config.fields)
+    return replace(catalogue, papers=papers)
+
+
 def _write(
     config: Config,
     inputs: str,
@@ -113,11 +120,11 @@ def _write(
     report.stop_on_faults()
 
     progress("Deriving headlines, topics, related papers and the map")
-    catalogue = make_catalogue(gathered.entries, config, draft.cache, report)
+    catalogue = _catalogue(gathered, config, draft.cache, report)
     report.stop_on_faults()
 
     progress("Planning the pages")
-    files = list(site_files(catalogue, config, own))
+    files = list(site_files(catalogue, config, own, report))
     files += [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]
     preview(files)
 

@@ -4,7 +4,7 @@ import io
 import json
 import string
 from collections.abc import Iterator, Sequence
-from datetime import date, time
+from datetime import date
 from functools import cache
 from gettext import GNUTranslations
 from pathlib import Path
@@ -36,7 +36,8 @@ class Translator:
         compiled = io.BytesIO()
         mofile.write_mo(compiled, merged)
         self._catalogue = GNUTranslations(io.BytesIO(compiled.getvalue()))
-        self.number = cache(self._number)
+        # A catalogue has few different numbers and days, and Babel is slow to format one.
+        self.number, self._format_day = cache(self._number), cache(dates.format_skeleton)
 
     def gettext(self, text: str, /, **values: object) -> str:
         return _filled(self._catalogue.gettext(text) if text else "", values)
@@ -47,12 +48,6 @@ class Translator:
             self._catalogue.ngettext(singular, plural, count), {_COUNT: self.number(count), **values}
         )
 
-    def date(self, day: date, skeleton: str = "yMMMd") -> str:
-        return dates.format_skeleton(skeleton, day, locale=self.locale)
-
-    def time(self, clock: time) -> str:
-        return dates.format_time(clock, "HH:mm", locale=self.locale)
-
     def script(self) -> str:
         """The same strings for the browser: see static/js/gettext.js."""
         locale = json.dumps(str(self.locale).replace("_", "-"))
@@ -60,6 +55,10 @@ class Translator:
         # A gettext plural rule is an expression in C that is also one in JavaScript.
         rule = f"(n)=>Number({self._plural_rule})"
         return f"Site.messages={{locale:{locale},strings:new Map({strings}),formOf:{rule}}};\n"
+
+    def date(self, day: date, skeleton: str = "yMMMd") -> str:
+        """`skeleton` names the parts to show, in Unicode's notation. The locale orders them."""
+        return self._format_day(skeleton, date(day.year, day.month, day.day), locale=self.locale)
 
     def _number(self, value: float) -> str:
         return numbers.format_decimal(value, locale=self.locale)

@@ -27,6 +27,13 @@ class _StaticFiles:
         for route in routes:
             self._by_name[route.rpartition("/")[2]].append(route)
 
+    def link(self, link: Link, where: Location) -> Link | None:
+        if link.kind != "file":
+            return Link(link.kind, url) if (url := self.address(link.url, where)) else None
+        # A reference manager's `file` mostly names a private disk, so only an exact route is published.
+        route = link.url.removeprefix("./")
+        return Link("pdf", quote(route)) if route in self._find(route) else None
+
     def address(self, url: str, where: Location) -> str:
         if urls.is_web_url(url):
             return url
@@ -52,9 +59,7 @@ def _resolved(entry: Entry, field_names: Sequence[str], files: _StaticFiles) -> 
     given = {name: str(record.fields[name]) for name in field_names if name in record.fields}
     if all(map(urls.is_web_url, (*given.values(), *(link.url for link in record.links)))):
         return entry
-    links = [
-        Link(link.kind, url) for link in record.links if (url := files.address(link.url, record.location))
-    ]
+    links = [kept for link in record.links if (kept := files.link(link, record.location))]
     found = {name: files.address(url, record.location) for name, url in given.items()}
     fields = {name: found.get(name, value) for name, value in record.fields.items() if found.get(name, True)}
     return replace(entry, record=replace(record, links=tuple(links), fields=fields))

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from urllib.parse import quote
+from urllib.parse import quote_plus
 
 from papershelf import urls
 from papershelf.fields import Field
 from papershelf.model import Catalogue, Paper, Person, Tag, Value
-from papershelf.pages.field_values import name_of, value_route, values_of
+from papershelf.pages.shown_fields import name_of, value_route, values_of
 from papershelf.translation import Translator
 
 COLLECTION = "collection"
@@ -22,6 +22,14 @@ class Group:
     name: str
     route: str
     papers: Sequence[Paper]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Author:
+    person: Person
+    group: Group
+    has_page: bool
+    """Without one, the group's route is a search for the name."""
 
 
 class Groups:
@@ -60,21 +68,20 @@ class Groups:
         return {urls.fold(str(name)): group for name, group in next(found, {}).items()}
 
     @cached_property
-    def authors(self) -> dict[str, tuple[Person, Group]]:
-        """By folded name. A name with one paper leads to a search."""
-        people: dict[str, Person] = {}
-        members: dict[str, list[Paper]] = defaultdict(list)
+    def authors(self) -> dict[tuple[str, str], Author]:
+        people: dict[tuple[str, str], Person] = {}
+        members: dict[tuple[str, str], list[Paper]] = defaultdict(list)
         for paper in self.papers:
             for person in paper.authors:
-                written = members[key := urls.fold(person.name)]
-                if not written:
-                    people[key] = person
+                written = members[key := _identity(person)]
+                people.setdefault(key, person)
                 if not written or written[-1] is not paper:
                     written.append(paper)
-        return {key: (person, _author_group(person.name, members[key])) for key, person in people.items()}
+        namesakes = {name for name, label in people if label}
+        return {key: _author(person, members[key], key[0] in namesakes) for key, person in people.items()}
 
-    def author_route(self, name: str) -> str:
-        return self.authors[urls.fold(name)][1].route
+    def author(self, person: Person) -> Author:
+        return self.authors[_identity(person)]
 
     def _by_value(self, field: Field) -> dict[Value, Group]:
         """Spellings that differ only in case share a page, under the first one."""
@@ -90,8 +97,14 @@ class Groups:
         }
 
 
-def _author_group(name: str, papers: list[Paper]) -> Group:
-    if len(papers) > 1:
-        return Group(name, f"authors/{urls.slug(name)}.html", papers)
-    phrase = quote(name.replace('"', " "), safe=" ").replace(" ", "+")
-    return Group(name, f"index.html?q=%22{phrase}%22", papers)
+def _identity(person: Person) -> tuple[str, str]:
+    return urls.fold(person.name), urls.fold(person.label)
+
+
+def _author(person: Person, papers: list[Paper], has_namesakes: bool) -> Author:
+    """Most names have one paper and nothing more to show, and a page for each would double the site."""
+    name = f"{person.name} ({person.label})" if person.label else person.name
+    if len(papers) > 1 or has_namesakes or person.member or person.homepage or person.orcid:
+        return Author(person, Group(name, f"authors/{urls.slug(name)}.html", papers), has_page=True)
+    query = quote_plus('author:"{}"'.format(name.replace('"', '""')))
+    return Author(person, Group(name, f"index.html?q={query}", papers), has_page=False)

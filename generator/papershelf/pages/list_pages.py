@@ -2,16 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from papershelf.fields import Field
 from papershelf.model import Tag, Value
-from papershelf.pages.field_values import filter_route, index_route, index_title
 from papershelf.pages.groups import COLLECTION, Group, Groups
+from papershelf.pages.highlights import highlight_groups, leading_papers
 from papershelf.pages.page import ALL_PAPERS, Page, paginate
+from papershelf.pages.shown_fields import filter_route, index_route, index_title
 from papershelf.pages.site import Site
 from papershelf.translatable import translatable
 
 _PAPERS_AT_HOME = 20
+# A publication list of up to this length stands whole on the home page, as a lab's visitors expect.
+_PUBLICATIONS_AT_HOME = 400
 _TOPICS_AT_HOME = 24
 _PAPERS_A_PAGE = 50
 _NAMES_A_PAGE = 1000
@@ -27,18 +31,30 @@ _SECTION_OF_KIND = {
 }
 
 
-def home_page(groups: Groups, site: Site) -> Page:
+def home_pages(groups: Groups, site: Site) -> Iterator[Page]:
+    """The home page, and the lists of the highlights that it leads with."""
+    highlights = highlight_groups(groups)
+    leading = leading_papers(highlights)
+    if site.group and len(groups.papers) <= _PUBLICATIONS_AT_HOME:
+        papers = list(groups.papers)
+    else:
+        shown = {paper.id for paper in leading}
+        papers = list(islice((paper for paper in groups.papers if paper.id not in shown), _PAPERS_AT_HOME))
     context = {
-        "papers": groups.papers[:_PAPERS_AT_HOME],
+        "papers": papers,
         "total": len(groups.papers),
+        "highlights": highlights,
+        "leading": leading,
         "topics": [group for tag, group in groups.tags.items() if tag.kind != "facet"][:_TOPICS_AT_HOME],
         "facets": [group for tag, group in groups.tags.items() if tag.kind == "facet"],
     }
-    return Page("index.html", "index.html", site.title, "home", site.description, context)
+    yield Page("index.html", "index.html", site.title, "home", site.description, context)
+    for group in highlights:
+        yield from list_pages(groups, group, "list.html")
 
 
 def all_papers_pages(groups: Groups) -> Iterator[Page]:
-    return _list_pages(
+    return list_pages(
         groups, Group(groups.translator.gettext("All papers"), ALL_PAPERS, groups.papers), "list.html"
     )
 
@@ -49,7 +65,7 @@ def tag_pages(groups: Groups) -> Iterator[Page]:
         near = [
             by_name[name] for name in groups.catalogue.tag_neighbours.get(tag.name, ()) if name in by_name
         ]
-        yield from _list_pages(groups, group, "tag.html", tag=tag, neighbours=near)
+        yield from list_pages(groups, group, "tag.html", tag=tag, neighbours=near)
 
     largest = max((len(group.papers) for group in groups.tags.values()), default=1)
     derived = any(tag.kind != "keyword" for tag in groups.tags)
@@ -68,7 +84,7 @@ def value_pages(groups: Groups) -> Iterator[Page]:
         index = Group(groups.translator.gettext(index_title(field)), index_route(field), ())
         for value, group in by_value.items():
             search = filter_route(field, value) if field.filter else ""
-            yield from _list_pages(groups, group, f"{template}.html", index=index, search=search)
+            yield from list_pages(groups, group, f"{template}.html", index=index, search=search)
         values = _in_value_order(field, by_value)
         largest = max(len(group.papers) for group in values)
         for part in paginate(values, _NAMES_A_PAGE, index.route):
@@ -85,10 +101,10 @@ def _in_value_order(field: Field, by_value: Mapping[Value, Group]) -> list[Group
     return list(by_value.values())
 
 
-def _list_pages(groups: Groups, group: Group, template: str, **more: object) -> Iterator[Page]:
+def list_pages(groups: Groups, group: Group, template: str, **more: object) -> Iterator[Page]:
     for part in paginate(group.papers, _PAPERS_A_PAGE, group.route):
         brief = len(groups.papers) > _LARGE_CATALOGUE and part.number > 1
-        context = {"group": group, "part": part, "brief": brief, **more}
+        context = {"group": group, "part": part, "brief": brief, "sectioned": True, **more}
         yield Page(part.route, template, group.name, "list", context=context)
 
 

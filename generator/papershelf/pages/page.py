@@ -52,9 +52,13 @@ class Part(Generic[Item]):
 
 
 def paginate(items: Sequence[Item], size: int, first_route: str) -> Iterator[Part[Item]]:
-    """`x.html` goes on as `x.2.html`, which no slug can be; `1.html` goes on as `2.html`."""
-    stem = first_route.removesuffix("1.html" if first_route == ALL_PAPERS else "html")
     starts = range(0, max(len(items), 1), size)
-    routes = [first_route, *(f"{stem}{number}.html" for number in range(2, len(starts) + 1))]
+    routes = part_routes(first_route, len(starts))
     for number, start in enumerate(starts, 1):
         yield Part(items[start : start + size], number, start + 1, routes)
+
+
+def part_routes(first_route: str, count: int) -> list[str]:
+    """`x.html` goes on as `x.2.html`, which no slug can be; `1.html` goes on as `2.html`."""
+    stem = first_route.removesuffix("1.html" if first_route == ALL_PAPERS else "html")
+    return [first_route, *(f"{stem}{number}.html" for number in range(2, count + 1))]

@@ -8,6 +8,7 @@ from papershelf.digests import digest
 from papershelf.model import Paper
 from papershelf.pages.groups import Group
 from papershelf.pages.page import Page, Part
+from papershelf.pages.programme import Block
 from papershelf.pages.site import Site
 
 # These change for nearly every page when one paper does, and our templates do not read them, other than to
@@ -44,6 +45,8 @@ class PageInputs:
                 return self._papers[value.id]
             case Group():
                 return value.name, value.route, len(value.papers)
+            case Block():
+                return self._short([getattr(value, field.name) for field in dataclasses.fields(value)])
             case Part():
                 return self._short(value.items), value.number, value.first, len(value.routes)
         return value

@@ -11,6 +11,8 @@ from papershelf.model import Catalogue, Paper
 
 FORMAT = 1
 
+_SLOT_PARTS = ("session", "start", "end", "room", "position")
+
 
 def papers_json(catalogue: Catalogue, root: Path) -> bytes:
     files = {file: _public_name(file, root) for file in {paper.source.file for paper in catalogue.papers}}
@@ -35,6 +37,7 @@ def _data(paper: Paper, declared: Sequence[str], file: str) -> dict[str, object]
         "title_derived": paper.title_derived,
         "abstract": paper.abstract.text,
         "authors": [person.name for person in paper.authors],
+        "editors": [person.name for person in paper.editors],
         "year": paper.publication.year,
         "venue": paper.publication.venue or None,
         "type": paper.publication.type or None,
@@ -44,6 +47,7 @@ def _data(paper: Paper, declared: Sequence[str], file: str) -> dict[str, object]
         "tags": [tag.name for tag in paper.tags],
         "links": [{"kind": link.kind, "url": link.url} for link in paper.links],
         "fields": {name: paper.fields[name] for name in declared if name in paper.fields},
+        "slots": [{name: getattr(slot, name) or None for name in _SLOT_PARTS} for slot in paper.slots],
         "related": [neighbour.id for neighbour in paper.related],
         "source": {"file": file, "line": paper.source.line},
     }

@@ -1,29 +1,36 @@
 """Every file of the site but the search index. Planning a file is cheap, and renders nothing."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
 from papershelf import installation
 from papershelf.config import Config
+from papershelf.diagnostics import Report
 from papershelf.digests import digest
 from papershelf.file import File
 from papershelf.model import Catalogue
 from papershelf.pages import citations, discovery, list_pages
 from papershelf.pages.author_pages import author_pages
 from papershelf.pages.data import data_files
+from papershelf.pages.embedding import embedded_files
 from papershelf.pages.groups import Groups
 from papershelf.pages.map_data import map_files
 from papershelf.pages.page import Page
 from papershelf.pages.page_inputs import PageInputs
 from papershelf.pages.paper_pages import paper_page, redirect_pages
 from papershelf.pages.papers_json import papers_json
+from papershelf.pages.programme import programme_pages
 from papershelf.pages.renderer import Renderer
 from papershelf.pages.site import Site, describe_site
 from papershelf.pages.user_files import UserFiles
 from papershelf.translation import Translator
 
+# Catalogues had pages of their own at these addresses before papershelf did, so there the curator's wins.
+_YIELDING = re.compile(r"(schedule|plan|trends)\.html|(sessions|highlights)/")
 
-def site_files(catalogue: Catalogue, config: Config, own: UserFiles) -> Iterator[File]:
+
+def site_files(catalogue: Catalogue, config: Config, own: UserFiles, report: Report) -> Iterator[File]:
     themes = filter(None, (installation.templates_folder(), config.templates))
     translator = Translator(config.language, [folder / "locales" for folder in themes])
     papers, groups = catalogue.papers, Groups(catalogue, translator)
@@ -31,15 +38,16 @@ def site_files(catalogue: Catalogue, config: Config, own: UserFiles) -> Iterator
     renderer = Renderer(config, site)
     settings = (installation.code_digest(), renderer.theme.digest(), config.macros)
     inputs = PageInputs(papers, site, settings, renderer.theme.names_read())
-    for page in _pages(groups, site, own):
+    for page in _pages(groups, site, config, own):
         yield File(page.route, inputs.of_page(page), partial(renderer.render, page))
+    yield from embedded_files(catalogue, config, renderer, inputs, report)
 
     keys = citations.citation_keys(papers)
     cited = {paper.id: digest(inputs.of_paper(paper), keys[paper.id]) for paper in papers}
     yield from data_files(
         catalogue,
         renderer.card,
-        lambda paper: citations.cite_data(paper, keys[paper.id], catalogue.fields),
+        lambda paper: citations.cite_data(paper, keys[paper.id], catalogue.fields, config.base_url),
         lambda paper: cited[paper.id],
     )
     yield File("papers.bib", digest(cited), partial(citations.bibliography, papers, keys, catalogue.fields))
@@ -51,15 +59,15 @@ def site_files(catalogue: Catalogue, config: Config, own: UserFiles) -> Iterator
     yield from (File.copy(route, path) for route, path in (own.assets | own.static).items())
 
 
-def _pages(groups: Groups, site: Site, own: UserFiles) -> list[Page]:
+def _pages(groups: Groups, site: Site, config: Config, own: UserFiles) -> list[Page]:
     gettext = site.translator.gettext
     pages = [
-        list_pages.home_page(groups, site),
+        *list_pages.home_pages(groups, site),
         *list_pages.all_papers_pages(groups),
         *list_pages.tag_pages(groups),
         *list_pages.value_pages(groups),
         *author_pages(groups),
-        *own.pages,
+        *programme_pages(groups, config.timezone),
         Page("map.html", "map.html", gettext("Map"), "map", context={"count": len(groups.papers)}),
         Page("saved.html", "saved.html", gettext("Saved papers"), "saved", listed=False),
         # It only lists our scripts, so a theme's copy of it would go out of date.
@@ -68,6 +76,9 @@ def _pages(groups: Groups, site: Site, own: UserFiles) -> list[Page]:
         *(paper_page(paper, groups, site) for paper in groups.papers),
         *(page for paper in groups.papers for page in redirect_pages(paper)),
     ]
+    theirs = {*own.static, *(page.route for page in own.pages)}
+    pages = [page for page in pages if not (page.route in theirs and _YIELDING.match(page.route))]
+    pages += own.pages
     if site.has_address:
         routes = [page.route for page in pages if page.listed]
         pages += [*discovery.sitemap_pages(routes), discovery.feed_page(groups.papers)]

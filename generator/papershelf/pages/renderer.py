@@ -5,7 +5,7 @@ import traceback
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from urllib.parse import quote, quote_plus
+from urllib.parse import quote, quote_plus, urlsplit
 
 from jinja2 import Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
 from jinja2.runtime import Macro
@@ -16,7 +16,8 @@ from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, display_path
 from papershelf.model import Paper
 from papershelf.pages.page import Page, Part
-from papershelf.pages.site import Site
+from papershelf.pages.programme import session_route
+from papershelf.pages.site import Site, venue_and_year
 from papershelf.pages.theme import Theme
 from papershelf.text import RichText, render_markdown
 
@@ -37,7 +38,7 @@ class PageView:
 
 class Renderer:
     def __init__(self, config: Config, site: Site) -> None:
-        self._site = site
+        self.site = site
         self._macros = config.macros
         self._cards: dict[tuple[str, str], str] = {}
         self.theme = Theme(installation.templates_folder(), config.templates)
@@ -56,6 +57,9 @@ class Renderer:
             "markdown": self._markdown,
             "number": site.translator.number,
             "query": quote_plus,
+            "session_route": session_route,
+            "time": "{:%H:%M}".format,
+            "venue_and_year": venue_and_year,
         }
         self._jinja.globals |= {
             "site": site,
@@ -66,11 +70,14 @@ class Renderer:
             "footer": cache(lambda root: self._partial("footer.html", root=root)),
         }
 
-    def render(self, page: Page) -> bytes:
-        site = self._site
+    def render(self, page: Page, root: str = "") -> bytes:
+        """Links start with `root`, or else are relative."""
+        site = self.site
         url = site.base_url + quote(page.route) if site.has_address and page.listed else ""
         # A server shows 404.html at any depth, where relative links would miss.
-        root = site.base_url if page.route == "404.html" else urls.root_from(page.route)
+        if page.route == "404.html":
+            root = urlsplit(site.base_url).path
+        root = root or urls.root_from(page.route)
         title = page.title
         if isinstance(part := page.context.get("part"), Part) and part.number > 1:
             title = site.translator.gettext("{title}, page {number}", title=title, number=part.number)

@@ -1,20 +1,24 @@
 """What every template knows as `site`."""
 
 import dataclasses
+from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
 from papershelf import urls
 from papershelf.config import Config, NavLink
 from papershelf.fields import Field
-from papershelf.model import Paper
-from papershelf.pages.field_values import ShownField, index_route, index_title, shown_fields
+from papershelf.model import Paper, Person
 from papershelf.pages.groups import Groups
+from papershelf.pages.link_labels import card_links
 from papershelf.pages.page import ALL_PAPERS
+from papershelf.pages.sections import field_named, sections
+from papershelf.pages.shown_fields import ShownField, index_route, index_title, shown_fields
 from papershelf.pages.user_files import UserFiles
 from papershelf.translation import Translator
 
 _AUTHORS_IN_A_LIST = 6
+_MOST_AUTHORS = 24
 _PREVIEW_IMAGES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 
 
@@ -30,6 +34,9 @@ class Site:
     styles: tuple[str, ...]
     navigation: tuple[NavLink, ...]
     fields: tuple[Field, ...]
+    group: Field | None
+    """The field whose values head the parts of a list. A site that has one is a publication list."""
+    has_programme: bool
     paper_count: int
     single_origin: bool
     """Whether all papers share a venue and year, which lists then need not repeat."""
@@ -50,12 +57,34 @@ class Site:
     def card_fields(self, paper: Paper) -> list[ShownField]:
         return shown_fields(paper, (field for field in self.fields if field.card), self.translator)
 
+    def card_links(self, paper: Paper) -> list[tuple[str, str]]:
+        return card_links(paper, self.translator, every_kind=self.group is not None)
+
+    def venue_badge(self, paper: Paper) -> str:
+        """The venue's short name, where the card does not say it anyway."""
+        origin = self.origin(paper)
+        return paper.short_venue if origin and not origin.startswith(paper.short_venue) else ""
+
+    def credits(self, paper: Paper) -> tuple[Sequence[Person], str]:
+        """The people that a card names, and the words after them. It names a member however far down."""
+        people, ngettext = paper.authors or paper.editors, self.translator.ngettext
+        members = (place for place, person in enumerate(people[:_MOST_AUTHORS], 1) if person.member)
+        count = max([_MOST_AUTHORS // 2 if self.group else _AUTHORS_IN_A_LIST - 1, *members])
+        if len(people) > count + 1:
+            return people[:count], ", " + ngettext(
+                "and {count} more", "and {count} more", len(people) - count
+            )
+        if paper.editors and not paper.authors:
+            return people, " " + ngettext("(editor)", "(editors)", len(people))
+        return people, " " + self.translator.gettext("et al.") if paper.et_al else ""
+
     def byline(self, paper: Paper) -> str:
-        names = [person.name for person in paper.authors[: _AUTHORS_IN_A_LIST + 1]]
-        if len(names) > _AUTHORS_IN_A_LIST:
-            rest = len(paper.authors) - _AUTHORS_IN_A_LIST + 1
-            names[-2:] = [self.translator.ngettext("and {count} more", "and {count} more", rest)]
-        return " · ".join(filter(None, (", ".join(names), self.origin(paper))))
+        people, rest = self.credits(paper)
+        names = ", ".join(person.name for person in people) + rest
+        return " · ".join(filter(None, (names, self.origin(paper))))
+
+    def sections(self, papers: Sequence[Paper]) -> list[tuple[str, list[Paper]]]:
+        return sections(papers, self.group, self.translator)
 
 
 def venue_and_year(paper: Paper) -> str:
@@ -66,8 +95,11 @@ def venue_and_year(paper: Paper) -> str:
 def describe_site(config: Config, groups: Groups, own: UserFiles) -> Site:
     gettext = groups.translator.gettext
     only_collection = "" if groups.collections or not groups.papers else groups.papers[0].collection
-    sections = [
+    slots = (slot for paper in groups.papers for slot in paper.slots)
+    has_programme = bool(groups.catalogue.events) or any(slot.session or slot.start for slot in slots)
+    parts = [
         (gettext("Papers"), ALL_PAPERS, True),
+        (gettext("Schedule"), "schedule.html", has_programme),
         (gettext("Topics"), "topics/index.html", bool(groups.tags)),
         (gettext("Authors"), "authors/index.html", any(paper.authors for paper in groups.papers)),
         *((gettext(index_title(field)), index_route(field), True) for field in groups.values),
@@ -86,9 +118,11 @@ def describe_site(config: Config, groups: Groups, own: UserFiles) -> Site:
         base_url=config.base_url,
         logo=own.logo,
         styles=tuple(own.styles),
-        navigation=(*(NavLink(title, route) for title, route, shown in sections if shown), *further),
+        navigation=(*(NavLink(title, route) for title, route, shown in parts if shown), *further),
         fields=groups.catalogue.fields,
         translator=groups.translator,
+        group=field_named(config.group, groups.catalogue.fields),
+        has_programme=has_programme,
         paper_count=len(groups.papers),
         single_origin=len({venue_and_year(paper) for paper in groups.papers}) == 1,
     )

@@ -98,6 +98,8 @@ const Site = (() => {
     await Promise.all(routes.map((route) => (route.endsWith(".css") ? style(route) : script(route, false))));
   }
 
+  define("schedule", { files: ["js/schedule/now.js"], pages: ["schedule"] });
+
   document.documentElement.classList.add("js");
   defined.then(() => {
     for (const [name, { pages = [] }] of bundles) {

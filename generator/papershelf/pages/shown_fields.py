@@ -27,6 +27,10 @@ class ShownField:
     derived: bool
 
     @property
+    def is_badge(self) -> bool:
+        return self.type == "flag" or (self.name == "award" and self.type in ("text", "list"))
+
+    @property
     def is_picture(self) -> bool:
         """A picture on another host is shown as a link, since a page asks no other host."""
         return self.type == "image" and not urls.is_web_url(str(self.value))
