@@ -26,6 +26,8 @@ class Row(NamedTuple):
     """Under our names for fields or the source's own. A value is text, or lists and mappings of text."""
     dialect: str = ""
     """The format whose column names apply, where they mean nothing elsewhere, such as "ris"."""
+    original: Mapping[str, str] | None = None
+    """A BibTeX entry's fields as they were written, from which it is exported."""
 
 
 @dataclass

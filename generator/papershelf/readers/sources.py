@@ -9,7 +9,7 @@ from typing import NamedTuple
 from papershelf import textfile
 from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, Report, display_path
-from papershelf.model import Record
+from papershelf.model import Event, Record
 from papershelf.reader import SourceFile
 from papershelf.readers.columns import FieldTable
 from papershelf.readers.folders import source_files
@@ -34,6 +34,8 @@ class Source:
     columns_used: Mapping[str, str]
     """Each column, and the field that it holds."""
     columns_ignored: tuple[str, ...]
+    events: tuple[Event, ...] = ()
+    """The items of a programme that are no papers."""
 
 
 class _Read(NamedTuple):
@@ -70,11 +72,19 @@ def read_content(name: str, data: bytes, config: Config, report: Report) -> _Rea
     reader = reader_for(file, config.readers) or PLAIN_TEXT
     rows = list(reader.read(file))
     normaliser = Normaliser(rows, table, file)
-    records = normaliser.records(include_rejected=config.include_rejected)
+    records = normaliser.records(include_rejected=config.include_rejected, timezone=config.timezone)
     if not records:
         _check_empty(reader.name, normaliser.columns_ignored, file)
     used = {} if reader is PLAIN_TEXT else normaliser.columns_used
-    source = Source(name, reader.name, records, dict(file.left_out), used, normaliser.columns_ignored)
+    source = Source(
+        name,
+        reader.name,
+        records,
+        dict(file.left_out),
+        used,
+        normaliser.columns_ignored,
+        tuple(normaliser.events),
+    )
     return _Read(source, normaliser.omitted_keys, bool(rows) and rows[0].dialect == BY_ID)
 
 

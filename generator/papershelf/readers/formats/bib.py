@@ -24,6 +24,14 @@ _INHERITED = (
     "publisher",
     "journal",
     "eventtitle",
+    "booksubtitle",
+    "editor",
+    "series",
+    "edition",
+    "address",
+    "location",
+    "organization",
+    "isbn",
 )
 _NO_PAPERS = frozenset({"comment", "preamble", "xdata", "set", "control", "ieeetranbstctl"})
 _SHOWN = frozenset({"title", "author", "journal", "journaltitle", "booktitle", "publisher", "year", "school"})
@@ -60,7 +68,7 @@ def read(file: SourceFile) -> Iterator[Row]:
                     file.warn(block.line, f"crossref {quoted(key)} names no entry in this file; add it")
             if block.kind == "inproceedings" and _belongs(cells, volume):
                 _inherit(cells, volume)
-            yield Row(block.line, _finished(block, cells), "bib")
+            yield Row(block.line, _finished(block, dict(cells)), "bib", cells)
 
 
 def _entries(file: SourceFile) -> list[tuple[Block, dict[str, str]]]:
@@ -162,8 +170,6 @@ def _finished(block: Block, cells: dict[str, str]) -> dict[str, object]:
         and not re.search(r"\\url|//|www\.", cells["howpublished"])
     ):
         finished.setdefault("published in", finished.pop("howpublished"))
-    if block.kind == "book" and "series" in cells:
-        finished.setdefault("published in", finished.pop("series"))
     return finished
 
 

@@ -35,7 +35,7 @@ class Finder:
     def rows(self, documents: Iterable[tuple[Any, Callable[[Route], int]]]) -> list[Row]:
         """The papers in `documents`, each given with a function that finds the line of a value in it."""
         rows = [row for value, line_of in documents for row in self._search(value, (), line_of, {})]
-        return [Row(line, _flat(cells), dialect) for line, cells, dialect in note_rows(rows, self._file)]
+        return [Row(line, _flat(cells), dialect) for line, cells, dialect, _ in note_rows(rows, self._file)]
 
     def _search(
         self, value: Any, route: Route, line_of: Callable[[Route], int], given: dict[str, str]
