@@ -210,3 +210,45 @@ def match(file: Path, config_file: Path | None) -> None:
     kept = f"added {result.written:,} to" if result.written else "nothing new for"
     total = console.counted(result.total, "paper")
     click.echo(f"Matched {result.matched:,} of {total}; {kept} {display_path(result.file)}")
+
+
+@main.command()
+@click.argument("wanted", nargs=-1, required=True, metavar="WHAT...")
+@_config
+@click.option("--publish-pdfs", is_flag=True, help="Also put the PDFs on the site.")
+@_strict
+def add(wanted: tuple[str, ...], config_file: Path | None, publish_pdfs: bool, strict: bool) -> None:
+    """Add papers by DOI, arXiv id, PMID or link, or from lists of these, PDFs or folders of PDFs."""
+    from papershelf.config import load_config
+    from papershelf.lookup.add import add
+
+    with _reporting(every_one=True) as report:
+        config = load_config(config_file, report, may_be_empty=True)
+        with console.slow_progress() as progress:
+            added = add(wanted, config, report, progress, publish_pdfs=publish_pdfs)
+        click.echo(
+            f"Added {console.counted(added.new, 'paper')} to {display_path(added.file)}"
+            f" ({added.known:,} already in the catalogue, {added.missed:,} not added)"
+        )
+        report.stop_on_faults(strict=strict)
+
+
+@main.command()
+@_sources
+@_config
+@_strict
+def fill(sources: tuple[Path, ...], config_file: Path | None, strict: bool) -> None:
+    """Look up what the catalogue's papers lack, abstracts above all."""
+    from papershelf.config import load_config
+    from papershelf.lookup.fill import fill
+
+    with _reporting(every_one=True) as report:
+        config = load_config(config_file, report, sources=sources)
+        with console.slow_progress() as progress:
+            filled = fill(config, report, progress)
+        click.echo(
+            f"Filled in {filled.completed:,} of {console.counted(filled.papers, 'paper')}"
+            f" in {display_path(filled.file)} ({console.counted(filled.abstracts, 'new abstract')},"
+            f" {filled.without_abstract:,} still without one)"
+        )
+        report.stop_on_faults(strict=strict)

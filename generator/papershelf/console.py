@@ -7,7 +7,8 @@ import re
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -121,6 +122,27 @@ def _how_to_declare(columns: Sequence[str]) -> str:
     name = "_".join(re.findall("[a-z][a-z0-9]*", column.lower())) or "name"
     example = f"fields: {{{name}: {{from: {json.dumps(column, ensure_ascii=False)}}}}}"
     return f"  to publish one, declare it in papershelf.yaml, as in `{example}`"
+
+
+@contextmanager
+def slow_progress() -> Iterator[Callable[[str], None]]:
+    """For work that waits on the network. A terminal shows each step, and a log one every few seconds."""
+    live, due = Progress(), 0.0
+
+    def show(step: str) -> None:
+        nonlocal due
+        live(step := step.translate(_CONTROLS))
+        if not sys.stderr.isatty() and not step.startswith("Reading") and time.monotonic() >= due:
+            click.echo(step, err=True)
+            due = time.monotonic() + 3
+
+    try:
+        yield show
+    except KeyboardInterrupt:
+        click.echo("\nWhat was found so far is kept. Run the command again to go on.", err=True)
+        raise
+    finally:
+        live.finish()
 
 
 class Progress:

@@ -27,7 +27,7 @@ def inputs_digest(config: Config) -> str:
     """Of the settings and all the files that they name."""
     sources = source_files((*config.sources, *config.metadata), config)
     files = [*sources, config.file, config.curation, config.vocabulary, config.logo, *config.css]
-    folders = (config.pages, config.static, config.templates, installation.templates_folder())
+    folders = (config.pages, config.static, config.pdfs, config.templates, installation.templates_folder())
     return digest(
         config,
         [(display_path(path), file_digest(path)) for path in files if path],

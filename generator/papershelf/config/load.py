@@ -19,6 +19,10 @@ from papershelf.yamlfile import Node
 Parser = Callable[[Node], object]
 
 CONFIG_NAME = "papershelf.yaml"
+# `add` and `fill` write these beside the config, and a build reads them whatever the settings say.
+ADDED_NAME = "papershelf-added.yaml"
+FILLED_NAME = "papershelf-filled.yaml"
+PDFS_NAME = "papershelf-pdfs"
 _FOUND_BY_NAME = {"curation": "curation.yaml", "vocabulary": "vocabulary.yaml"}
 
 
@@ -28,6 +32,7 @@ def load_config(
     *,
     sources: Sequence[Path] = (),
     plugins: Iterable[str | Plugin] = (),
+    may_be_empty: bool = False,
     **arguments: Any,
 ) -> Config:
     """`arguments` are config keys from the command line or the API, whose paths start at the working folder.
@@ -60,15 +65,25 @@ def load_config(
     settings |= _parsed(written | given, _list_parsers(settings["fields"]), report)
     report.stop_on_faults()
 
+    added, filled, pdfs = (_if_there(root / name) for name in (ADDED_NAME, FILLED_NAME, PDFS_NAME))
+    is_default = settings["sources"] == (root / "seeds",)
     if sources:
         settings["sources"] = _paths(sources)
-    elif settings["sources"] == (root / "seeds",) and not (root / "seeds").exists():
+    elif is_default and (added or may_be_empty) and not any((root / "seeds").glob("[!.]*")):
+        settings["sources"] = ()
+    elif is_default and not (root / "seeds").exists():
         advice = (
             "name a file, as in `papershelf build papers.bib`, list your `sources` in papershelf.yaml, "
             "or start with `papershelf init`"
         )
         raise InputError(Location(display_path(root / "seeds")), f"no such folder; {advice}")
-    return Config(root=root, file=file, **settings)
+    settings["sources"] += added
+    settings["metadata"] += filled
+    return Config(root=root, file=file, pdfs=pdfs[0] if pdfs else None, **settings)
+
+
+def _if_there(path: Path) -> tuple[Path, ...]:
+    return (path,) if path.exists() else ()
 
 
 def _parsers(root: Path) -> dict[str, Parser]:

@@ -71,6 +71,8 @@ class Config:
     footer: str = ""
     pages: Path | None = None
     static: Path | None = None
+    pdfs: Path | None = None
+    """The PDFs that `add` was asked to publish."""
     css: tuple[Path, ...] = ()
     templates: Path | None = None
 
@@ -93,6 +95,7 @@ class Config:
             self.logo,
             self.pages,
             self.static,
+            self.pdfs,
             self.templates,
         )
         return (

@@ -46,6 +46,7 @@ class UserFiles:
 
 def load_user_files(config: Config, report: Report) -> UserFiles:
     files = dict(_files_under(config.static, report))
+    files |= {f"pdfs/{name}": path for name, path in _files_under(config.pdfs, report)}
     logo = f"assets/logo{config.logo.suffix.lower()}" if config.logo else ""
     if config.logo:
         files[logo] = config.logo
