@@ -60,7 +60,7 @@ def collisions(routes: Iterable[str]) -> Iterator[tuple[str, str]]:
 
 def in_the_way(files: Set[str], folders: Set[str], site: Iterable[str]) -> list[str]:
     """Those of these files and folders whose names the site needs, on any file system."""
-    needed = {folded(route) for route in site}
+    needed = {folded(route) for route in site} if files or folders else set()
     needed_folders = folders_of(needed)
     blocked = {route for route in files if folded(route) in needed_folders}
     return sorted(blocked | {route for route in files | folders if folded(route) in needed})
