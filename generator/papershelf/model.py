@@ -198,9 +198,11 @@ class Entry:
 @dataclass(frozen=True, slots=True)
 class Tag:
     name: str
-    kind: Literal["topic", "facet", "keyword", "phrase"] = "topic"
-    """A vocabulary's topic or facet, a keyword that was given, or a phrase found in the papers."""
+    kind: Literal["topic", "facet", "keyword", "phrase", "heading"] = "topic"
+    """A vocabulary's topic or facet, a given keyword, a phrase found in the papers, or a list's heading."""
     area: str = ""
+    position: int = 0
+    """A heading's place among the headings."""
 
     @property
     def route(self) -> str:

@@ -130,3 +130,38 @@ def test_an_exception_in_a_derived_field_names_its_line_the_field_and_the_paper(
         make([entry("a", line=7)], fields=(field,))
     assert caught.value.message.location.file.endswith("test_catalogue.py")
     assert caught.value.message.location.line == field.derive.__code__.co_firstlineno
+
+
+def test_a_curators_headline_is_marked_as_derived_and_gives_way_to_a_real_title(make):
+    bare, titled = (
+        replace(entry(name, title=name.strip("_")), headline="Slow *kilns*") for name in ("_", "Real")
+    )
+    first, second = make([bare, titled]).papers
+    assert (first.title.html, first.title_derived) == ("Slow <em>kilns</em>", True)
+    assert (second.title.text, second.title_derived) == ("Real", False)
+
+
+def test_headings_lead_the_tags_and_keep_their_order(make):
+    listed = [
+        ("Zinc glazes", "Ash > Surveys"),
+        ("Salt > Surveys",),
+        ("Ash > Surveys",),
+        ("Ash > Robotics",),
+    ]
+    robots, federated = ENTRIES[9].record.abstract, ENTRIES[0].record.abstract
+    texts = [federated, robots, "", ""]
+    entries = [
+        entry(f"p{n}", text, title=f"Paper {n}", headings=own)
+        for n, (own, text) in enumerate(zip(listed, texts, strict=True))
+    ]
+    *papers, unlisted = make([*entries, ENTRIES[10]]).papers
+    assert [[tag.name for tag in paper.tags] for paper in papers] == [
+        ["Zinc glazes", "Ash: Surveys", "Federated learning"],
+        ["Salt: Surveys"],
+        ["Ash: Surveys"],
+        ["Robotics"],
+    ]
+    assert [(paper.tags[0].position, paper.tags[0].area) for paper in papers] == list(
+        enumerate(["", "Salt", "Ash", "Ash"])
+    )
+    assert unlisted.tags[0] == papers[3].tags[0]

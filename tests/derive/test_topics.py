@@ -80,3 +80,13 @@ def test_tags_that_share_papers_are_neighbours():
     assert set(catalogue.tag_neighbours) == {
         tag.name for each in catalogue.placements.values() for tag in each.tags
     }
+
+
+def test_a_topic_of_one_paper_is_dropped_only_where_that_paper_has_another():
+    papers = papers_on(LEARNING, 8)
+    papers[0] = replace(papers[0], title="Watermarking federated learning", keywords=("a watermarked model",))
+    papers[1] = paper("alone", "We train neural networks by gradient descent.", "Quantum machine learning")
+    assert "Watermarking" in tag_names(papers[:8])[0]
+    first, second, *_ = tag_names(papers)
+    assert (first[0], second) == ("Federated learning", ["Quantum computing"])
+    assert "Watermarking" not in first

@@ -16,6 +16,7 @@ class Document:
     abstract: str = ""
     key_sentence: str = ""
     keywords: tuple[str, ...] = ()
+    headings: tuple[Tag, ...] = ()
     curated_tags: tuple[str, ...] | None = None
     link_kinds: tuple[str, ...] = ()
 

@@ -10,9 +10,10 @@ from papershelf.config import Config
 from papershelf.derive.arrangement import Arrangement, Document, Placement
 from papershelf.derive.derived_fields import with_derived_fields
 from papershelf.derive.descriptions import Description, PaperText, describe, distinct_titles
+from papershelf.derive.headings import heading_tags
 from papershelf.derive.vocabulary import Vocabulary, load_vocabulary
 from papershelf.diagnostics import Report
-from papershelf.model import Catalogue, Entry, Paper
+from papershelf.model import Catalogue, Entry, Paper, Tag
 from papershelf.text import RichText
 
 _ROOT_FROM_A_PAPER = urls.root_from(urls.paper_route("id"))
@@ -24,7 +25,8 @@ def make_catalogue(entries: Sequence[Entry], config: Config, cache: Cache, repor
     report.stop_on_faults()
     descriptions = _descriptions(entries, config.macros, cache)
     titles = distinct_titles(descriptions)
-    documents = [_document(entry, descriptions[entry.id]) for entry in entries]
+    headings = heading_tags([entry.record.headings for entry in entries])
+    documents = [_document(entry, descriptions[entry.id], headings) for entry in entries]
     arrangement = _arrangement(sorted(documents, key=lambda document: document.id), vocabulary, cache)
 
     render = partial(text.render_markdown, macros=config.macros, root=_ROOT_FROM_A_PAPER)
@@ -42,20 +44,24 @@ def make_catalogue(entries: Sequence[Entry], config: Config, cache: Cache, repor
 def _descriptions(
     entries: Sequence[Entry], macros: Mapping[str, str], cache: Cache
 ) -> dict[str, Description]:
-    texts = [PaperText(entry.record.title, entry.record.abstract, entry.record.links) for entry in entries]
+    texts = [
+        PaperText(entry.record.title, entry.record.abstract, entry.record.links, entry.headline)
+        for entry in entries
+    ]
     described = cache.remember_each(
         "descriptions", texts, Description, lambda new: [describe(each, macros) for each in new], macros
     )
     return {entry.id: description for entry, description in zip(entries, described, strict=True)}
 
 
-def _document(entry: Entry, description: Description) -> Document:
+def _document(entry: Entry, description: Description, headings: Mapping[str, Tag]) -> Document:
     return Document(
         id=entry.id,
         title="" if description.title_derived else description.title.text,
         abstract=description.abstract.text,
         key_sentence=description.key_sentence,
         keywords=entry.record.keywords,
+        headings=tuple(headings[text] for text in entry.record.headings),
         curated_tags=entry.tags,
         link_kinds=tuple(sorted({link.kind for link in description.links})),
     )

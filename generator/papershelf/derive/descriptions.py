@@ -23,6 +23,8 @@ class PaperText:
     title: str
     abstract: str
     links: tuple[Link, ...] = ()
+    headline: str = ""
+    """The curator's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,7 @@ def describe(source: PaperText, macros: Mapping[str, str]) -> Description:
     title = text.render(source.title, macros)
     abstract = text.render(source.abstract, macros, block=True)
     return Description(
-        title=title or text.literal(next(headlines(abstract.text))),
+        title=title or text.render(source.headline, macros) or text.literal(next(headlines(abstract.text))),
         title_derived=not title,
         abstract=abstract,
         key_sentence=key_sentence(sentences.split(abstract.text)),

@@ -41,12 +41,15 @@ class Groups:
 
     @cached_property
     def tags(self) -> dict[Tag, Group]:
-        """The largest first."""
+        """A list's headings in their order, then the largest first."""
         members: dict[Tag, list[Paper]] = defaultdict(list)
         for paper in self.papers:
             for tag in paper.tags:
                 members[tag].append(paper)
-        ordered = sorted(members, key=lambda tag: (-len(members[tag]), tag.name.casefold()))
+        ordered = sorted(
+            members,
+            key=lambda tag: (tag.kind != "heading", tag.position, -len(members[tag]), tag.name.casefold()),
+        )
         return {tag: Group(self.translator.gettext(tag.name), tag.route, members[tag]) for tag in ordered}
 
     @cached_property

@@ -11,6 +11,7 @@ from papershelf.pages.highlights import highlight_groups, leading_papers
 from papershelf.pages.page import ALL_PAPERS, Page, paginate
 from papershelf.pages.shown_fields import filter_route, index_route, index_title
 from papershelf.pages.site import Site
+from papershelf.pages.trends import topic_series
 from papershelf.translatable import translatable
 
 _PAPERS_AT_HOME = 20
@@ -24,6 +25,7 @@ _NAMES_BY_ALPHABET = 30
 # every list that a paper is in, the cards of 50,000 papers would take a tenth of GitHub Pages' 1 GB.
 _LARGE_CATALOGUE = 20_000
 _SECTION_OF_KIND = {
+    "heading": translatable("Sections"),
     "topic": translatable("Other topics"),
     "phrase": translatable("Key phrases"),
     "facet": translatable("Kinds of paper"),
@@ -59,16 +61,17 @@ def all_papers_pages(groups: Groups) -> Iterator[Page]:
     )
 
 
-def tag_pages(groups: Groups) -> Iterator[Page]:
+def tag_pages(groups: Groups, site: Site) -> Iterator[Page]:
     by_name = {tag.name: group for tag, group in groups.tags.items()}
     for tag, group in groups.tags.items():
         near = [
             by_name[name] for name in groups.catalogue.tag_neighbours.get(tag.name, ()) if name in by_name
         ]
-        yield from list_pages(groups, group, "tag.html", tag=tag, neighbours=near)
+        by_year = topic_series(tag.name, group, site.periods)
+        yield from list_pages(groups, group, "tag.html", tag=tag, neighbours=near, by_year=by_year)
 
     largest = max((len(group.papers) for group in groups.tags.values()), default=1)
-    derived = any(tag.kind != "keyword" for tag in groups.tags)
+    derived = any(tag.kind not in ("keyword", "heading") for tag in groups.tags)
     for part in paginate(_in_index_order(groups), _NAMES_A_PAGE, "topics/index.html"):
         areas: dict[str, list[Group]] = defaultdict(list)
         for tag in part.items:
@@ -109,13 +112,16 @@ def list_pages(groups: Groups, group: Group, template: str, **more: object) -> I
 
 
 def _section(tag: Tag) -> str:
-    return tag.area if tag.kind == "topic" and tag.area else _SECTION_OF_KIND[tag.kind]
+    return tag.area or _SECTION_OF_KIND[tag.kind]
 
 
 def _in_index_order(groups: Groups) -> list[Tag]:
-    """Areas by size, then the sections that are no area; inside each, the largest tag first."""
+    """A list's headings in their order, areas by size, then the rest; inside each, the largest tag first."""
     size: dict[str, int] = defaultdict(int)
     for tag, group in groups.tags.items():
         size[_section(tag)] += len(group.papers)
     kinds = list(_SECTION_OF_KIND)
-    return sorted(groups.tags, key=lambda tag: (kinds.index(tag.kind), -size[_section(tag)], _section(tag)))
+    return sorted(
+        groups.tags,
+        key=lambda tag: (kinds.index(tag.kind), tag.position, -size[_section(tag)], _section(tag)),
+    )

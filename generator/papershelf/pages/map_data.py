@@ -40,7 +40,7 @@ def _groups(papers: Sequence[Paper]) -> list[str]:
     """Each paper's area. In a field that the vocabulary does not cover, its main tag stands in."""
     main = [next((tag for tag in paper.tags if tag.kind != "facet"), Tag("")) for paper in papers]
     has_areas = 2 * sum(bool(tag.area) for tag in main) >= len(main)
-    return [tag.area if has_areas else tag.name for tag in main]
+    return [(tag.area or tag.name * (tag.kind == "heading")) if has_areas else tag.name for tag in main]
 
 
 def _members(papers: Sequence[Paper]) -> dict[Tag, list[int]]:

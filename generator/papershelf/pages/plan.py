@@ -23,6 +23,7 @@ from papershelf.pages.papers_json import papers_json
 from papershelf.pages.programme import programme_pages
 from papershelf.pages.renderer import Renderer
 from papershelf.pages.site import Site, describe_site
+from papershelf.pages.trends import trends_pages
 from papershelf.pages.user_files import UserFiles
 from papershelf.translation import Translator
 
@@ -64,7 +65,8 @@ def _pages(groups: Groups, site: Site, config: Config, own: UserFiles) -> list[P
     pages = [
         *list_pages.home_pages(groups, site),
         *list_pages.all_papers_pages(groups),
-        *list_pages.tag_pages(groups),
+        *list_pages.tag_pages(groups, site),
+        *trends_pages(groups, site.periods),
         *list_pages.value_pages(groups),
         *author_pages(groups),
         *programme_pages(groups, config.timezone),

@@ -14,6 +14,7 @@ from papershelf.pages.link_labels import card_links
 from papershelf.pages.page import ALL_PAPERS
 from papershelf.pages.sections import field_named, sections
 from papershelf.pages.shown_fields import ShownField, index_route, index_title, shown_fields
+from papershelf.pages.trends import Period, periods_of
 from papershelf.pages.user_files import UserFiles
 from papershelf.translation import Translator
 
@@ -37,6 +38,8 @@ class Site:
     group: Field | None
     """The field whose values head the parts of a list. A site that has one is a publication list."""
     has_programme: bool
+    periods: tuple[Period, ...]
+    """The bars of the charts by year. None if the papers span too few years for trends."""
     paper_count: int
     single_origin: bool
     """Whether all papers share a venue and year, which lists then need not repeat."""
@@ -97,12 +100,14 @@ def describe_site(config: Config, groups: Groups, own: UserFiles) -> Site:
     only_collection = "" if groups.collections or not groups.papers else groups.papers[0].collection
     slots = (slot for paper in groups.papers for slot in paper.slots)
     has_programme = bool(groups.catalogue.events) or any(slot.session or slot.start for slot in slots)
+    periods = periods_of(groups.papers)
     parts = [
         (gettext("Papers"), ALL_PAPERS, True),
         (gettext("Schedule"), "schedule.html", has_programme),
         (gettext("Topics"), "topics/index.html", bool(groups.tags)),
         (gettext("Authors"), "authors/index.html", any(paper.authors for paper in groups.papers)),
         *((gettext(index_title(field)), index_route(field), True) for field in groups.values),
+        (gettext("Trends"), "trends.html", bool(periods)),
         (gettext("Map"), "map.html", True),
     ]
     # With no navigation configured, a Markdown page would otherwise be out of reach.
@@ -123,6 +128,7 @@ def describe_site(config: Config, groups: Groups, own: UserFiles) -> Site:
         translator=groups.translator,
         group=field_named(config.group, groups.catalogue.fields),
         has_programme=has_programme,
+        periods=periods,
         paper_count=len(groups.papers),
         single_origin=len({venue_and_year(paper) for paper in groups.papers}) == 1,
     )

@@ -1,7 +1,7 @@
 """The keywords and curator's tags that papers arrive with, as tags."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from papershelf.derive.arrangement import Document
@@ -20,19 +20,20 @@ _INDEXING_TERMS = frozenset(map(name_key, listed("indexing_terms")))
 
 
 class TagNames:
-    """The one Tag for all spellings of a name: the vocabulary's, or else the first that was offered."""
+    """The one Tag for all spellings of a name: a heading, the vocabulary's, or the first offered."""
 
-    def __init__(self, vocabulary: Vocabulary, in_field: Flags) -> None:
+    def __init__(self, vocabulary: Vocabulary, in_field: Flags, headings: Iterable[Tag]) -> None:
         self._in_field = in_field
         self._aliases = {name_key(alias): topic for topic in vocabulary.topics for alias in topic.aliases}
         self._tags = {name_key(topic.tag.name): topic.tag for topic in vocabulary.topics}
+        self._tags |= {name_key(tag.name): tag for tag in headings}
 
     def known(self, name: str, papers: list[int]) -> Tag | None:
         """An alias holds only in its field: a psychologist's "reasoning" is not "LLM reasoning"."""
         key = name_key(name)
         topic = None if key in self._tags else self._aliases.get(key)
         if topic and (not topic.guarded or self._in_field[papers].mean() >= 0.5):
-            return topic.tag
+            key = name_key(topic.tag.name)
         return self._tags.get(key)
 
     def resolve(self, tag: Tag, papers: list[int]) -> Tag:

@@ -1,5 +1,6 @@
 """A paper's tags from all their sources, and which tags lie close to which."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,6 +15,7 @@ from papershelf.derive.vocabulary import Vocabulary
 from papershelf.model import Tag
 
 _SHORT_LIST = 30
+_FEWEST_PAPERS = 3
 _TAG_NEIGHBOURS = 6
 _LEAST_CLOSENESS = 0.2
 
@@ -25,12 +27,19 @@ def all_tags(
     vocabulary: Vocabulary,
     terms: Terms,
 ) -> list[tuple[Tag, ...]]:
-    """The curator's tags, or else topics, keywords and, where those are few, phrases. Facets come last."""
-    names = TagNames(vocabulary, in_field)
-    tags = [
-        given if paper.curated_tags is not None else [*own, *given]
-        for paper, own, given in zip(papers, derived, given_tags(papers, names), strict=True)
-    ]
+    """The curator's tags, or else headings, topics, keywords and, where those are few, phrases.
+
+    Facets come last.
+    """
+    names = TagNames(vocabulary, in_field, {tag for paper in papers for tag in paper.headings})
+    shared = {tag: names.resolve(tag, []) for tag in set().union(*derived)}
+    tags = []
+    for paper, own, given in zip(
+        papers, _without_rare_topics(derived), given_tags(papers, names), strict=True
+    ):
+        # Which papers stand under a heading is for the list's keeper to say, even if a topic has its name.
+        topics = [shared[tag] for tag in own if not (paper.headings and shared[tag].kind == "heading")]
+        tags.append(given if paper.curated_tags is not None else [*paper.headings, *topics, *given])
     wanting = [
         paper.curated_tags is None and _wants_phrases(own, len(papers))
         for paper, own in zip(papers, tags, strict=True)
@@ -41,10 +50,26 @@ def all_tags(
     ]
 
 
+def _without_rare_topics(tags: Sequence[Sequence[Tag]]) -> Sequence[Sequence[Tag]]:
+    """A topic of one or two papers only lengthens the index, unless a paper needs it as its main one."""
+    if len(tags) <= _SHORT_LIST:
+        return tags
+    sizes = Counter(tag for own in tags for tag in own)
+    kept = {tag for tag, size in sizes.items() if size >= _FEWEST_PAPERS or tag.kind == "facet"}
+    kept |= {
+        own[0]
+        for own in tags
+        if own and (sizes[own[0]] > 1 or not any(tag in kept and tag.kind == "topic" for tag in own))
+    }
+    return [[tag for tag in own if tag in kept] for own in tags]
+
+
 def _wants_phrases(tags: Sequence[Tag], paper_count: int) -> bool:
     """One or two keywords, often a journal's section, are too little to browse a long list by."""
     kinds = [tag.kind for tag in tags if tag.kind != "facet"]
-    return not kinds or (paper_count > _SHORT_LIST and len(kinds) <= 2 and "topic" not in kinds)
+    return not kinds or (
+        paper_count > _SHORT_LIST and len(kinds) <= 2 and not {"topic", "heading"} & {*kinds}
+    )
 
 
 def tag_neighbours(tags: Sequence[Sequence[Tag]], vectors: Floats) -> dict[str, tuple[str, ...]]:

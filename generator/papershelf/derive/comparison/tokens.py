@@ -118,8 +118,8 @@ def _passages(paper: Document) -> Iterator[tuple[str, float, bool]]:
     """Each stretch of text, its weight, and whether it says what the paper contributes."""
     if paper.title:
         yield paper.title + " .", _TITLE, True
-    if paper.keywords:
-        yield " . ".join(paper.keywords) + " .", _KEYWORDS, False
+    if keywords := [*paper.keywords, *(heading.name for heading in paper.headings)]:
+        yield " . ".join(keywords) + " .", _KEYWORDS, False
     text = paper.abstract + " . "
     opening = _sentence_end(text, min(_SHORTEST_OPENING, len(text) - 2))
     ending = _sentence_end(text, max(opening, len(text) * 2 // 3) - 2)
