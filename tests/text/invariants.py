@@ -8,7 +8,7 @@ from papershelf.text import from_bibtex, literal, render, render_markdown, to_pl
 INLINE = {"em", "strong", "u", "code", "span", "sub", "sup"}
 BLOCK = INLINE | {"p", "ul", "li", "a"}
 MARKDOWN = BLOCK | {"ol", "pre", "blockquote", "hr", "br", "img", "table", "thead", "tbody", "tr", "th", "td"}
-MARKDOWN |= {f"h{level}" for level in range(1, 7)}
+MARKDOWN |= {"s", "div", "section"} | {f"h{level}" for level in range(1, 7)}
 MATHML = re.compile(
     "math|m(i|n|o|text|space|row|frac|sqrt|root|style|padded|phantom|sub|sup|subsup|under|over|underover"
     "|multiscripts|prescripts|table|tr|td|enclose)|b|i|em|code|span"
@@ -33,7 +33,7 @@ def check_elements(parent, allowed):
                 assert not any(name.startswith("on") or name in ("href", "src", "id") for name in part.attrib)
             continue
         assert element.tag in allowed, element.tag
-        assert set(element.attrib) <= {"href", "src", "alt", "title", "class", "style", "start"}
+        assert set(element.attrib) <= {"href", "src", "alt", "title", "class", "style", "start", "id"}
         check_elements(element, allowed)
 
 
@@ -70,8 +70,7 @@ def check_literal(text):
 
 def check_markdown(source):
     note = render_markdown(source, root="../")
-    # Entities that XML lacks, such as &copy;, are HTML's to decode.
-    page = parse(re.sub(r"&(?!amp;|lt;|gt;|quot;)(?=#?\w+;)", "&amp;", note.html))
+    page = parse(note.html)
     check_elements(page, MARKDOWN)
     for link in page.iter("a"):
         assert link.get("href").lower().startswith(("http://", "https://", "mailto:", "../", "#"))

@@ -1,6 +1,10 @@
 import pytest
 
+from papershelf.config import Config
+from papershelf.diagnostics import Report
+from papershelf.pages.markdown_pages import markdown_page
 from papershelf.text import render_markdown
+from support import write
 from text.invariants import check_markdown, parse, seen
 
 
@@ -86,3 +90,80 @@ def test_markdown_past_the_limits_keeps_its_words_and_is_reported(source):
 @pytest.mark.parametrize("source", ['![$\\text{"a"}x$](b.png)', "[a](b$x$.html)"])
 def test_hard_cases_give_safe_html(source):
     check_markdown(source)
+
+
+@pytest.mark.parametrize(
+    ("source", "html"),
+    [
+        ("a\n- b\n  - c", "<p>a</p><ul><li>b<ul><li>c</li></ul></li></ul>"),
+        ("[x](#Our-Café)\n## Our café!", '<p><a href="#our-café">x</a></p><h2 id="our-café">Our café!</h2>'),
+        ("<a@example.org>", '<p><a href="mailto:a@example.org">a@example.org</a></p>'),
+        ("b@example.org.", '<p><a href="mailto:b@example.org">b@example.org</a>.</p>'),
+        ("github.com/a/b", '<p><a href="https://github.com/a/b">github.com/a/b</a></p>'),
+        ("a<!-- todo -->b\n<!--\nc\n\nd\n--> e", "<p>ab</p><p>e</p>"),
+        ("`<!-- a -->`", "<p><code>&lt;!-- a --&gt;</code></p>"),
+        ("~~a~~ 70~100 or 5~10<br>b", "<p><s>a</s> 70~100 or 5~10<br />b</p>"),
+        ("<div>\n*a*\n</div>", "<p>&lt;div&gt;<em>a</em>&lt;/div&gt;</p>"),
+        ("[![a](https://example.org/b.svg)](c.html)", '<p><a href="c.html">a</a></p>'),
+    ],
+)
+def test_markdown_is_shown_as_on_github(source, html):
+    assert render_markdown(source).html.replace("\n", "") == html
+
+
+def test_a_task_list_has_ticks():
+    assert render_markdown("- [x] a\n- [ ] b").text == "☑ a ☐ b"
+
+
+def test_footnotes_of_two_texts_on_one_page_lead_to_their_own_notes():
+    page = parse("".join(render_markdown(f"A[^1]\n\n[^1]: {note}").html for note in ("Kiln", "Glaze")))
+    by_id = {element.get("id"): "".join(element.itertext()) for element in page.iter()}
+    assert [by_id[mark.get("href")[1:]].split()[0] for mark in page.iterfind("p/sup/a")] == ["Kiln", "Glaze"]
+
+
+@pytest.mark.parametrize("source", ["$$\na\n- b\n$$", "```math\na - b\n```", "$`a - b`$", "$a -\nb$"])
+def test_each_way_to_write_a_formula_gives_one(source):
+    note = render_markdown(source)
+    assert (tags(note).count("math"), note.text) == (1, "a − b")
+
+
+def test_a_long_table_is_still_a_table():
+    assert tags(render_markdown("| a |\n|---|\n" + "| [*b*](c.html) |\n" * 400)).count("tr") == 401
+
+
+def page_of(folder, source, route="about.html"):
+    write(folder, {"about.md": source})
+    report = Report()
+    page = markdown_page(route, folder / "about.md", Config(folder, (), folder), report)
+    return page, [(message.location.line, message.text) for message in report.messages]
+
+
+def test_a_fault_in_a_page_names_its_source_line(tmp_path):
+    lines = [
+        "---",
+        "title: Us",
+        "---",
+        "# Us",
+        "",
+        "a",
+        "b $\\frac{1}{$",
+        "",
+        "- [c](#us)",
+        "  [d](#nowhere)",
+    ]
+    lines += ["", "| e |", "|---|", "| [f](ftp://g) |", "", "<!-- h"]
+    _, faults = page_of(tmp_path, "\n".join(lines))
+    expected = [(7, "the formula"), (10, "names no heading"), (14, "shown as text"), (16, "never ends")]
+    assert [line for line, _ in faults] == [line for line, _ in expected]
+    assert all(part in text for (_, part), (_, text) in zip(expected, faults, strict=True))
+
+
+@pytest.mark.parametrize("opening", ["# C# group #", "<!-- a\nb -->\n# C# group", "C# group\n==="])
+def test_the_opening_heading_is_the_title(tmp_path, opening):
+    page, _ = page_of(tmp_path, f"{opening}\nWe meet.")
+    assert (page.title, page.context["body"].html) == ("C# group", "<p>We meet.</p>")
+
+
+def test_a_path_in_a_page_starts_at_its_folder_or_after_a_slash_at_the_root(tmp_path):
+    page, _ = page_of(tmp_path, "[a](b.md) [c](/d.pdf)", "team/about.html")
+    assert [link.get("href") for link in parse(page.context["body"].html).iter("a")] == ["b.html", "../d.pdf"]

@@ -1,29 +1,37 @@
-"""One of the curator's Markdown pages."""
+"""Makes a page of the site from one of the curator's Markdown files."""
 
 import re
 from pathlib import Path
 
-from papershelf import yamlfile
+from papershelf import urls, yamlfile
 from papershelf.config import Config
 from papershelf.diagnostics import Location, Report, display_path
 from papershelf.pages.page import Page
-from papershelf.text import render_markdown, to_plain
+from papershelf.text import render_document, to_plain
 from papershelf.textfile import read_text
 
-_FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
-_HEADING = re.compile(r"\s*# ([^\n]+)")
+_FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\Z)", re.DOTALL)
+# Comments may come first, and the heading may be underlined in place of its "#".
+_HEADING = re.compile(r"(?:\s|<!--(?:(?!-->).)*+-->)*+(?:# ([^\n]+)|([^\n]+)\n=+[ \t]*(?=\n|\Z))", re.DOTALL)
 
 
 def markdown_page(route: str, path: Path, config: Config, report: Report) -> Page:
-    source, where = read_text(path, report), display_path(path)
-    title = ""
+    """The title is that of the front matter, or else the opening heading, or else the file's name."""
+    source, name = read_text(path, report), display_path(path)
+    title, start = "", 0
     if front := _FRONT_MATTER.match(source):
-        fields = yamlfile.parse_one(front[1], where, first_line=2).plain()
+        fields = yamlfile.parse_one(front[1], name, first_line=2).plain()
         if isinstance(fields, dict):
-            title, source = str(fields.get("title", "")), source[front.end() :]
-    if (heading := _HEADING.match(source)) and title in ("", heading[1].strip()):
-        title, source = to_plain(heading[1].strip(" #")), source[heading.end() :]
-    body = render_markdown(source, config.macros)
-    for problem in body.problems:
-        report.warn(Location(where), problem)
-    return Page(route, "page.html", title or path.stem.replace("-", " ").capitalize(), context={"body": body})
+            title, start = str(fields.get("title", "")), front.end()
+    if heading := _HEADING.match(source, start):
+        text = re.sub(r" #+$", "", (heading[1] or heading[2]).strip())
+        if title in ("", text):
+            title, start = to_plain(text), heading.end()
+    title = title or path.stem.replace("-", " ").capitalize()
+
+    # Blank lines stand in for what was taken off, so that the rest keeps its line numbers.
+    rest = "\n" * source.count("\n", 0, start) + source[start:]
+    document = render_document(rest, config.macros, root=urls.root_from(route), title=title)
+    for line, problem in document.problems:
+        report.warn(Location(name, line), problem)
+    return Page(route, "page.html", title, context={"body": document.body})

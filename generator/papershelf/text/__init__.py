@@ -4,7 +4,7 @@ A title or an abstract is parsed into pieces (`markup`), its formulas become Mat
 pieces are written as HTML, plain text and TeX (`forms`). Notes and pages are `full_markdown`.
 """
 
-from papershelf.text.full_markdown import render_markdown
+from papershelf.text.full_markdown import render_document, render_markdown
 from papershelf.text.plain_words import words
 from papershelf.text.rendering import literal, render, to_plain
 from papershelf.text.richtext import RichText
@@ -16,6 +16,7 @@ __all__ = [
     "from_bibtex",
     "literal",
     "render",
+    "render_document",
     "render_markdown",
     "to_plain",
     "words",
