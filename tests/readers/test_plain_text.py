@@ -133,3 +133,92 @@ def test_a_wrapped_abstract_with_no_lower_case_is_no_list_of_titles(read, text):
 def test_a_list_of_identifiers_is_refused(read):
     listed = "10.1000/kiln\nhttps://example.org/glaze\n\narXiv:2401.10000\n"
     assert "holds only links or identifiers" in read("a.txt", listed).error
+
+
+PAPERS = [
+    ("Findings of the KILN 2023 Shared Task on Slow Firing in Wood Kilns", "Ann Lee, Bo Chen", ABSTRACTS[0]),
+    ("TAG: why do glazes crack?", "Carla Diaz and Dev Rao", ABSTRACTS[1]),
+    ("Steady Wheels", "Eva Novak", ABSTRACTS[2]),
+]
+NAMES = [["Ann Lee", "Bo Chen"], ["Carla Diaz", "Dev Rao"], ["Eva Novak"]]
+
+
+def typed(layout, width=1000):
+    lines = "".join(layout.format(title=t, authors=n, abstract=a) for t, n, a in PAPERS).split("\n")
+    return "\n".join(textwrap.fill(line, width) for line in lines)
+
+
+@pytest.mark.parametrize("width", [50, 66, 80, 1000])
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{title}\n{abstract}\n\n",
+        "{title}\n{abstract}\n",
+        "{title}\n\n{abstract}\n\nhttps://example.org/a\n\n",
+        "1. {title}\n{abstract}\n\n",
+        "{title}\n=====\n\nAbstract\n\n{abstract}\n\n",
+        "{title}\n{authors}\n\n{abstract}\n\n",
+        "{title}\n\n{authors}\n\n{abstract}\n\n\n",
+        "{title}\nby {authors}\nLeeds University, secret@example.org\nICML 2024\n{abstract}\n\n",
+        "{title}\nAuthors: {authors}\nAbstract: {abstract}\nKeywords: clay, heat\n\n",
+        "Title: {title}\nAuthors: {authors}\n\nAbstract: {abstract}\n\n",
+        "Title: {title}\nAuthors: {authors}\n{abstract}\n",
+        "Authors: {authors}\nTitle: {title}\nAbstract:\n\n{abstract}\n\n",
+        "**Title:** {title}\n\n**Authors:** {authors}\n\n**Abstract:** {abstract}\n\n---\n\n",
+        "标题：{title}\n作者：{authors}\n摘要：{abstract}\n\n",
+    ],
+)
+def test_typed_layouts(read, layout, width):
+    result = read("a.txt", typed(layout, width))
+    assert (result.titles, result.abstracts) == ([title for title, _, _ in PAPERS], ABSTRACTS)
+    names = [[person.name for person in record.authors] for record in result.records]
+    assert names == (NAMES if "authors" in layout else [[]] * 3)
+    assert not result.said("warning")
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_heading_above_titles(read, gap):
+    result = read("a.txt", HEADING + gap + typed("{title}\n{abstract}\n\n"))
+    assert [(record.collection, record.abstract) for record in result.records] == [
+        ("ICML 2026", a) for a in ABSTRACTS
+    ]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_file_with_one_paper(read, gap):
+    record = read("a.txt", f"Slow Firing of Thin Glazes{gap}{textwrap.fill(ABSTRACTS[0], 60)}").record
+    assert (record.title, record.abstract) == ("Slow Firing of Thin Glazes", ABSTRACTS[0])
+
+
+def test_the_paragraphs_and_sections_of_an_abstract_stay_together(read):
+    result = read(
+        "a.txt", typed("Title: {title}\nAbstract: {abstract}\nResults: It works.\n\nIt is cheap.\n\n")
+    )
+    assert result.abstracts == [f"{abstract} Results: It works.\n\nIt is cheap." for abstract in ABSTRACTS]
+
+
+def test_a_link_under_a_paper_is_its_link(read):
+    records = read("a.txt", typed("{title}\n\n{abstract}\n\nhttps://arxiv.org/abs/2401.00001\n\n")).records
+    assert [record.publication.arxiv for record in records] == ["2401.00001"] * 3
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "Title: {title}\nVerdict: secret\nAbstract: {abstract}\n\n",
+        "Title: {title}\nAbstract: {abstract}\nMy notes: secret\n\nAlso secret.\n\n",
+        "{title}\n{abstract}\nNotes: secret\n\n",
+        "{abstract}\nNotes: secret\n\n",
+    ],
+)
+def test_an_unknown_label_is_named_and_its_text_is_not_published(read, layout):
+    result = read("a.txt", typed(layout))
+    assert result.abstracts == ABSTRACTS
+    assert "secret" not in repr(result.records)
+    assert "is unknown, so its text is left out" in result.warning
+
+
+def test_any_name_of_a_field_is_a_label(read):
+    text = "Name of work: Kilns\nJournal: Kiln Letters\nAbstract: We fire clay."
+    record = read("a.txt", text, columns={"Name of work": "title"}).record
+    assert (record.title, record.publication.venue) == ("Kilns", "Kiln Letters")

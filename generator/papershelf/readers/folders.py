@@ -105,7 +105,9 @@ class _Walk:
             return not file.suffix and bool(file.head)
         if reader is xmldata.XML:
             return "<feed" in file.text
-        return reader in self._plugins or (bool(file.text) and reader is not refused.NO_SOURCE)
+        return reader in self._plugins or (
+            bool(file.text) and reader not in (refused.NO_SOURCE, refused.UNKNOWN_TAGS)
+        )
 
 
 def _own_paths(config: Config) -> dict[Path, str]:

@@ -12,6 +12,7 @@ from papershelf.diagnostics import InputError, Location, Report, display_path
 from papershelf.model import Event, Record
 from papershelf.reader import SourceFile
 from papershelf.readers.columns import FieldTable
+from papershelf.readers.doubt import voice_doubts
 from papershelf.readers.folders import source_files
 from papershelf.readers.formats import reader_for
 from papershelf.readers.formats.nested import BY_ID
@@ -19,6 +20,7 @@ from papershelf.readers.formats.plain_text import PLAIN_TEXT
 from papershelf.readers.normalise import Normaliser
 
 _FENCE = re.compile(r"(\s*)```\w*[ \t]*(?=\n)")
+_CONFLICT = re.compile(r"^(?:<{7}|>{7}) \S", re.MULTILINE)
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 
 
@@ -69,12 +71,16 @@ def read_content(name: str, data: bytes, config: Config, report: Report) -> _Rea
     file = SourceFile(name, report, data, _without_paste_marks(text or ""), table.fields)
     if text is not None and not file.text.strip():
         raise file.error(None, "the file is empty; put papers in it, or remove it")
+    if conflict := _CONFLICT.search(file.text):
+        line = file.text.count("\n", 0, conflict.start()) + 1
+        raise file.error(line, "this line marks a Git merge conflict; keep one side, and remove the markers")
     reader = reader_for(file, config.readers) or PLAIN_TEXT
     rows = list(reader.read(file))
     normaliser = Normaliser(rows, table, file)
     records = normaliser.records(include_rejected=config.include_rejected, timezone=config.timezone)
     if not records:
         _check_empty(reader.name, normaliser.columns_ignored, file)
+    voice_doubts(records, normaliser.columns_ignored, file, is_typed=reader is PLAIN_TEXT)
     used = {} if reader is PLAIN_TEXT else normaliser.columns_used
     source = Source(
         name,

@@ -42,8 +42,8 @@ _KINDS = (
     "article|booklet|book|conference|inbook|incollection|inproceedings|manual|mastersthesis|misc|online"
     "|patent|phdthesis|proceedings|report|software|techreport|thesis|unpublished"
 )
-# Scopus numbers the fields that it repeats: `funding_text 1`.
-_NAME = r"[A-Za-z][\w:+.-]{0,60}+(?:[ \xa0]\d{1,3}(?=\s*=))?"
+# Scopus writes `funding_text 1`, and Web of Science `Early Access Date`.
+_NAME = r"[A-Za-z][\w:+.-]{0,60}+(?:(?:[ \xa0]\d{1,3}|(?: [A-Z][a-z]{1,20}){1,3})(?=\s*=))?"
 _THEN_FIELD = rf"[^\s,{{}}]*+,\s*+{_NAME}[ \t]*+="
 _BEFORE_ENTRY = re.compile(
     rf"\n(?=[ \t]*+(?:@[ \t]*+[A-Za-z]++\s{{0,20}}[{{(]"

@@ -7,7 +7,9 @@ from typing import Any
 from papershelf import limits
 from papershelf.reader import Row, SourceFile
 from papershelf.readers.columns import describe_paper, name_key
+from papershelf.readers.doubt import warn_if_partial
 from papershelf.readers.formats.openreview import is_note, note_rows
+from papershelf.readers.formats.services import reshaped
 
 Route = tuple[str | int, ...]
 """The keys and positions that lead to a value."""
@@ -20,6 +22,15 @@ _LISTS_OF_PAPERS = frozenset(
 )
 _WRAPPERS = _LISTS_OF_PAPERS | {"notes", "data", "message", "result", "resultlist", "hits", "hit", "response"}
 _ENVELOPES = ("info", "data", "paper", "metadata", "attributes", "bibjson", "fields", "_source")
+_TOTALS = (
+    "message.total-results",
+    "meta.count",
+    "meta.total",
+    "result.hits.@total",
+    "hitCount",
+    "total",
+    "count",
+)
 _NOT_PAPERS = re.compile(r"review|comment|author|people|user|meta|facet|config|schema", re.IGNORECASE)
 _VERDICT = re.compile(r"accept|reject|withdr[ae]w|oral|poster|spotlight", re.IGNORECASE)
 _EMBEDDED_FIELD = re.compile(
@@ -34,8 +45,17 @@ class Finder:
 
     def rows(self, documents: Iterable[tuple[Any, Callable[[Route], int]]]) -> list[Row]:
         """The papers in `documents`, each given with a function that finds the line of a value in it."""
-        rows = [row for value, line_of in documents for row in self._search(value, (), line_of, {})]
-        return [Row(line, _flat(cells), dialect) for line, cells, dialect, _ in note_rows(rows, self._file)]
+        rows: list[Row] = []
+        total = ""
+        for value, line_of in documents:
+            rows += self._search(value, (), line_of, {})
+            if isinstance(value, dict) and not self._is_paper(value):
+                total = total or _stated_total(value)
+        warn_if_partial(self._file, len(rows), total)
+        return [
+            Row(line, _flat(reshaped(dict(cells))), dialect)
+            for line, cells, dialect, _ in note_rows(rows, self._file)
+        ]
 
     def _search(
         self, value: Any, route: Route, line_of: Callable[[Route], int], given: dict[str, str]
@@ -103,12 +123,12 @@ class Finder:
         names = (
             key for key, inner in value.items() if not _holds_mappings(inner) or name_key(key) != "paper"
         )
-        return describe_paper(self._file.fields(names))
+        return describe_paper(self._file.fields(names)) or ("titles" in value and "creators" in value)
 
     def _opened(self, value: dict[str, Any]) -> dict[str, Any]:
         """A record out of its envelope, such as DBLP's `info` or Zotero's `data`."""
         for key in _ENVELOPES:
-            if isinstance(inner := value.get(key), dict) and describe_paper(self._file.fields(inner)):
+            if isinstance(inner := value.get(key), dict) and self._is_paper(inner):
                 return inner | {
                     name: cell for name, cell in value.items() if name != key and name not in inner
                 }
@@ -122,6 +142,14 @@ class Finder:
             and not describe_paper(self._file.fields(value))
             and any(len((text or "").split(maxsplit=8)) > 3 for text in value.values())
         )
+
+
+def _stated_total(reply: dict[str, Any]) -> str:
+    """How many results a service says that it has."""
+    flat: dict[str, object] = {}
+    for name, value in reply.items():
+        _spread(flat, name, value, depth=2)
+    return next((total for name in _TOTALS if isinstance(total := flat.get(name), str)), "")
 
 
 def is_too_deep(value: Any) -> bool:

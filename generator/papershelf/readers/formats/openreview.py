@@ -23,24 +23,27 @@ def note_rows(rows: Sequence[Row], file: SourceFile) -> Iterator[Row]:
             yield row
         elif text_of(row.cells.get("ddate")):
             file.omit("deleted")
+        elif _is_private(row.cells):
+            file.omit("private")
+            problem = "OpenReview does not show this note to the public, so it is left out"
+            file.warn_once("private note", row.line, f"{problem}; export again once it is public")
         else:
             cells = _submission(row.cells, decisions)
-            if _is_under_review(cells) and _hides_authors(row.cells):
-                del cells["authors"]
-                problem = "this paper is under anonymous review, so its authors are not published"
-                file.warn_once("anonymous", row.line, f"{problem}; export again once it is decided")
-            yield row._replace(cells=cells)
+            content = row.cells["content"]
+            hidden = (
+                [name for name, cell in content.items() if _is_private(cell)]
+                if isinstance(content, dict)
+                else []
+            )
+            if shown := [name for name in hidden if file.fields([name])]:
+                problem = f"OpenReview hides this paper's {' and '.join(shown)} from the public, and so do we"
+                file.warn_once("private field", row.line, f"{problem}; export again once the paper is public")
+            yield row._replace(cells={name: cell for name, cell in cells.items() if name not in hidden})
 
 
-def _is_under_review(cells: Mapping[str, object]) -> bool:
-    return text_of(cells.get("venueid")).endswith("/Submission") and not text_of(cells.get("decision"))
-
-
-def _hides_authors(note: Mapping[str, object]) -> bool:
-    """A chair's export holds the fields that the public cannot read, each with its `readers`."""
-    content = note.get("content")
-    authors = content.get("authors") if isinstance(content, dict) else None
-    readers = authors.get("readers") if isinstance(authors, dict) else None
+def _is_private(value: object) -> bool:
+    """A chair's export holds the notes and fields that the public cannot read, each with its `readers`."""
+    readers = value.get("readers") if isinstance(value, dict) else None
     return isinstance(readers, list) and "everyone" not in readers
 
 

@@ -4,7 +4,7 @@ import re
 
 # Embase: "Clay Letters (2024) 3:1 (31-33). Date of Publication: 1 Mar 2024".
 _CITATION = re.compile(
-    r"(?P<journal>[^()]+(?:\([^()]*\)[^()]*?)??) \((?P<year>\d{4})\)"
+    r"(?P<journal>[^()]+?(?:\([^()]*\)[^()]*?)??) \((?P<year>\d{4})\)"
     r"(?: (?P<volume>[\w-]+)(?::(?P<issue>[^().]+?))?)?(?: \((?P<pages>[^()]*)\))?"
     r"(?:\.? Article Number: (?P<article_number>\S+?))?\. Date of Publication: (?P<date>.*)"
 )
@@ -27,7 +27,9 @@ def _parted(names: str) -> str:
         return names
     parted = []
     for at, letter in enumerate(names):
-        follows_a_name = at > 0 and letter.isupper() and names[at - 1].islower()
+        before = names[at - 1] if at else " "
+        # Letters with no case, such as Chinese, end a name as lower-case ones do.
+        follows_a_name = letter.isupper() and before.isalpha() and not before.isupper()
         if follows_a_name and not _NAME_PREFIX.search(names, max(at - 4, 0), at):
             parted.append("; ")
         parted.append(letter)

@@ -1,68 +1,210 @@
-"""Plain text: an optional heading, then one abstract a paragraph or one a line, or a list of titles."""
+"""Typed text: abstracts with or without titles, authors and labels, or a list of titles."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import pairwise
 
-from papershelf.reader import Reader, Row, SourceFile
+from papershelf.reader import Reader, Row, SourceFile, quoted
+from papershelf.readers.formats import bylines
+from papershelf.readers.formats.labels import MAIN_FIELDS, SECTION, Label
+from papershelf.readers.formats.paragraphs import (
+    WIDEST_WRAP,
+    Line,
+    Paragraph,
+    cut,
+    ends_sentence,
+    joined,
+    paragraphs,
+    room_left,
+)
+from papershelf.readers.formats.typed_parts import (
+    IDENTIFIER,
+    SENTENCE,
+    Divider,
+    Part,
+    is_collection,
+    is_list_name,
+)
 from papershelf.readers.venues import conference_in
 
-
-class _Line(NamedTuple):
-    number: int
-    text: str
-
-
-_Block = list[_Line]
-
-_RULE = re.compile(r"[-=_*~#]{3,}|[\s\u200b\ufeff\x00-\x1f]*")
-_SENTENCE_END = re.compile(r"[.!?。！？…][\"'”’)\]}*_$]{0,4}$")
-_SENTENCE = re.compile(r"\bWe [a-z]|, we |\b[Tt]his (?:paper|work|study)\b|[?？]$")
-_SECTION = re.compile(
-    r"(?:methods?|materials and methods|results?|findings|conclusions?|discussion|keywords?|significance)"
-    r" ?[:：]",
+_BULLET = re.compile(r"^(?:[-*•]|\d{1,4}[.)]|\[\d{1,4}\]|\(\d{1,3}\)|Paper #?\d{1,5}[:.]) +")
+_MAIN_LABEL = re.compile(r"\W{0,2}(?:title|authors?|abstract|标题|题目|作者|摘要)\W{0,2}[:：]", re.IGNORECASE)
+_PROSE = re.compile(r"[.,;，；]$|。|[A-Za-z]{3}\. [A-Z]|(?:^|, )[Ww]e [a-z]")
+_LATER_SECTION = re.compile(
+    r"(?:methods?|materials and methods|results?|findings|conclusions?|discussion|keywords?|significance"
+    r"|notes?|comments?) ?[:：]",
     re.IGNORECASE,
 )
-_LABEL = re.compile(r"(title|authors?|abstract|keywords|tags|year|venue|url|doi|pdf|code) ?[:：] ?", re.I)
-_FIRST_LABEL = re.compile(r"(?:title|authors?|abstract) ?[:：]", re.IGNORECASE)
-_BROKEN_AT_DASH = re.compile(r"[^\s-](?:-{1,3}|[–—])$")
-_STARTS_AT_DASH = re.compile(r"(?:---?|—)\w")
-_AFTER_OPEN_HYPHEN = re.compile(r"(?:and|or|to|nor|versus|vs\.?|and/or),? ")
-_UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]{2}")
-_BULLET = re.compile(r"^(?:[-*•]|\d{1,4}[.)]|\[\d{1,4}\]) +")
-_IDENTIFIER = re.compile(r"(?:https?://|(?:doi: ?)?10\.\d{4,9}/|(?:arxiv: ?)?\d{4}\.\d{4})\S*", re.IGNORECASE)
-_PROSE = re.compile(r"[.,;，；]$|。|[A-Za-z]{3}\. [A-Z]|(?:^|, )[Ww]e [a-z]")
-_HEADING_CHARACTERS = 150
-_HEADING_WORDS = 20
-_WIDEST_WRAP = 250
 _WHOLE_ABSTRACT = 500
+_LONG_ABSTRACT = 2500
 
 
-def read(file: SourceFile) -> Iterator[Row]:
-    blocks = _blocks(file.text)
-    if blocks and all(_IDENTIFIER.fullmatch(_unlisted(line)) for block in blocks for line in block):
-        advice = "add them to a reference manager such as Zotero, and export BibTeX"
+def read(file: SourceFile) -> list[Row]:
+    found = paragraphs(file.text)
+    if found and all(IDENTIFIER.fullmatch(_unlisted(line.text)) for lines in found for line in lines):
+        advice = "look them up with `papershelf add`"
         raise file.error(None, f"holds only links or identifiers, which a build cannot look up; {advice}")
-    if titles := _listed_titles(blocks):
+    if titles := _listed_titles(found):
         file.note(titles[0].line, f"read as a list of {len(titles):,} titles with no abstracts")
-        return iter(titles)
-    return _paragraph_rows(blocks, file)
+        return titles
+    divider = Divider(found, file)
+    papers = _Papers(file, divider)
+    for part in divider.parts(found) if divider.is_structured else _bare_parts(found, divider, file):
+        papers.add(part)
+    return papers.rows
 
 
-def _listed_titles(blocks: Sequence[_Block]) -> list[Row]:
+@dataclass
+class _Paper:
+    cells: dict[str, str]
+    """Under the labels that the text gives them."""
+    fields: set[str] = field(default_factory=set)
+    """The fields that the text has given so far."""
+    phrase: str = ""
+    """Its title as typed, if that has no label."""
+    last_label: Label | None = None
+
+
+class _Papers:
+    """Puts the parts of a text together. A paper ends where a field that it has is given again."""
+
+    def __init__(self, file: SourceFile, divider: Divider) -> None:
+        self.rows: list[Row] = []
+        self._file = file
+        self._divider = divider
+        self._heading: dict[str, str] = {}
+        self._paper: _Paper | None = None
+        self._first_label = ""
+
+    def add(self, part: Part) -> None:
+        line, text, paper = part.lines[0].number, joined(part.lines), self._paper
+        if part.kind == "heading":
+            self._heading, self._paper = _heading_cells(text), None
+        elif part.label:
+            self._add_labelled(line, part.label, _value(part.label, part.lines))
+        elif paper and paper.last_label and not paper.cells[paper.last_label.name]:
+            paper.cells[paper.last_label.name] = text  # The label stood alone, above its value.
+        elif part.kind == "prose":
+            self._add_prose(line, text)
+        elif paper and (part.kind == "byline" or self._is_byline_of(paper, text)):
+            self._add_byline(paper, part.lines)
+        elif part.kind == "byline":
+            self._file.warn(line, f"{quoted(text)} belongs to no paper and is left out; put it under a title")
+        elif paper and self._divider.has_labelled_titles and not (text.startswith("#") or is_list_name(text)):
+            self._add_prose(line, text)
+        else:
+            self._take_back_heading()
+            paper = self._start(line)
+            paper.phrase, paper.fields = text, {"title"}
+            paper.cells["title"] = _unmarked(_unlisted(_unmarked(text)))
+
+    def _start(self, line: int) -> _Paper:
+        self._paper = _Paper(dict(self._heading))
+        self.rows.append(Row(line, self._paper.cells))
+        return self._paper
+
+    def _take_back_heading(self) -> None:
+        """A phrase with only the next title under it was a heading, if it is the first or looks like one."""
+        paper = self._paper
+        if not paper or not paper.phrase or paper.fields != {"title"}:
+            return
+        if len(self.rows) == 1 or paper.phrase.startswith("#") or is_list_name(paper.phrase):
+            self.rows.pop()
+            self._heading, self._paper = _heading_cells(paper.phrase), None
+
+    def _is_byline_of(self, paper: _Paper, text: str) -> bool:
+        """Whether a phrase in a paragraph of its own tells more of the paper above it."""
+        if "abstract" in paper.fields or (paper.fields == {"title"} and is_list_name(paper.phrase)):
+            return "@" in text and bool(bylines.INSTITUTION.search(text)) and len(text.split()) < 4
+        cells, unread = bylines.byline_cells(text.strip("*_"), self._divider.ordinary)
+        return bool(cells and unread <= 1) or bool(bylines.INSTITUTION.search(text))
+
+    def _add_byline(self, paper: _Paper, lines: Paragraph) -> None:
+        text = before = ""
+        for _, line in lines:
+            if IDENTIFIER.fullmatch(line):
+                name = "url" if "//" in line else "doi" if "/" in line else "arxiv"
+                paper.cells[name] = f"{paper.cells.get(name, '')} {line.strip('<>')}".strip()
+            elif bylines.count_names(line, self._divider.ordinary) == 1 and "," not in before + line and text:
+                text += f", {line}"
+            else:
+                is_wrapped = (
+                    "," in before
+                    and not bylines.INSTITUTION.search(line)
+                    and bylines.count_names(f"{before} {line}", ())
+                )
+                text += f" {line}" if is_wrapped else f"\n{line.strip('*_')}"
+            before = line
+        for name, value in bylines.byline_cells(text, self._divider.ordinary)[0].items():
+            if name not in paper.fields:
+                paper.cells[name] = value
+                paper.fields.add(name)
+
+    def _add_labelled(self, line: int, label: Label, text: str) -> None:
+        name, _, fields = label
+        if "title" in fields:
+            self._take_back_heading()
+        paper = self._paper
+        if not paper:
+            self._first_label = name
+        if not paper or self._starts_paper(label, paper):
+            paper = self._start(line)
+        if not fields:
+            problem = f"the label {quoted(name)} is unknown, so its text is left out"
+            advice = "to publish it, map it under `columns` or declare it under `fields`"
+            self._file.warn_once(f"label {name}", line, f"{problem}; {advice}")
+        for inherited in fields & self._heading.keys() - paper.fields:
+            paper.cells.pop(inherited, None)
+        paper.cells[name] = f"{paper.cells[name]}; {text}" if name in paper.cells else text
+        paper.fields |= fields
+        paper.last_label = label
+
+    def _starts_paper(self, label: Label, paper: _Paper) -> bool:
+        if label.name not in paper.cells:
+            return label.name.lower() == "title" and "title" in paper.fields
+        if paper.last_label and paper.last_label.name == label.name and "authors" in label.fields:
+            return False
+        return label.name == self._first_label or bool(label.fields & paper.fields & MAIN_FIELDS)
+
+    def _add_prose(self, line: int, text: str) -> None:
+        paper = self._paper
+        if paper and "title" in paper.fields and "abstract" in paper.fields:
+            label, so_far = paper.last_label, paper.cells.get("abstract", "")
+            # Two long paragraphs are two abstracts. What follows an unknown label stays private with it.
+            is_whole = min(len(so_far), len(text)) > 1.5 * _WHOLE_ABSTRACT or len(so_far) > _LONG_ABSTRACT
+            if label and ("abstract" in label.fields or not label.fields):
+                paper.cells[label.name] += f"\n\n{text}"
+                return
+            if so_far and not label and (SECTION.match(text) or not is_whole):
+                paper.cells["abstract"] += f"\n\n{text}"
+                return
+        if not paper or "abstract" in paper.fields:
+            paper = self._start(line)
+        paper.cells["abstract"], paper.last_label = text, None
+        paper.fields.add("abstract")
+
+
+def _value(label: Label, lines: Paragraph) -> str:
+    """Wrapped lines as one, but authors and keywords that are typed one a line as a list."""
+    texts = [_unlisted(line.text) for line in lines if line.text]
+    is_list = label.fields & {"authors", "keywords"} and all(len(text) < 40 for text in texts)
+    return "; ".join(text.rstrip(",;") for text in texts) if is_list else joined(lines)
+
+
+def _listed_titles(found: Sequence[Paragraph]) -> list[Row]:
     """One run of lines, each a phrase of its own. Most lines of a wrapped paragraph start in lower case."""
-    if not blocks or sum(map(len, blocks[:-1])) > 1:
+    if not found or sum(map(len, found[:-1])) > 1:
         return []
-    lines = [line for block in blocks for line in block]
+    lines = [line for paragraph in found for line in paragraph]
     first, heading = lines[0].text, {}
-    if len(blocks) == 2 or first.startswith("#") or _is_collection(first):
+    if len(found) == 2 or first.startswith("#") or is_collection(first):
         heading, lines = _heading_cells(first), lines[1:]
-    texts = [_unlisted(line) for line in lines]
+    texts = [_unlisted(line.text) for line in lines]
     if (
         len(texts) < 3
         or _PROSE.search(first)
-        or any(len(t) > _WIDEST_WRAP or _FIRST_LABEL.match(t) for t in texts)
+        or any(len(t) > WIDEST_WRAP or _MAIN_LABEL.match(t) for t in texts)
     ):
         return []
     if 10 * sum(text[0].islower() or bool(_PROSE.search(text)) for text in texts) > len(texts):
@@ -70,89 +212,82 @@ def _listed_titles(blocks: Sequence[_Block]) -> list[Row]:
     return [Row(line.number, heading | {"title": text}) for line, text in zip(lines, texts, strict=True)]
 
 
-def _unlisted(line: _Line) -> str:
-    return _BULLET.sub("", line.text)
+def _bare_parts(found: list[Paragraph], divider: Divider, file: SourceFile) -> Iterator[Part]:
+    """The headings and abstracts of a text that has no titles."""
+    count = len(found) - (len(found[0]) == 1 and _has_heading(found)) if found else 0
+    for at, lines in enumerate(found):
+        text = lines[0].text
+        is_named = is_collection(text) or (text.startswith("#") and len(lines) == 1)
+        is_heading = _has_heading(found) if at == 0 else is_named and _starts_with_heading(lines)
+        if is_heading:
+            yield Part("heading", lines[:1])
+        if lines[is_heading:]:
+            yield from divider.parts(_abstracts(lines[is_heading:], file, alone=count == 1))
 
 
-def _paragraph_rows(blocks: list[_Block], file: SourceFile) -> Iterator[Row]:
-    heading: dict[str, str] = {}
-    if blocks and not _have_titles(blocks) and _has_heading(blocks):
-        heading = _heading_cells(blocks[0].pop(0).text)
-        blocks = [block for block in blocks if block]
-    titled = _have_titles(blocks)
-    title: _Line | None = None
-    for at, block in enumerate(blocks):
-        is_last = at == len(blocks) - 1
-        if _starts_with_heading(block) and title is None and not (is_last and len(block) == 1):
-            if _is_collection(block[0].text) and not (titled and len(block[0].text.split()) > 4):
-                heading = _heading_cells(block.pop(0).text)
-            elif titled:
-                title = block.pop(0)
-        if block and title:
-            yield Row(title.number, {**heading, "title": _unmarked(title.text), **_cells(block)})
-            title = None
-        elif block:
-            for lines in _abstracts(block, file, alone=len(blocks) == 1):
-                yield Row(lines[0].number, heading | _cells(lines))
-
-
-def _blocks(text: str) -> list[_Block]:
-    lines = (_Line(number, line.strip()) for number, line in enumerate(text.split("\n"), 1))
-    runs = groupby(lines, key=lambda line: _RULE.fullmatch(line.text) is None)
-    return [list(run) for has_text, run in runs if has_text]
-
-
-def _starts_with_heading(block: _Block) -> bool:
-    text = block[0].text
+def _starts_with_heading(lines: Paragraph) -> bool:
+    text = lines[0].text
     words = len(text.split())
-    if len(text) > _HEADING_CHARACTERS or words > _HEADING_WORDS or _FIRST_LABEL.match(text):
+    if len(text) > 150 or words > 20 or _MAIN_LABEL.match(text):
         return False
     if text[-1] in ",;，" or (text[-1] in ".。" and not (words <= 4 and conference_in(text))):
         return False
-    if len(block) == 1:
-        return "。" not in text and not (_SENTENCE_END.search(text) and ". " in text)
+    if len(lines) == 1:
+        return "。" not in text and not (ends_sentence(text) and ". " in text)
     # The first line of a wrapped paragraph is as full as the others.
-    following = block[1].text
-    width = max(len(line.text) for line in block[1:8])
-    return not following[0].islower() and _ends_early(text, following, width)
+    width = max(len(line.text) for line in lines[1:8])
+    return not lines[1].text[0].islower() and room_left(text, lines[1].text, width) > width / 5
 
 
-def _has_heading(blocks: Sequence[_Block]) -> bool:
+def _has_heading(found: Sequence[Paragraph]) -> bool:
     """A short first line may also be a short abstract, which must not be lost."""
-    text = blocks[0][0].text
-    if not _starts_with_heading(blocks[0]) or _SENTENCE.search(text):
+    text = found[0][0].text
+    if not _starts_with_heading(found[0]) or SENTENCE.search(text) or text[-1] in "?？":
         return False
-    if conference_in(text) or text.startswith("#") or len(blocks[0]) > 1:
+    if conference_in(text) or text.startswith("#") or len(found[0]) > 1:
         return True
-    return any(len(block) > 1 or not _starts_with_heading(block) for block in blocks[1:])
+    return any(len(lines) > 1 or not _starts_with_heading(lines) for lines in found[1:])
 
 
-def _ends_early(line: str, following: str, width: int) -> bool:
-    """Whether the next word would have fitted on `line` with room to spare."""
-    word = following.split(maxsplit=1)[0]
-    return len(line) + 1 + (len(word) if word.isascii() else 2) < 0.8 * width
+def _abstracts(lines: Paragraph, file: SourceFile, *, alone: bool) -> list[Paragraph]:
+    """A run of lines is one abstract, unless the file has no blank lines to part them."""
+    if len(lines) == 1:
+        return [lines]
+    lengths = sorted(len(line.text) for line in lines)
+    median = lengths[len(lengths) // 2]
+    whole = sum(ends_sentence(line.text) or len(line.text) > _WHOLE_ABSTRACT for line in lines)
+    opens = [not line.text[0].islower() and not _LATER_SECTION.match(line.text) for line in lines[1:]]
+    unwrapped = whole >= 0.7 * len(lines) and (median > WIDEST_WRAP or all(opens))
+    if unwrapped and (alone or (len(lines) > 3 and median > _WHOLE_ABSTRACT)):
+        return cut(lines, [_opens_abstract(*pair) for pair in pairwise(lines)])
+    if unwrapped and lengths[0] > _WHOLE_ABSTRACT and all(opens):
+        advice = "put a blank line between them if they are several"
+        file.note(lines[0].number, f"these {len(lines)} lines are read as one abstract; {advice}")
+    if alone and not unwrapped and sum(lengths) > 6 * _WHOLE_ABSTRACT:
+        width = lengths[len(lengths) * 9 // 10]
+        ends = [
+            ends_sentence(line.text) and room_left(line.text, following.text, width) > width / 5 and is_open
+            for (line, following), is_open in zip(pairwise(lines), opens, strict=True)
+        ]
+        problem = "wrapped text with no blank lines, so where each abstract ends is a guess"
+        file.warn(lines[0].number, f"{problem}; put a blank line between abstracts")
+        return cut(lines, ends)
+    return [lines]
 
 
-def _is_collection(text: str) -> bool:
-    return len(text.split()) <= 8 and conference_in(text) is not None
+def _opens_abstract(before: Line, line: Line) -> bool:
+    continues = line.text[0].islower() and not ends_sentence(before.text) and len(line.text) < WIDEST_WRAP
+    return not continues and not _LATER_SECTION.match(line.text)
 
 
-def _have_titles(blocks: Sequence[_Block]) -> bool:
-    """Whether the text is a run of titles, each with one abstract under it."""
-    shape = "".join(
-        "a" if not _starts_with_heading(block) else "t" if len(block) == 1 else "ta" for block in blocks
-    )
-    pairs = shape.count("ta")
-    if pairs < 2 or not shape.startswith("ta") or 2 * pairs < 0.8 * len(shape):
-        return False
-    in_titles = sum(len(block[0].text) for block in blocks if _starts_with_heading(block))
-    in_all = sum(len(line.text) for block in blocks for line in block)
-    return 3 * in_titles < in_all and not _is_collection(blocks[0][0].text)
+def _unlisted(text: str) -> str:
+    return _BULLET.sub("", text)
 
 
 def _unmarked(text: str) -> str:
     text = re.sub(r"^#{1,6} ", "", text)
-    return text[2:-2] if text.startswith("**") and text.find("**", 2) == len(text) - 2 else text
+    marked = re.fullmatch(r'\*\*((?:(?!\*\*).)+)\*\*|"([^"]+)"|“([^“”]+)”', text)
+    return next(filter(None, marked.groups())) if marked else text
 
 
 def _heading_cells(text: str) -> dict[str, str]:
@@ -162,83 +297,6 @@ def _heading_cells(text: str) -> dict[str, str]:
         return {"collection": text}
     collection = text if "workshop" in text.lower() else f"{venue.name} {venue.year}"
     return {"collection": collection, "venue": venue.name, "year": str(venue.year)}
-
-
-def _abstracts(block: _Block, file: SourceFile, *, alone: bool) -> list[_Block]:
-    """A run of lines is one abstract, unless the file has no blank lines to part them."""
-    if len(block) == 1:
-        return [block]
-    if _FIRST_LABEL.match(block[0].text):
-        opener = block[0].text[:5].lower()
-        return _cut(block, [line.text[:5].lower() == opener for line in block[1:]])
-    lengths = sorted(len(line.text) for line in block)
-    median = lengths[len(lengths) // 2]
-    whole = sum(_ends_sentence(line.text) or len(line.text) > _WHOLE_ABSTRACT for line in block)
-    opens = [not line.text[0].islower() and not _SECTION.match(line.text) for line in block[1:]]
-    unwrapped = whole >= 0.7 * len(block) and (median > _WIDEST_WRAP or all(opens))
-    if unwrapped and (alone or (len(block) > 3 and median > _WHOLE_ABSTRACT)):
-        return _cut(block, [_opens_abstract(*pair) for pair in pairwise(block)])
-    if unwrapped and lengths[0] > _WHOLE_ABSTRACT and all(opens):
-        advice = "put a blank line between them if they are several"
-        file.note(block[0].number, f"these {len(block)} lines are read as one abstract; {advice}")
-    if alone and not unwrapped and sum(lengths) > 6 * _WHOLE_ABSTRACT:
-        width = lengths[len(lengths) * 9 // 10]
-        ends = [
-            _ends_sentence(line.text) and _ends_early(line.text, following.text, width) and is_open
-            for (line, following), is_open in zip(pairwise(block), opens, strict=True)
-        ]
-        problem = "wrapped text with no blank lines, so where each abstract ends is a guess"
-        file.warn(block[0].number, f"{problem}; put a blank line between abstracts")
-        return _cut(block, ends)
-    return [block]
-
-
-def _ends_sentence(text: str) -> bool:
-    return bool(_SENTENCE_END.search(text[-5:])) or "://" in text.rpartition(" ")[2]
-
-
-def _opens_abstract(before: _Line, line: _Line) -> bool:
-    continues = line.text[0].islower() and not _ends_sentence(before.text) and len(line.text) < _WIDEST_WRAP
-    return not continues and not _SECTION.match(line.text)
-
-
-def _cut(block: _Block, starts: Sequence[bool]) -> list[_Block]:
-    parts = [[block[0]]]
-    for line, starts_part in zip(block[1:], starts, strict=True):
-        if starts_part:
-            parts.append([])
-        parts[-1].append(line)
-    return parts
-
-
-def _cells(lines: _Block) -> dict[str, str]:
-    """A paragraph is an abstract, unless it labels its lines "Title:", "Authors:" and so on."""
-    if not _FIRST_LABEL.match(lines[0].text):
-        return {"abstract": unwrap([line.text for line in lines])}
-    parts: dict[str, list[str]] = {}
-    name = ""
-    for _, text in lines:
-        if (label := _LABEL.match(text)) and label[1].lower() not in parts:
-            name, text = label[1].lower(), text[label.end() :]
-        elif name != "abstract" and "abstract" not in parts and len(text) > _WIDEST_WRAP:
-            name = "abstract"
-        parts.setdefault(name, []).append(text)
-    return {name: unwrap(texts) for name, texts in parts.items()}
-
-
-def unwrap(lines: Sequence[str]) -> str:
-    """Wrapped lines as one. A line that broke at a hyphen, or within Chinese, gains no space."""
-    pieces = list(lines[:1])
-    pieces += [line if _touch(before, line) else f" {line}" for before, line in pairwise(lines)]
-    return "".join(pieces)
-
-
-def _touch(before: str, line: str) -> bool:
-    if _BROKEN_AT_DASH.search(before[-4:]):
-        return not _AFTER_OPEN_HYPHEN.match(line)
-    if _STARTS_AT_DASH.match(line):
-        return before[-1:].isalnum()
-    return _UNSPACED.fullmatch(before[-1:] + line[:1]) is not None
 
 
 PLAIN_TEXT = Reader("plain text", (".txt", ".text", ".md", ".markdown"), read)

@@ -1,11 +1,11 @@
-"""Formats with one tagged field a line: RIS, MEDLINE, Web of Science and EndNote's own."""
+"""Formats with one tagged field a line, such as RIS, MEDLINE and RefWorks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from papershelf.reader import Reader, Row, SourceFile
-from papershelf.readers.formats.plain_text import unwrap
+from papershelf.readers.formats.paragraphs import unwrap
 
 
 class _Dialect(NamedTuple):
@@ -15,6 +15,8 @@ class _Dialect(NamedTuple):
     end: str
     lists: frozenset[str]
     """The tags whose untagged lines are further items, and not the rest of the same one."""
+    names: Mapping[str, str] = {}
+    """The fields of the tags that the table of columns does not know."""
 
 
 _DIALECTS = {
@@ -46,6 +48,32 @@ _DIALECTS = {
         "",
         frozenset("KAU"),
     ),
+    "refworks": _Dialect(
+        re.compile(r"^RT \S.*\n+[A-Z][A-Z0-9] ", re.MULTILINE),
+        re.compile(r"([A-Z][A-Z0-9]|vo)()(?: |$)"),
+        "RT",
+        "",
+        frozenset({"A1", "K1"}),
+        {"RT": "type", "T1": "title", "A1": "authors", "A2": "editors", "AB": "abstract", "K1": "keywords"}
+        | {"JF": "journal", "JO": "publication", "T2": "secondary title", "YR": "year", "FD": "date"}
+        | {"VO": "volume", "vo": "volume", "IS": "issue", "SP": "first page", "OP": "last page"}
+        | {"PB": "publisher", "DO": "doi", "UL": "url", "LK": "link"},
+    ),
+    "noteexpress": _Dialect(
+        re.compile(r"^\{Reference Type\} ?[:：]", re.MULTILINE),
+        re.compile(r"\{([^{}]{1,40})\}() ?[:：]"),
+        "Reference Type",
+        "",
+        frozenset({"Author", "Keywords"}),
+        {"Tertiary Title": "conference"},
+    ),
+    "cnki": _Dialect(
+        re.compile(r"^Title-(?:题名|篇名) ?[:：]", re.MULTILINE),
+        re.compile(r"([A-Za-z]{2,20}-(?:[\u4e00-\u9fff/]{1,12}|DOI|ISSN|ISBN|CN))() ?[:：]"),
+        "",
+        "",
+        frozenset(),
+    ),
 }
 _FILE_TAGS = frozenset({"FN", "VR", "EF"})
 _RIS_TAG = re.compile(
@@ -71,7 +99,10 @@ def _read(file: SourceFile, name: str) -> Iterator[Row]:
             cells.setdefault(tag, []).extend(items)
         if name == "medline":
             _place_groups(cells, fields)
-        yield Row(line, {tag: _value(tag, items, dialect) for tag, items in cells.items()}, name)
+        if name == "refworks" and "SP" not in cells and "OP" in cells:
+            cells["SP"] = cells.pop("OP")  # CNKI puts the whole range under "other pages".
+        values = {dialect.names.get(tag, tag): _value(tag, items, dialect) for tag, items in cells.items()}
+        yield Row(line, values, name)
 
 
 def _value(tag: str, items: list[str], dialect: _Dialect) -> object:
@@ -99,7 +130,9 @@ def _records(
     typed = after_blank = False
     for number, line in enumerate(text.split("\n"), 1):
         tag, rest = _split(line.lstrip("\ufeff").rstrip(), dialect, in_text=bool(fields))
-        if tag == dialect.start and typed:
+        if tag and not dialect.start:  # CNKI's records start with whichever field was exported first.
+            dialect = dialect._replace(start=tag)
+        if tag and tag == dialect.start and typed:
             yield start, fields
             fields, typed = [], False
         if tag and tag == dialect.end:
@@ -129,7 +162,7 @@ def _opens_record(tag: str, dialect: _Dialect, *, is_first: bool) -> bool:
 
 def _split(line: str, dialect: _Dialect, *, in_text: bool) -> tuple[str, str]:
     """A line's tag, if it has one, and the rest of it."""
-    found = dialect.field.match(line[:12].replace("\xa0", " ").replace("–", "-").replace("—", "-"))
+    found = dialect.field.match(line[:48].replace("\xa0", " ").replace("–", "-").replace("—", "-"))
     if not found:
         return "", line.strip()
     tag = found[1].upper() if dialect.end else found[1]
@@ -143,3 +176,6 @@ RIS = _reader("RIS", (".ris",), "ris")
 MEDLINE = _reader("MEDLINE", (".nbib", ".medline"), "medline")
 WEB_OF_SCIENCE = _reader("Web of Science", (".ciw", ".isi"), "wos")
 ENDNOTE = _reader("EndNote tagged", (".enw", ".endf"), "refer")
+REFWORKS = _reader("RefWorks tagged", (), "refworks")
+NOTEEXPRESS = _reader("NoteExpress", (".net",), "noteexpress")
+CNKI = _reader("CNKI", (), "cnki")

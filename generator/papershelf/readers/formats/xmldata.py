@@ -1,4 +1,4 @@
-"""XML: arXiv's Atom feeds, PubMed's articles, and the "Excel" files that CMT writes."""
+"""XML: arXiv's Atom feeds, PubMed's articles, EndNote's libraries, and the "Excel" files that CMT writes."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,24 +7,45 @@ from xml.parsers import expat
 
 from papershelf import limits
 from papershelf.reader import Reader, Row, SourceFile, quoted
+from papershelf.readers.doubt import warn_if_partial
 from papershelf.readers.formats import pubmed, tables
 
-_START = re.compile(r"<\?xml|<!DOCTYPE |<(?:feed|Workbook|PubmedArticleSet|xml)[\s>]")
+_START = re.compile(r"<\?xml|<!DOCTYPE |<(?:feed|Workbook|PubmedArticleSet|xml|records)[\s>]")
 _LINE = " line"  # No attribute can have this name.
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDEST_SHEET = 1000
+_ENDNOTE_PATHS = {
+    "title": "titles/title",
+    "authors": "contributors/authors/author",
+    "secondary title": "titles/secondary-title",
+    "publication": "periodical/full-title",
+    "year": "dates/year",
+    "date": "dates/pub-dates/date",
+    "issue": "number",
+    "keywords": "keywords/keyword",
+    "doi": "electronic-resource-num",
+    "url": "urls/related-urls/url",
+    "link": "urls/web-urls/url",
+    **{name: name for name in ("abstract", "volume", "pages", "publisher", "edition", "isbn")},
+}
 
 
 def read(file: SourceFile) -> list[Row]:
     root = _parse(file.text, file)
     if root.tag == "feed":
-        return [_atom_entry(entry, file) for entry in root.iterfind("entry")]
+        rows = [_atom_entry(entry, file) for entry in root.iterfind("entry")]
+        warn_if_partial(file, len(rows), _text(root.find("totalResults")))
+        return rows
+    if root.tag in ("xml", "records") and (records := root.findall(".//record")):
+        return list(map(_endnote_record, records))
     if root.tag == "PubmedArticleSet":
         return [Row(_line(item), pubmed.cells(item)) for item in root if item.tag != "DeleteCitation"]
     if root.tag == "Workbook":
         sheets = [(sheet.get("Name", ""), list(_sheet_lines(sheet))) for sheet in root.iterfind("Worksheet")]
         return tables.workbook_rows(sheets, file)
-    problem = f"this XML (root {quoted(root.tag)}) is not an Atom feed, PubMed's XML or a workbook"
+    problem = (
+        f"this XML (root {quoted(root.tag)}) is not an Atom feed, PubMed's or EndNote's XML, or a workbook"
+    )
     raise file.error(_line(root), f"{problem}; export the references as RIS or BibTeX")
 
 
@@ -94,6 +115,24 @@ def _atom_entry(entry: Element, file: SourceFile) -> Row:
         del cells["id"]
         cells |= {"arxiv": address, "venue": "arXiv", "type": "preprint"}
     return Row(_line(entry), cells)
+
+
+def _endnote_record(record: Element) -> Row:
+    cells: dict[str, object] = {
+        name: list(map(_styled_text, record.iterfind(path))) for name, path in _ENDNOTE_PATHS.items()
+    }
+    kind = record.find("ref-type")
+    return Row(_line(record), cells | {"type": "" if kind is None else kind.get("name", "")})
+
+
+def _styled_text(element: Element) -> str:
+    """EndNote keeps text in runs of one style. Without its tag, a raised 3 would make 10³ read 103."""
+    text = element.text or ""
+    for run in element:
+        tag = next((tag for tag in ("sub", "sup") if tag in run.get("face", "")), "")
+        inner = "".join(run.itertext())
+        text += (f"<{tag}>{inner}</{tag}>" if tag else inner) + (run.tail or "").strip()
+    return text.strip()
 
 
 def _sheet_lines(sheet: Element) -> Iterator[tables.Line]:

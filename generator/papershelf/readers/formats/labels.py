@@ -1,0 +1,94 @@
+"""The labels in typed text, such as "Title:", told apart from the colons in titles and sentences."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from papershelf.reader import SourceFile
+from papershelf.readers.formats.paragraphs import Paragraph, ends_sentence, is_hard_break
+from papershelf.readers.paper_links import LINK_KINDS
+
+MAIN_FIELDS = frozenset({"title", "authors", "abstract"})
+SECTION = re.compile(
+    r"\W{0,2}(?:background|context|introduction|importance|objectives?|aims?|purpose|motivation|design|settings?"
+    r"|participants|patients|interventions?|(?:materials and |main )?(?:methods?|outcomes?|results?)"
+    r"|methodology|findings|conclusions?|discussion|interpretation|significance|limitations|implications"
+    r"|目的|方法|结果|结论)(?: and \w+)?\W{0,2}(?:[:：]|$)",
+    re.IGNORECASE,
+)
+"""A label inside a structured abstract, which is part of its text."""
+
+_LABEL = re.compile(
+    r"(?:[-*•] |\d{1,4}[.)] |#{1,6} )?[*_【]{0,2}"
+    r"(?:(?P<name>[^\W\d_][\w/()'’;-]{0,24}(?: [\w/()'’#-]{1,15}){0,3}?)(?:[*_]{0,2} ?[:：](?!//)|】[:：]?)"
+    r"|(?P<bare>Abstract|ABSTRACT|Keywords|摘要)[*_]{0,2}(?:$|\.|—| [-–—] ))(?:[*_]{1,2}(?!\S))?\s*"
+)
+_PRIVATE = re.compile(
+    r"(?:(?:my|private|internal|reviewers?'?) )?(?:notes?|comments?|remarks?|reviews?)|todo|rating|score"
+    r"|e-?mail|contact|address|phone|备注|笔记",
+    re.IGNORECASE,
+)
+# These stand in for a main field in a table. In a text they as often start a title.
+_VAGUE = re.compile(r"name|text|body|description|summary|paper", re.IGNORECASE)
+
+
+class Label(NamedTuple):
+    name: str
+    value: str
+    """The rest of its line."""
+    fields: set[str]
+    """The fields that it names. An unknown label names none."""
+
+
+class Labels:
+    def __init__(self, paragraphs: Sequence[Paragraph], file: SourceFile) -> None:
+        self._file = file
+        self._uses = Counter(
+            label.name
+            for lines in paragraphs
+            for line in lines
+            if (label := self.parse(line.text)) and (line is lines[0] or not label.name.islower())
+        )
+        self._usual = max(2, len(paragraphs) // 4, len(file.text) // 5000)
+        self.main_fields = (
+            file.fields(name for name in self._uses if not _VAGUE.fullmatch(name)) & MAIN_FIELDS
+        )
+        """Which of title, authors and abstract the text labels."""
+
+    def parse(self, text: str) -> Label | None:
+        """The label that a line would start with, wherever it stood."""
+        if not (found := _LABEL.match(text)) or SECTION.match(text):
+            return None
+        name = found["name"] or found["bare"]
+        return Label(name, text[found.end() :], self._file.fields([name]))
+
+    def find(self, text: str, before: str, width: int, *, only_private: bool = False) -> Label | None:
+        """The label that a line starts with. `before` is the line above it in its paragraph."""
+        label = self.parse(text)
+        if not label:
+            return None
+        is_usual = self._uses[label.name] >= self._usual
+        is_wrapped = bool(before) and not is_hard_break(before, text, width)
+        if is_wrapped and not ends_sentence(before):
+            if not (label.fields & self.main_fields or is_usual or (label.fields and self.parse(before))):
+                return None
+        elif _PRIVATE.fullmatch(label.name):
+            return label
+        if only_private:
+            return None
+        if label.fields and label.fields <= {"url", *LINK_KINDS} and not re.search(r"\w[./]\w", label.value):
+            return label if before and self.main_fields else None  # "Code: a study of programs" is a title.
+        if label.fields:
+            is_doubtful = _VAGUE.fullmatch(label.name) or (
+                label.name.isupper() and " " in label.value and not label.fields & MAIN_FIELDS
+            )
+            return (
+                label
+                if not is_doubtful or "title" in self.main_fields or (before and self.main_fields)
+                else None
+            )
+        above = self.parse(before)
+        is_among_labels = "title" in self.main_fields or bool(above and above.fields)
+        is_apart = is_among_labels and not is_wrapped
+        return label if is_apart or (is_usual and (before or is_among_labels)) else None

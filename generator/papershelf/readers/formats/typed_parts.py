@@ -1,0 +1,269 @@
+"""Divides the paragraphs of typed text into titles, bylines, labelled fields and prose."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from papershelf.reader import SourceFile
+from papershelf.readers.formats import bylines
+from papershelf.readers.formats.labels import MAIN_FIELDS, SECTION, Label, Labels
+from papershelf.readers.formats.paragraphs import (
+    WIDEST_WRAP,
+    Paragraph,
+    cut,
+    ends_sentence,
+    is_hard_break,
+    joined,
+    room_left,
+    wrap_width,
+)
+from papershelf.readers.venues import conference_in
+
+IDENTIFIER = re.compile(
+    r"<?(?:https?://|(?:doi: ?)?10\.\d{4,9}/|(?:arxiv: ?)?\d{4}\.\d{4})\S*", re.IGNORECASE
+)
+SENTENCE = re.compile(r"(?:^|[.:?!] )We \w|, we |\b[Tt]his (?:paper|work|study)\b")
+
+_INNER_STOP = re.compile(r"[a-z)]{3}\. [A-Z]|。")
+_GOES_ON = re.compile(r"[a-zà-ÿ-]+(?:[ ,.]|$)|\(")
+_LONGEST_TITLE = 300
+_MOST_TITLE_LINES = 6
+# The scores that make first lines a title: in a file that has titles, and on their own evidence.
+_LIKELY, _CERTAIN = 2, 6
+
+
+class Part(NamedTuple):
+    kind: Literal["heading", "phrase", "byline", "label", "prose"]
+    """A phrase is a title, unless no abstract follows. A byline has authors, a venue or a link."""
+    lines: Paragraph
+    label: Label | None = None
+
+
+def is_collection(text: str) -> bool:
+    return len(text.split()) <= 8 and conference_in(text) is not None
+
+
+def is_list_name(text: str) -> bool:
+    """Whether a phrase names a set of papers and not one."""
+    names_a_set = re.search(
+        r"\b(?:papers|abstracts|list|publications|readings|session)\b|论文|列表", text, re.I
+    )
+    return is_collection(text) or bool(names_a_set and len(text.split()) <= 6)
+
+
+class Divider:
+    """Much of what a line is shows only in the whole file: its width, its labels, whether it has titles."""
+
+    def __init__(self, paragraphs: Sequence[Paragraph], file: SourceFile) -> None:
+        self._width = wrap_width([line for paragraph in paragraphs for line in paragraph])
+        self._labels = Labels(paragraphs, file)
+        self.ordinary = bylines.lower_case_words(file.text)
+        lines = (line.text for paragraph in paragraphs for line in paragraph[:4] if "," in line.text)
+        self._has_authors = (
+            4 * sum(bylines.count_names(text, self.ordinary) > 1 for text in lines) > len(file.text) // 1500
+        )
+        self.has_labelled_titles = "title" in self._labels.main_fields
+        self.is_structured = bool(self._labels.main_fields) or self._has_titles(paragraphs)
+        """Whether the text is more than a run of abstracts."""
+
+    def parts(self, paragraphs: Sequence[Paragraph]) -> Iterator[Part]:
+        has_title = False
+        for paragraph in paragraphs:
+            width = self._width_of(paragraph)
+            for lines in self._papers(paragraph, width) if self.is_structured else [paragraph]:
+                for part in self._parts(lines, width, has_title=has_title):
+                    is_title = part.kind == "phrase" or (part.label and "title" in part.label.fields)
+                    is_abstract = part.kind == "prose" or (part.label and "abstract" in part.label.fields)
+                    has_title = bool(is_title) or (has_title and not is_abstract)
+                    yield part
+
+    def _parts(self, lines: Paragraph, width: int, *, has_title: bool) -> Iterator[Part]:
+        """`has_title` says that a title above still waits for its abstract."""
+        labels = {
+            line.number: self._labels.find(line.text, before, width, only_private=not self.is_structured)
+            for line, before in zip(lines, ["", *(line.text for line in lines)], strict=False)
+        }
+        for run in cut(lines, [bool(labels[line.number]) for line in lines[1:]]):
+            if label := labels[run[0].number]:
+                yield from self._labelled(run, label, width)
+            elif self.is_structured:
+                yield from self._unlabelled(run, width, has_title=has_title)
+            else:
+                yield Part("byline" if IDENTIFIER.fullmatch(joined(run)) else "prose", run)
+
+    def _width_of(self, paragraph: Paragraph) -> int:
+        """Pasted paragraphs have their own widths, but a short one does not show it."""
+        own = wrap_width(paragraph)
+        return own if own and len(paragraph) > 4 and abs(own - self._width) > 12 else self._width
+
+    def _has_titles(self, paragraphs: Sequence[Paragraph]) -> bool:
+        """Whether a third of the abstracts have a title above them."""
+        titles: list[str] = []
+        above = ""
+        for paragraph in paragraphs:
+            width = self._width_of(paragraph)
+            for lines in self._papers(paragraph, width):
+                text = joined(lines)
+                count, score = self._title_lines(lines, width)
+                if self._is_phrase(lines) or (
+                    count and self._byline_lines(lines[count:]) == len(lines) - count
+                ):
+                    above = joined(lines[: count or None]) if is_list_name(above) or not above else above
+                elif not IDENTIFIER.fullmatch(text) and self._byline_lines(lines) < len(lines):
+                    own = joined(lines[:count]) if score >= _CERTAIN - (len(paragraphs) > 1) else ""
+                    titles.append(own or (above if 2 * len(above) < len(text) else ""))
+                    above = ""
+        titled = sum(bool(title) and not is_list_name(title) for title in titles)
+        return titled >= max(min(len(titles), 2), len(titles) / 3, 1) or (
+            titled == 1 == len(titles) - 1 and bool(titles[1])
+        )
+
+    def _papers(self, paragraph: Paragraph, width: int) -> list[Paragraph]:
+        """A paragraph cut at each further title, for files with no blank lines."""
+        starts, length = [], 0
+        for at, (before, line) in enumerate(pairwise(paragraph), 1):
+            length += len(before.text)
+            has_ended = (length > 100 and ends_sentence(before.text)) or length > 2 * WIDEST_WRAP
+            starts.append(
+                has_ended
+                and is_hard_break(before.text, line.text, width)
+                and not (IDENTIFIER.fullmatch(line.text) or self._labels.find(line.text, "", width))
+                and self._title_lines(paragraph[at : at + 9], width)[1] >= _CERTAIN - (not width)
+                and bylines.count_names(before.text, self.ordinary) < 2
+            )
+            length = 0 if starts[-1] else length
+        return cut(paragraph, starts)
+
+    def _labelled(self, run: Paragraph, label: Label, width: int) -> Iterator[Part]:
+        """A label's value may run on over several lines, and be followed by an abstract that has no label."""
+        count = len(run)
+        rest = joined(run[1:])
+        if label.fields and "abstract" not in label.fields and len(rest) > 100 and ends_sentence(rest):
+            count = 1 if label.value else 2
+            if "title" in label.fields:
+                count = max(count, self._title_lines(run, width)[0])
+            count += self._byline_lines(run[count:]) if "authors" in label.fields else 0
+        yield Part("label", [run[0]._replace(text=label.value), *run[1:count]], label)
+        if run[count:]:
+            yield Part("prose", run[count:])
+
+    def _unlabelled(self, lines: Paragraph, width: int, *, has_title: bool) -> Iterator[Part]:
+        """Up to a heading, a title, a byline, an abstract and its links, in that order."""
+        first, rest = lines[0].text, lines[1:]
+        is_heading = rest and (first.startswith("#") or is_collection(first)) and not self._byline_lines(rest)
+        if is_heading and self._title_lines(rest, width)[1] >= _CERTAIN:
+            yield Part("heading", lines[:1])
+            lines = rest
+        count, score = self._title_lines(lines, width)
+        if self._byline_lines(lines) == len(lines) and not self._is_phrase(lines[:1]):
+            count = 0
+        elif self._is_phrase(lines) and not (count and self._has_byline(lines[:count], lines[count:], width)):
+            count = len(lines)
+        elif score < (_CERTAIN if has_title else _LIKELY):
+            count = 0
+        start, end = count + self._byline_lines(lines[count:]), len(lines)
+        while (
+            end > start + 1
+            and IDENTIFIER.fullmatch(lines[end - 1].text)
+            and ends_sentence(lines[end - 2].text)
+        ):
+            end -= 1
+        parts = (
+            Part("phrase", lines[:count]),
+            Part("byline", lines[count:start]),
+            Part("prose", lines[start:end]),
+            Part("byline", lines[end:]),
+        )
+        yield from (part for part in parts if part.lines)
+
+    def _byline_lines(self, lines: Paragraph) -> int:
+        """How many of the first lines hold only authors, venues, addresses and links."""
+        count = 0
+        for at, line in enumerate(lines):
+            following = lines[at + 1].text if at + 1 < len(lines) else ""
+            # A wrapped list of names may leave half a name on a line.
+            before = lines[at - 1].text if at else ""
+            is_wrapped = "," in before and not is_hard_break(before, line.text, self._width)
+            is_rest = is_wrapped and bylines.count_names(
+                f"{before} {line.text}".removeprefix("and "), self.ordinary
+            )
+            if not is_rest and not self._is_byline(line.text):
+                break
+            if not _GOES_ON.match(following) or following.startswith("and ") or IDENTIFIER.match(line.text):
+                count = at + 1
+        return count
+
+    def _has_byline(self, head: Paragraph, rest: Paragraph, width: int) -> bool:
+        """One name alone may as well be the end of a wrapped title, such as "Digital Twins"."""
+        following = rest[0].text
+        is_plain = (
+            self._has_authors
+            or re.search(r"[,;@\d]", following)
+            or is_hard_break(head[-1].text, following, width)
+        )
+        return bool(is_plain and self._byline_lines(rest[:3]))
+
+    def _is_byline(self, text: str) -> bool:
+        if IDENTIFIER.fullmatch(text) or bylines.count_names(text, self.ordinary):
+            return True
+        words = text.split()
+        if sum(word.islower() and word not in bylines.MINOR_WORDS for word in words) > 2 + len(words) // 8:
+            return False
+        if bylines.INSTITUTION.search(text):
+            return not SENTENCE.search(text)
+        cells, unread = bylines.byline_cells(text.strip("*_"), self.ordinary)
+        return unread <= 1 and (
+            "authors" in cells or bylines.is_venue(text) or ("year" in cells and len(words) < 6)
+        )
+
+    def _is_phrase(self, lines: Paragraph) -> bool:
+        """Whether the lines could be one title."""
+        if len(lines) > _MOST_TITLE_LINES or len(text := joined(lines)) > _LONGEST_TITLE:
+            return False
+        if IDENTIFIER.fullmatch(text) or SECTION.fullmatch(text) or text[-1] in ",;，":
+            return False
+        if _is_title_case(text):
+            return True
+        is_sentence = text[-1] == "." and len(text.split()) > 16
+        return not (is_sentence or SENTENCE.search(text) or _INNER_STOP.search(text))
+
+    def _title_lines(self, lines: Paragraph, width: int) -> tuple[int, int]:
+        """How many of the first lines most likely make a title above the rest, and a score for that."""
+        best_count = best_score = 0
+        for count in range(1, min(len(lines), _MOST_TITLE_LINES + 1)):
+            if len(joined(lines[:count])) > _LONGEST_TITLE or SECTION.fullmatch(lines[0].text):
+                break
+            if (score := self._score(lines[:count], lines[count:], width)) > best_score:
+                best_count, best_score = count, score
+            if is_hard_break(lines[count - 1].text, lines[count].text, width) and score >= _CERTAIN - 1:
+                break
+        return best_count, best_score
+
+    def _score(self, head: Paragraph, rest: Paragraph, width: int) -> int:
+        title, last, following = joined(head), head[-1].text, rest[0].text
+        is_hard = is_hard_break(last, following, width)
+        label = self._labels.parse(following)
+        has_byline = self._has_byline(head, rest, width)
+        evidence = (
+            (3, is_hard),
+            (1, is_hard and not 0 <= room_left(last, following, width) < width // 5),
+            (3, _is_title_case(title)),
+            (2, re.match(r"#{1,6} |\*\*.*\*\*$", title)),
+            (4, has_byline or (label and label.fields & MAIN_FIELDS)),
+            (1, not following[0].islower()),
+            (1, not _is_title_case(following) and len(joined(rest[:9])) > len(title)),
+            (-5, _GOES_ON.match(following) and not has_byline),
+            (-4, last.split()[-1] in bylines.MINOR_WORDS or last[-1] in ",;:-，"),
+            (-4, not self._is_phrase(head)),
+            (-2, last[-1] in ".。"),
+            (-2, len(head) > 1 and re.search(r"\([A-Z]\w+\) ", last)),
+            (-7, len(head) > 1 and self._is_byline(last) and (self._has_authors or "," in last)),
+        )
+        return sum(weight for weight, holds in evidence if holds)
+
+
+def _is_title_case(text: str) -> bool:
+    words = [word.strip(",:?") for word in re.sub(r"\$[^$]*\$", "", text).split() if word[0].isalpha()]
+    words = [word for word in words if word not in bylines.MINOR_WORDS]
+    return any(word[0].isupper() for word in words) and sum(map(str.islower, words)) <= len(words) // 8

@@ -1,0 +1,133 @@
+import pytest
+
+PAPER = "https://arxiv.org/abs/2401.00001"
+CODE = "https://github.com/a/b"
+TITLE = "Slow Firing of Thin Glazes"
+BADGE = "![](https://img.shields.io/badge/Conference-ICML'24-blue)"
+
+
+def facts(record):
+    names = [person.family for person in record.authors]
+    links = {link.kind: link.url for link in record.links}
+    return record.title, names, record.publication.venue, record.publication.year, links
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "1. **[{t}.]({p})** [[code]({c})]\n\n    *Ann Lee, Bo Chen.* ICML'24",
+        "1. **{t}.** ICML 2024. [paper]({p}) [code]({c})\n\n    *Lee, Ann and Chen, Bo.*",
+        "- **{t}** (ICML 2024), A. Lee and B. Chen [[pdf]]({p}) [[PyTorch]]({c})",
+        "- {t}.\n  [[pdf]]({p})\n  [[code]]({c})\n  - Ann Lee*, Bo Chen*. *ICML 2024*",
+        "- [{t}]({p})\n  - Ann Lee, Bo Chen\n  - Venue: ICML 2024\n  - Code: [official]({c})\n"
+        "  - A good read for all.",
+        "- [ICML 2024] {t}, Ann Lee, Bo Chen. [[Paper]({p})] [[Code]({c})]",
+        "- `ICML 2024` :fire: {t} - Ann Lee, Bo Chen - {p} {c}",
+        '- **KilnNet**: "{t}", Ann Lee, Bo Chen, ICML, 2024. [[Paper]({p})][[Code]({c})]',
+        "- Lee, A., & Chen, B. (2024). {t}. *ICML*. {p} [code]({c})",
+        "- Ann Lee, **Bo Chen**. [{t}]({p}). In *ICML*, 2024. [code]({c})",
+        "- 📄 [{t}][1] by Ann Lee and Bo Chen " + BADGE + " [![Star](s.svg)]({c})\n\n[1]: {p}",
+        "**{t}** \\\n*Ann Lee<sup>1</sup>, Bo Chen* \\\nICML 2024. [[Paper]({p})]"
+        " [[Github]({c})] \\\n9 Jul 2023",
+        "## ICML 2024\n\n**{t}**\n\n- 作者：Ann Lee, Bo Chen\n- 论文：{p}\n\n- 代码（即将开源）：{c}",
+        "### [{t}]({p})\n**Authors:** Ann Lee, Bo Chen\n\nICML 2024 | [Code]({c})",
+        "| Title & Authors | Links |\n|--|--|\n| "
+        + BADGE
+        + "<br>[{t}]({p}) <br> Ann Lee, Bo Chen |[Github]({c})|",
+        "## 2024\n| Paper | Authors | Pub. | Code |\n|--|--|--|--|\n"
+        "| [{t}]({p}) | Ann Lee, Bo Chen | ICML **(Best)** | [A]({c}) |",
+        '<table><tr><th>Year<th>Title<th>Venue</tr><tr><td>2024<td><a href="{p}">{t}</a><br>Ann Lee, Bo Chen'
+        '<br><a href="{c}">code</a><td>ICML</tr></table>',
+    ],
+)
+def test_every_way_of_listing_gives_the_same_paper(read, entry):
+    result = read("README.md", "# Awesome Kilns\n\n" + entry.format(t=TITLE, p=PAPER, c=CODE))
+    assert facts(result.record) == (TITLE, ["Lee", "Chen"], "ICML", 2024, {"arxiv": PAPER, "code": CODE})
+    assert not result.said("warning")
+
+
+@pytest.mark.parametrize(
+    ("written", "title"),
+    [
+        ("**Deep Pots.**", "Deep Pots"),
+        ("Look, Listen and Fire.", "Look, Listen and Fire"),
+        ("Learning to Fire by Moving", "Learning to Fire by Moving"),
+        ("**KilnFormer**: Attention for Hot Places", "KilnFormer: Attention for Hot Places"),
+        ("Kilns that Learn from\n  700 Hours of Firing.", "Kilns that Learn from 700 Hours of Firing"),
+        (
+            r"**Bounds of $n_1 * n_2 * \{k\}$ for <think> Kilns**",
+            r"Bounds of $n_1 * n_2 * \{k\}$ for <think> Kilns",
+        ),
+    ],
+)
+def test_titles_are_whole(read, written, title):
+    record = read("a.md", f"- {written} [[paper]]({PAPER})").record
+    assert (record.title, record.authors) == (title, ())
+
+
+README = f"""# Awesome Kilns [![Awesome](badge.svg)](https://example.org)
+
+A list of **kiln papers**. See [this survey of other things]({PAPER}) for more.
+
+## News
+- [2024/01] We released [our survey of kilns]({PAPER})!
+
+## Contents
+- [Firing of the kilns](#firing)
+
+| Mark | Meaning |
+|--|--|
+| ⭐ | Worth reading twice or more |
+
+## Papers
+### 🔥 1. Firing
+### 2024
+- [Hot Kilns of the North]({PAPER})
+- ~~[Retracted Pots of Gold]({PAPER})~~
+<!-- - [Hidden Pots of Gold]({PAPER}) -->
+### 2023
+- [Cold Kilns of the South](https://example.org/cold.pdf)
+- Kilns with No Link Yet
+### Finishing
+- Glazes
+  - [Hot Kilns of the North]({PAPER})
+- [Polish for All Pots](https://example.org/polish.pdf)
+
+## Tools
+- [KilnKit]({CODE}) - A library for firing many kilns at once.
+
+## Citation
+```bibtex
+@misc{{kilns, title={{Awesome Kilns}}}}
+```
+"""
+
+
+def test_headings_are_topics_in_order_and_the_rest_is_no_paper(read):
+    result = read("README.md", README)
+    assert [(r.location.line, r.title, r.headings, r.publication.year) for r in result.records] == [
+        (18, "Hot Kilns of the North", ("Firing",), 2024),
+        (22, "Cold Kilns of the South", ("Firing",), 2023),
+        (23, "Kilns with No Link Yet", ("Firing",), 2023),
+        (26, "Hot Kilns of the North", ("Finishing > Glazes",), None),
+        (27, "Polish for All Pots", ("Finishing",), None),
+    ]
+    assert result.said("note") == [
+        'README.md:30: skipped "KilnKit - A library for firing many kilns at once", '
+        "which has no authors, venue or link to a paper"
+    ]
+
+
+def test_a_link_with_no_title_is_reported(read):
+    result = read("a.md", f"- [{TITLE}]({PAPER})\n- https://arxiv.org/abs/2401.00002\n")
+    assert result.titles == [TITLE]
+    assert result.warning.startswith("a.md:2: this link has no title")
+
+
+def test_a_cell_that_spans_rows_holds_for_each(read):
+    rows = "<tr><th>Year<th>Title</tr>\n<tr><td rowspan=2>2019<td>Pots of Old</tr>\n<tr><td>Jugs of Old</tr>"
+    records = read("a.md", f"<table>\n{rows}\n</table>").records
+    assert [(r.location.line, r.title, r.publication.year) for r in records] == [
+        (3, "Pots of Old", 2019),
+        (4, "Jugs of Old", 2019),
+    ]
