@@ -15,6 +15,7 @@ from papershelf.text import RichText
 _NO_TEXT = RichText()
 _UNSPACED_SCRIPT = re.compile("[\u3005\u3040-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]+")
 _KATAKANA = re.compile("[\u30a1-\u30fc]+")
+_WRITTEN_WITH = {"month": "year", "day": "year", "links.paper": "url", "links.pdf": "url"}
 _DISTINCTIONS = ("Oral", "Spotlight", "Highlight")
 
 
@@ -134,7 +135,7 @@ class BibtexEntry:
 
     def without(self, changed: Iterable[str]) -> "BibtexEntry":
         """What still holds once these facts have new values."""
-        names = {"year" if name in ("month", "day") else name for name in changed}
+        names = {_WRITTEN_WITH.get(name, name) for name in changed}
         kind = "" if "type" in names else self.kind
         return BibtexEntry(kind, {name: written for name, written in self.facts.items() if name not in names})
 

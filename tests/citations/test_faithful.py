@@ -78,6 +78,8 @@ def test_a_thesis_keeps_its_kind_and_its_school_contains_nothing(cite):
         ('year=2020, month=may # "~14"', "month", "may # {~14}"),
         ("arxiv={2401.10000}", "eprinttype", "{arxiv}"),
         ("doi={10.1000/k}", "url", None),
+        ("url={https://example.org/a_b.pdf}", "url", "{https://example.org/a_b.pdf}"),
+        ("url={file:///home/a.pdf}", "url", None),
     ],
 )
 def test_what_was_written_is_kept_unless_it_needs_mending(cite, given, name, exported):

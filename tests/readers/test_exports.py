@@ -217,7 +217,7 @@ def test_a_readers_own_marks_are_no_keywords(read):
 
 @pytest.mark.parametrize(
     ("venue", "readers", "shown"),
-    [("K/2026/Submission", ["K/2026"], 0), ("K/2026/Submission", ["everyone"], 1), ("K/2026", ["K/2026"], 1)],
+    [("K/2026/Submission", ["K/2026"], 0), ("K/2026/Submission", ["everyone"], 1), ("K/2026", ["K/2026"], 0)],
 )
 def test_authors_under_anonymous_review_are_not_published(read, venue, readers, shown):
     authors = {"value": ["Ada Quast"], "readers": readers}

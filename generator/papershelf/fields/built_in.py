@@ -168,9 +168,7 @@ BUILT_IN = (
         search=True,
         derive=_short_venue,
     ),
-    _core(
-        "genre", translatable("Kind"), "bib:type bib:degree thesis_type ris:M3 ?genre", page=True, csl="genre"
-    ),
+    _core("genre", translatable("Kind"), "bib:type thesis_type ris:M3 ?genre", page=True, csl="genre"),
     _core("number", translatable("Number"), "report_number patent_number", page=True, csl="number"),
     _core(
         "edition",

@@ -6,11 +6,13 @@ names listed here are kept, so notes, annotations and file paths stay private.
 
 import re
 
+from papershelf import urls
 from papershelf.model import BibtexEntry, Record
 from papershelf.reader import Row
 from papershelf.readers.cells import Cells
 from papershelf.readers.cleaning import clean
 from papershelf.readers.columns import FieldTable
+from papershelf.readers.identifiers import without_tex_escapes
 
 # Each of our facts, and the BibTeX fields that tell it. Those under "" tell none of ours.
 _FIELDS = {
@@ -37,7 +39,8 @@ _FIELDS = {
             numpages version organization issn eventdate venue bookauthor editora editoratype editorb
             editorbtype commentator annotator introduction foreword afterword holder language langid
             langidopts origlanguage origtitle origdate origyear origpublisher origlocation pubstate
-            entrysubtype pagination urldate options shorthand label sortname sortkey sortyear""",
+            entrysubtype pagination urldate options shorthand label sortname sortkey sortyear
+            related relatedtype relatedstring""",
     }.items()
 }
 _PEOPLE = ("authors", "editors", "translators")
@@ -50,7 +53,7 @@ _LONGEST = 2000
 
 def as_written(row: Row, cells: Cells, record: Record, table: FieldTable) -> BibtexEntry:
     """A fact is left out, and so exported from our own reading, if that had to mend what was written."""
-    facts, original = {}, getattr(row, "original", None) or {}
+    facts, original = {}, row.original or {}
     for fact, names in _FIELDS.items():
         written = {
             name: text
@@ -63,6 +66,9 @@ def as_written(row: Row, cells: Cells, record: Record, table: FieldTable) -> Bib
         is_source = read_from in names or read_from == "published in"
         if written and is_source and all(map(_is_tex, written.values())) and _holds(fact, written, record):
             facts[fact] = written
+    address = without_tex_escapes(original.get("url", "").strip())
+    if urls.is_web_url(address) and any(link.url == address for link in record.links):
+        facts["url"] = {"url": address}
     kind = str(row.cells.get("entry type", ""))
     return BibtexEntry(kind if kind.isascii() and kind.isalpha() else "misc", facts)
 

@@ -142,11 +142,7 @@ class Normaliser:
             slots=slots,
             headings=union(map(plain, cells.texts("headings"))),
         )
-        return (
-            replace(record, bibtex=as_written(row, cells, record, self._table))
-            if row.dialect == "bib"
-            else record
-        )
+        return replace(record, bibtex=as_written(row, cells, record, self._table)) if row.original else record
 
     def _fields(
         self, cells: Cells, title: str, publication: Publication, slots: Sequence[Slot], pmid: str

@@ -92,8 +92,8 @@ def _worded(paper: Paper, venue_field: str, fields: Sequence[Field]) -> dict[str
         "doi": {"doi": _verbatim(published.doi)},
         "arxiv": {"eprint": _verbatim(published.arxiv), "archiveprefix": "arXiv", "eprinttype": "arxiv"},
         "openreview": {"openreview": _verbatim(published.openreview)},
+        "url": {"url": "" if is_implied else _verbatim(page)},
         "links": {
-            "url": "" if is_implied else _verbatim(page),
             "pdf": _verbatim(details.web_link(paper, "pdf")),
             "software": _verbatim(details.web_link(paper, "code")),
         },
@@ -114,12 +114,11 @@ def _worded(paper: Paper, venue_field: str, fields: Sequence[Field]) -> dict[str
 
 def _usable(written: Mapping[str, str]) -> dict[str, str]:
     """What a source wrote, under names that BibTeX knows too, and safe for TeX."""
-    usable = {
-        "journal" if name == "journaltitle" else name: text
-        if name == "eprint"
-        else _UNESCAPED.sub(_escape, text)
-        for name, text in written.items()
-    }
+    usable = {}
+    for name, text in written.items():
+        is_verbatim = name in ("url", "eprint", "related")
+        safe = _verbatim(text) if is_verbatim else _UNESCAPED.sub(_escape, text)
+        usable["journal" if name == "journaltitle" else name] = safe
     if usable.get("archiveprefix", "").lower() == "arxiv":
         usable.setdefault("eprinttype", "arxiv")
     return usable
