@@ -14,7 +14,7 @@ from support import SEEDS, jsonl, papers_of
 RETRIEVED = """async terms => {
     const ids = await Data.ids();
     const found = await Promise.all(terms.split(" ").map(term => Engine.retrieve([term])));
-    return JSON.stringify(found.map(hits => hits.map(hit => ids[hit.row]).sort()));
+    return JSON.stringify(found.map(hits => [...hits.keys()].map(row => ids[row]).sort()));
 }"""
 
 
@@ -26,7 +26,8 @@ def test_every_term_retrieves_exactly_its_papers(page, tmp_path, monkeypatch, pa
     expected = {"absentterm0": []}
     for each in sorted(papershelf.load(SEEDS).papers, key=lambda each: each.id):
         details = [*(tag.name for tag in each.tags), each.title.text, each.abstract.text, "ICML 2026"]
-        for term in set(terms.terms_of(" ".join(details)).split()):
+        text = " ".join(details)
+        for term in {*terms.terms_of(text).split(), *terms.bound_terms(text)}:
             expected.setdefault(term, []).append(each.id)
     visit(page, f"{site.as_uri()}/", q="model")
     found = json.loads(page.evaluate(RETRIEVED, " ".join(expected)))

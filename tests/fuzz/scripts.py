@@ -18,12 +18,16 @@ with atheris.instrument_imports(include=["papershelf"]):
 FILES = ("search/terms.js", "search/query.js", "desk/mark-format.js")
 DRIVER = """
 const assert = require("node:assert");
+const [gettext, formatNumber] = [String, String];
 const terms = new Terms(RULES);
 require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
   const text = JSON.parse(line);
-  const query = Query.parse(text, terms);
-  for (const word of [query.words, query.phrases, query.excluded].flat(2)) assert.match(word, /^\\S+$/);
-  Query.without(text, query.words, terms);
+  try {
+    const { loose } = Query.parse(text, ["title", "year"]);
+    for (const word of Query.withoutFiller(terms.units(loose)).flat()) assert.match(word, /^\\S+$/);
+  } catch (error) {
+    if (!(error instanceof Query.Malformed)) throw error;
+  }
   const mark = MarkFormat.parse(text);
   if (typeof mark !== "string") {
     const merged = MarkFormat.merge(MarkFormat.NONE, mark);
@@ -35,6 +39,7 @@ require("node:readline").createInterface({ input: process.stdin }).on("line", (l
 """
 SEEDS = (
     'find me papers about "chain of thought" -image −“large model” by Łukasz et al.',
+    'title:(kiln* OR "wet clay") AND NOT year:2020..2024 doi:10.1000/xyz',
     "β-VAE C++ A* Qwen2.5 强化学习 fine\xadtuning Straße İstanbul ΟΔΟΣ ½ ﬁne-tuned optimisations",
     '{"version":1,"saved":true,"read":false,"note":"a\\n\\nb","title":"Kilns","at":17,"formerly":["ab"]}',
 )
@@ -54,7 +59,8 @@ def main():
     for number, seed in enumerate(SEEDS):
         (corpus / f"seed-{number}").write_text(seed, "utf-8")
     scripts = [(installation.templates_folder() / "static/js" / name).read_text("utf-8") for name in FILES]
-    program = "\n".join([*scripts, f"const RULES = {json.dumps(terms.RULES)};", DRIVER])
+    rules = terms.rules({chr(code) for code in range(0x110000)}, has_han=True)
+    program = "\n".join([*scripts, f"const RULES = {json.dumps(rules)};", DRIVER])
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(["node", "--eval", program], **pipes) as node:
         atheris.Setup(sys.argv, lambda data: check(node, data))

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from papershelf.fields import Field
-from papershelf.language.words import words
-from papershelf.model import Paper
+from papershelf.model import Paper, Person
 from papershelf.search import terms
 from papershelf.text import RichText
 
@@ -25,21 +24,26 @@ class Document:
     """A paper's searchable text."""
 
     title: str
-    authors: tuple[tuple[str, str], ...]
-    """Given and family names."""
+    authors: tuple[Person, ...]
     abstract: str
+    subjects: tuple[str, ...]
+    """Keywords and tags."""
     details: tuple[str, ...]
-    """Tags, keywords, identifiers, the curator's note and the fields that are searched."""
+    """Identifiers, the curator's note and the fields that are searched."""
 
     @property
     def names(self) -> list[str]:
-        return [f"{given} {family}" for given, family in self.authors]
+        return [_written(person) for person in self.authors]
+
+    @property
+    def passages(self) -> tuple[str, ...]:
+        """All but the title and the names."""
+        return (self.abstract, *self.subjects, *self.details)
 
 
 def document_of(paper: Paper, fields: Sequence[Field]) -> Document:
+    subjects = [*paper.keywords, *(tag.name for tag in paper.tags)]
     details = [
-        *paper.keywords,
-        *(tag.name for tag in paper.tags),
         paper.note.text,
         paper.publication.doi,
         paper.publication.arxiv,
@@ -47,10 +51,16 @@ def document_of(paper: Paper, fields: Sequence[Field]) -> Document:
     ]
     return Document(
         paper.title.text,
-        tuple((person.given, f"{person.family} {person.suffix}".strip()) for person in paper.authors),
+        paper.authors,
         paper.abstract.text,
+        tuple(dict.fromkeys(subjects)),
         tuple(dict.fromkeys(filter(None, details))),
     )
+
+
+def _written(person: Person) -> str:
+    """A name in Chinese characters starts with the family name."""
+    return person.family + person.given if terms.has_han(person.family) else person.name
 
 
 def _field_texts(paper: Paper, field: Field) -> Iterator[str]:
@@ -69,8 +79,10 @@ def term_pages(documents: Sequence[Document]) -> list[str]:
     """A page for each. It has no block element, as Pagefind would join a full stop to its last term."""
     pages = []
     for row, document in enumerate(documents):
-        names = _GAP.join(map(terms.terms_of, document.names))
-        rest = _GAP.join(map(terms.terms_of, (document.abstract, *document.details)))
+        # Stop words are kept in names: An, Do, Will.
+        names = _GAP.join(" ".join(map(terms.term, terms.words(name))) for name in document.names)
+        bound = terms.bound_terms(" ".join([document.title, *document.passages]))
+        rest = _GAP.join([*map(terms.terms_of, document.passages), " ".join(bound)])
         keys = " ".join(_keys(document))
         # The keys are metadata so that they do not count towards the paper's length.
         pages.append(
@@ -82,13 +94,17 @@ def term_pages(documents: Sequence[Document]) -> list[str]:
 
 
 def _keys(document: Document) -> Iterator[str]:
-    yield terms.key("t", words(document.title))
+    """js/search/names.js says what each kind of key is for."""
+    yield terms.key("t", document.title, document.title)
     name, colon, _ = document.title.partition(":")
     if colon and len(name.split()) <= _NAME_WORDS:
-        yield terms.key("n", words(name))
+        yield terms.key("n", name)
     elif coined := _COINED.search(document.abstract):
-        yield terms.key("m", words(coined[1] or coined[2]))
-    for given, family in document.authors:
-        yield terms.key("a", words(f"{given} {family}"))
-        if " " in given:
-            yield terms.key("a", words(f"{given.partition(' ')[0]} {family}"))
+        yield terms.key("m", coined[1] or coined[2])
+    for person in document.authors:
+        yield terms.key("a", _written(person), person.name)
+        first, space, _ = person.given.partition(" ")
+        if space or person.suffix:
+            yield terms.key("a", f"{first} {person.family}")
+        if initial := "".join(terms.words(first))[:1]:
+            yield terms.key("i", f"{person.family} {initial}")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from papershelf.language.abbreviations import extract
 from papershelf.language.stems import stem
 from papershelf.language.stop_words import STOP_WORDS
-from papershelf.language.words import words
+from papershelf.search.terms import words
 
 _COMMON = {
     "ai": "artificial intelligence",

@@ -22,7 +22,8 @@ from papershelf.pages.data import ids_digest
 from papershelf.pages.data.packing import packed_bytes, packed_json
 from papershelf.search import pagefind, terms
 from papershelf.search.documents import Document, document_of, term_pages
-from papershelf.search.lexicon import Lexicon, lexicon_of
+from papershelf.search.lexicon import Lexicon, dictionary_files, lexicon_of
+from papershelf.search.vectors import vector_file
 
 PAPERS_PER_PART = 8000
 """An edit indexes only its own part again, but each word of a query loads a file from every part."""
@@ -33,11 +34,17 @@ _HASH_LENGTH = 8
 
 @contextmanager
 def indexing(
-    catalogue: Catalogue, config: Config, cache: Cache, scratch: Path, stop: threading.Event | None = None
+    catalogue: Catalogue,
+    config: Config,
+    cache: Cache,
+    scratch: Path,
+    stop: threading.Event | None = None,
+    pages: Sequence[tuple[str, str, str]] = (),
 ) -> Iterator[Callable[[], list[File]]]:
     """Starts Pagefind, and gives a function that waits for the index and returns its files.
 
-    Leaving the block, or setting `stop`, ends Pagefind if it still runs.
+    Leaving the block, or setting `stop`, ends Pagefind if it still runs. `pages` has the route, title and
+    plain text of each of the curator's own pages.
     """
     papers = sorted(catalogue.papers, key=lambda paper: paper.id)
     documents = [document_of(paper, catalogue.fields) for paper in papers]
@@ -48,15 +55,32 @@ def indexing(
         return left.is_set() or bool(stop and stop.is_set())
 
     def files() -> list[File]:
-        lexicon = cache.remember("search-words", documents, Lexicon, lambda: lexicon_of(documents))
+        language = config.language.lower().partition("-")[0]
+        text = digest(documents, language)
+        lexicon = cache.remember("search-words", text, Lexicon, lambda: lexicon_of(documents, language))
+        vectors = cache.remember("search-vectors", text, bytes, lambda: vector_file(documents))
+        dictionary = cache.remember(
+            "search-dictionary", language, list[bytes], lambda: dictionary_files(language)
+        )
+        own = [(route, title, terms.terms_of(f"{title} {body}")) for route, title, body in pages]
+        folder = _Folder()
+        # `Manifest` in js/search/engine.js describes this.
         manifest = {
             "idsDigest": ids_digest(papers),
-            "english": config.language.lower().partition("-")[0] == "en",
-            "rules": terms.RULES,
+            "english": language == "en",
+            "rules": lexicon.rules,
+            "words": {
+                kind: [folder.add(f"words/{kind}", content) for content in contents]
+                for kind, contents in (("start", lexicon.start), ("end", lexicon.end), ("common", dictionary))
+            },
+            "vectors": folder.add("vectors", vectors),
+            "pages": folder.add("pages", packed_json(own)) if own else "",
+            "parts": [
+                folder.add_part(number, len(parts[number]), bundle()) for number, bundle in enumerate(bundles)
+            ],
         }
-        return _files(
-            manifest, [(len(part), bundle()) for part, bundle in zip(parts, bundles, strict=True)], lexicon
-        )
+        folder.contents["manifest.js"] = packed_json(manifest)
+        return [File.of(f"{_FOLDER}/{name}", content) for name, content in folder.contents.items()]
 
     # One part at a time, because Pagefind needs about 100 KB of memory for each paper.
     with ThreadPoolExecutor(1) as queue:
@@ -98,29 +122,24 @@ def _start(
     return finish
 
 
-def _files(
-    settings: dict[str, object], parts: Sequence[tuple[int, pagefind.Bundle]], lexicon: Lexicon
-) -> list[File]:
-    """`Manifest` in js/search/engine.js describes the manifest."""
-    files = {"LICENSE.txt": pagefind.LICENSE.encode()}
+class _Folder:
+    """The contents of pagefind/, by name."""
 
-    def add(name: str, content: bytes) -> str:
+    def __init__(self) -> None:
+        self.contents = {"LICENSE.txt": pagefind.LICENSE.encode()}
+
+    def add(self, name: str, content: bytes) -> str:
+        """Gives the hash that completes the name."""
         code = digest(content)[:_HASH_LENGTH]
-        files[f"{name}-{code}.js"] = content
+        self.contents[f"{name}-{code}.js"] = content
         return code
 
-    described = []
-    for number, (count, bundle) in enumerate(parts):
-        files |= {f"{number}/{name}.js": packed_bytes(chunk) for name, chunk in bundle.chunks.items()}
-        described.append(
-            {
-                "count": count,
-                "entry": bundle.entry,
-                "script": add("pagefind", bundle.script.encode()),
-                "wasm": add("wasm", packed_bytes(bundle.wasm)),
-                "table": add("table", packed_bytes(bundle.table)),
-            }
-        )
-    words = {side: [add(f"words/{side}", file) for file in lexicon[side]] for side in lexicon}
-    files["manifest.js"] = packed_json({**settings, "parts": described, "words": words})
-    return [File.of(f"{_FOLDER}/{name}", content) for name, content in files.items()]
+    def add_part(self, number: int, count: int, bundle: pagefind.Bundle) -> dict[str, object]:
+        self.contents |= {f"{number}/{name}.js": packed_bytes(chunk) for name, chunk in bundle.chunks.items()}
+        return {
+            "count": count,
+            "entry": bundle.entry,
+            "script": self.add("pagefind", bundle.script.encode()),
+            "wasm": self.add("wasm", packed_bytes(bundle.wasm)),
+            "table": self.add("table", packed_bytes(bundle.table)),
+        }

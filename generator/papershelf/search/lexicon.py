@@ -1,66 +1,136 @@
-"""The catalogue's words, for completing and correcting a query (js/search/lexicon.js).
+"""The catalogue's words, for widening, completing and correcting a query (js/search/lexicon.js).
 
-Words are filed twice, by their first two letters and by their last two: one slip leaves one of
-the pairs whole, so two small files hold every correction.
+Words are filed twice, by their first two letters and by their last two: one slip leaves one of the pairs
+whole, so two small files hold every correction.
 """
 
+import re
+import unicodedata
 import zlib
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
-from papershelf.language.words import words
+from spellchecker import SpellChecker
+from Stemmer import Stemmer  # type: ignore[import-not-found]
+
+from papershelf.language.stop_words import STOP_WORDS
+from papershelf.language.words import unaccented
 from papershelf.pages.data.packing import packed_json
+from papershelf.search import terms
 from papershelf.search.documents import Document
-from papershelf.search.glossary import Abbreviation, abbreviations
+from papershelf.search.glossary import abbreviations
 
-Lexicon = dict[str, list[bytes]]
-"""The contents of the files, under "start" and "end"."""
-
-_WORDS_PER_FILE = 1500
+_WORDS_PER_FILE = 1200
 _MOST_FILES = 96
 _SHORTEST_CORRECTION = 4
+_SHORT_PART = 2
+_RARELY_HYPHENATED = 50
+_DICTIONARY_WORDS = 50_000
+_DICTIONARY_FILES = 8
+_ASCII_SEPARATOR = re.compile(r"[^a-z\x80-\U0010ffff]+")
 
 
-def lexicon_of(documents: Sequence[Document]) -> Lexicon:
-    """In a file, `levels[n]` holds the words that occur about 2**n times."""
-    word_counts = _count_words(documents)
-    count = min(_MOST_FILES, len(word_counts) // _WORDS_PER_FILE + 1)
-
-    @cache
-    def file_of(pair: str) -> int:
-        return zlib.crc32(pair.encode()) % count
-
-    levels = max(word_counts.values(), default=0).bit_length()
-    starts: list[list[list[str]]] = [[[] for _ in range(levels)] for _ in range(count)]
-    ends: list[list[list[str]]] = [[[] for _ in range(levels)] for _ in range(count)]
-    for word in sorted(word_counts):
-        level = word_counts[word].bit_length() - 1
-        starts[file_of(word[:2])][level].append(word)
-        if len(word) >= _SHORTEST_CORRECTION:
-            ends[file_of(word[-2:])][level].append(word)
-
-    filed: list[list[Abbreviation]] = [[] for _ in range(count)]
-    for entry in abbreviations([document.abstract for document in documents], word_counts):
-        for number in {file_of(entry.short[:2]), file_of(entry.long.split()[0][:2])}:
-            filed[number].append(entry)
-
-    return {
-        "start": [_file(levels, entries) for levels, entries in zip(starts, filed, strict=True)],
-        "end": [_file(levels, []) for levels in ends],
-    }
+@dataclass(frozen=True, slots=True)
+class Lexicon:
+    start: list[bytes]
+    end: list[bytes]
+    rules: dict[str, Any]
 
 
-def _file(levels: list[list[str]], entries: list[Abbreviation]) -> bytes:
-    return packed_json({"levels": list(map(" ".join, levels)), "abbreviations": entries})
-
-
-def _count_words(documents: Sequence[Document]) -> Counter[str]:
+def lexicon_of(documents: Sequence[Document], language: str) -> Lexicon:
+    """`WordFile` in js/search/lexicon.js describes the files."""
     runs: Counter[str] = Counter()
     for document in documents:
-        runs.update(" ".join([document.title, *document.names, document.abstract, *document.details]).split())
+        runs.update(" ".join([document.title, *document.names, *document.passages]).split())
     counts: Counter[str] = Counter()
     for run, count in runs.items():
-        for word in words(run):
+        for word in terms.words(run):
             counts[word] += count
-    return counts
+
+    size = min(_MOST_FILES, len(counts) // _WORDS_PER_FILE + 1)
+    starts: list[dict[str, Any]] = [
+        {"levels": defaultdict(str), "abbreviations": [], "compounds": [], "families": []}
+        for _ in range(size)
+    ]
+    ends: list[dict[str, Any]] = [{"levels": defaultdict(str)} for _ in range(size)]
+    for word in sorted(counts):
+        level = str(counts[word].bit_length() - 1)
+        starts[_file_of(word[:2], size)]["levels"][level] += f" {word}"
+        if len(word) >= _SHORTEST_CORRECTION:
+            ends[_file_of(word[-2:], size)]["levels"][level] += f" {word}"
+
+    def add(kind: str, entry: object, *under: str) -> None:
+        for number in {_file_of(word[:2], size) for word in under}:
+            starts[number][kind].append(entry)
+
+    for entry in abbreviations([document.abstract for document in documents], counts):
+        add("abbreviations", entry, entry.short, entry.long.split()[0])
+    for compound in _compounds(runs, counts):
+        add("compounds", compound, "".join(compound))
+    for root, family in _families(runs, counts, language):
+        add("families", [root, *family], *family)
+    rules = terms.rules(counts, terms.has_han("".join(counts)))
+    return Lexicon(list(map(packed_json, starts)), list(map(packed_json, ends)), rules)
+
+
+def _file_of(text: str, files: int) -> int:
+    """As `Packed.fileOf`."""
+    return zlib.crc32(text.encode()) % files
+
+
+def _compounds(runs: Mapping[str, int], counts: Counter[str]) -> list[tuple[str, ...]]:
+    """The hyphenated terms that a reader may type as one word, such as fine-tuning and k-means."""
+    uses: Counter[tuple[str, ...]] = Counter()
+    for run, count in runs.items():
+        for compound in terms.compounds(run):
+            uses[compound] += count
+            if len(compound) > 2:
+                uses[compound[:2]] += count
+    stems = {terms.term(word) for word in counts}
+    found: dict[str, tuple[str, ...]] = {}
+    for compound, count in uses.most_common():
+        joined = "".join(compound)
+        is_typed_so = terms.term(joined) in stems or len(compound[0]) <= _SHORT_PART
+        # A word that was once broken at the end of a line does not count: "net-work".
+        if is_typed_so and count * _RARELY_HYPHENATED >= counts[joined]:
+            found.setdefault(terms.term(joined), compound)
+    return sorted(found.values())
+
+
+def _families(
+    runs: Mapping[str, int], counts: Counter[str], language: str
+) -> Iterator[tuple[str, list[str]]]:
+    """Each Snowball stem with its words, the commonest first. Words of one term are listed once."""
+    try:
+        snowball = Stemmer({"nb": "no", "nn": "no"}.get(language, language))
+    except KeyError:
+        return
+    # Snowball needs the accents.
+    written = set(_ASCII_SEPARATOR.split(unicodedata.normalize("NFC", " ".join(runs).lower())))
+    roots = {}
+    for word in sorted({piece.strip("“”„«»‘’¿¡…") for run in written for piece in run.split("’")}):
+        if (folded := unaccented(word)) in counts and folded not in STOP_WORDS:
+            roots[folded] = unaccented(snowball.stemWord(word))
+    families: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for word in sorted(roots, key=lambda word: (-counts[word], word)):
+        families[roots[word]].setdefault(terms.term(word), word)
+    for root, family in sorted(families.items()):
+        if len(family) > 1 or language != "en":
+            yield root, list(family.values())
+
+
+@cache
+def dictionary_files(language: str) -> list[bytes]:
+    """The language's common words. One that no paper has is still not a typo: "poker" is not "power"."""
+    if language not in SpellChecker.languages():
+        return []
+    counts = Counter(SpellChecker(language).word_frequency.dictionary)
+    files: list[list[str]] = [[] for _ in range(_DICTIONARY_FILES)]
+    for word in sorted(
+        {unaccented(word) for word, _ in counts.most_common(_DICTIONARY_WORDS) if word.isalpha()}
+    ):
+        files[_file_of(word, _DICTIONARY_FILES)].append(word)
+    return [packed_json(" ".join(words)) for words in files]

@@ -1,37 +1,67 @@
 """Text -> words -> terms, which is all that Pagefind ever sees.
 
-js/search/terms.js does the same to a query, by the rules that `RULES` hands it. Left to itself,
-Pagefind takes every word for a prefix (AI finds "aim"), cuts an unknown word short until something
-matches, and cannot find Łukasz, a word after a dash, or Chinese inside a sentence.
+js/search/terms.js does the same to a query, by the rules that `rules` hands it. Left to itself, Pagefind
+takes every word for a prefix (AI finds "aim"), cuts an unknown word short until something matches, and cannot
+find Łukasz, a word after a dash, or Chinese inside a sentence.
 """
 
-from functools import lru_cache
-from typing import Literal
+import re
+import unicodedata
+import zlib
+from collections.abc import Container, Iterator
+from functools import cache, lru_cache
+from itertools import groupby
 
+from opencc import OpenCC  # type: ignore[import-untyped]
+
+from papershelf.language import words as plain
 from papershelf.language.stems import STEM_RULES, stem
-from papershelf.language.stop_words import STOP_WORDS
-from papershelf.language.words import LETTERS, LONGEST_WORD, SYMBOL, SYMBOLS, UNSPACED, words
+from papershelf.language.stop_words import EMPTY_WORDS, STOP_WORDS
 
 BOUNDARY = "ª0"
 """The term that follows a paper's title, and its authors."""
 
 _LONGEST_KEY = 120
-
-RULES = {
-    "stopWords": sorted(STOP_WORDS),
-    "letters": LETTERS,
-    "symbols": SYMBOLS,
-    "symbol": SYMBOL,
-    "unspaced": UNSPACED,
-    "longestWord": LONGEST_WORD,
-    "longestKey": _LONGEST_KEY,
-    "steps": STEM_RULES,
-}
-
-KeyKind = Literal["t", "n", "m", "a"]
-"""A whole title, the name before a title's colon, a method that an abstract names, an author."""
+_HAN = range(0x3400, 0xA000)
+_ANY_HAN = re.compile(f"[{chr(_HAN[0])}-{chr(_HAN[-1])}]")
+_HYPHENATED = re.compile(r"(?<!\w)\w+(?:[-‐‑–]\w+)+")
 
 
+def rules(known: Container[str], has_han: bool) -> dict[str, object]:
+    """`TermRules` in js/search/terms.js. A traditional character is listed if its simple form is `known`."""
+    simple = {chr(code): to for code, to in _simplified().items() if to in known} if has_han else {}
+    return {
+        "stopWords": sorted(STOP_WORDS),
+        "emptyWords": sorted(EMPTY_WORDS - STOP_WORDS),
+        "letters": plain.LETTERS | simple,
+        "symbols": plain.SYMBOLS,
+        "symbol": plain.SYMBOL,
+        "unspaced": plain.UNSPACED,
+        "longestWord": plain.LONGEST_WORD,
+        "longestKey": _LONGEST_KEY,
+        "steps": STEM_RULES,
+    }
+
+
+def has_han(text: str) -> bool:
+    return not text.isascii() and _ANY_HAN.search(text) is not None
+
+
+@lru_cache(maxsize=1 << 17)
+def words(text: str) -> tuple[str, ...]:
+    """With traditional Chinese characters made simple, so that either kind finds both."""
+    found = plain.words(text)
+    return tuple(word.translate(_simplified()) for word in found) if has_han(text) else tuple(found)
+
+
+@cache
+def _simplified() -> dict[int, str]:
+    # With spaces between them, each character is converted alone, as the browser will do it.
+    converted = OpenCC("t2s").convert(" ".join(map(chr, _HAN))).split()
+    return {code: to for code, to in zip(_HAN, converted, strict=True) if to != chr(code)}
+
+
+@lru_cache(maxsize=1 << 17)
 def term(word: str) -> str:
     return _closed(stem(word))
 
@@ -47,9 +77,33 @@ def _terms_of_run(run: str) -> str:
     return " ".join([term(word) for word in words(run) if word not in STOP_WORDS])
 
 
-def key(kind: KeyKind, whole: list[str]) -> str:
-    """A term that stands for exactly these words. It sorts next to the first, so it costs no download."""
-    return _closed(f"{''.join(whole)[:_LONGEST_KEY]}ª{kind}")
+def compounds(text: str) -> Iterator[tuple[str, ...]]:
+    """The words of each hyphenated term."""
+    found = (words(each) for run in text.split() if not run.isalpha() for each in _HYPHENATED.findall(run))
+    return (compound for compound in found if len(compound) > 1)
+
+
+def bound_terms(text: str) -> Iterator[str]:
+    """A stop word is not indexed, so where a hyphen binds one, it is joined to its neighbour: "onpolicy"."""
+    for compound in compounds(text):
+        if STOP_WORDS.isdisjoint(compound):
+            continue
+        groups = [(stops, list(group)) for stops, group in groupby(compound, STOP_WORDS.__contains__)]
+        for at, (stops, group) in enumerate(groups):
+            if stops and at + 1 < len(groups):
+                yield term("".join([*group, groups[at + 1][1][0]]))
+            elif stops:
+                yield term("".join(compound[-len(group) - 1 :]))
+
+
+def key(kind: str, text: str, spelling: str = "") -> str:
+    """A term that stands for a whole title or name. It sorts next to the first word, so it costs no download.
+
+    It ends in a checksum of `spelling`. A search with the checksum tells José from Jose, and one without it
+    finds both, since Pagefind matches the start of a term.
+    """
+    checksum = zlib.crc32(unicodedata.normalize("NFC", spelling).lower().encode(errors="replace")) % 0x10000
+    return _closed(f"{''.join(words(text))[:_LONGEST_KEY]}ª{kind}{checksum:x}")
 
 
 def _closed(text: str) -> str:

@@ -7,7 +7,10 @@
 
   Site.define("finder", {
     needs: ["data"],
-    files: scripts("engine", "terms", "lexicon", "query", "spelling", "variants", "ranking", "finder"),
+    files: [
+      ...scripts("engine", "terms", "lexicon", "query", "matching", "spelling", "names"),
+      ...scripts("meaning", "ranking", "operators", "finder"),
+    ],
   });
   Site.define("excerpt", { files: scripts("excerpt") });
 }

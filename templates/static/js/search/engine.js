@@ -9,21 +9,26 @@
  * @property {TermRules} rules
  * @property {{count: number, entry: string, script: string, wasm: string, table: string}[]} parts
  *   Each is a Pagefind index of the next `count` papers in `Data.ids()`.
- * @property {{start: string[], end: string[]}} words
+ * @property {{start: string[], end: string[], common: string[]}} words
+ * @property {string} vectors
+ * @property {string} pages Empty if the curator has written none.
  */
 
 /**
  * @typedef {object} Hit
- * @property {number} row The paper's place in `Data.ids()`.
- * @property {number} score
- * @property {number[]} positions Where the terms stand in the paper, in order.
+ * @property {number} strength How much the paper dwells on the term: BM25's score without the term's rarity.
+ * @property {number[]} positions Where it stands in the paper, in order.
  */
+
+/** @typedef {Map<number, Hit>} Hits By row, which is a paper's place in `Data.ids()`. */
 
 /** Pagefind, through its documented API. It takes terms (terms.js) and gives hits. */
 const Engine = (() => {
   /** Plain BM25. */
-  const RANKING = { pageLength: 0.5, termSaturation: 1.2, termSimilarity: 0, diacriticSimilarity: 0 };
-  const SEARCHES_KEPT = 100;
+  const RANKING = { pageLength: 0.75, termSaturation: 2, termSimilarity: 0, diacriticSimilarity: 0 };
+  const SEARCHES_KEPT = 200;
+  /** The term that follows a paper's title, and its authors. */
+  const BOUNDARY = "ª0";
 
   /** @param {string} name */
   const route = (name) => `pagefind/${name}.js`;
@@ -35,11 +40,20 @@ const Engine = (() => {
     return found;
   });
 
+  /**
+   * BM25's inverse document frequency.
+   * @param {number} papers How many have the term.
+   * @param {number} count How many there are.
+   */
+  function rarity(papers, count) {
+    return Math.log(1 + (count - papers + 0.5) / (papers + 0.5));
+  }
+
   /** @param {string} name */
   const read = async (name) => (await Packed.open(route(name))).arrayBuffer();
   const wasm = Packed.once((/** @type {string} */ hash) => read(`wasm-${hash}`));
 
-  /** @type {(number: number) => Promise<(query: string) => Promise<Hit[]>>} Gives a function that searches a part. */
+  /** @type {(number: number) => Promise<(query: string) => Promise<[number, Hit][]>>} Gives a function that searches a part. */
   const openPart = Packed.once(async (number) => {
     const { parts } = await manifest();
     const part = parts[number];
@@ -65,19 +79,21 @@ const Engine = (() => {
 
     const pagefind = Reflect.get(window, "createPagefind")(fetch).createInstance({ ranking: RANKING });
     /** @type {(query: string | null, options?: object) => Promise<{id: string, score: number, words: number[]}[]>} */
-    const search = async (query, options) => (await pagefind.search(query, options)).results;
+    const ask = async (query, options) => (await pagefind.search(query, options)).results;
 
     // Pagefind names a page by a hash. Listing all pages in our order tells which paper each one is.
     const first = parts.slice(0, number).reduce((sum, { count }) => sum + count, 0);
-    const pages = await search(null, { sort: { row: "asc" } });
+    const pages = await ask(null, { sort: { row: "asc" } });
     if (pages.length !== part.count) throw new Error("The search index is damaged");
     const rows = new Map(pages.map(({ id }, place) => [id, first + place]));
 
     return async (query) => {
       const failed = failures.length;
-      const results = await search(query);
+      const results = await ask(query);
       if (failures.length > failed) throw failures.at(-1);
-      return results.map(({ id, score, words }) => ({ row: Number(rows.get(id)), score, positions: words }));
+      // Pagefind knows how rare a term is in this part only, so that is taken out of the score.
+      const own = rarity(results.length, part.count);
+      return results.map(({ id, score, words }) => [Number(rows.get(id)), { strength: score / own, positions: words }]);
     };
   });
 
@@ -86,18 +102,39 @@ const Engine = (() => {
     return Promise.all((await manifest()).parts.map((_, number) => openPart(number)));
   }
 
-  /**
-   * The papers that hold all of these terms.
-   * @type {(terms: string[]) => Promise<Hit[]>}
-   */
-  const retrieve = Packed.once(async (terms) => {
-    const inPart = async (/** @type {(query: string) => Promise<Hit[]>} */ search) => {
-      // Pagefind leaves out a term that no page has.
-      if (terms.length > 1 && (await Promise.all(terms.map(search))).some((hits) => !hits.length)) return [];
-      return search(terms.join(" "));
-    };
-    return (await Promise.all((await start()).map(inPart))).flat();
+  /** @type {(query: string) => Promise<Hits>} */
+  const search = Packed.once(async (query) => {
+    const found = await Promise.all((await start()).map((inPart) => inPart(query)));
+    return new Map(found.flat());
   }, SEARCHES_KEPT);
 
-  return { manifest, route, start, retrieve };
+  /**
+   * The papers that hold a term, or several terms in a row. Several have no strength, and only their first place.
+   * @param {string[]} terms
+   */
+  function retrieve(terms) {
+    return search(terms.length > 1 ? `"${terms.join(" ")}"` : terms[0]);
+  }
+
+  /**
+   * The rows of the papers that hold these terms in a row in their title (section 0) or among their authors (1).
+   * @param {number} section
+   * @param {string[]} terms
+   */
+  async function within(section, terms) {
+    // Asked for alone, the boundaries of every paper would come back.
+    const [hits, first, withBoundaries] = await Promise.all([
+      retrieve(terms),
+      search(terms[0]),
+      search(`${terms[0]} ${BOUNDARY}`),
+    ]);
+    const inside = [...hits].filter(([row, { positions }]) => {
+      const own = first.get(row)?.positions ?? [];
+      const boundaries = withBoundaries.get(row)?.positions.filter((position) => !own.includes(position)) ?? [];
+      return positions.some((position) => boundaries.filter((boundary) => boundary < position).length === section);
+    });
+    return new Set(inside.map(([row]) => row));
+  }
+
+  return { manifest, route, start, retrieve, within, rarity };
 })();

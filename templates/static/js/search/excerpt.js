@@ -1,5 +1,6 @@
 "use strict";
 /* exported Excerpt */
+/* global gettext */
 
 /** Shows in a paper's card why it was found. It works on nodes, so formulas survive and text stays text. */
 const Excerpt = (() => {
@@ -7,16 +8,40 @@ const Excerpt = (() => {
   const LEAD_IN = 6;
   const SENTENCE_END = /[.!?]["”)]?\s+$|[。！？]\s*$/;
 
-  /** @typedef {{terms: Terms, matched: Set<string>, asked: number}} Match */
-  /** @typedef {{node: Node | string, text: string, found: string[]}} Piece */
+  /** @typedef {{start: number, end: number, wording: number}} Span Where a text has one of `Found.matched`. */
+  /** @typedef {{node: Node | string, text: string, found: number[]}} Piece */
 
   /**
    * @param {string} text
-   * @param {Match} match
+   * @param {Found} found
+   * @returns {Span[]} In order.
    */
-  function foundIn(text, { terms, matched }) {
-    return terms.ofPiece(text).filter((term) => matched.has(term));
+  function spansIn(text, { terms, matched }) {
+    const words = [...text.matchAll(terms.asWritten)].flatMap(({ 0: written, index }) =>
+      terms.wordsOfPiece(written).map((word) => ({ word, start: index, end: index + written.length })),
+    );
+    const firsts = matched.map(([first]) => terms.stem(first));
+    /** @type {Span[]} */
+    const spans = [];
+    words.forEach(({ word, start }, at) => {
+      const stem = terms.stem(word);
+      matched.forEach((wanted, wording) => {
+        if (firsts[wording] !== stem) return;
+        // Stop words inside a phrase are not searched, so they need not agree.
+        let last = at;
+        for (const next of terms.content(wanted.slice(1))) {
+          do last++;
+          while (last < words.length && terms.isStop(words[last].word));
+          if (last >= words.length || terms.stem(words[last].word) !== terms.stem(next)) return;
+        }
+        spans.push({ start, end: words[last].end, wording });
+      });
+    });
+    return spans;
   }
+
+  /** @type {(text: string | null, found: Found) => number[]} */
+  const foundIn = (text, found) => spansIn(text ?? "", found).map(({ wording }) => wording);
 
   /**
    * Text nodes and whole formulas, in order.
@@ -29,18 +54,17 @@ const Excerpt = (() => {
 
   /**
    * @param {Element} element
-   * @param {Match} match
+   * @param {Found} found
    */
-  function highlight(element, match) {
+  function highlight(element, found) {
     for (const node of leaves(element)) {
       if (!(node instanceof Text) || node.parentElement?.closest(".derived")) continue;
       /** @type {[number, number][]} */
       const spans = [];
-      for (const { 0: word, index } of node.data.matchAll(match.terms.written)) {
-        if (!foundIn(word, match).length) continue;
+      for (const { start, end } of spansIn(node.data, found)) {
         const last = spans.at(-1);
-        if (last && /^[ -]?$/.test(node.data.slice(last[1], index))) last[1] = index + word.length;
-        else spans.push([index, index + word.length]);
+        if (last && /^[ -]?$/.test(node.data.slice(last[1], start))) last[1] = Math.max(last[1], end);
+        else spans.push([start, end]);
       }
       for (const [start, end] of spans.reverse()) {
         const mark = document.createElement("mark");
@@ -55,10 +79,10 @@ const Excerpt = (() => {
   /**
    * The abstract as words and formulas.
    * @param {string} html
-   * @param {Match} match
+   * @param {Found} found
    * @returns {Piece[]}
    */
-  function pieces(html, match) {
+  function pieces(html, found) {
     const template = document.createElement("template");
     template.innerHTML = html;
     for (const block of template.content.querySelectorAll("p, li, br")) block.after(" ");
@@ -66,15 +90,16 @@ const Excerpt = (() => {
     for (const styled of template.content.querySelectorAll(":not(math, math *)"))
       styled.replaceWith(...styled.childNodes);
     template.content.normalize();
-    const { unspaced } = match.terms.rules;
+    const { unspaced } = found.terms.rules;
     const piece = new RegExp(`[${unspaced}]{1,3}[。！？]?|[^\\s${unspaced}]+\\s*|\\s+`, "gu");
     return [...template.content.childNodes].flatMap((node) => {
       if (node instanceof Element) node.removeAttribute("display");
-      return node instanceof Text
-        ? (node.data.match(piece) ?? []).map(
-            (text) => /** @type {Piece} */ ({ node: text, text, found: foundIn(text, match) }),
-          )
-        : [{ node, text: "", found: [] }];
+      if (!(node instanceof Text)) return [{ node, text: "", found: [] }];
+      const spans = spansIn(node.data, found);
+      return [...node.data.matchAll(piece)].map(({ 0: text, index }) => {
+        const own = spans.filter(({ start, end }) => start < index + text.length && end > index);
+        return /** @type {Piece} */ ({ node: text, text, found: own.map(({ wording }) => wording) });
+      });
     });
   }
 
@@ -95,18 +120,33 @@ const Excerpt = (() => {
   }
 
   /**
+   * What the marked words cannot say.
+   * @param {HTMLElement} card
+   * @param {Found} found
+   */
+  function reason(card, found) {
+    const { has, lacks } = found.words(card.dataset.paper ?? "");
+    if (lacks.length && !has.length) return gettext("Has none of the words, but resembles the best matches.");
+    if (found.kind === "question") return gettext("Matches: {words}", { words: has.join(", ") });
+    if (lacks.length) return gettext("Missing: {words}", { words: lacks.join(", ") });
+    if (card.querySelector("mark")) return "";
+    if (found.kind === "like") return gettext("Uses related words.");
+    return has.length ? gettext("Found in its authors, topics or other details.") : "";
+  }
+
+  /**
    * @param {HTMLElement} card
    * @param {string} abstract HTML.
-   * @param {Match} match
+   * @param {Found} found
    */
-  function show(card, abstract, match) {
+  function show(card, abstract, found) {
     const gist = card.querySelector(".gist");
-    const inGist = new Set(foundIn(gist?.textContent ?? "", match)).size;
-    const parts = [...card.querySelectorAll("h3, .by, .gist")];
-    const inCard = new Set(parts.flatMap((part) => foundIn(part.textContent ?? "", match))).size;
+    const inGist = new Set(foundIn(gist?.textContent ?? "", found)).size;
+    const parts = [...card.querySelectorAll("h3, .by, .gist, .card-foot > a")];
+    const inCard = new Set(parts.flatMap((part) => foundIn(part.textContent, found))).size;
     // The key sentence says more about a paper than any other, so it stays unless the match needs showing.
-    if (gist && (!inGist || inCard < match.asked)) {
-      const all = pieces(abstract, match);
+    if (gist && found.matched.length && (!inGist || inCard < found.words(card.dataset.paper ?? "").has.length)) {
+      const all = pieces(abstract, found);
       const { start, terms } = bestWindow(all);
       if (terms > inGist) {
         const longest = all.slice(start, start + WORDS);
@@ -119,7 +159,9 @@ const Excerpt = (() => {
         gist.normalize();
       }
     }
-    for (const part of parts) highlight(part, match);
+    for (const part of parts) highlight(part, found);
+    const textContent = reason(card, found);
+    if (textContent) gist?.after(Object.assign(document.createElement("p"), { className: "why", textContent }));
   }
 
   return { show };

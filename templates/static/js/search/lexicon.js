@@ -1,33 +1,47 @@
 "use strict";
 /* exported Lexicon */
-/* global Engine, Packed */
+/* global Engine, Packed, Terms */
 
 /**
  * @typedef {object} WordFile
- * @property {[string, number][]} words Each with its level, n for about 2**n occurrences. Commonest first.
- * @property {[string, string, boolean][]} abbreviations Short, long, and whether long also means short.
+ * @property {[word: string, level: number][]} words Level n stands for about 2**n uses. The commonest come first.
+ * @property {[short: string, long: string, reversible: boolean][]} abbreviations
+ * @property {string[][]} compounds The parts of hyphenated terms that may be typed as one word.
+ * @property {string[][]} families A Snowball stem, and the words that have it.
  */
 
-/** The catalogue's words and abbreviations, filed as search/lexicon.py describes. */
+/** The catalogue's words, filed as search/lexicon.py describes. */
 class Lexicon {
-  /**
-   * @param {Terms} terms
-   * @param {Manifest} manifest
-   */
-  constructor(terms, manifest) {
-    this.terms = terms;
+  static #SHORTEST_ROOT = 3;
+  static #LONGEST_ENDING = 4;
+
+  static load = Packed.once(async () => new Lexicon(await Engine.manifest()));
+
+  /** @param {Manifest} manifest */
+  constructor(manifest) {
     this.manifest = manifest;
+    this.terms = new Terms(manifest.rules);
   }
 
-  /** @type {(name: string) => Promise<WordFile>} */
-  #load = Packed.once(async (name) => {
-    /** @type {{levels: string[], abbreviations: WordFile["abbreviations"]}} */
-    const { levels, abbreviations } = await Packed.json(Engine.route(`words/${name}`));
-    const words = levels.flatMap((line, level) =>
-      line ? line.split(" ").map((word) => /** @type {[string, number]} */ ([word, level])) : [],
+  /**
+   * @param {"start" | "end" | "common"} kind
+   * @param {string} key
+   */
+  #route(kind, key) {
+    const hashes = this.manifest.words[kind];
+    return Engine.route(`words/${kind}-${hashes[Packed.fileOf(key, hashes.length)]}`);
+  }
+
+  /** @type {(route: string) => Promise<WordFile>} */
+  #load = Packed.once(async (route) => {
+    const { levels, ...rest } = await Packed.json(route);
+    const words = Object.entries(levels).flatMap(([level, line]) =>
+      line.match(/\S+/g).map((/** @type {string} */ word) => [word, Number(level)]),
     );
-    return { words: words.reverse(), abbreviations };
+    return { ...rest, words: words.reverse() };
   });
+
+  #common = Packed.once(async (/** @type {string} */ route) => new Set((await Packed.json(route)).split(" ")));
 
   /**
    * The file of the words that start, or end, like this one.
@@ -35,9 +49,26 @@ class Lexicon {
    * @param {string} word
    */
   file(side, word) {
-    const pair = side === "start" ? [...word].slice(0, 2) : [...word].slice(-2);
-    const files = this.manifest.words[side];
-    return this.#load(`${side}-${files[Packed.fileOf(pair.join(""), files.length)]}`);
+    return this.#load(this.#route(side, (side === "start" ? [...word].slice(0, 2) : [...word].slice(-2)).join("")));
+  }
+
+  /**
+   * Whether a dictionary has the word, be it in the catalogue or not.
+   * @param {string} word
+   */
+  async isReal(word) {
+    return this.manifest.words.common.length > 0 && (await this.#common(this.#route("common", word))).has(word);
+  }
+
+  /**
+   * A test of whether another word is a form of this one.
+   * @param {string} word
+   * @returns {(other: string) => boolean}
+   */
+  #formOf(word) {
+    const stem = this.terms.stem(word);
+    const start = stem.slice(0, Math.max(2, stem.length - 2));
+    return (other) => other.startsWith(start) && this.terms.stem(other) === stem;
   }
 
   /**
@@ -45,35 +76,48 @@ class Lexicon {
    * @returns {Promise<number>} The level of its commonest indexed form; -1 if there is none.
    */
   async level(word) {
-    const stem = this.terms.stem(word);
-    const start = stem.slice(0, Math.max(2, stem.length - 2));
+    const isForm = this.#formOf(word);
     const { words } = await this.file("start", word);
-    const found = words.find(
-      ([other]) => other.startsWith(start) && !this.terms.stopWords.has(other) && this.terms.stem(other) === stem,
-    );
-    return found?.[1] ?? -1;
-  }
-
-  /** @param {string[]} words */
-  async knows(words) {
-    const levels = await Promise.all(this.terms.content(words).map((word) => this.level(word)));
-    return levels.every((level) => level >= 0);
+    return words.find(([other]) => isForm(other) && !this.terms.stopWords.has(other))?.[1] ?? -1;
   }
 
   /**
-   * The commonest longer words that start like this, one of each stem.
+   * The words that start like this, one of each stem, the commonest first.
    * @param {string} start
-   * @param {number} most
    */
-  async completions(start, most) {
-    const stems = new Set([this.terms.stem(start)]);
-    const found = [];
-    for (const [word, level] of (await this.file("start", start)).words) {
-      if (!word.startsWith(start) || this.terms.stopWords.has(word) || stems.has(this.terms.stem(word))) continue;
-      stems.add(this.terms.stem(word));
-      if (found.push({ word, level }) === most) break;
+  async completions(start) {
+    const stems = new Set();
+    return (await this.file("start", start)).words.filter(
+      ([word]) =>
+        word.startsWith(start) &&
+        !this.terms.stopWords.has(word) &&
+        stems.size < stems.add(this.terms.stem(word)).size,
+    );
+  }
+
+  /**
+   * The other words of the same Snowball stem, the commonest first: robot, robotic.
+   * The browser has no Snowball, so a foreign form that no paper has goes with the longest stem that starts it.
+   * @param {string} word
+   */
+  async relatives(word) {
+    const { families } = await this.file("start", word);
+    const isForm = this.#formOf(word);
+    let family = families.find(([, ...words]) => words.some(isForm));
+    if (!family && !this.manifest.english && (await this.level(word)) < 0) {
+      const shortest = Math.max(Lexicon.#SHORTEST_ROOT, word.length - Lexicon.#LONGEST_ENDING);
+      family = families.findLast(([root]) => root.length >= shortest && word.startsWith(root));
     }
-    return found;
+    return family?.slice(1).filter((other) => !isForm(other)) ?? [];
+  }
+
+  /**
+   * The parts of a word that papers write with hyphens: kmeans.
+   * @param {string} word
+   */
+  async hyphenated(word) {
+    const isForm = this.#formOf(word);
+    return (await this.file("start", word)).compounds.find((parts) => isForm(parts.join("")));
   }
 
   /**

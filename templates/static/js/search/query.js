@@ -1,21 +1,186 @@
 "use strict";
 /* exported Query */
+/* global formatNumber, gettext */
+
+/**
+ * @typedef {{kind: "words" | "phrase" | "prefix", text: string, field: string}} Leaf
+ * @typedef {{kind: "and" | "or" | "not", parts: Clause[]}} Branch
+ * @typedef {(Leaf | Branch) & {start: number, end: number}} Clause With its place in the query's text.
+ */
 
 /**
  * @typedef {object} ParsedQuery
- * @property {string} text As typed.
- * @property {string[]} whole Every word but the excluded ones, filler included: it may be a title.
- * @property {string[]} words The loose words, without filler.
- * @property {string[][]} phrases
- * @property {string[][]} excluded Words and phrases.
- * @property {boolean} typing Whether the last word may be unfinished.
+ * @property {string} text
+ * @property {string} loose The words outside any operator. They rank the papers.
+ * @property {Clause[]} conditions What a paper must satisfy.
+ * @property {string[]} notices
  */
 
-/** The syntax of a query. */
+/** The syntax of a query. docs/search.md describes it. */
 const Query = (() => {
-  const LONGEST = 400;
-  const PART =
-    /(?<not>(?<!\S)[-−](?=["“\p{L}\p{N}]))?(?:["“”„«「](?<quoted>[^"“”»」]*)["“”»」]?|(?<loose>[^\s"“”„«「]+))/gu;
+  const LONGEST = 3000;
+  /** From this many words on, a text may have been pasted, and its brackets and quotes are then only punctuation. */
+  const SENTENCE = 13;
+  const PASSAGE = 30;
+  const WORDS_PER_OPERATOR = 10;
+  const DEEPEST = 20;
+
+  const OPERATOR = /(?<![^\s()])(?:AND|OR|NOT)(?![^\s()"“])/g;
+  const TOKEN = new RegExp(
+    [
+      String.raw`(?<operator>${OPERATOR.source}|[()])`,
+      String.raw`(?<minus>(?<![^\s(])[-−](?=["“(\p{L}\p{N}]))`,
+      String.raw`(?<identifier>(?:https?://[^\s()]*?/|(?:doi|DOI|ar[xX]iv): ?)?(?<id>10\.\d{4,}/\S*[^\s.,;)]|\d{4}\.\d{4,5}\b)(?:v\d+)?)`,
+      String.raw`(?<name>[A-Za-z][\w-]*):(?!//)`,
+      String.raw`"(?<straight>(?:[^"]|"")*)"`,
+      String.raw`["“”„«「](?<quoted>[^"“”»」]*)["“”»」]?`,
+      String.raw`[^\s"“”„«「()]+`,
+    ].join("|"),
+    "gu",
+  );
+  const MISPLACED_STAR = /^\*\p{L}+$|^\p{L}{2,}\*\p{L}{2,}$/u;
+
+  /** Its message tells the reader what is wrong. */
+  class Malformed extends Error {}
+
+  /** @typedef {{kind: string, text: string, start: number, end: number}} Token */
+
+  /**
+   * @param {string} text
+   * @param {string[]} fields
+   * @param {string[]} notices
+   * @returns {Token[]}
+   */
+  function tokenise(text, fields, notices) {
+    return [...text.matchAll(TOKEN)].map(({ 0: whole, index: start, groups = {} }) => {
+      const end = start + whole.length;
+      /** @type {(kind: string, text?: string) => Token} */
+      const token = (kind, text = whole) => ({ kind, text, start, end });
+      if (groups.operator) return token(whole);
+      if (groups.minus) return token("-");
+      if (groups.id) return token("phrase", groups.id);
+      if (groups.name) {
+        const name = groups.name.toLowerCase().replace(/^authors$/, "author");
+        const attached = /\S/.test(text.charAt(end));
+        // "Title: ..." is how a sentence may start.
+        if (fields.includes(name) && (attached || whole === whole.toLowerCase())) return token("field", name);
+        if (attached) {
+          const known = fields.join(", ");
+          notices.push(gettext("“{name}” is not a field, so it was searched as a word. The fields are: {known}.", { name, known }));
+        }
+        return token("words");
+      }
+      const phrase = groups.straight?.replaceAll('""', '"') ?? groups.quoted;
+      if (phrase !== undefined) return token("phrase", phrase);
+      if (MISPLACED_STAR.test(whole)) throw new Malformed(gettext("A * can only end a word, as in optim*."));
+      return /^[^*]*[\p{L}\p{N}]{2}\*$/u.test(whole) ? token("prefix", whole.slice(0, -1)) : token("words");
+    });
+  }
+
+  /**
+   * NOT binds tightest, then AND, which may be left out, then OR.
+   * @param {Token[]} tokens
+   * @returns {Clause}
+   */
+  function tree(tokens) {
+    let at = 0;
+    let depth = 0;
+    /** @param {string} kind */
+    const take = (kind) => tokens[at]?.kind === kind && ++at;
+    /** @param {string} operator */
+    const needsMore = (operator) => new Malformed(gettext("{operator} needs a word or a phrase after it.", { operator }));
+    const startsClause = () => at < tokens.length && !["AND", "OR", ")"].includes(tokens[at].kind);
+    /** @type {(kind: Branch["kind"], parts: Clause[], first: number) => Clause} */
+    const branch = (kind, parts, first) => ({ kind, parts, start: tokens[first]?.start, end: tokens[at - 1]?.end });
+
+    /** @type {(field: string) => Clause} */
+    function either(field) {
+      const first = at;
+      const parts = [all(field)];
+      while (take("OR")) {
+        if (!startsClause()) throw needsMore("OR");
+        parts.push(all(field));
+      }
+      return parts.length > 1 ? branch("or", parts, first) : parts[0];
+    }
+
+    /** @type {(field: string) => Clause} */
+    function all(field) {
+      const first = at;
+      const operator = tokens[at]?.kind;
+      if (operator === "AND" || operator === "OR")
+        throw new Malformed(gettext("{operator} needs a word or a phrase before it.", { operator }));
+      const parts = [];
+      while (startsClause()) {
+        parts.push(one(field));
+        if (take("AND") && !startsClause()) throw needsMore("AND");
+      }
+      return branch("and", parts, first);
+    }
+
+    /** @type {(field: string) => Clause} */
+    function one(field) {
+      if (++depth > DEEPEST) throw new Malformed(gettext("The query has too many levels of brackets."));
+      const first = at;
+      const { kind, text, start, end } = tokens[at++];
+      /** @type {Clause} */
+      let clause = { kind: /** @type {Leaf["kind"]} */ (kind), text, field, start, end };
+      if (kind === "(") {
+        clause = either(field);
+        if (!take(")")) throw new Malformed(gettext("A bracket is opened but not closed."));
+      } else if (kind === "NOT" || kind === "-" || kind === "field") {
+        if (!startsClause()) throw needsMore(kind === "field" ? `${text}:` : text);
+        clause = kind === "field" ? one(text) : branch("not", [one(field)], first);
+      }
+      depth--;
+      return { ...clause, start, end: tokens[at - 1].end };
+    }
+
+    const root = either("");
+    if (at < tokens.length) throw new Malformed(gettext("A bracket is closed but was not opened."));
+    return root;
+  }
+
+  /** @type {(clause: Clause) => Clause[]} */
+  const conjuncts = (clause) => (clause.kind === "and" ? clause.parts.flatMap(conjuncts) : [clause]);
+
+  /**
+   * The text as words alone, whatever operators it seems to have.
+   * @param {string} text
+   * @returns {ParsedQuery}
+   */
+  function plain(text) {
+    const notice = gettext("Only the first {count} characters were searched.", { count: formatNumber(LONGEST) });
+    const kept = text.slice(0, LONGEST);
+    return { text: kept, loose: kept, conditions: [], notices: text.length > LONGEST ? [notice] : [] };
+  }
+
+  /**
+   * @param {string} typed
+   * @param {string[]} fields The names that may stand before a colon.
+   * @returns {ParsedQuery}
+   */
+  function parse(typed, fields) {
+    const { text, notices } = plain(typed);
+    const length = text.trim().split(/\s+/).length;
+    const operators = text.match(OPERATOR)?.length ?? 0;
+    if (length > PASSAGE && operators * WORDS_PER_OPERATOR < length) return plain(typed);
+    try {
+      const clauses = conjuncts(tree(tokenise(text, fields, notices)));
+      // A reader who writes AND or OR expects every word to count.
+      const strict = text.match(OPERATOR)?.some((operator) => operator !== "NOT");
+      const loose = clauses.filter((clause) => !strict && clause.kind === "words" && !clause.field);
+      return {
+        text,
+        loose: loose.map(({ start, end }) => text.slice(start, end)).join(" "),
+        conditions: clauses.filter((clause) => !loose.includes(clause)),
+        notices,
+      };
+    } catch (error) {
+      if (error instanceof Malformed && length >= SENTENCE && !operators) return plain(typed);
+      throw error;
+    }
+  }
 
   const PAPERS =
     "(?:papers?|articles?|publications?|preprints?|abstracts?|works?|research|stud(?:y|ies)|literature|anything|something)";
@@ -37,80 +202,14 @@ const Query = (() => {
   ];
 
   /**
-   * @param {string} text
-   * @param {Terms} terms
-   * @returns {ParsedQuery}
+   * Without what only asks for papers: "find me a paper about".
+   * @param {string[][]} units From `Terms.units`.
    */
-  function parse(text, terms) {
-    /** @type {ParsedQuery} */
-    const query = { text, whole: [], words: [], phrases: [], excluded: [], typing: false };
-    for (const { groups = {} } of text.slice(0, LONGEST).matchAll(PART)) {
-      const written = groups.quoted ?? groups.loose;
-      const words = terms.words(written);
-      query.typing = false;
-      if (!words.length) continue;
-      if (groups.not) {
-        query.excluded.push(words);
-        continue;
-      }
-      query.whole.push(...words);
-      if (groups.quoted) query.phrases.push(words);
-      else if (terms.unspaced.test(written)) addUnspaced(query, written, terms);
-      else {
-        query.words.push(...words);
-        // A closing capital ends a name: SAM, LLMs, vitamin D.
-        query.typing = /[\p{L}\p{N}]$/u.test(text) && !/(?:\p{Lu}|\p{Lu}\p{Lu}s)$/u.test(text);
-      }
-    }
-    const bare = FILLER.reduce((rest, filler) => rest.replace(filler, ""), query.words.join(" "));
-    const words = bare.split(" ").filter(Boolean);
-    if (terms.content(words).length || query.phrases.length) {
-      query.typing &&= words.at(-1) === query.words.at(-1);
-      query.words = words;
-    }
-    return query;
+  function withoutFiller(units) {
+    const text = units.map((words) => words.join("-")).join(" ");
+    const bare = FILLER.reduce((rest, filler) => rest.replace(filler, ""), text);
+    return bare.split(" ").flatMap((unit) => (unit ? [unit.split("-")] : []));
   }
 
-  /**
-   * Chinese, Japanese and Thai are indexed a character at a time, so each of their words is a phrase.
-   * @param {ParsedQuery} query
-   * @param {string} text
-   * @param {Terms} terms
-   */
-  function addUnspaced(query, text, terms) {
-    const pieces = Intl.Segmenter
-      ? [...new Intl.Segmenter("zh", { granularity: "word" }).segment(text)].map(({ segment }) => segment)
-      : [text];
-    for (const piece of pieces) {
-      if (terms.unspaced.test(piece)) query.phrases.push(terms.words(piece));
-      else query.words.push(...terms.words(piece));
-    }
-  }
-
-  /**
-   * The text with some of its words replaced, and all else as it was typed.
-   * @param {string} text
-   * @param {Map<string, string>} changes
-   * @param {Terms} terms
-   */
-  function rewrite(text, changes, terms) {
-    const rewritten = text.replace(terms.written, (written) => {
-      const words = terms.words(written);
-      return words.some((word) => changes.has(word))
-        ? words.map((word) => changes.get(word) ?? word).join(" ")
-        : written;
-    });
-    return rewritten.replace(/\s+/g, " ").trim();
-  }
-
-  /**
-   * @param {string} text
-   * @param {string[]} words
-   * @param {Terms} terms
-   */
-  function without(text, words, terms) {
-    return rewrite(text, new Map(words.map((word) => [word, ""])), terms).replace(/" ?([^"]*?) ?"/g, '"$1"');
-  }
-
-  return { parse, rewrite, without };
+  return { Malformed, SENTENCE, parse, plain, withoutFiller };
 })();

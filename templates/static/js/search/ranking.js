@@ -1,150 +1,92 @@
 "use strict";
 /* exported Ranking */
-/* global Data, Engine, Variants */
+/* global Data, Engine, Matching, Meaning */
 
-/**
- * @typedef {object} Scored
- * @property {Map<number, number>} scores By row.
- * @property {Wording[]} wordings Those that found something.
- * @property {string[]} unknown Words that no paper has.
- */
-
-/** Scores papers for a query, by asking Pagefind for each of its variants. */
+/** Scores papers for words that they need not all have. */
 const Ranking = (() => {
-  /** What a paper gains when the query is its title, an author, its name, or a method it names (terms.py). */
-  const KEY_BONUS = { t: 4e6, a: 3e6, n: 2e6, m: 1e6 };
-  const SAME_CASE_BONUS = 5e5;
-  /** More papers of one name than this share a label, such as "Position", and are not worth loading. */
-  const MOST_NAMESAKES = 15;
-  const IN_ROW_BONUS = 0.3;
-
-  /** @param {Hit[]} hits */
-  const rows = (hits) => new Set(hits.map((hit) => hit.row));
-
-  /**
-   * The longest run of neighbouring positions.
-   * @param {number[]} places
-   */
-  function longestRun(places) {
-    let longest = 0;
-    for (let at = 0, run = 0; at < places.length; at++) {
-      run = at && places[at] === places[at - 1] + 1 ? run + 1 : 1;
-      if (run > longest) longest = run;
-    }
-    return longest;
-  }
+  /** What two neighbouring words of the query gain by being neighbours in the paper, as a share of one word. */
+  const IN_ROW = 0.4;
+  /** The weight of a word such as "how" or "propose". */
+  const EMPTY = 0.3;
+  /** Each word costs a download, and each of its uses costs time. So of a long text, the rarer words are searched. */
+  const MOST_WORDS = 20;
+  const MOST_USES = 30_000;
+  const FEWEST_WORDS = 3;
 
   /**
-   * The papers that hold these terms in a row.
-   * @param {string[]} terms
-   */
-  async function phrase(terms) {
-    const [first, ...rest] = await Promise.all(terms.map((term) => Engine.retrieve([term])));
-    const places = rest.map((hits) => new Map(hits.map((hit) => [hit.row, hit.positions])));
-    /** @type {(hit: Hit) => boolean} */
-    const inRow = ({ row, positions }) =>
-      positions.some((start) => places.every((byRow, step) => byRow.get(row)?.includes(start + step + 1)));
-    const kept = rows(first.filter(inRow));
-    return (await Engine.retrieve([...new Set(terms)])).filter((hit) => kept.has(hit.row));
-  }
-
-  /**
-   * @param {Wording[]} wordings
-   * @param {Lexicon} lexicon
-   */
-  async function hitsOf(wordings, lexicon) {
-    const { terms } = lexicon;
-    const phrases = wordings.filter(({ inRow }) => inRow).map(({ words }) => terms.of(words));
-    if (wordings.length === 1 && phrases.length) return phrase(phrases[0]);
-    const asked = [...new Set(terms.content(wordings.flatMap(({ words }) => words)))];
-    const hits = await Engine.retrieve([...new Set(terms.of(asked))]);
-    if (!hits.length) return hits;
-    const required = (await Promise.all(phrases.filter((run) => run.length > 1).map(phrase))).map(rows);
-    return required.length ? hits.filter((hit) => required.every((set) => set.has(hit.row))) : hits;
-  }
-
-  /**
-   * @param {ParsedQuery} query
-   * @param {Lexicon} lexicon
-   * @returns {Promise<Scored>}
-   */
-  async function score(query, lexicon) {
-    const { terms } = lexicon;
-    const loose = terms.content(query.words);
-    const parts = await Variants.parts(loose, query.typing && loose.at(-1) === query.words.at(-1), lexicon);
-    for (const words of query.phrases.filter((words) => terms.content(words).length)) {
-      parts.push({ words, wordings: (await lexicon.knows(words)) ? [{ words, weight: 1, inRow: true }] : [] });
-    }
-    /** @type {Scored} */
-    const scored = { scores: new Map(), wordings: [], unknown: [] };
-    scored.unknown = parts.filter(({ wordings }) => !wordings.length).flatMap(({ words }) => words);
-    if (!parts.length) return scored;
-
-    const variants = Variants.combine(parts.map(({ wordings }) => wordings));
-    const found = await Promise.all(variants.map(({ wordings }) => hitsOf(wordings, lexicon)));
-    variants.forEach(({ wordings, weight }, place) => {
-      const length = terms.of(wordings.flatMap(({ words }) => words)).length;
-      // Scores of wordings of different lengths and rarities cannot be compared, so each is scaled to its best.
-      const best = found[place].reduce((most, hit) => Math.max(most, hit.score), Number.MIN_VALUE);
-      for (const hit of found[place]) {
-        const run = length > 1 ? Math.min(longestRun(hit.positions), length) : 1;
-        const together = length > 1 ? (run - 1) / (length - 1) : 1;
-        const value = weight * (hit.score / best) * (1 + IN_ROW_BONUS * together);
-        if (value > (scored.scores.get(hit.row) ?? -1)) scored.scores.set(hit.row, value);
-      }
-      if (found[place].length) scored.wordings.push(...wordings);
-    });
-    return scored;
-  }
-
-  /**
-   * The index knows no case, so of papers named CoRe and CORE only their titles tell which one was typed.
-   * @param {string} typed
-   * @param {Map<number, number>} bonuses
-   */
-  async function preferSameCase(typed, bonuses) {
-    const namesakes = [...bonuses.keys()].filter((row) => bonuses.get(row) === KEY_BONUS.n);
-    if (namesakes.length < 2 || namesakes.length > MOST_NAMESAKES) return;
-    const bare = (/** @type {string} */ text) => text.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
-    await Promise.all(
-      namesakes.map(async (row) => {
-        const paper = await Data.paper((await Data.ids())[row]);
-        const title = (paper && Data.card(paper).querySelector("h3")?.textContent) ?? "";
-        if (bare(title.split(":")[0]) === bare(typed)) bonuses.set(row, KEY_BONUS.n + SAME_CASE_BONUS);
-      }),
-    );
-  }
-
-  /**
-   * The papers whose title, name or author the query is, each with a bonus that puts it first.
-   * @param {ParsedQuery} query
+   * BM25, with a bonus for words in a row.
+   * @param {Match[]} matches In the query's order.
    * @param {Terms} terms
+   * @param {(row: number) => boolean} [isAllowed]
+   * @returns {Promise<Float32Array>} By row. The best is 1.
    */
-  async function exact(query, terms) {
-    const asked = query.phrases.length ? query.whole : query.words;
-    const keys = Object.entries(KEY_BONUS).map(([kind, bonus]) => ({ key: terms.key(kind, asked), bonus }));
-    keys.push({ key: terms.key("t", query.whole), bonus: KEY_BONUS.t });
-    keys.push({ key: terms.key("a", [...asked.slice(1), asked[0]]), bonus: KEY_BONUS.a - 1 });
-    /** @type {Map<number, number>} */
-    const bonuses = new Map();
-    await Promise.all(
-      keys.map(async ({ key, bonus }) => {
-        for (const row of rows(await Engine.retrieve([key])))
-          bonuses.set(row, Math.max(bonus, bonuses.get(row) ?? 0));
-      }),
+  async function byWords(matches, terms, isAllowed = () => true) {
+    const { count } = await Data.catalogue();
+    const scores = new Float32Array(count);
+    const weights = matches.map(
+      ({ words, near }) => Engine.rarity(near.size, count) * (terms.emptyWords.has(words.join("")) ? EMPTY : 1),
     );
-    await preferSameCase(query.text, bonuses);
-    return bonuses;
+    matches.forEach(({ near }, at) => {
+      const before = matches[at - 1]?.near;
+      const bonus = IN_ROW * Math.min(weights[at], weights[at - 1]);
+      near.forEach(({ strength, positions }, row) => {
+        const inRow = before?.get(row)?.positions.some((position) => positions.includes(position + 1));
+        if (isAllowed(row)) scores[row] += weights[at] * strength + (inRow ? bonus : 0);
+      });
+    });
+    const top = scores.reduce((most, score) => Math.max(most, score), 0) || 1;
+    return scores.map((score) => score / top);
   }
 
   /**
-   * The best first; of equals, the lower row.
-   * @param {Map<number, number>} scores
+   * The papers for each of the words that say most about a long text.
+   * @param {string[][]} units None is a stop word.
+   * @param {Lexicon} lexicon
+   * @param {{typing?: boolean, most?: number}} [how]
    */
-  async function ordered(scores) {
-    const ids = await Data.ids();
-    return [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([row]) => ids[row]);
+  async function matchText(units, lexicon, { typing = false, most = MOST_WORDS } = {}) {
+    const { terms } = lexicon;
+    const { count } = await Data.catalogue();
+    // In a sentence, half of "boundary-layer" is still worth finding. Half of "on-policy" or "k-means" is not.
+    const isOneWord = (/** @type {string[]} */ words) =>
+      words.some((word) => word.length < 3) && (terms.bound(words).length || !words.some(terms.isStop));
+    const pieces = units.flatMap((words) => (isOneWord(words) ? [words] : terms.content(words).map((word) => [word])));
+
+    /** @type {Map<string, {words: string[], times: number}>} */
+    const distinct = new Map();
+    for (const words of pieces) {
+      const name = words.map((word) => terms.stem(word)).join(" ");
+      distinct.set(name, { words: distinct.get(name)?.words ?? words, times: (distinct.get(name)?.times ?? 0) + 1 });
+    }
+    const rated = await Promise.all(
+      [...distinct.values()].map(async ({ words, times }) => {
+        const levels = await Promise.all(terms.content(words).map((word) => lexicon.level(word)));
+        const uses = levels.length ? 2 ** Math.min(...levels) : 1;
+        const emptiness = terms.emptyWords.has(words.join("")) ? EMPTY : 1;
+        // Beyond one paper in a hundred, a rarer word is no better: it leads to too few.
+        const rarity = Math.log(1 + count / Math.max(uses, count / 100));
+        return { words, uses, worth: emptiness * Math.sqrt(times) * rarity * (uses < 1 ? EMPTY : 1) };
+      }),
+    );
+    let uses = 0;
+    const chosen = rated
+      .sort((a, b) => b.worth - a.worth)
+      .slice(0, most)
+      .filter((word, at) => (uses += word.uses) <= MOST_USES || at < FEWEST_WORDS)
+      .map(({ words }) => words);
+    return Matching.all(pieces, lexicon, { typing, only: new Set(pieces.filter((words) => chosen.includes(words))) });
   }
 
-  return { score, exact, ordered };
+  /**
+   * The papers related to these, for a list that is short. The vectors are too heavy for a query of a few words.
+   * @param {number[]} rows The best first.
+   */
+  async function neighbours(rows) {
+    const related = await Data.related();
+    const scores = new Float32Array(related.length);
+    rows.forEach((row, place) => related[row].forEach(([other, likeness]) => (scores[other] += likeness / (place + 1))));
+    return Meaning.best(scores);
+  }
+
+  return { byWords, matchText, neighbours };
 })();

@@ -1,5 +1,6 @@
 "use strict";
 /* exported Spelling */
+/* global Matching */
 
 /** What a mistyped word may have been. */
 const Spelling = (() => {
@@ -9,6 +10,12 @@ const Spelling = (() => {
   const LEVELS_PER_SLIP = 8;
   /** How many slips it counts as to leave a word unfinished. */
   const CUT_SHORT = 1.5;
+  const CANDIDATES = 6;
+  const MOST_MISTYPED = 3;
+  /** Alone, a shorter word is too likely to be a name that no paper has. With a capital, so is a longer one. */
+  const [SURE_FROM, SURE_WITH_CAPITAL_FROM] = [6, 9];
+  /** In a question, only a word of this level or more is a sure correction. */
+  const FAMILIAR = 3;
 
   /**
    * Insertions, deletions, replacements and swaps of neighbours; any number over `most` if it is further.
@@ -43,7 +50,7 @@ const Spelling = (() => {
     if (word.length === 4) files.push(lexicon.file("start", word[0] + word[2]));
     const found = [];
     for (const [other, level] of (await Promise.all(files)).flatMap(({ words }) => words)) {
-      if (other.length <= SHORTEST || other === word) continue;
+      if (other.length <= SHORTEST || other === word || lexicon.terms.isStop(other)) continue;
       const slips = distance(word, other, most);
       const cost = Math.min(slips <= most ? slips : Infinity, other.startsWith(word) ? CUT_SHORT : Infinity);
       if (cost < Infinity) found.push({ text: other, level, likelihood: level - LEVELS_PER_SLIP * cost });
@@ -64,8 +71,49 @@ const Spelling = (() => {
     const tails = new Set(ends.words.map(([other]) => other).filter((other) => word.endsWith(other)));
     return starts.words
       .filter(([head]) => head.length > 1 && word.startsWith(head) && tails.has(word.slice(head.length)))
-      .map(([head]) => [head, word.slice(head.length)]);
+      .map(([head, level]) => ({ text: `${head}-${word.slice(head.length)}`, level }));
   }
 
-  return { corrections, splits };
+  /**
+   * What the reader may have meant by a query in which no paper has every word.
+   * A change is sure only if neither the papers nor a dictionary have the word, and the rest of the query agrees.
+   * @param {string} text
+   * @param {Match[]} matches
+   * @param {boolean} isQuestion Whether the words need not be in one paper.
+   * @param {Lexicon} lexicon
+   * @returns {Promise<{sure: Map<string, string>, doubtful: [word: string, other: string][]}>}
+   */
+  async function guess(text, matches, isQuestion, lexicon) {
+    const sure = new Map();
+    /** @type {[string, string][]} */
+    const doubtful = [];
+    const levels = await Promise.all(matches.map(({ words }) => lexicon.level(words.join(""))));
+    const isSingle = (/** @type {Match} */ { words }) => words.length === 1;
+    const unknown = matches.filter((match, at) => isSingle(match) && levels[at] < 0 && !match.wordings.some(({ weight, related }) => weight > 0.5 && !related));
+    if (unknown.length > MOST_MISTYPED) return { sure, doubtful };
+
+    // If every word exists, a slip may still have made one of them.
+    const suspects = unknown.length || isQuestion ? unknown : matches.filter(isSingle);
+    const settled = new Map(matches.filter((match) => !unknown.includes(match)).map((match) => [match, match.held]));
+    for (const match of suspects) {
+      const [word] = match.words;
+      const level = levels[matches.indexOf(match)];
+      const others = isQuestion ? [] : [...settled].filter(([other]) => other !== match).map(([, hits]) => hits);
+      const candidates = [...(await corrections(word, lexicon)).slice(0, CANDIDATES), ...(await splits(word, lexicon))];
+      for (const candidate of candidates.filter((candidate) => candidate.level > level)) {
+        const hits = await Matching.phrase(candidate.text.split("-"), lexicon);
+        if (!Matching.common([hits, ...others]).length) continue;
+        const shortest = matches.length > 1 ? SHORTEST : /\p{Lu}/u.test(text) ? SURE_WITH_CAPITAL_FROM : SURE_FROM;
+        const isTypo = level < 0 && word.length >= shortest && !(await lexicon.isReal(word));
+        if (isTypo && (!isQuestion || candidate.level >= FAMILIAR)) {
+          sure.set(word, candidate.text);
+          settled.set(match, hits);
+        } else if (!isQuestion) doubtful.push([word, candidate.text]);
+        break;
+      }
+    }
+    return { sure, doubtful };
+  }
+
+  return { guess };
 })();

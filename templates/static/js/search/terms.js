@@ -1,9 +1,11 @@
 "use strict";
 /* exported Terms */
+/* global Packed */
 
 /**
  * @typedef {object} TermRules
  * @property {string[]} stopWords
+ * @property {string[]} emptyWords
  * @property {Record<string, string>} letters
  * @property {Record<string, string>} symbols
  * @property {string} symbol
@@ -25,12 +27,13 @@ class Terms {
     const { unspaced, longestWord } = rules;
     this.rules = rules;
     this.stopWords = new Set(rules.stopWords);
+    this.emptyWords = new Set(rules.emptyWords);
     this.symbol = new RegExp(rules.symbol, "g");
     this.unspaced = new RegExp(`[${unspaced}]`, "u");
     const letter = `(?![${unspaced}])[\\p{L}\\p{N}]`;
     this.word = new RegExp(`[${unspaced}]|[a-z]{3,${longestWord}}(?=[0-9])|(?:${letter})+`, "gu");
     /** A word as it stands in a text, accents and all. */
-    this.written = new RegExp(`[${unspaced}]|(?:${letter}|[\\p{M}\\xad])+(?:\\+\\+|[#*])?`, "gu");
+    this.asWritten = new RegExp(`[${unspaced}]|(?:${letter}|[\\p{M}\\xad])+(?:\\+\\+|[#*])?`, "gu");
     this.steps = rules.steps.map((step) =>
       step.map(([suffix, before, ending]) => ({ suffix, before: new RegExp(before), ending })),
     );
@@ -47,9 +50,45 @@ class Terms {
     return (folded.match(this.word) ?? []).map((word) => Terms.#cut(word, this.rules.longestWord));
   }
 
+  /**
+   * The words of a short text, worked out once: excerpts ask for each word of each abstract on screen.
+   * @param {string} text
+   */
+  wordsOfPiece(text) {
+    let words = this.#pieces.get(text);
+    if (!words) this.#pieces.set(text, (words = this.words(text)));
+    return words;
+  }
+
+  /**
+   * The words of a text in units: a word, or the parts of one term such as on-policy, Qwen2.5 or 学习.
+   * @param {string} text
+   * @returns {string[][]}
+   */
+  units(text) {
+    // Chinese, Japanese and Thai put no spaces between words.
+    const spaced = text.replace(new RegExp(`[${this.rules.unspaced}]+`, "gu"), (run) => {
+      const pieces = Intl.Segmenter ? [...new Intl.Segmenter("zh", { granularity: "word" }).segment(run)] : [];
+      return ` ${pieces.map(({ segment }) => segment).join(" ") || run} `;
+    });
+    const runs = spaced.split(/[^\p{L}\p{N}\p{M}\p{Cf}\-‐‑–.+#*]|[-‐‑–]{2}|(?<!\d)\.|\.(?!\d)/u);
+    return runs.map((run) => this.words(run)).filter((words) => words.length);
+  }
+
+  /**
+   * A unit as the reader would write it.
+   * @param {string[]} words
+   */
+  written(words) {
+    return words.join(this.unspaced.test(words[0]) ? "" : "-").replace(/(?<=\d)-(?=\d)/g, ".");
+  }
+
+  /** @param {string} word */
+  isStop = (word) => this.stopWords.has(word);
+
   /** @param {string[]} words */
   content(words) {
-    return words.filter((word) => !this.stopWords.has(word));
+    return words.filter((word) => !this.isStop(word));
   }
 
   /** @param {string} word */
@@ -73,27 +112,51 @@ class Terms {
     return rule ? word.slice(0, -rule.suffix.length) + rule.ending : word;
   }
 
+  /** @param {string} word */
+  term(word) {
+    return Terms.#closed(this.stem(word));
+  }
+
   /** @param {string[]} words */
   of(words) {
-    return this.content(words).map((word) => Terms.#closed(this.stem(word)));
+    return this.content(words).map((word) => this.term(word));
   }
 
   /**
-   * The terms of a short text, worked out once: excerpts ask for each word of each abstract on screen.
-   * @param {string} text
+   * The terms that stand for the stop words at the ends of a hyphenated term, as `bound_terms` made them.
+   * @param {string[]} words
    */
-  ofPiece(text) {
-    let terms = this.#pieces.get(text);
-    if (!terms) this.#pieces.set(text, (terms = this.of(this.words(text))));
-    return terms;
+  bound(words) {
+    const first = words.findIndex((word) => !this.isStop(word));
+    const last = words.findLastIndex((word) => !this.isStop(word));
+    const ends = first < 0 ? [words] : [words.slice(0, first + 1), words.slice(last)];
+    return ends.filter((end) => end.length > 1).map((end) => this.term(end.join("")));
   }
 
   /**
    * @param {string} kind
    * @param {string[]} words
+   * @param {string} [spelling] Without it, this is the start of the keys of all spellings.
    */
-  key(kind, words) {
-    return Terms.#closed(`${Terms.#cut(words.join(""), this.rules.longestKey)}ª${kind}`);
+  key(kind, words, spelling) {
+    const start = `${Terms.#cut(words.join(""), this.rules.longestKey)}ª${kind}`;
+    if (spelling === undefined) return Terms.#closed(start).slice(0, -1);
+    return Terms.#closed(start + Packed.fileOf(spelling.normalize("NFC").toLowerCase(), 0x10000).toString(16));
+  }
+
+  /**
+   * The text with some of its words replaced, and all else as it was typed.
+   * @param {string} text
+   * @param {Map<string, string>} changes
+   */
+  rewrite(text, changes) {
+    const rewritten = text.replace(this.asWritten, (written) => {
+      const words = this.words(written);
+      return words.some((word) => changes.has(word))
+        ? words.map((word) => changes.get(word) ?? word).join(" ")
+        : written;
+    });
+    return rewritten.replace(/\s+/g, " ").trim();
   }
 
   /** @param {string} text */

@@ -1,0 +1,65 @@
+"""A short vector for each paper, close to those of papers that use related words (js/search/meaning.js).
+
+This is latent semantic analysis. The browser needs no vectors for words: it takes the mean of the papers that
+match a question best.
+"""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import count
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from papershelf.pages.data.packing import packed_bytes
+from papershelf.search import terms
+from papershelf.search.documents import Document
+
+_DIMENSIONS = 128
+_SPARE_DIMENSIONS = 32
+_ITERATIONS = 3
+_STEP = 0.8
+"""Of rounding, as a share of a typical coordinate. A vector then compresses to about 40 bytes."""
+_TINY = 1e-9
+_GZIP_WINDOW = 31
+
+
+def vector_file(documents: Sequence[Document]) -> bytes:
+    """A row of signed bytes for each paper."""
+    vectors = _latent(_tf_idf(documents)) if documents else np.zeros((0, 0))
+    # What all papers share says nothing about any two of them.
+    vectors -= vectors.sum(axis=0) / max(len(vectors), 1)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + _TINY
+    rounded = np.rint(vectors * vectors.shape[1] ** 0.5 / _STEP).astype(np.int8)
+    packer = zlib.compressobj(wbits=_GZIP_WINDOW, strategy=zlib.Z_HUFFMAN_ONLY)
+    return packed_bytes(packer.compress(rounded.tobytes()) + packer.flush())
+
+
+def _tf_idf(documents: Sequence[Document]) -> "csr_array[np.float32]":
+    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    columns: list[int] = []
+    ends = [0]
+    for document in documents:
+        text = " ".join([document.title, document.title, document.abstract, *document.subjects])
+        columns += map(numbers.__getitem__, terms.terms_of(text).split())
+        ends.append(len(columns))
+    matrix = csr_array((np.ones(len(columns), np.float32), columns, ends), (len(documents), len(numbers) + 1))
+    matrix.sum_duplicates()
+    papers = np.bincount(matrix.indices)[matrix.indices]
+    matrix.data[:] = np.log1p(matrix.data) * np.log((len(documents) + 1) / papers) * (papers > 1)
+    matrix.data /= np.repeat(np.sqrt(matrix.power(2).sum(axis=1)) + _TINY, np.diff(matrix.indptr))
+    matrix.eliminate_zeros()
+    return matrix
+
+
+def _latent(matrix: "csr_array[np.float32]") -> np.ndarray:
+    """The leading singular vectors, by randomised subspace iteration."""
+    size = min(_DIMENSIONS + _SPARE_DIMENSIONS, matrix.shape[0])
+    basis = np.random.default_rng(0).standard_normal((matrix.shape[0], size), np.float32)
+    for _ in range(_ITERATIONS):
+        basis = np.linalg.qr(matrix @ (matrix.T @ basis)).Q
+    squares, axes = np.linalg.eigh(basis.T @ (matrix @ (matrix.T @ basis)))
+    # The root of each singular value, so that the few broadest themes do not drown the others.
+    vectors: np.ndarray = (basis @ axes * np.maximum(squares, 0) ** 0.25)[:, -_DIMENSIONS:]
+    return vectors

@@ -1,0 +1,109 @@
+"use strict";
+/* exported Names */
+/* global Data, Engine */
+
+/** Finds the papers that a query names: by title, author or method. search/documents.py indexes these keys. */
+const Names = (() => {
+  /** Who comes first when a query is several of these. */
+  const RANK = { title: 6, author: 5, reversed: 4, sameCase: 3, name: 2, method: 1 };
+  /** More papers of one name than this share a label, such as "Position", and are not worth loading. */
+  const MOST_NAMESAKES = 15;
+  const LONGEST_NAME = 6;
+  const INITIALS = String.raw`(?<initial>\p{L})(?:\.|(?= |$))(?:[ -]?\p{L}(?:\.|(?= |$)))*`;
+  const FAMILY = String.raw`(?<family>[\p{L}\p{M}'’-]{2,}(?: [\p{L}\p{M}'’-]{2,})*)`;
+  const WITH_INITIALS = [`^${INITIALS} ?${FAMILY}$`, `^${FAMILY},? ${INITIALS}$`].map((form) => new RegExp(form, "u"));
+
+  /**
+   * @param {string} kind
+   * @param {string[]} words
+   * @param {Terms} terms
+   * @param {string} [spelling] If given, only this spelling is found, in any case.
+   */
+  async function rows(kind, words, terms, spelling) {
+    return words.length ? [...(await Engine.retrieve([terms.key(kind, words, spelling)])).keys()] : [];
+  }
+
+  /**
+   * The papers whose title is this text, punctuation and all.
+   * @param {string} text
+   * @param {Terms} terms
+   */
+  function titled(text, terms) {
+    return rows("t", terms.words(text), terms, text.trim());
+  }
+
+  /**
+   * The papers of "Y. LeCun" or "LeCun, Y".
+   * @param {string} text
+   * @param {Terms} terms
+   */
+  async function byInitials(text, terms) {
+    const name = WITH_INITIALS.map((form) => form.exec(text.trim())?.groups).find(Boolean);
+    return name ? rows("i", [...terms.words(name.family), terms.words(name.initial).join("").charAt(0)], terms) : [];
+  }
+
+  /**
+   * The papers of the author who is spelt just so. Failing that, accents, order and initials may differ.
+   * @param {string} text
+   * @param {Terms} terms
+   */
+  async function byAuthor(text, terms) {
+    const words = terms.words(text);
+    const readings = [
+      () => rows("a", words, terms, text),
+      () => rows("a", words, terms),
+      () => rows("a", [...words.slice(1), ...words.slice(0, 1)], terms),
+      () => byInitials(text, terms),
+    ];
+    for (const reading of readings) {
+      const found = await reading();
+      if (found.length) return found;
+    }
+    return [];
+  }
+
+  /**
+   * The index knows no case, so of papers named CoRe and CORE only their titles tell which one was typed.
+   * @param {string} typed
+   * @param {number[]} namesakes
+   */
+  async function inSameCase(typed, namesakes) {
+    if (namesakes.length < 2 || namesakes.length > MOST_NAMESAKES) return [];
+    const bare = (/** @type {string} */ text) => text.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
+    const ids = await Data.ids();
+    const papers = await Promise.all(namesakes.map((row) => Data.paper(ids[row])));
+    const titles = papers.map((paper) => (paper && Data.card(paper).querySelector("h3")?.textContent) ?? "");
+    return namesakes.filter((_, at) => bare(titles[at].split(":")[0]) === bare(typed));
+  }
+
+  /**
+   * @param {string} text
+   * @param {string[]} words The text's, without filler.
+   * @param {Terms} terms
+   * @returns {Promise<Map<number, number>>} By row, how surely the text names the paper.
+   */
+  async function named(text, words, terms) {
+    const short = words.length <= LONGEST_NAME ? words : [];
+    const [whole, title, author, initials, reversed, name, method] = await Promise.all([
+      rows("t", terms.words(text), terms),
+      rows("t", words, terms),
+      rows("a", short, terms),
+      byInitials(text, terms),
+      rows("a", [...short.slice(1), ...short.slice(0, 1)], terms),
+      rows("n", short, terms),
+      rows("m", short, terms),
+    ]);
+    /** @type {[number[], number][]} */
+    const kinds = [
+      [method, RANK.method],
+      [name, RANK.name],
+      [await inSameCase(text, name), RANK.sameCase],
+      [[...reversed, ...initials], RANK.reversed],
+      [author, RANK.author],
+      [[...whole, ...title], RANK.title],
+    ];
+    return new Map(kinds.flatMap(([found, rank]) => found.map((row) => [row, rank])));
+  }
+
+  return { named, titled, byAuthor, byInitials };
+})();
