@@ -37,9 +37,19 @@ SUBJECTS += ["federated learning privacy", '"optimal transport"', "transformer -
 # Words that a large share of papers hold, some of them half typed. Each word's first search is its slowest.
 COMMON = ["model", "learning", "diffusion model", "language model reasoning", "neural network", "data"]
 COMMON += ["training", "large language models", "perfor", "propo", "image gen", "me"]
+# Twelve words each, most of which many papers hold.
+QUESTIONS = [
+    "how can large language models be made to reason with fewer tokens",
+    "which methods protect the privacy of clients in federated learning without noise",
+    "why does gradient descent find solutions that generalize in overparameterized neural networks",
+    "is there a way to speed up sampling from video diffusion models",
+    "learning robot manipulation policies from a few demonstrations with sparse delayed rewards",
+    "what makes graph neural networks fail on molecules with long range interactions",
+]
+EVERYDAY = Path(__file__).with_name("questions.txt").read_text("utf-8").splitlines()
 FILLERS = ["paper about", "papers on", "find me papers about", "a paper that uses", "recent work on"]
 DRAWN = '[data-find][aria-busy="false"]'
-RANK = "async ([query, id]) => (await Finder.ids(query)).indexOf(id)"
+RANK = "async ([query, id]) => (await Finder.find(query)).ids.indexOf(id)"
 PAINTED = "new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)))"
 # From the change of address to the drawn list: understanding, Pagefind, counts, shards and cards.
 TIME_TO_DRAW = """query => new Promise(resolve => {
@@ -140,7 +150,7 @@ def report_speed(page: Page, groups: dict[str, list[str]]) -> None:
             print(f"slowest {times[slowest]:.0f} ms ({slowest[:40]})")
 
 
-def report_weight(browser: Browser, site: Path, address: str, queries: list[str]) -> None:
+def report_weight(browser: Browser, site: Path, address: str, groups: dict[str, list[str]]) -> None:
     def kilobytes(urls: set[str]) -> float:
         files = [site / unquote(urlsplit(url).path)[1:] for url in urls if url.startswith("http")]
         return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()) / 1000
@@ -156,11 +166,20 @@ def report_weight(browser: Browser, site: Path, address: str, queries: list[str]
         return kilobytes(urls)
 
     home = visit("")
-    more = {query: visit(query) - home for query in queries}
-    heaviest = max(more, key=more.__getitem__)
     print(f"home page: {home:.0f} KB")
-    print(f"first results: median {statistics.median(more.values()):.0f} KB more, ", end="")
-    print(f"most {more[heaviest]:.0f} KB ({heaviest})")
+    for group, queries in groups.items():
+        more = {query: visit(query) - home for query in queries}
+        heaviest = max(more, key=more.__getitem__)
+        print(f"first results, {group}: median {statistics.median(more.values()):.0f} KB more, ", end="")
+        print(f"most {more[heaviest]:.0f} KB ({heaviest})")
+
+
+def report_answers(page: Page, papers: list[Paper]) -> None:
+    """Whether a paper is on a question's topic has to be judged by reading."""
+    titles = {paper["id"]: paper["title"] for paper in papers}
+    for question in EVERYDAY:
+        found = page.evaluate("async query => (await Finder.find(query)).ids.slice(0, 10)", question)
+        print(question, *(titles[each] for each in found), sep="\n    ")
 
 
 @contextmanager
@@ -178,7 +197,7 @@ def served(site: Path) -> Iterator[str]:
         server.shutdown()
 
 
-def measure(site: Path, samples: int, show_misses: bool) -> None:
+def measure(site: Path, samples: int, show_misses: bool, show_answers: bool) -> None:
     papers: list[Paper] = json.loads((site / "papers.json").read_text("utf-8"))["papers"]
     chance = random.Random(0)
     chance.shuffle(papers)
@@ -190,9 +209,13 @@ def measure(site: Path, samples: int, show_misses: bool) -> None:
         page = browser.new_page()
         page.goto(f"{(site / 'index.html').as_uri()}?q=warm")
         page.wait_for_selector(DRAWN)
-        report_speed(page, {"titles and title words": typed, "subjects": SUBJECTS, "common words": COMMON})
+        if show_answers:
+            return report_answers(page, papers)
+        keywords = {"titles and title words": typed, "subjects": SUBJECTS, "common words": COMMON}
+        report_speed(page, {**keywords, "questions": QUESTIONS})
         report_quality(page, papers, samples, show_misses)
-        report_weight(browser, site, address, SUBJECTS + COMMON[:4] + typed[:5])
+        short = [query for query in typed if len(query.split()) <= 3][:6]
+        report_weight(browser, site, address, {"keywords": SUBJECTS + COMMON[:4] + short, "questions": QUESTIONS})
 
 
 def main() -> None:
@@ -200,13 +223,14 @@ def main() -> None:
     parser.add_argument("source", type=Path, help="a corpus, or the folder of a built site")
     parser.add_argument("--samples", type=int, default=300, help="queries of each kind")
     parser.add_argument("--misses", action="store_true", help="list the queries that missed their paper")
+    parser.add_argument("--answers", action="store_true", help="only list the results of questions.txt")
     arguments = parser.parse_args()
     source = arguments.source.resolve()
     with tempfile.TemporaryDirectory() as scratch:
         site = source if (source / "papers.json").is_file() else Path(scratch, "site")
         if site != source:
             subprocess.run([sys.executable, "-m", "papershelf", "build", source], cwd=scratch, check=True)
-        measure(site, arguments.samples, arguments.misses)
+        measure(site, arguments.samples, arguments.misses, arguments.answers)
 
 
 if __name__ == "__main__":
