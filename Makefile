@@ -11,8 +11,8 @@ serve: $(RUN)/installed
 	$(RUN)/bin/papershelf serve
 
 test: $(DEV)/installed
-	@command -v chromium || command -v chromium-browser || command -v google-chrome \
-		|| $(DEV)/bin/playwright install chromium
+	@command -v chromium-headless-shell || command -v chromium || command -v chromium-browser \
+		|| command -v google-chrome || $(DEV)/bin/playwright install chromium
 	$(DEV)/bin/pytest -n auto --dist loadfile
 
 # The tests of single layers: no browser, and few whole builds.

@@ -11,7 +11,9 @@ expect.set_options(timeout=40_000)
 
 @pytest.fixture(scope="session")
 def browser():
-    installed = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    # The headless shell takes under half the time of a whole browser.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    installed = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=installed)
 
