@@ -129,3 +129,15 @@ def test_macros_work_in_formulas_and_text_and_are_expanded_for_export():
 def test_a_text_can_define_its_own_macros():
     rendered = render(r"$\newcommand{\sq}[1]{#1^2}\def\K{\mathbb{K}}$ We bound $\sq{x} \in \K$")
     assert (rendered.text, rendered.problems) == ("We bound x² ∈ 𝕂", ())
+
+
+def test_lines_are_drawn_around_the_right_parts_of_nested_formulas():
+    formula = parse(render(r"$\overline{\hat{a} \underline{b}} \boxed{c}$").html)
+    styled = {row.get("style").partition(":")[0]: "".join(row.itertext()) for row in formula.iterfind(".//*[@style]")}
+    assert styled == {"border-top": "aˆb", "border-bottom": "b", "border": "c"}
+
+
+def test_a_long_formula_takes_the_focus_unless_it_may_stand_in_a_link():
+    source = f"${' + '.join('abcdefghijkl')}$"
+    assert parse(render(source, block=True).html).find("p/math").get("tabindex") == "0"
+    assert parse(render(source).html).find("math").get("tabindex") is None

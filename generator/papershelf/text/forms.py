@@ -2,6 +2,7 @@
 
 import html
 import operator
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, takewhile
@@ -13,6 +14,7 @@ from papershelf.text.tex_escapes import escape_tex
 from papershelf.text.whitespace import NO_BREAK_SPACE
 
 _BULLET = "• "
+_ONLY_IN_BLOCKS = re.compile(r' (?:display="block"|tabindex="0")(?=[^<>]*>)')
 _SPACES = f" {NO_BREAK_SPACE}"
 
 Styles = tuple[Style, ...]
@@ -132,9 +134,7 @@ def _html(runs: list[Run], *, inline: bool) -> str:
         if isinstance(piece, str):
             parts.append(html.escape(piece, quote=False))
         elif isinstance(piece, Formula):
-            parts.append(
-                piece.html.replace(' display="block"', "", 1) if inline and piece.display else piece.html
-            )
+            parts.append(_ONLY_IN_BLOCKS.sub("", piece.html) if inline else piece.html)
         elif not (inline and piece.style.url):
             style = piece.style
             parts.append(

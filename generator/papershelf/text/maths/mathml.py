@@ -10,11 +10,16 @@ from papershelf.text.maths.delimiters import GROUP
 from papershelf.text.maths.guards import limit_passed, with_openers_grouped
 from papershelf.text.maths.linear import to_unicode
 from papershelf.text.maths.macros import common_meaning, expand
+from papershelf.text.maths.portable import with_drawn_lines
 from papershelf.text.pieces import Formula, Problem
 from papershelf.text.whitespace import one_line
 
 _CONVERTER = LatexToMathML(allow_unreliable_rendering=True, fancy_error=False)
 _MOST_UNKNOWN = 20
+_FITS_ANY_LINE = 18
+"""A formula of more characters may be wider than a phone, so the style sheet lets it scroll."""
+_FITS_A_PARAGRAPH = 32
+"""A formula of more characters will scroll on a phone, so the keyboard must be able to reach it."""
 
 # In an operator's name math-core refuses scripts and leaves & unescaped.
 _COMPOUND_OPERATOR = re.compile(
@@ -54,8 +59,12 @@ def convert(body: str, *, display: bool = False) -> tuple[Formula | None, tuple[
     except _Unreadable as fault:
         shown = body if len(body) <= 60 else f"{body[:60]}…"
         return None, (Problem(f"the formula ${shown}$ is shown as its source ({fault}); correct its TeX"),)
-    mathml = mathml.replace("&ApplyFunction;", "\u2061").replace("<math", '<math data-pagefind-ignore=""', 1)
-    return Formula(mathml, one_line(to_unicode(mathml)), tex, display), tuple(problems)
+    mathml = mathml.replace("&ApplyFunction;", "\u2061")
+    text = one_line(to_unicode(mathml))
+    attributes = ' data-pagefind-ignore=""' + ' class="long"' * (display or len(text) > _FITS_ANY_LINE)
+    attributes += ' tabindex="0"' * (len(text) > _FITS_A_PARAGRAPH)
+    html = with_drawn_lines(mathml).replace("<math", f"<math{attributes}", 1)
+    return Formula(html, text, tex, display), tuple(problems)
 
 
 def is_maths_command(name: str) -> bool:
