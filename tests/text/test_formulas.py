@@ -133,7 +133,10 @@ def test_a_text_can_define_its_own_macros():
 
 def test_lines_are_drawn_around_the_right_parts_of_nested_formulas():
     formula = parse(render(r"$\overline{\hat{a} \underline{b}} \boxed{c}$").html)
-    styled = {row.get("style").partition(":")[0]: "".join(row.itertext()) for row in formula.iterfind(".//*[@style]")}
+    styled = {
+        row.get("style").partition(":")[0]: "".join(row.itertext())
+        for row in formula.iterfind(".//*[@style]")
+    }
     assert styled == {"border-top": "aˆb", "border-bottom": "b", "border": "c"}
 
 

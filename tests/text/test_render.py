@@ -211,3 +211,7 @@ def test_the_seeds_render_whole_and_clean():
         urls += rendered.urls
     assert len(urls) == 15
     assert all(re.fullmatch(r"https://[\w./-]+[\w/]", url) for url in urls)
+
+
+def test_a_space_after_a_command_that_joins_words_only_ends_its_name():
+    assert render(r"Drying\slash firing in kiln\textunderscore b").text == "Drying/firing in kiln_b"

@@ -60,18 +60,18 @@ ACCENTS = {'"': "\u0308", "=": "\u0304"} | _pairs(
 LETTERS = _pairs(
     "i=ı j=ȷ l=ł L=Ł o=ø O=Ø aa=å AA=Å ae=æ AE=Æ oe=œ OE=Œ ss=ß dh=ð DH=Ð dj=đ DJ=Đ th=þ TH=Þ ng=ŋ NG=Ŋ "
     "textquotesingle=' textquoteleft=‘ textquoteright=’ textquotedblleft=“ textendash=– textemdash=— "
-    "textmu=µ hyphen=- hyp=- cprime=ʹ"
+    "textmu=µ hyphen=- hyp=- cprime=ʹ slash=/ textunderscore=_"
 )
 """Commands that occur inside words, so a space after one only ends its name."""
 
 SYMBOLS = _pairs(
     r"""textbackslash=\ textbraceleft={ textbraceright=} textdollar=$ textasciitilde=~ textasciicircum=^
-    textasciigrave=` textunderscore=_ textless=< textgreater=> textbar=| textquotedbl=" textquotedblright=”
+    textasciigrave=` textless=< textgreater=> textbar=| textquotedbl=" textquotedblright=”
     textasteriskcentered=* textbullet=• textperiodcentered=· textdegree=° degree=° texttimes=× textpm=±
     textminus=− textdiv=÷ textrightarrow=→ textleftarrow=← texttrademark=™ textregistered=® textcopyright=©
     copyright=© textdagger=† dag=† ddag=‡ S=§ textsection=§ P=¶ pounds=£ textsterling=£ euro=€ texteuro=€
     textyen=¥ textcent=¢ textperthousand=‰ textonehalf=½ textexclamdown=¡ textquestiondown=¿ guillemotleft=«
-    guillemotright=» ldots=… dots=… textellipsis=… slash=/ textalpha=α textbeta=β textgamma=γ textdelta=δ
+    guillemotright=» ldots=… dots=… textellipsis=… textalpha=α textbeta=β textgamma=γ textdelta=δ
     LaTeX=LaTeX TeX=TeX BibTeX=BibTeX ie=i.e. eg=e.g. ieno=i.e. egno=e.g. etc=etc. vs=vs. wrt=w.r.t. cf=cf.
     aka=a.k.a. iid=i.i.d. LaTeXe=LaTeX2e ConTeXt=ConTeXt XeTeX=XeTeX LuaTeX=LuaTeX textcelsius=°C"""
 ) | {
