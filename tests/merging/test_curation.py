@@ -101,9 +101,13 @@ def test_links_are_replaced_kind_by_kind(catalogue, links, urls):
     ],
 )
 def test_no_match_or_several_is_a_warning_and_changes_nothing(catalogue, entry, warning):
-    assert len(catalogue.entries(PAPERS, curation=f"# Mine\n- {entry}\n  hide: yes")) == 2
+    assert len(catalogue.entries(PAPERS, curation=f"# Mine\n- {entry}\n  note: Ours")) == 2
     (message,) = catalogue.messages("warning")
     assert message.startswith(f"curation.yaml:2: {warning}")
+    catalogue.gather(curation=f"# Mine\n- {entry}\n  hide: yes")
+    assert catalogue.messages("error")[0].startswith(
+        f"curation.yaml:2: cannot tell which paper to hide: {warning}"
+    )
 
 
 def test_the_later_of_two_entries_wins_with_a_warning(catalogue):

@@ -58,9 +58,75 @@ SAME = {
     "reworded, and its record": ({"abstract": reworded(TEXT, 8)}, {**PAPER, "abstract": TEXT}),
     "cut short, and its record": ({"abstract": TEXT[:500]}, {**PAPER, "abstract": TEXT}),
     "retitled": ({**PAPER, "abstract": TEXT}, {"title": OTHER_TITLE, "authors": US, "abstract": TEXT}),
+    "an ampersand": (
+        {**PAPER, "title": "Glazes & kilns in modern pottery"},
+        {**PAPER, "title": "Glazes and kilns in modern pottery"},
+    ),
+    "a venue and its short name": (
+        {**PAPER, "venue": "NeurIPS", "type": "paper-conference", "year": 2023},
+        {
+            **PAPER,
+            "venue": "Advances in Neural Information Processing Systems 36",
+            "type": "article-journal",
+            "year": 2024,
+        },
+    ),
+    "a journal, abbreviated": (
+        {**PAPER, "venue": "J. Ceram. Sci.", "year": 2023},
+        {**PAPER, "venue": "Journal of Ceramic Science", "year": 2024},
+    ),
+    "a preprint and its article": (
+        {**PAPER, "venue": "CoRR", "year": 2023},
+        {**PAPER, "venue": "IJRR", "year": 2024},
+    ),
+    "a subtitle in one export": (
+        {**PAPER, "abstract": TEXT, "venue": "Kiln"},
+        {**PAPER, "abstract": TEXT, "venue": "Kiln", "title": f"{TITLE}: a survey"},
+    ),
+    "a British spelling": (
+        {**PAPER, "abstract": TEXT, "venue": "Kiln", "title": "The colour of glazes in kilns"},
+        {**PAPER, "abstract": TEXT, "venue": "Kiln", "title": "The color of glazes in kilns"},
+    ),
+    "a given name cut short": (
+        {**PAPER, "authors": ["Alex Oolen"]},
+        {**PAPER, "authors": ["Alexandra Oolen"]},
+    ),
+    "initials run together": ({**PAPER, "authors": ["Oolen, MJ"]}, {**PAPER, "authors": ["Mieke J. Oolen"]}),
 }
 
 DIFFERENT = {
+    "a book's blurb, on other pages": (
+        {**PAPER, "abstract": TEXT, "pages": "1-20", "venue": "The Kiln Book"},
+        {**PAPER, "title": OTHER_TITLE, "abstract": TEXT, "pages": "21-44", "venue": "The Kiln Book"},
+    ),
+    "a blurb, with other pages and no venue": (
+        {**PAPER, "abstract": TEXT, "pages": "1-20"},
+        {**PAPER, "title": OTHER_TITLE, "abstract": TEXT, "pages": "21-44"},
+    ),
+    "a blurb, with two PMIDs": (
+        {**PAPER, "abstract": TEXT, "pmid": "111111"},
+        {**PAPER, "title": OTHER_TITLE, "abstract": TEXT, "pmid": "222222"},
+    ),
+    "all but their subject": tuple(
+        {**PAPER, "title": f"Smoking and lung cancer in {who}", "abstract": f"{TEXT} We studied {who}."}
+        for who in ("men", "women")
+    ),
+    "a title, at a conference and in a journal": (
+        {**PAPER, "venue": "RSS", "year": 2018},
+        {**PAPER, "venue": "The International Journal of Robotics Research", "year": 2019},
+    ),
+    "a preprint, at a workshop and a conference": (
+        {**PAPER, "venue": "ICML Workshop on Kilns", "year": 2024, "arxiv": "2401.10000"},
+        {**PAPER, "venue": "ICML", "year": 2024, "arxiv": "2401.10000"},
+    ),
+    "a title and an initial": (
+        {**PAPER, "authors": ["Yu Wang", "Li Chen"]},
+        {**PAPER, "authors": ["Yifan Wang", "Bob Stone", "Zed Quin"]},
+    ),
+    "a title and a common name": (
+        {**PAPER, "authors": ["Wei Wang", "Li Chen"], "venue": "ACL", "abstract": TEXT},
+        {**PAPER, "authors": ["Wei Wang", "Bob Stone"], "venue": "IJCAI", "abstract": prose(2)},
+    ),
     "two DOIs": (
         {**PAPER, "doi": "10.1000/a", "abstract": TEXT},
         {**PAPER, "doi": "10.1000/b", "abstract": TEXT},
@@ -135,6 +201,44 @@ def test_two_papers_that_share(catalogue, pair):
     assert {first.id, *first.aliases}.isdisjoint({second.id, *second.aliases})
 
 
+def test_versions_that_are_kept_apart_keep_the_address_that_they_had_as_one(catalogue):
+    talk, article = (
+        {**PAPER, "venue": "RSS", "year": 2018},
+        {**PAPER, "venue": "IJRR", "year": 2019, "pages": "3-9"},
+    )
+    [alone] = catalogue.entries([talk])
+    entries = catalogue.entries([talk, {**PAPER, "venue": "arXiv", "year": 2018}, article])
+    assert [(entry.record.publication.venue, entry.id == alone.id) for entry in entries] == [
+        ("RSS", False),
+        ("IJRR", True),
+    ]
+    assert "kept apart from seeds/a.jsonl:3 (another venue)" in catalogue.messages("note")[0]
+
+
+def test_the_curator_can_keep_records_apart_and_join_any_of_them(catalogue):
+    records = [{**PAPER, "id": key, "year": year} for key, year in [("a", 2023), ("b", 2024), ("c", 2025)]]
+    [merged] = catalogue.entries(records)
+    assert catalogue.messages("warning")
+    apart = catalogue.entries(curation=f"- {{id: {merged.id}, separate: true}}\n- {{id: b, note: Second}}")
+    assert [entry.note for entry in apart] == ["", "Second", ""] and merged.id in [
+        entry.id for entry in apart
+    ]
+    assert catalogue.report.messages == []
+
+    first, joined = catalogue.entries(curation="- {starts: Glaze, separate: true}\n- {id: b, same_as: c}")
+    assert (first.id, joined.id, joined.aliases) == (apart[0].id, apart[2].id, (apart[1].id,))
+    assert catalogue.report.messages == []
+
+
+def test_joined_papers_lend_each_other_their_facts_and_are_hidden_together(catalogue):
+    records = [{"abstract": TEXT, "id": "a"}, {**PAPER, "id": "b"}, {"title": OTHER_TITLE}]
+    joined, _ = catalogue.entries(records, curation="- {id: a, same_as: b}")
+    assert (joined.record.title, joined.record.abstract) == (TITLE, TEXT)
+    assert len(catalogue.entries(curation="- {id: a, same_as: b}\n- {id: b, hide: true}")) == 1
+    assert len(catalogue.entries(curation="- {id: a, same_as: z}")) == 3
+    assert 'curation.yaml:1: no paper has the id "z"' in catalogue.messages("warning")[0]
+
+
 @pytest.mark.parametrize("bridge", [PAPER, {"abstract": TEXT}, {**PAPER, "arxiv": "2401.10000"}])
 def test_a_third_record_does_not_join_two_dois(catalogue, bridge):
     papers = [{**PAPER, "abstract": TEXT, "doi": doi} for doi in ("10.1000/a", "10.1000/b")]
@@ -177,7 +281,7 @@ def test_facts_that_conflict_are_a_warning(catalogue):
     catalogue.gather([{**PAPER, "doi": "10.1000/k", "year": year} for year in (2024, 2025)])
     assert catalogue.messages("warning") == [
         "seeds/a.jsonl:2: merged with seeds/a.jsonl:1 (same DOI), but they differ in year; "
-        "that record's is shown, so make them agree"
+        "that record's is shown, so make them agree, or curate the paper with `separate: true`"
     ]
 
 

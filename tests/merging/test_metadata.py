@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from made_up import prose, reworded
+from papershelf.config import load_config
 from papershelf.diagnostics import InputError, Report, Stopped
-from papershelf.fields import BUILT_IN
 from papershelf.merge.curation.appending import append, written_form
-from papershelf.merge.curation.instructions import parse_curation
+from papershelf.merge.curation.instructions import read_curation
 from papershelf.model import Person
 from support import files_of, papershelf
 
@@ -146,7 +146,7 @@ def test_written_facts_read_back(tmp_path_factory, title, person):
     file = Path(tmp_path_factory.mktemp("curation"), "curation.yaml")
     facts = {"title": title, "authors": (person,), "fields.volume": "1.10", "fields.arxiv": "2401.10000"}
     append(file, [written_form("000000001e10", title, facts)])
-    (instruction,) = parse_curation(file.read_text("utf-8"), "curation.yaml", BUILT_IN, Report())
+    (instruction,) = read_curation(file, load_config(None, Report()), Report()).instructions
     assert (instruction.id, instruction.facts) == ("000000001e10", facts)
 
 

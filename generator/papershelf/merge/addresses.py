@@ -1,29 +1,49 @@
-"""Give each paper its id and aliases, so that no two papers share one."""
+"""Give each record an id and each paper its aliases, so that no two papers share one."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from papershelf.merge.identity import Traits, bare_id, full_id, own_id
 
 _STRONGEST_FIRST = ("DOI", "preprint DOI", "arXiv id", "OpenReview id")
 
+Records = Sequence[Traits]
+"""Of one paper, the most trusted first."""
 
-def addresses(papers: Sequence[Sequence[Traits]]) -> list[tuple[str, tuple[str, ...]]]:
-    """The id and the aliases of each paper, which is given as its records, the most trusted first."""
-    ranked = [sorted(members, key=_weakness) for members in papers]
-    wanted = [[own_id(traits) for traits in members] for members in ranked]
-    claims = Counter(paper_id for ids in wanted for paper_id in set(ids))
-    # Neither of two papers that want one id gets it: which did would depend on the other.
-    granted = [
-        [own if claims[own] == 1 else full_id(traits) for own, traits in zip(ids, members, strict=True)]
-        for ids, members in zip(wanted, ranked, strict=True)
-    ]
-    taken = {paper_id for ids in granted for paper_id in ids}
-    for ids, members in sorted(zip(granted, ranked, strict=True), key=lambda paper: paper[0][0]):
-        bare = {bare_id(traits) for traits in members if traits.abstract} - taken
-        ids += bare
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    id: str
+    aliases: tuple[str, ...]
+    record_ids: tuple[str, ...]
+
+
+def addresses(works: Sequence[Sequence[Records]]) -> list[Address]:
+    """One for each paper. A work is the papers that were taken for one until they were told apart.
+
+    Its first paper has the id that the whole work would have, so that telling them apart loses no address.
+    """
+    wanted = [[[own_id(traits) for traits in paper] for paper in work] for work in works]
+    claims = Counter(own for work in wanted for own in {own for ids in work for own in ids})
+    taken: set[str] = set()
+    papers: list[tuple[str, list[str], Records]] = []
+    for work, work_ids in zip(works, wanted, strict=True):
+        for records, own_ids in zip(work, work_ids, strict=True):
+            # Neither of two works that want one id gets it: which did would depend on the other.
+            ids = [
+                own if claims[own] == 1 and own not in taken else full_id(traits)
+                for own, traits in zip(own_ids, records, strict=True)
+            ]
+            taken.update(ids)
+            strongest = min(range(len(ids)), key=lambda at: _weakness(records[at]))
+            papers.append((ids[strongest], ids, records))
+    aliases = {}
+    for paper_id, ids, records in sorted(papers, key=lambda paper: paper[0]):
+        bare = {bare_id(traits) for traits in records if traits.abstract} - taken
         taken |= bare
-    return [(ids[0], tuple(sorted(set(ids) - {ids[0]}))) for ids in granted]
+        aliases[paper_id] = tuple(sorted(bare.union(ids) - {paper_id}))
+    return [Address(paper_id, aliases[paper_id], tuple(ids)) for paper_id, ids, _ in papers]
 
 
 def _weakness(traits: Traits) -> int:

@@ -44,9 +44,11 @@ def combine(members: Sequence[Traits], fields: Sequence[Field]) -> Record:
         record = replace(with_facts(record, facts), key=record.key or other.key)
     links: dict[str, Link] = {}
     for traits in members:
-        links |= {link.url: link for link in traits.record.links if link.url not in links}
+        for link in traits.record.links:
+            links.setdefault(link.url.lower() if link.kind == "doi" else link.url, link)
+    headings = union(*(traits.record.headings for traits in members))
     keywords = union(*(traits.record.keywords for traits in members))
-    return replace(record, links=tuple(links.values()), keywords=keywords)
+    return replace(record, links=tuple(links.values()), keywords=keywords, headings=headings)
 
 
 def disagreements(kept: Traits, other: Traits) -> list[str]:

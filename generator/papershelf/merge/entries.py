@@ -1,7 +1,7 @@
 """Records to entries, with a message for each record that is merged away."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from papershelf.diagnostics import Report
@@ -9,8 +9,9 @@ from papershelf.fields import BUILT_IN, Field
 from papershelf.merge.addresses import addresses
 from papershelf.merge.candidates import without_shared_identifiers
 from papershelf.merge.combining import authority, combine, disagreements
-from papershelf.merge.grouping import group
+from papershelf.merge.grouping import Grouping, group
 from papershelf.merge.identity import Traits, traits_of
+from papershelf.merge.versions import difference, distinct_records, publications
 from papershelf.model import Entry, Record
 
 
@@ -23,6 +24,8 @@ class Known:
     """Of the entry's record."""
     members: tuple[Traits, ...]
     """Of the records that went into it."""
+    ids: tuple[str, ...]
+    """The id of each of those records. The entry's id is one of them."""
 
 
 @dataclass
@@ -31,85 +34,133 @@ class Merger:
     fields: Sequence[Field] = BUILT_IN
     merged: Counter[str] = field(default_factory=Counter)
     """For each file, how many of its records were merged into another."""
+    _separated: set[int] = field(default_factory=set)
 
-    def merge(self, records: Sequence[Record]) -> list[Known]:
-        """One entry for each paper, where its first record was. A record with no text makes no paper."""
+    def merge(
+        self, records: Sequence[Record], to_separate: Callable[[list[Known]], Collection[int]] | None = None
+    ) -> list[Known]:
+        """One entry for each paper, where its first record was. A record with no text makes no paper.
+
+        `to_separate` gets the entries as they would be, and gives the positions of those to take apart.
+        """
         records = [record for record in records if record.title or record.abstract]
         traits = without_shared_identifiers([traits_of(record) for record in records], self.report)
-        papers = [tuple(traits[at] for at in positions) for positions in self._papers(traits)]
+        position = {id(one): at for at, one in enumerate(traits)}
+        grouping = group(traits)
+        works = _works(traits, grouping)
+        papers = self._papers(works)
+        if to_separate:
+            wrong = self._separated = {id(one) for at in to_separate(papers) for one in papers[at].members}
+            works = [
+                [part for one in work for part in (distinct_records(one) if id(one[0]) in wrong else [one])]
+                for work in works
+            ]
+            papers = self._papers(works)
+        for first, *others in works:
+            for other in others:
+                if reason := difference(first[0], other[0]):
+                    advice = "if they are one, join them with `same_as` in the curation file"
+                    text = f"kept apart from {first[0].record.location} ({reason}); {advice}"
+                    self.report.note(other[0].record.location, text)
+        papers.sort(key=lambda paper: min(position[id(member)] for member in paper.members))
+        for paper in papers:
+            for member in paper.members[1:]:
+                self._report(paper.members[0], member, grouping.reasons[position[id(member)]])
         self._check_keys(papers)
-        return [
-            _known(Entry(paper_id, members[0].record, aliases), members, members, self.fields)
-            for (paper_id, aliases), members in zip(addresses(papers), papers, strict=True)
-        ]
+        return papers
 
     def merge_again(self, papers: Sequence[Known], changed: set[str]) -> list[Known]:
         """Merge the papers that turn out to be one, now that those with the `changed` ids have new facts."""
         names = {name for paper in papers if paper.entry.id in changed for name in _names(paper.traits)}
-        suspects = [paper for paper in papers if names and not names.isdisjoint(_names(paper.traits))]
+        suspects = [
+            paper
+            for paper in (papers if names else ())
+            if not names.isdisjoint(_names(paper.traits))
+            and self._separated.isdisjoint(map(id, paper.members))
+        ]
         traits = without_shared_identifiers([paper.traits for paper in suspects], Report())
+        position = {id(one): at for at, one in enumerate(traits)}
+        grouping = group(traits)
+        joins = []
+        for members in (one for work in _works(traits, grouping) for one in work if len(one) > 1):
+            for member in members[1:]:
+                self._report(members[0], member, grouping.reasons[position[id(member)]])
+            joins.append([suspects[position[id(member)]].entry.id for member in members])
+        return self._with_joins(papers, joins)
+
+    def join(self, papers: Sequence[Known], joins: Sequence[Sequence[str]]) -> list[Known]:
+        """Make one paper of each list of ids, as the curator asks. The first of each leads."""
+        followers = {paper_id for ids in joins for paper_id in ids[1:]}
+        self.merged.update(p.entry.record.location.file for p in papers if p.entry.id in followers)
+        return self._with_joins(papers, joins)
+
+    def _with_joins(self, papers: Sequence[Known], joins: Sequence[Sequence[str]]) -> list[Known]:
         result = {paper.entry.id: paper for paper in papers}
-        for positions in self._papers(traits):
-            if len(positions) > 1:
-                first, *later = (suspects[at].entry.id for at in sorted(positions))
-                result[first] = _joined([suspects[at] for at in positions], self.fields)
-                for paper_id in later:
-                    del result[paper_id]
+        position = {paper_id: at for at, paper_id in enumerate(result)}
+        for ids in joins:
+            first, *later = sorted(ids, key=position.__getitem__)
+            result[first] = _joined([result[paper_id] for paper_id in ids], self.fields)
+            for paper_id in later:
+                del result[paper_id]
         return list(result.values())
 
-    def _papers(self, records: Sequence[Traits]) -> list[list[int]]:
-        """The positions of each paper's records, the most trusted first."""
-        grouping = group(records)
-        for positions in grouping.groups:
-            if len(positions) > 1:
-                positions.sort(key=lambda at: authority(records[at]))
-                for at in positions[1:]:
-                    self._report(records[positions[0]], records[at], grouping.reasons[at])
-        return grouping.groups
+    def _papers(self, works: Sequence[Sequence[Sequence[Traits]]]) -> list[Known]:
+        papers = []
+        for address, members in zip(addresses(works), (one for work in works for one in work), strict=True):
+            traits = _combined(members, self.fields)
+            entry = Entry(address.id, traits.record, address.aliases)
+            papers.append(Known(entry, traits, tuple(members), address.record_ids))
+        return papers
 
     def _report(self, kept: Traits, other: Traits, reason: str) -> None:
         where = other.record.location
         self.merged[where.file] += 1
         text = f"merged with {kept.record.location} ({reason})"
         if facts := disagreements(kept, other):
-            advice = "that record's is shown, so make them agree"
+            advice = "that record's is shown, so make them agree, or curate the paper with `separate: true`"
             self.report.warn(where, f"{text}, but they differ in {' and '.join(facts)}; {advice}")
         else:
             self.report.note(where, text)
 
-    def _check_keys(self, papers: Sequence[Sequence[Traits]]) -> None:
+    def _check_keys(self, papers: Sequence[Known]) -> None:
         first_use: dict[tuple[str, str], Record] = {}
-        for members in papers:
-            keyed = {(t.record.location.file, t.record.key): t.record for t in members[::-1] if t.record.key}
-            for key, record in keyed.items():
+        for paper in papers:
+            records = [traits.record for traits in reversed(paper.members) if traits.record.key]
+            for key, record in {(record.location.file, record.key): record for record in records}.items():
                 earlier = first_use.setdefault(key, record)
                 if earlier is not record:
                     text = f'the key "{record.key}" also names a different paper at {earlier.location}'
                     self.report.warn(record.location, f"{text}; both are kept, but give each its own key")
 
 
-def _known(
-    entry: Entry, parts: Sequence[Traits], members: tuple[Traits, ...], fields: Sequence[Field]
-) -> Known:
+def _works(records: Sequence[Traits], grouping: Grouping) -> list[list[list[Traits]]]:
+    """For each group its papers, and for each paper its records, the most trusted first."""
+    groups = ([records[at] for at in positions] for positions in grouping.groups)
+    return [publications(sorted(one, key=authority)) if len(one) > 1 else [one] for one in groups]
+
+
+def _combined(parts: Sequence[Traits], fields: Sequence[Field]) -> Traits:
     if len(parts) == 1:
-        return Known(entry, parts[0], members)
-    record = combine(parts, fields)
-    identifiers = {scheme: value for part in parts for scheme, value in part.identifiers.items()}
-    traits = replace(traits_of(record), identifiers=identifiers)
-    return Known(replace(entry, record=record), traits, members)
+        return parts[0]
+    identifiers = {scheme: value for part in reversed(parts) for scheme, value in part.identifiers.items()}
+    return replace(traits_of(combine(parts, fields)), identifiers=identifiers)
 
 
 def _joined(papers: Sequence[Known], fields: Sequence[Field]) -> Known:
     entries = [paper.entry for paper in papers]
+    traits = _combined([paper.traits for paper in papers], fields)
     ids = {paper_id for entry in entries for paper_id in (entry.id, *entry.aliases)}
     entry = replace(
         entries[0],
+        record=traits.record,
         aliases=tuple(sorted(ids - {entries[0].id})),
         tags=next((entry.tags for entry in entries if entry.tags is not None), None),
         note="\n\n".join(dict.fromkeys(entry.note for entry in entries if entry.note)),
+        headline=next((entry.headline for entry in entries if entry.headline), ""),
+        curated_at={url: where for entry in entries for url, where in entry.curated_at.items()},
     )
-    members = tuple(traits for paper in papers for traits in paper.members)
-    return _known(entry, [paper.traits for paper in papers], members, fields)
+    members = tuple(member for paper in papers for member in paper.members)
+    return Known(entry, traits, members, tuple(record_id for paper in papers for record_id in paper.ids))
 
 
 def _names(traits: Traits) -> list[str]:

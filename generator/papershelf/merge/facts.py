@@ -11,6 +11,7 @@ from papershelf.merge.identity import identifiers_of
 from papershelf.model import Link, Publication, Record
 from papershelf.readers.field_values import union
 from papershelf.readers.paper_links import LINK_KINDS
+from papershelf.readers.slots import joined
 
 Facts = dict[str, Any]
 """New values: `title`, `abstract`, `authors`, `fields.NAME` (None removes it) and `links.KIND` (its URLs)."""
@@ -18,7 +19,7 @@ Facts = dict[str, Any]
 FIELD = "fields."
 LINK = "links."
 
-_RECORD_PARTS = ("title", "abstract", "authors")
+_RECORD_PARTS = ("title", "abstract", "authors", "editors", "translators")
 _PREPRINT_VENUE = re.compile(r"rxiv|\bcorr\b|\bssrn\b|preprint", re.IGNORECASE)
 
 
@@ -39,6 +40,8 @@ def lacking(record: Record, other: Record, fields: Sequence[Field]) -> Facts:
             facts[FIELD + field.name] = new
         elif isinstance(known, tuple) and isinstance(new, tuple) and (both := union(known, new)) != known:
             facts[FIELD + field.name] = both
+    if other.slots and (slots := joined((*record.slots, *other.slots))) != record.slots:
+        facts["slots"] = slots
     if ours.month and ours.month != theirs.month:
         facts.pop(FIELD + "day", None)
     for kind in LINK_KINDS:
@@ -54,7 +57,8 @@ def with_facts(record: Record, facts: Facts) -> Record:
     given = [Link(kind, url) for kind in LINK_KINDS for url in facts.get(LINK + kind, ())]
     return replace(
         record,
-        **{name: facts[name] for name in _RECORD_PARTS if name in facts},
+        **{name: facts[name] for name in (*_RECORD_PARTS, "slots") if name in facts},
+        bibtex=record.bibtex.without(name.removeprefix(FIELD) for name in facts),
         fields={name: value for name, value in {**record.fields, **changed}.items() if value is not None},
         links=(*kept, *given),
     )

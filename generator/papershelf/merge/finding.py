@@ -1,58 +1,59 @@
-"""Which paper an entry of the curator's file, or a row that only adds fields, is about."""
+"""Look papers up by an id, a key or an identifier, or by the words that they start with."""
 
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 from functools import cached_property
 
-from papershelf.diagnostics import Report
-from papershelf.merge.curation.instructions import Instruction
 from papershelf.merge.entries import Known
 from papershelf.merge.identity import fold, identifiers_of
 from papershelf.model import Record
 
 _PAGE = re.compile(r"papers/([0-9a-f]{12})\.html")
-_WORDS_TO_REPLACE_AN_ID = 8
+_NEARLY = 0.9
 
 
 class Finder:
-    def __init__(self, papers: Sequence[Known], report: Report) -> None:
-        self._papers = papers
-        self._report = report
+    """Each method gives the positions of the papers that fit."""
 
-    def find(self, instruction: Instruction) -> Known | None:
-        """By id; by the opening words if the id is missing, out of date or not enough."""
-        page = _PAGE.search(instruction.id)
-        name = page[1] if page else instruction.id
-        found = self._by_address.get(name.lower()) or self._by_name.get(name) or set()
-        # A few words could now fit another paper, if the one with this id has left the catalogue.
-        reliable = found or not name or len(fold(instruction.starts).split()) >= _WORDS_TO_REPLACE_AN_ID
-        if len(found) != 1 and instruction.starts and reliable:
-            opening = self._starting(instruction.starts)
-            found = (found & opening) or found or opening
-        if len(found) == 1:
-            return self._papers[min(found)]
-        self._report.warn(instruction.location, self._fault(instruction, sorted(found)))
-        return None
+    def __init__(self, papers: Sequence[Known]) -> None:
+        self._papers = papers
+
+    def with_name(self, name: str) -> set[int]:
+        name = id_in(name)
+        return set(self._by_address.get(name.lower()) or self._by_name.get(name) or ())
 
     def named_by(self, row: Record) -> int | None:
-        """The position of the one paper that has the row's identifier, key or link."""
+        """The one paper that has the row's identifier, key or link."""
         for name in (*identifiers_of(row.publication).values(), row.key, *(link.url for link in row.links)):
             found = self._by_address.get(name) or self._by_name.get(name) or set()
             if len(found) == 1:
                 return min(found)
         return None
 
-    def _fault(self, instruction: Instruction, found: list[int]) -> str:
-        asked = f'the id "{instruction.id[:80]}"' if instruction.id else f'"{instruction.starts[:80]}"'
-        if not found:
-            advice = "copy it from the paper's address" if instruction.id else "copy them from the source"
-            what = f"has {asked}" if instruction.id else f"starts with the words {asked}"
-            return f"no paper {what}; {advice}, or remove this entry"
-        first, second = (self._papers[at].entry for at in found[:2])
-        examples = f"{first.id} at {first.record.location} and {second.id} at {second.record.location}"
-        return f"{asked} fits {len(found)} papers, such as {examples}; give more words, or one of these ids"
+    def starting(self, words: str) -> set[int]:
+        opening = letters_of(words)
+        start, end = (bisect_left(self._texts, (text,)) for text in (opening, opening + "\U0010ffff"))
+        return {at for _, at in self._texts[start:end]}
+
+    def nearly_starting(self, words: str, among: Iterable[int]) -> set[int]:
+        """As `starting`, but a word or so may differ."""
+        opening = letters_of(words)[:200]
+        halves = opening[: len(opening) // 3], opening[-len(opening) // 3 :]
+        texts = (
+            (text[: 2 * len(opening) + 60].replace(" ", ""), at)
+            for at in among
+            for traits in self._papers[at].members
+            for text in (traits.title, traits.abstract)
+        )
+        return {
+            at
+            for text, at in texts
+            if any(half in text for half in halves)
+            and SequenceMatcher(None, opening, text[: len(opening)], autojunk=False).ratio() >= _NEARLY
+        }
 
     @cached_property
     def _by_address(self) -> dict[str, set[int]]:
@@ -79,7 +80,12 @@ class Finder:
             for text in (traits.title, traits.abstract)
         )
 
-    def _starting(self, words: str) -> set[int]:
-        opening = fold(words).replace(" ", "")
-        start, end = (bisect_left(self._texts, (text,)) for text in (opening, opening + "\U0010ffff"))
-        return {at for _, at in self._texts[start:end]}
+
+def id_in(name: str) -> str:
+    """The id, if `name` is the address of a paper's page, and else `name` itself."""
+    page = _PAGE.search(name)
+    return page[1] if page else name
+
+
+def letters_of(text: str) -> str:
+    return fold(text).replace(" ", "")

@@ -11,6 +11,7 @@ from papershelf.model import Person, Publication, Record
 from papershelf.text import words
 
 ID = re.compile(r"[0-9a-f]{12}")
+SERIAL = re.compile(r"\D*\d.*|[ivx]{1,4}|one|two|three|four|five|first|second|third|[b-e]")
 
 _ARXIV_DOI = "10.48550/arxiv."
 # bioRxiv and medRxiv, SSRN, Research Square, Preprints.org, ChemRxiv, OSF, PsyArXiv, TechRxiv, Zenodo.
@@ -40,9 +41,8 @@ class Traits:
 
     @property
     def title_key(self) -> str:
-        """The same however the title is hyphenated, but not for C, C++ and C#."""
-        signs = "".join(sign * self.record.title.count(sign) for sign in "+#")
-        return _unspaced(self.title) + signs
+        """The same however the title is hyphenated and with "&" for "and", but not for C, C++ and C#."""
+        return _unspaced(self.title.replace(" and ", " ")) + _signs(self.record.title)
 
     @property
     def has_stock_title(self) -> bool:
@@ -80,7 +80,7 @@ def own_id(traits: Traits) -> str:
     if not traits.title:
         return bare_id(traits)
     record = traits.record
-    parts = [traits.title_key, first_author(record)]
+    parts = [_title_in_ids(traits), first_author(record)]
     if traits.has_stock_title:
         parts += [*place(record.publication), "" if record.authors else _unspaced(traits.abstract)]
     elif traits.has_short_title:
@@ -98,16 +98,26 @@ def full_id(traits: Traits) -> str:
     return _digest("record", *signature(traits))
 
 
+def next_id(taken: str) -> str:
+    """For a record whose id is already the address of another paper."""
+    return _digest("after", taken)
+
+
+def veiled_id(own: str) -> str:
+    """What the site's memory calls a record that was never published, and so never had an address."""
+    return _digest("veiled", own)
+
+
 def signature(traits: Traits) -> tuple[str, ...]:
     """Equal for records that are copies of each other."""
     record = traits.record
     identifiers = ";".join(f"{scheme} {value}" for scheme, value in traits.identifiers.items())
     if not traits.title:
         return identifiers, _unspaced(traits.abstract)
-    authors = ";".join(fold(person.name) for person in record.authors)
+    authors = ";".join(fold(f"{p.given} {p.family} {p.suffix}") for p in record.authors)
     # Of one preface among many, the link may be all that is its own.
     content = _unspaced(traits.abstract) or " ".join(sorted(link.url for link in record.links))
-    return identifiers, content, traits.title_key, authors, *place(record.publication)
+    return identifiers, content, _title_in_ids(traits), authors, *place(record.publication)
 
 
 def place(publication: Publication) -> tuple[str, ...]:
@@ -123,6 +133,19 @@ def first_author(record: Record) -> str:
 def short_name(person: Person) -> str:
     """Initial and last word: the same for "Quast, P. van der" and "Pieter van der Quast"."""
     return f"{fold(person.given)[:1]} {fold(person.family).rpartition(' ')[2]}"
+
+
+def serial_words(title: str) -> set[str]:
+    """The words of a folded title that could number it in a series."""
+    return set(filter(SERIAL.fullmatch, title.split()))
+
+
+def _title_in_ids(traits: Traits) -> str:
+    return _unspaced(traits.title) + _signs(traits.record.title)
+
+
+def _signs(title: str) -> str:
+    return "+" * title.count("+") + "#" * title.count("#")
 
 
 def _unspaced(folded: str) -> str:

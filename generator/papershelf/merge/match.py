@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from papershelf.config import Config
-from papershelf.diagnostics import Report
+from papershelf.diagnostics import Report, display_path
 from papershelf.merge.curation.appending import append, written_form
 from papershelf.merge.curation.applying import curate
+from papershelf.merge.curation.instructions import read_curation
+from papershelf.merge.curation.targets import Headline
 from papershelf.merge.entries import Merger
-from papershelf.merge.metadata import look_up
+from papershelf.merge.gather import identify
+from papershelf.merge.memory import Memory, label_of
+from papershelf.merge.metadata import look_up, read_metadata
 from papershelf.readers.sources import read_sources
 
 _DEFAULT_FILE = "curation.yaml"
@@ -25,19 +29,32 @@ class Matched:
     """How many entries were added. With none, the file was left alone."""
 
 
-def match(file: Path, config: Config, report: Report) -> Matched:
+def match(
+    file: Path,
+    config: Config,
+    report: Report,
+    previous: Memory | None = None,
+    headline: Headline | None = None,
+) -> Matched:
     target = config.curation or config.root / _DEFAULT_FILE
     sources = read_sources(config.sources, config, report)
-    papers = Merger(report, config.fields).merge([record for source in sources for record in source.records])
-    found = look_up(papers, [], [file], config, report)
-    curation = curate(papers, target if target.exists() else None, config.fields, report)
+    curated_so_far = read_curation(target if target.exists() else None, config, report)
+    recall = identify(sources, curated_so_far, Merger(report, config.fields), previous or Memory(), headline)
+    papers = recall.papers
+    found = look_up(papers, [], read_metadata([file], config, report), config, report)
+    curation = curate(curated_so_far.instructions, recall, found, headline, report)
     report.stop_on_faults()
     entries = []
     for paper in papers:
         curated = curation.facts.get(paper.entry.id, {})
         new = {name: value for name, value in found.get(paper.entry.id, {}).items() if name not in curated}
-        if new and not curated.get("hide"):
-            record = paper.entry.record
+        record = paper.entry.record
+        if curated.get("hide"):
+            continue
+        if paper.entry.id not in found:
+            label = label_of(record.title or record.abstract)
+            report.note(record.location, f'"{label}" was not found in {display_path(file)}')
+        elif new:
             opening = " ".join((record.title or record.abstract).split()[:_OPENING_WORDS])
             entries.append(written_form(paper.entry.id, opening, new))
     if entries:

@@ -12,20 +12,28 @@ from papershelf.merge.entries import Known
 from papershelf.merge.facts import FIELD, Facts, lacking, with_facts
 from papershelf.merge.finding import Finder
 from papershelf.merge.identity import Traits, traits_of
-from papershelf.merge.rewrites import Rewrites
+from papershelf.merge.rewrites import Rewrites, wording_of
 from papershelf.merge.sameness import refute_identifier, same_paper
+from papershelf.merge.versions import difference
 from papershelf.model import Record
 from papershelf.readers.sources import Source, read_sources
 
+# A smaller file cannot tell which words are rare.
+_LEAST_FOR_REWRITES = 500
+
 
 def look_up(
-    papers: Sequence[Known], sources: Sequence[Source], files: Sequence[Path], config: Config, report: Report
+    papers: Sequence[Known],
+    sources: Sequence[Source],
+    metadata: Sequence[Source],
+    config: Config,
+    report: Report,
 ) -> dict[str, Facts]:
-    """By id, what the `files` and the textless rows of `sources` add to each paper that is in them."""
-    records = _read(files, config, report) if files else []
+    """By id, what the `metadata` and the textless rows of `sources` add to each paper that is in them."""
+    records = [record for source in metadata for record in source.records]
     described = [traits_of(record) for record in records if record.title or record.abstract]
     matches = _described(papers, without_shared_identifiers(described, Report()), report)
-    finder = Finder(papers, report)
+    finder = Finder(papers)
     own = [record for source in sources for record in source.records]
     for position, row in enumerate([*own, *records]):
         if row.title or row.abstract:
@@ -49,12 +57,11 @@ def _described(papers: Sequence[Known], records: Sequence[Traits], report: Repor
     index = Index(records)
     matches = [_matches(p.traits, [records[at] for at in index.like(p.traits)], report) for p in papers]
     unmatched = [at for at, paper in enumerate(papers) if not (matches[at] or paper.traits.title)]
-    if unmatched:
+    if unmatched and len(records) >= _LEAST_FOR_REWRITES:
         rewrites = Rewrites(records)
-        claimed = {traits.title_key for found in matches for traits in found}
         for at in unmatched:
-            traits = rewrites.find(papers[at].traits)
-            if traits and traits.title and traits.title_key not in claimed:
+            position = rewrites.find(wording_of(papers[at].traits))
+            if position is not None and (traits := records[position]).title:
                 matches[at] = [traits]
                 text = (
                     f'taken for a rewritten abstract of "{traits.record.title}" at {traits.record.location}'
@@ -72,18 +79,18 @@ def _added(record: Record, matches: Sequence[Record], fields: Sequence[Field]) -
     return facts
 
 
-def _read(files: Sequence[Path], config: Config, report: Report) -> list[Record]:
+def read_metadata(files: Sequence[Path], config: Config, report: Report) -> list[Source]:
     """Faults in a large bibliography seldom touch this catalogue's papers, so they are only counted."""
     faults = Report()
     try:
-        sources = read_sources(files, config, faults)
+        sources = read_sources(files, config, faults) if files else []
     finally:
         report.messages += [message for message in faults.messages if message.severity == "error"]
     warned = [message.location.file for message in faults.messages if message.severity == "warning"]
     for file in dict.fromkeys(warned):
         advice = f"`papershelf check {file}` lists them"
         report.note(Location(file), f"warnings in this metadata file: {warned.count(file):,}; {advice}")
-    return [record for source in sources for record in source.records]
+    return list(sources)
 
 
 def _matches(paper: Traits, candidates: list[Traits], report: Report) -> list[Traits]:
@@ -91,7 +98,8 @@ def _matches(paper: Traits, candidates: list[Traits], report: Report) -> list[Tr
     candidates = [
         traits
         for traits in candidates
-        if not any(
+        if not difference(paper, traits)
+        and not any(
             refute_identifier(paper, traits, scheme)
             for scheme, _ in paper.identifiers.items() & traits.identifiers.items()
         )

@@ -1,29 +1,41 @@
 """Find the record of an abstract that was written afresh, as between submission and final version.
 
 Two such texts share few phrases, but many rare words. So do two papers on one narrow subject, which
-is why a record must also stand far above all others, and share the method's name unless very close.
+is why a record must also stand above all others, and share the method's name unless it is very close.
 """
 
 import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from papershelf.merge.identity import Traits
 
-# A smaller file cannot tell which words are rare.
-_LEAST_RECORDS = 500
-_LEAST_WORDS = 60
+_LEAST_WORDS = 30
+_SHORTEST_WORD = 4
+_STEM_LETTERS = 7
 _RARE = 12
 _CANDIDATES = 4
-# Cosines of TF-IDF vectors.
-_CLOSE = 0.3
-_VERY_CLOSE = 0.5
-_LEAD = 2.5
+# Cosines of the sets of words, each word weighted by its rarity, and how many times the next best's.
+_CLOSE, _LEAD = 0.15, 1.5
+_VERY_CLOSE, _GREAT_LEAD = 0.42, 2.5
 _INTRODUCTION = re.compile(
     r"\b[Ww]e (?:introduce|propose|present|develop|release)\b[^.]{1,80}?"
     r"\b([A-Z][a-z0-9]{0,20}[A-Z][A-Za-z0-9]*)"
 )
+
+
+class Wording(NamedTuple):
+    name: str
+    """The name that the abstract coins, as opposed to those of its subject or its baselines."""
+    words: str
+    """The beginnings of its different words, in alphabetical order."""
+
+
+def wording_of(traits: Traits) -> Wording:
+    found = _INTRODUCTION.search(traits.record.abstract)
+    return Wording(found[1].lower() if found else "", " ".join(sorted(_words(traits))))
 
 
 class Rewrites:
@@ -31,49 +43,47 @@ class Rewrites:
         self._records = records
         self._holders: defaultdict[str, list[int]] = defaultdict(list)
         for position, traits in enumerate(records):
-            for word in set(_words(traits)):
+            for word in _words(traits):
                 self._holders[word].append(position)
 
-    def find(self, paper: Traits) -> Traits | None:
-        if len(self._records) < _LEAST_RECORDS or paper.abstract.count(" ") < _LEAST_WORDS:
+    def find(self, wording: Wording) -> int | None:
+        """The position of the record."""
+        words = wording.words.split()
+        if len(words) < _LEAST_WORDS:
             return None
-        ours = self._vector(paper)
+        ours = self._vector(words)
         votes: Counter[int] = Counter()
-        for word in ours:
+        for word in words:
             if len(holders := self._holders.get(word, ())) <= _RARE:
                 votes.update(holders)
-        scored = sorted(
-            (sum(weight * ours.get(word, 0) for word, weight in self._vector(self._records[at]).items()), at)
-            for at, _ in votes.most_common(_CANDIDATES)
-        )
+        scored = sorted((self._cosine(ours, at), at) for at, _ in votes.most_common(_CANDIDATES))
         if not scored:
             return None
         cosine, best = scored.pop()
-        if cosine < _CLOSE or (scored and cosine < _LEAD * scored[-1][0]):
-            return None
+        second = scored[-1][0] if scored else 0
         record = self._records[best]
-        name, their_name = _introduced(paper), _introduced(record)
-        if self._holders.get(name) == [best] and (
-            their_name.startswith(name) or record.title.startswith(name)
-        ):
-            return record
-        return record if cosine >= _VERY_CLOSE and name == their_name else None
+        name, their_name = wording.name, wording_of(record).name
+        is_named = bool(name) and (their_name.startswith(name) or record.title.startswith(name))
+        if is_named and self._is_only_holder(best, name):
+            return best if cosine >= max(_CLOSE, _LEAD * second) else None
+        return best if name == their_name and cosine >= max(_VERY_CLOSE, _GREAT_LEAD * second) else None
 
-    def _vector(self, traits: Traits) -> dict[str, float]:
+    def _is_only_holder(self, position: int, name: str) -> bool:
+        holders = self._holders.get(name[:_STEM_LETTERS], ())
+        texts = ((at, f"{self._records[at].title} {self._records[at].abstract}") for at in holders)
+        return [at for at, text in texts if name in text.split()] == [position]
+
+    def _cosine(self, ours: dict[str, float], position: int) -> float:
+        theirs = self._vector(sorted(_words(self._records[position])))
+        return sum(weight * ours.get(word, 0) for word, weight in theirs.items())
+
+    def _vector(self, words: Sequence[str]) -> dict[str, float]:
         total = len(self._records) + 1
-        weights = {
-            word: (1 + math.log(count)) * math.log(total / (len(self._holders.get(word, ())) + 1))
-            for word, count in Counter(_words(traits)).items()
-        }
+        weights = {word: math.log(total / (len(self._holders.get(word, ())) + 0.5)) for word in words}
         length = math.hypot(*weights.values()) or 1
         return {word: weight / length for word, weight in weights.items()}
 
 
-def _introduced(traits: Traits) -> str:
-    """The name that an abstract coins, as opposed to those of its subject or its baselines."""
-    found = _INTRODUCTION.search(traits.record.abstract)
-    return found[1].lower() if found else ""
-
-
-def _words(traits: Traits) -> list[str]:
-    return f"{traits.title} {traits.abstract}".split()
+def _words(traits: Traits) -> set[str]:
+    words = set(f"{traits.title} {traits.abstract}".split())
+    return {word[:_STEM_LETTERS] for word in words if len(word) >= _SHORTEST_WORD}

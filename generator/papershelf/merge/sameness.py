@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from papershelf.merge.identity import Traits, fold, place, short_name
+from papershelf.merge.identity import SERIAL, Traits, fold, place, short_name
 from papershelf.merge.overlap import Overlap, overlap
 from papershelf.model import Person, Publication
 
@@ -19,7 +19,6 @@ _YEARS_TO_PUBLICATION = 5
 
 _DIGITS = re.compile(r"[0-9]{1,9}")
 _NUMBER = re.compile(r"\D*\d.*")
-_SERIAL = re.compile(r"\D*\d.*|[ivx]{1,4}|one|two|three|four|five|first|second|third|[b-e]")
 _COMPANION = frozenset(
     {"addendum", "comment", "correction", "corrigendum", "erratum", "reply", "response", "retraction"}
 )
@@ -65,8 +64,8 @@ def refute_identifier(a: Traits, b: Traits, scheme: str) -> bool:
     both_titles, both_abstracts = bool(a.title and b.title), bool(a.abstract and b.abstract)
     if both_titles and (a.title_key == b.title_key or _titles_alike(a, b)):
         # Two chapters of one volume can have similar titles, but not different authors as well.
-        return a.title_key != b.title_key and authors_agree(a, b) is False and not _reworded(a, b)
-    if not (both_titles or both_abstracts) or (_reworded(a, b) and not _in_series(a, b)):
+        return a.title_key != b.title_key and authors_agree(a, b) is False and not is_reworded(a, b)
+    if not (both_titles or both_abstracts) or (is_reworded(a, b) and not _in_series(a, b)):
         return False
     # A preprint is rewritten under one id, whereas a whole volume can have one DOI.
     return not authors_agree(a, b) or (scheme == "DOI" and (both_abstracts or _in_series(a, b)))
@@ -109,10 +108,7 @@ def _same_abstract(a: Traits, b: Traits, common: Overlap) -> bool:
 def _title_holds(a: Traits, b: Traits, common: Overlap) -> bool:
     """Does the rest of two records bear out their equal titles?"""
     authors = authors_agree(a, b)
-    unrelated = (
-        bool(a.abstract and b.abstract) and a.abstract != b.abstract and common.of_shorter < _UNRELATED
-    )
-    reworded = common.shared >= _ENOUGH_TRIGRAMS and common.of_shorter >= _REWORDED
+    unrelated, reworded = is_unrelated(a, b), is_reworded(a, b)
     if not a.has_stock_title and (_only_adds_fields(a) or _only_adds_fields(b)):
         return True
     if a.has_stock_title:
@@ -122,7 +118,7 @@ def _title_holds(a: Traits, b: Traits, common: Overlap) -> bool:
         return authors is not False or (common.of_longer >= _NEAR_IDENTICAL and not a.has_short_title)
     ours, theirs = a.record.publication, b.record.publication
     same_venue = bool(ours.venue) and fold(ours.venue) == fold(theirs.venue)
-    if same_venue and _printed_apart(ours, theirs):
+    if same_venue and printed_apart(ours, theirs):
         return False  # A column that comes back in each issue, or an erratum under the paper's title.
     years_apart = abs(ours.year - theirs.year) if ours.year and theirs.year else 0
     if a.has_short_title:
@@ -142,7 +138,7 @@ def _only_adds_fields(traits: Traits) -> bool:
     return not described and bool(record.fields.keys() - {"collection"})
 
 
-def _printed_apart(a: Publication, b: Publication) -> bool:
+def printed_apart(a: Publication, b: Publication) -> bool:
     """By the first number of volume, issue or pages. A paper that is not in an issue yet starts at page 1."""
     numbers = [
         [int(found[0]) if (found := _DIGITS.search(text)) else 0 for text in (p.volume, p.issue, p.pages)]
@@ -161,9 +157,15 @@ def _retitled(a: Traits, b: Traits, common: Overlap) -> bool:
     return _titles_alike(a, b) if authors is None else authors
 
 
-def _reworded(a: Traits, b: Traits) -> bool:
+def is_reworded(a: Traits, b: Traits) -> bool:
     common = overlap(a.abstract, b.abstract)
     return common.shared >= _ENOUGH_TRIGRAMS and common.of_shorter >= _REWORDED
+
+
+def is_unrelated(a: Traits, b: Traits) -> bool:
+    """Do both have an abstract, and those next to nothing in common?"""
+    both_differ = bool(a.abstract and b.abstract) and a.abstract != b.abstract
+    return both_differ and overlap(a.abstract, b.abstract).of_shorter < _UNRELATED
 
 
 def _titles_alike(a: Traits, b: Traits) -> bool:
@@ -174,8 +176,8 @@ def _titles_alike(a: Traits, b: Traits) -> bool:
 def _in_series(a: Traits, b: Traits) -> bool:
     """Are the titles like "Part I" and "Part II", or a paper's and its erratum's?"""
     unshared = set(a.title.split()) ^ set(b.title.split())
-    sequel = bool(unshared) and all(map(_SERIAL.fullmatch, unshared - {"part", "volume"}))
-    return sequel or _differ_in(_SERIAL, a.title, b.title) or not _COMPANION.isdisjoint(unshared)
+    sequel = bool(unshared) and all(map(SERIAL.fullmatch, unshared - {"part", "volume"}))
+    return sequel or _differ_in(SERIAL, a.title, b.title) or not _COMPANION.isdisjoint(unshared)
 
 
 def _differ_in(kind: re.Pattern[str], first: str, second: str) -> bool:

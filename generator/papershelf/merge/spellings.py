@@ -16,7 +16,9 @@ _SHORT_FAMILY = 4
 
 def unify_authors(entries: Sequence[Entry]) -> list[Entry]:
     """Names that differ only in case, punctuation, missing accents or where the family name starts."""
-    uses = Counter(person for entry in entries for person in entry.record.authors)
+    uses: Counter[Person] = Counter()
+    for person, count in Counter(person for entry in entries for person in entry.record.authors).items():
+        uses[_name_alone(person)] += count
     alike: defaultdict[str, list[Person]] = defaultdict(list)
     for person in uses:
         alike[_unaccented(_spelling(person))].append(person)
@@ -27,6 +29,22 @@ def unify_authors(entries: Sequence[Entry]) -> list[Entry]:
                 best = max(variants, key=lambda person: _merit(person, uses[person]))
                 better |= {person: best for person in variants if person != best}
     return [_respelt(entry, better) for entry in entries] if better else list(entries)
+
+
+def spelling_key(person: Person) -> str:
+    """Equal for spellings that cannot be different people."""
+    spelling = _spelling(person)
+    return _unaccented(spelling) if len(person.family.rpartition(" ")[2]) > _SHORT_FAMILY else spelling
+
+
+def named_as(written: Person, other: Person) -> Person:
+    """What one paper says of its author, such as a mark of equal contribution, stays."""
+    return replace(written, family=other.family, given=other.given, suffix=other.suffix)
+
+
+def _name_alone(person: Person) -> Person:
+    has_more = person.marks or person.and_others or person.orcid or person.homepage
+    return Person(person.family, person.given, person.suffix) if has_more else person
 
 
 def _same_people(people: list[Person]) -> list[list[Person]]:
@@ -62,7 +80,10 @@ def _unaccented(spelling: str) -> str:
 
 
 def _respelt(entry: Entry, better: dict[Person, Person]) -> Entry:
-    authors = tuple(better.get(person, person) for person in entry.record.authors)
+    authors = tuple(
+        named_as(person, best) if (best := better.get(_name_alone(person))) else person
+        for person in entry.record.authors
+    )
     if authors == entry.record.authors:
         return entry
     return replace(entry, record=replace(entry.record, authors=authors))

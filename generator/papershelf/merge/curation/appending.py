@@ -4,18 +4,19 @@ import json
 import os
 import shutil
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from papershelf import yamlfile
-from papershelf.textfile import read_bytes, read_text
 from papershelf.diagnostics import InputError, Location, Report, display_path
 from papershelf.merge.curation.instructions import FORMAT, OWN_KEYS
 from papershelf.merge.facts import FIELD, LINK, Facts
 from papershelf.model import Person
 from papershelf.readers.authors import parse_person
+from papershelf.textfile import read_bytes, read_text
 
 _NEW_FILE = f"# What is set here replaces what the sources say.\nformat: {FORMAT}\n"
 _NO_WRAPPING = 1_000_000
@@ -32,13 +33,16 @@ def written_form(paper_id: str, starts: str, facts: Facts) -> dict[str, Any]:
             name = name.removeprefix(FIELD)
             place = entry.setdefault("fields", {}) if name in OWN_KEYS else entry
             place[name] = list(value) if isinstance(value, tuple) else value
+        elif name == "slots":
+            entry[name] = [{key: part for key, part in asdict(slot).items() if part} for slot in value]
         else:
-            entry[name] = [_name(person) for person in value] if name == "authors" else value
+            entry[name] = [_name(person) for person in value] if isinstance(value, tuple) else value
     return entry
 
 
 def _name(person: Person) -> str | dict[str, str]:
     """The simplest form that reads back as the same person."""
+    person = Person(person.family, person.given, person.suffix)
     for form in (person.name, f"{person.family}, {person.given}"):
         if parse_person(form) == person:
             return form

@@ -1,0 +1,195 @@
+"""Enough of a record to know it again after an edit, in a form that cannot be read.
+
+Words are kept as checksums of one byte and pairs of words as checksums of two, so that each stands for
+hundreds of texts. That is why a hidden paper's fingerprint can be published. Sites hold these values:
+to change how one is made, raise the format of the memory.
+"""
+
+import re
+import struct
+from collections.abc import Hashable
+from zlib import crc32
+
+import msgspec
+
+from papershelf.merge.identity import Traits, fold, serial_words
+
+_PHRASES = 32
+_AUTHORS = 10
+_LINKS = 4
+_NUMBER = re.compile(r"\d+")
+
+SURE = 2.5
+"""The likeness from which two fingerprints are taken for one paper's."""
+
+
+class Fingerprint(msgspec.Struct, frozen=True, omit_defaults=True):
+    """An empty value or a zero is a fact that the record lacks."""
+
+    title: bytes = b""
+    """A byte for each word."""
+    serial: int = 0
+    """Of the title's words that count, as in "Part II"."""
+    text: int = 0
+    """Of the whole abstract."""
+    phrases: bytes = b""
+    """The lowest checksums of the abstract's word pairs, a sample that most edits leave as it is."""
+    authors: bytes = b""
+    identifiers: bytes = b""
+    """For each, a byte for its scheme and three for its value."""
+    links: bytes = b""
+    key: int = 0
+    place: bytes = b""
+    """Year, venue and first page."""
+
+
+def fingerprint(traits: Traits, earlier: Fingerprint | None = None) -> Fingerprint:
+    """`earlier` only saves time, if it is of the same abstract."""
+    record = traits.record
+    facts, text = record.publication, _sum(traits.abstract, 4)
+    page = _NUMBER.search(facts.pages)
+    return Fingerprint(
+        title=bytes([_sum(word) for word in traits.title.split()]),
+        serial=_sum(" ".join(sorted(serial_words(traits.title)))),
+        text=text,
+        phrases=earlier.phrases if earlier and earlier.text == text else _phrases(traits.abstract),
+        authors=bytes([_sum(_last_word(person.family)) for person in record.authors[:_AUTHORS]]),
+        identifiers=b"".join(
+            bytes([_sum(scheme)]) + _sum(value, 3).to_bytes(3) for scheme, value in traits.identifiers.items()
+        ),
+        links=b"".join(_sum(link.url, 3).to_bytes(3) for link in record.links[:_LINKS]),
+        key=_sum(record.key, 3),
+        place=bytes([_sum(str(facts.year or "")), _sum(facts.venue.lower()), _sum(page[0] if page else "")]),
+    )
+
+
+def completed(own: Fingerprint, other: Fingerprint) -> Fingerprint:
+    """`own`, with the title, authors and identifiers of `other` where it has none."""
+    titled = own if own.title else other
+    return msgspec.structs.replace(
+        own,
+        title=titled.title,
+        serial=titled.serial,
+        authors=own.authors or other.authors,
+        identifiers=own.identifiers or other.identifiers,
+    )
+
+
+def telling_keys(of: Fingerprint) -> list[Hashable]:
+    """Two fingerprints that share one of these are worth comparing."""
+    whole = [key for key in enumerate((of.title, of.text, of.key, of.authors)) if key[1]]
+    return [*whole, *_split(of.identifiers, 4), *_split(of.links, 3)]
+
+
+def loose_keys(of: Fingerprint) -> list[Hashable]:
+    """Two fingerprints that share several of these are worth comparing."""
+    return [*_split(of.phrases, 2), *(of.title[at : at + 2] + b" " for at in range(len(of.title) - 1))]
+
+
+def is_unchanged(old: Fingerprint, new: Fingerprint) -> bool:
+    """Are title, abstract, authors and place the same? `old` may have been completed."""
+    is_same_title = old.title == new.title or not new.title
+    is_same_authors = old.authors == new.authors or not new.authors
+    return old.text == new.text and old.place[:2] == new.place[:2] and is_same_title and is_same_authors
+
+
+def likeness(old: Fingerprint, new: Fingerprint, traits: Traits) -> float:
+    """Points for each fact that agrees, less points for each that does not. `traits` are those of `new`.
+
+    A telling title or an abstract is enough by itself, unless other facts speak against it.
+    """
+    title, text = _title_share(old, new), _text_share(old, new)
+    same_identifier = _shares(old.identifiers, new.identifiers, 4)
+    other_identifier = not same_identifier and _shares(old.identifiers[::4], new.identifiers[::4], 1)
+    same_key = bool(old.key) and old.key == new.key
+    year, venue, page = (
+        ours == theirs if ours and theirs else None
+        for ours, theirs in zip(old.place.ljust(3, b"\0")[:3], new.place.ljust(3, b"\0"), strict=True)
+    )
+    if title is not None and title < 1 and not same_identifier:
+        # Sister studies, chapters and the parts of a series resemble each other in all but these.
+        if not same_key and (other_identifier or page is False):
+            return 0
+        if old.serial != new.serial and not (same_key and text is None) and (text or 0) < 1:
+            return 0
+
+    points = 4.0 * same_identifier - 1.5 * other_identifier
+    points += 1.5 * same_key + _shares(old.links, new.links, 3)
+    points += 0.5 * (year is True and venue is not False) - (year is False) - (page is False)
+    if title == 1:
+        points += 1 if traits.has_stock_title else 2.5 if traits.has_short_title else 4
+    elif title is not None:
+        points += 2.5 if title >= 0.75 else 1.25 if title >= 0.6 else 0.25 if title >= 0.4 else -1
+    if text is not None:
+        points += 2.5 + 4 * (text - 0.45) if text >= 0.45 else 1 if text >= 0.2 else -1.5
+    if (authors := _author_share(old, new)) is not None:
+        points += 1 if authors == 1 else 0.5 if authors >= 0.5 else -2
+    return points
+
+
+def is_another_paper(old: Fingerprint, new: Fingerprint) -> bool:
+    """Do the title, the authors and any abstract all differ, so that not even one DOI makes them one?"""
+    title, text, authors = _title_share(old, new), _text_share(old, new), _author_share(old, new)
+    return title is not None and authors is not None and max(title, text or 0, authors) < 0.4
+
+
+def _title_share(old: Fingerprint, new: Fingerprint) -> float | None:
+    if not (old.title and new.title):
+        return None
+    if old.title == new.title:
+        return 1
+    shorter, longer = sorted((old.title, new.title), key=len)
+    share = 2 * len(set(shorter) & set(longer)) / (len(set(shorter)) + len(set(longer)))
+    # A subtitle or a method's name was added, or taken away.
+    return min(max(share, 0.75 if len(shorter) >= 4 and shorter in longer else 0), 0.99)
+
+
+def _text_share(old: Fingerprint, new: Fingerprint) -> float | None:
+    """How much of the shorter abstract is in the other. Unrelated ones share under 0.2."""
+    if not (old.text and new.text):
+        return None
+    if old.text == new.text:
+        return 1
+    samples = [_split(of.phrases, 2) for of in (old, new)]
+    # Above the end of a full sample, it is unknown what its abstract holds.
+    end = min((sample[-1] for sample in samples if len(sample) >= _PHRASES), default=b"\xff\xff")
+    shorter, longer = sorted(({value for value in sample if value <= end} for sample in samples), key=len)
+    shared = len(shorter & longer)
+    if shared < 3 or 5 * len(shorter) < len(longer):
+        return 0
+    share = min(shared / len(shorter), 0.95)
+    # Two sentences share half their word pairs by chance, so a short text may differ in about one word.
+    is_short = min(map(len, samples)) < _PHRASES
+    return min(share, 0.3) if is_short and share < 0.7 and len(shorter) - shared > 2 else share
+
+
+def _author_share(old: Fingerprint, new: Fingerprint) -> float | None:
+    if not (old.authors and new.authors):
+        return None
+    ours, theirs = set(old.authors), set(new.authors)
+    return 1 if ours == theirs else min(len(ours & theirs) / min(len(ours), len(theirs)), 0.99)
+
+
+def _phrases(abstract: str) -> bytes:
+    if not abstract:
+        return b""
+    words = [b"^", *abstract.encode("utf-8", "replace").split(), b"$"]
+    lowest = sorted(set(map(crc32, words[1:], map(crc32, words))))[:_PHRASES]
+    return struct.pack(f">{len(lowest)}H", *[value >> 16 for value in lowest])
+
+
+def _last_word(family: str) -> str:
+    return family.lower() if family.isascii() and family.isalpha() else fold(family).rpartition(" ")[2]
+
+
+def _sum(text: str, size: int = 1) -> int:
+    """A checksum of `size` bytes that is zero only for no text."""
+    return crc32(text.encode("utf-8", "replace")) % ((1 << 8 * size) - 1) + 1 if text else 0
+
+
+def _split(values: bytes, size: int) -> list[bytes]:
+    return [values[at : at + size] for at in range(0, len(values), size)]
+
+
+def _shares(ours: bytes, theirs: bytes, size: int) -> bool:
+    return not set(_split(ours, size)).isdisjoint(_split(theirs, size))

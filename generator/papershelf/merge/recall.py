@@ -1,0 +1,223 @@
+"""Lead every id that the site has had to its paper, and make the memory for the next build."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from papershelf import urls
+from papershelf.diagnostics import Location, Report
+from papershelf.merge.entries import Known
+from papershelf.merge.fingerprints import completed, fingerprint, is_another_paper, is_unchanged
+from papershelf.merge.identity import bare_id, next_id, veiled_id
+from papershelf.merge.memory import ROUTE, Memory, Trace, chain_ends, label_of
+from papershelf.merge.recognition import LEAD, Current, recognise
+from papershelf.merge.rewrites import wording_of
+
+_PRESENT = ("shown", "hidden", "unpublished")
+
+
+class Recall:
+    """The memory follows records and not papers, so that a merge which is undone comes apart again."""
+
+    def __init__(self, memory: Memory, papers: Sequence[Known]) -> None:
+        unpublished = {id_ for id_, trace in memory.records.items() if trace.state == "unpublished"}
+        unveiled = {veiled_id(id_): id_ for paper in papers for id_ in paper.ids} if unpublished else {}
+        self.memory = memory = memory.renamed({id_: unveiled[id_] for id_ in unpublished & unveiled.keys()})
+        self._records = [
+            Current(record_id, at, traits, fingerprint(traits, trace.marks if trace else None))
+            for at, paper in enumerate(papers)
+            for record_id, traits in zip(paper.ids, paper.members, strict=True)
+            for trace in [memory.records.get(record_id)]
+        ]
+        self._found: dict[str, int] = {}
+        """For an id of the last build, the position of the record that it stands for today."""
+        self._find_records()
+        self.new_papers = set(range(len(papers))) - {self._records[at].paper for at in self._found.values()}
+        """The positions of those that the site has never had."""
+        leads = self._next_leads()
+        self._ends = chain_ends(leads)
+        never_public = {id_ for id_, trace in memory.records.items() if trace.state == "unpublished"}
+        self._leads = {id_: to for id_, to in leads.items() if id_ not in never_public}
+        self._paper_of = {record.id: record.paper for record in self._records}
+        self.papers = self._readdressed(papers)
+        """With their former ids among their aliases."""
+
+    def records_named(self, entry: str, given_id: str = "") -> tuple[str, ...]:
+        """The records that a curation entry, given by its digest and its `id`, named in the last build."""
+        was_present = given_id in self.memory.records and self.memory.records[given_id].state in _PRESENT
+        return self.memory.entries.get(entry, (given_id,) if was_present else ())
+
+    def papers_named(self, entry: str) -> set[int]:
+        """The positions of those records' papers today."""
+        found = map(self._position, self.records_named(entry))
+        return {at for at in found if at is not None}
+
+    def remember(
+        self,
+        shown: Sequence[Known],
+        entries: Mapping[str, tuple[str, ...]],
+        former_ids: Mapping[str, str],
+        every_alias: bool,
+    ) -> Memory:
+        """`former_ids` are the curator's, each with the id of its paper."""
+        old, leads = self.memory.records, dict(self._leads)
+        paper_with = {record_id: paper for paper in shown for record_id in paper.ids}
+        public = {self._position(id_) for id_, trace in old.items() if trace.state != "unpublished"}
+        public.update(self._paper_of[paper_id] for id_, paper_id in former_ids.items() if id_ in old)
+        records: dict[str, Trace] = {}
+        for record in self._records:
+            if record.id in records:
+                continue
+            earlier, paper = old.get(record.id), paper_with.get(record.id)
+            if paper:
+                records[record.id] = _trace(record, paper, earlier)
+            else:
+                was_live = self.memory.was_live(record.id)
+                records[record.id] = Trace(
+                    record.marks, "hidden" if record.paper in public else "unpublished", was_live
+                )
+            # A record follows the paper that the sources make it part of, and that the one it was joined to.
+            own_paper = self.papers[record.paper].entry.id
+            if record.id != own_paper:
+                leads[record.id] = own_paper
+            elif paper and record.id != paper.entry.id:
+                leads[record.id] = paper.entry.id
+        for old_id, trace in old.items():
+            if old_id not in records:
+                is_lost = self._position(old_id) is None
+                if trace.state != "unpublished":
+                    is_gone = is_lost and trace.state != "moved"
+                    records[old_id] = Trace(trace.marks, "gone" if is_gone else "moved", trace.live)
+                elif is_lost:
+                    records[old_id] = trace
+        for former_id, paper_id in former_ids.items():
+            if paper_id in paper_with or former_id in records:
+                records[former_id] = Trace(records.get(former_id, Trace()).marks, "moved")
+                leads[former_id] = paper_id
+        if not every_alias:
+            leads = {alias: record_id for alias, record_id in leads.items() if alias in records}
+        for paper in shown if every_alias else ():
+            for alias in paper.entry.aliases:
+                if alias not in leads:
+                    leads[alias] = _holder_of_abstract(paper, alias)
+        memory = Memory(records=records, leads=leads, entries=dict(entries), pages=self.memory.pages)
+        current = (record.id for record in self._records)
+        return memory.renamed({id_: veiled_id(id_) for id_ in current if records[id_].state == "unpublished"})
+
+    def report_losses(self, memory: Memory, report: Report) -> None:
+        """As notes: a warning would stop a strict build, and so would come again with each one after it."""
+        for old_id, trace in self.memory.records.items():
+            if trace.state == "shown" and trace.live and memory.records[old_id].state == "gone":
+                advice = f"if the paper is still here, give its curation entry `formerly: {old_id}`"
+                text = f'{urls.paper_route(old_id)} ("{trace.label}") no longer leads to a paper; {advice}'
+                report.note(Location(ROUTE), text)
+
+    def _find_records(self) -> None:
+        traces, records, found = self.memory.records, self._records, self._found
+        if not traces:
+            return
+        changed: set[int] = set()
+        holders: dict[str, int] = {}
+        for at, record in enumerate(records):
+            record.id = self._id_in_use(record)
+            trace = traces.get(record.id)
+            if trace and record.id not in found and is_unchanged(trace.marks, record.marks):
+                found[record.id] = at
+                if trace.state in _PRESENT:
+                    continue
+            elif trace:
+                holders.setdefault(record.id, at)
+            changed.add(at)
+        sought = {id_: trace for id_, trace in traces.items() if id_ not in found and trace.state != "moved"}
+        found |= recognise(sought, self.memory.leads, records, changed, holders)
+        # An id stays with its record through any edit, unless it is known to belong to another paper.
+        taken_over = []
+        for old_id, at in holders.items():
+            if self._is_anothers(old_id, records[at]):
+                taken_over.append(old_id)
+            else:
+                found[old_id] = at
+        for record in records if taken_over else ():
+            if record.id in taken_over:
+                while record.id in traces:
+                    record.id = next_id(record.id)
+        # A paper whose leading record was deleted lives on in its other records.
+        heirs: dict[str, list[int]] = {}
+        for member, lead in self.memory.leads.items():
+            if member in found and traces[member].state in _PRESENT and lead in traces and lead not in found:
+                heirs.setdefault(lead, []).append(found[member])
+        for lead, positions in heirs.items():
+            found[lead] = max(positions, key=lambda at: records[at].likeness_to(traces[lead]))
+
+    def _id_in_use(self, record: Current) -> str:
+        """Its own id, or the one that it got because that was another paper's address."""
+        traces, ids = self.memory.records, [record.id]
+        while (following := next_id(ids[-1])) in traces:
+            ids.append(following)
+        if len(ids) == 1:
+            return record.id
+        return max(ids, key=lambda id_: record.likeness_to(traces.get(id_, Trace())))
+
+    def _is_anothers(self, old_id: str, record: Current) -> bool:
+        """Would the record inherit the address of a different paper, as when two DOIs were mixed up?"""
+        trace, followed, seen = self.memory.records[old_id], old_id, set()
+        while trace.state == "moved" and followed not in self._found and followed not in seen:
+            seen.add(followed)
+            followed = self.memory.leads.get(followed, followed)
+        if followed in self._found:
+            other = self._records[self._found[followed]]
+            return (
+                other.paper != record.paper and other.likeness_to(trace) - record.likeness_to(trace) >= LEAD
+            )
+        return not self.memory.is_inferred and is_another_paper(trace.marks, record.marks)
+
+    def _next_leads(self) -> dict[str, str]:
+        leads = self.memory.leads | {old_id: self._records[at].id for old_id, at in self._found.items()}
+        for record in self._records:
+            leads.pop(record.id, None)
+        return leads
+
+    def _position(self, any_id: str) -> int | None:
+        return self._paper_of.get(self._ends.get(any_id, any_id))
+
+    def _readdressed(self, papers: Sequence[Known]) -> list[Known]:
+        ids: list[list[str]] = [[] for _ in papers]
+        for record in self._records:
+            ids[record.paper].append(record.id)
+        aliases = [set(own) for own in ids]
+        for old_id in self._leads:
+            if (at := self._position(old_id)) is not None:
+                aliases[at].add(old_id)
+        result = []
+        for paper, own, names in zip(papers, ids, aliases, strict=True):
+            # An address that has led to one paper is never handed to another as a mere alias.
+            names.update(
+                alias
+                for alias in paper.entry.aliases
+                if alias not in self._leads and alias not in self.memory.records
+            )
+            paper_id = own[paper.ids.index(paper.entry.id)]
+            others = tuple(sorted(names - {paper_id}))
+            if (paper_id, others) != (paper.entry.id, paper.entry.aliases):
+                entry = replace(paper.entry, id=paper_id, aliases=others)
+                paper = replace(paper, entry=entry, ids=tuple(own))
+            result.append(paper)
+        return result
+
+
+def _trace(record: Current, paper: Known, earlier: Trace | None) -> Trace:
+    """`paper` is as it is published."""
+    was_live = bool(earlier and earlier.live)
+    traits, marks = paper.traits, record.marks
+    if traits is not record.traits and len(paper.members) == 1:
+        # What was looked up or curated is how the paper will be known when its source catches up.
+        marks = completed(marks, fingerprint(traits, marks))
+    wording = None
+    if not traits.title and traits.abstract == record.traits.abstract:
+        wording = (earlier and earlier.marks.text == marks.text and earlier.wording) or wording_of(traits)
+    label = label_of(traits.record.title or traits.record.abstract)
+    return Trace(marks, "shown", was_live or record.id == paper.entry.id, label, wording)
+
+
+def _holder_of_abstract(paper: Known, alias: str) -> str:
+    members = zip(paper.ids, paper.members, strict=True) if len(paper.ids) > 1 else ()
+    return next((record_id for record_id, traits in members if bare_id(traits) == alias), paper.entry.id)

@@ -1,0 +1,223 @@
+"""Lead the address of each page that the site no longer has to the page that took its place.
+
+Papers are followed earlier, by `merge/recall.py`. These are the pages of topics, authors and the rest.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from difflib import SequenceMatcher
+from functools import cached_property
+from urllib.parse import quote, urlencode
+
+import msgspec
+
+from papershelf.diagnostics import Location, Report
+from papershelf.merge.identity import fold
+from papershelf.merge.memory import ROUTE, Memory, PageTrace, chain_ends
+from papershelf.model import Paper
+from papershelf.pages.groups import Group, Groups
+from papershelf.pages.page import ALL_PAPERS, Page
+
+_LATER_PAGE = re.compile(r"(.+)\.\d+\.html")
+_REMARK = re.compile(r"(?<=\S) \([^()]*\)$")
+_AUTHORS, _TOPICS = "authors", "topics"
+_MISSPELT = 0.85
+_NAMED_IN_A_NOTE = 5
+
+
+def remember_pages(
+    pages: Sequence[Page], groups: Groups, memory: Memory, other_routes: Iterable[str], report: Report
+) -> tuple[list[Page], Memory]:
+    """The redirects to add to `pages`, and the memory with all of them in it."""
+    shown = {
+        page.route: _trace(page)
+        for page in pages
+        if page.listed and page.kind != "paper" and page.route.endswith(".html")
+    }
+    taken = {route.casefold() for route in (*(page.route for page in pages), *other_routes)}
+    successors = _Successors(memory.pages, shown, groups)
+    ends = chain_ends(memory.leads)
+    traces, redirects, lost = dict(shown), [], []
+    for route, trace in sorted(memory.pages.items()):
+        if route.casefold() in taken:
+            continue
+        if target := successors.of(route):
+            traces[route] = msgspec.structs.replace(
+                trace, state="moved", to=target if target in shown else ""
+            )
+            address = target if "?" in target else quote(target)
+            redirects.append(Page(route, "moved.html", context={"target": address}, listed=False))
+            taken.add(route.casefold())
+            continue
+        if trace.state != "gone":
+            lost.append(route)
+        # The name of a hidden paper's author or topic must not stay in the memory.
+        records = (memory.records.get(ends.get(paper_id, paper_id)) for paper_id in trace.papers)
+        if not any(record and record.state == "hidden" for record in records):
+            traces[route] = msgspec.structs.replace(trace, state="gone")
+    for at in range(0, len(lost), _NAMED_IN_A_NOTE):
+        routes = ", ".join(lost[at : at + _NAMED_IN_A_NOTE])
+        report.note(Location(ROUTE), f"no page has taken the place of {routes}")
+    return redirects, msgspec.structs.replace(memory, pages=traces)
+
+
+def _trace(page: Page) -> PageTrace:
+    group = page.context.get("group")
+    if isinstance(group, Group) and page.route == group.route != ALL_PAPERS:
+        return PageTrace.listing(group.name, [paper.id for paper in group.papers])
+    return PageTrace(page.title if _first_page(page.route) == page.route else "")
+
+
+def _first_page(route: str) -> str:
+    if re.fullmatch(r"all/\d+\.html", route):
+        return ALL_PAPERS
+    later = _LATER_PAGE.fullmatch(route)
+    return f"{later[1]}.html" if later else route
+
+
+def _folder(route: str) -> str:
+    return route.rpartition("/")[0]
+
+
+def _loose(name: str) -> str:
+    """The same for spellings that differ in case, accents, hyphens, plurals or a closing "(ABBR)"."""
+    words = fold(_REMARK.sub("", name)).split()
+    return "".join(word.removesuffix("s") for word in words) + "+" * name.count("+") + "#" * name.count("#")
+
+
+class _Successors:
+    def __init__(self, old: Mapping[str, PageTrace], shown: Mapping[str, PageTrace], groups: Groups) -> None:
+        self._old, self._shown, self._groups = old, shown, groups
+
+    def of(self, route: str) -> str:
+        """A route, perhaps with a query, or nothing."""
+        seen: list[str] = []
+        while route in self._old and route not in self._shown and route not in seen:
+            seen.append(route)
+            first = _first_page(route)
+            route = self._old[route].to or (first if first in self._shown or first in self._old else route)
+        if route in self._shown:
+            return route
+        return next(filter(None, map(self._anew, reversed(seen))), "")
+
+    def _anew(self, route: str) -> str:
+        trace, folder = self._old[route], _folder(route)
+        if not trace.size:
+            return self._retitled(route, trace)
+        papers = [self._papers[paper_id] for paper_id in trace.papers if paper_id in self._papers]
+        if folder == _AUTHORS:
+            return self._author(trace, papers)
+        namesakes = self._by_name.get((folder, _loose(trace.name)), [])
+        if len(namesakes) == 1:
+            return namesakes[0]
+        if not papers:
+            return ""
+        if folder == "collections" and all(paper.collection == trace.name for paper in self._groups.papers):
+            return ALL_PAPERS
+        renamed = [
+            other
+            for other in self._by_papers.get((folder, trace.size), ())
+            if other not in self._old and self._lists_any(other, papers)
+        ]
+        if len(renamed) == 1 and (trace.size > 1 or not _mentions(papers, trace.name)):
+            return renamed[0]
+        if folder == _TOPICS and _mentions(papers, trace.name):
+            return _search(trace.name)
+        return index if (index := f"{folder}/index.html") in self._shown else ""
+
+    def _retitled(self, route: str, trace: PageTrace) -> str:
+        """For a page that lists no papers of its own: a Markdown page that was renamed, or an index."""
+        if route.endswith("/index.html") and any(
+            _folder(other) == _folder(route) and old.size for other, old in self._old.items()
+        ):
+            return "index.html"
+        found = [
+            other
+            for other, new in self._shown.items()
+            if other not in self._old and new == PageTrace(trace.name)
+        ]
+        return found[0] if trace.name and len(found) == 1 else ""
+
+    def _author(self, trace: PageTrace, papers: Sequence[Paper]) -> str:
+        """Their page under its new spelling, or the search for the one paper that they have left."""
+        written = _REMARK.sub("", trace.name)
+        name = fold(written)
+        namesakes = self._authors.get(_sorted_words(name), [])
+        theirs = [group for group in namesakes if _has_any(group, papers)]
+        if len(theirs) == 1 and (len(namesakes) == 1 or len(theirs[0].papers) >= trace.size):
+            return theirs[0].route
+        if theirs:
+            # The page held several people, who have now been told apart.
+            return _search(written, "author:")
+        if same := [group.route for group in namesakes if group.name == trace.name]:
+            return same[0]
+        scores = {
+            group.route: score
+            for group in (self._coauthors.get(papers[0].id, ()) if papers else ())
+            if all(_has_any(group, [paper]) for paper in papers)
+            and len(group.papers) - self._old.get(group.route, PageTrace("")).size >= len(papers)
+            and (score := _name_likeness(name, fold(group.name)))
+        }
+        best = sorted(scores, key=scores.__getitem__, reverse=True)
+        return best[0] if best and (len(best) == 1 or scores[best[0]] > scores[best[1]]) else ""
+
+    def _lists_any(self, route: str, papers: Sequence[Paper]) -> bool:
+        return {paper.id for paper in papers} <= set(self._shown[route].papers)
+
+    @cached_property
+    def _papers(self) -> dict[str, Paper]:
+        return {any_id: paper for paper in self._groups.papers for any_id in (paper.id, *paper.aliases)}
+
+    @cached_property
+    def _by_name(self) -> dict[tuple[str, str], list[str]]:
+        found = defaultdict(list)
+        for route, trace in self._shown.items():
+            if trace.size and _folder(route) != _AUTHORS:
+                found[_folder(route), _loose(trace.name)].append(route)
+        return found
+
+    @cached_property
+    def _by_papers(self) -> dict[tuple[str, int], list[str]]:
+        found = defaultdict(list)
+        for route, trace in self._shown.items():
+            found[_folder(route), trace.size].append(route)
+        return found
+
+    @cached_property
+    def _authors(self) -> dict[str, list[Group]]:
+        found = defaultdict(list)
+        for author in self._groups.authors.values():
+            found[_sorted_words(fold(author.person.name))].append(author.group)
+        return found
+
+    @cached_property
+    def _coauthors(self) -> dict[str, list[Group]]:
+        found = defaultdict(list)
+        for author in self._groups.authors.values():
+            for paper in author.group.papers:
+                found[paper.id].append(author.group)
+        return found
+
+
+def _search(phrase: str, operator: str = "") -> str:
+    return "index.html?" + urlencode({"q": '{}"{}"'.format(operator, phrase.replace('"', " "))})
+
+
+def _sorted_words(name: str) -> str:
+    return " ".join(sorted(name.split()))
+
+
+def _has_any(group: Group, papers: Collection[Paper]) -> bool:
+    return any(listed is paper for listed in group.papers for paper in papers)
+
+
+def _mentions(papers: Sequence[Paper], name: str) -> bool:
+    return any(fold(name) in fold(" ".join([p.title.text, p.abstract.text, *p.keywords])) for p in papers)
+
+
+def _name_likeness(old: str, new: str) -> float:
+    """Zero unless they share a word, as "A Garg" and "Animesh Garg" do, or differ by a slip."""
+    ratio = SequenceMatcher(None, old, new).ratio()
+    shared = {word for word in old.split() if len(word) > 1} & set(new.split())
+    return ratio if shared or ratio >= _MISSPELT else 0
