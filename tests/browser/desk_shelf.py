@@ -1,5 +1,6 @@
 """A small made-up catalogue for the tests of the reader's desk, and the steps that they share."""
 
+import json
 from functools import cache
 from pathlib import Path
 
@@ -83,6 +84,18 @@ def downloaded(page, button):
     with page.expect_download() as download:
         page.get_by_role("button", name=button).click()
     return Path(download.value.path()).read_bytes().decode()
+
+
+def restore(page, content):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Restore").click()
+    chooser.value.set_files(
+        {"name": "marks.json", "mimeType": "application/json", "buffer": content.encode()}
+    )
+
+
+def backup_of(marks, version=1):
+    return json.dumps({"kind": "papershelf-marks", "version": version, "marks": marks})
 
 
 def export(page, name):

@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 from browser.desk_shelf import (
     BARE,
     RECORDS,
+    backup_of,
     card,
     downloaded,
     expect_pressed,
     ids_of,
+    restore,
     save,
     shelf,
     titles,
@@ -19,7 +21,7 @@ from browser.desk_shelf import (
     write_note,
 )
 from browsing import pages_host
-from support import build_site
+from support import build_site, papers_of
 
 KILN, REEF, LOOM = "Measuring the Kiln", "Mapping the Reef", "Comparing the Loom"
 
@@ -144,16 +146,13 @@ def test_blocked_storage_is_said(page, address, site):
 
 def test_full_storage_is_said_and_the_note_is_stored_once_there_is_room(page, address, site):
     visit(page, address(site) + "all/1.html")
-    page.evaluate("""() => {
-        for (let size = 1 << 22, n = 0; size; ) {
-            try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 }
-        }
-    }""")
+    fill_storage(page)
     write_note(card(page, KILN), "worth keeping")
     expect(page.get_by_role("alert")).to_contain_text("storage is full")
     page.evaluate("localStorage.clear()")
     save(page, KILN)
     stored_key(page, ids_of(site)[KILN])
+    expect(page.get_by_role("alert")).to_be_empty()
     expect(card(visit(page, page.url), KILN).get_by_label("Your note")).to_have_value("worth keeping")
 
 
@@ -162,7 +161,7 @@ def test_a_newer_or_damaged_entry_is_never_overwritten_in_silence(page, address,
     save(visit(page, root + "all/1.html"), KILN, REEF, LOOM)
     newer, damaged = stored_key(page, ids[KILN]), stored_key(page, ids[REEF])
     assert json.loads(page.evaluate("key => localStorage[key]", newer))["version"] == 1
-    entries = {newer: '{"version":2,"stars":5}', damaged: '{"version":1,"note":"cut sh'}
+    entries = {newer: '{"version":3,"stars":5}', damaged: '{"version":1,"note":"cut sh'}
     page.evaluate("entries => void Object.assign(localStorage, entries)", entries)
 
     save(visit(page, root + "all/1.html"), KILN)
@@ -185,3 +184,74 @@ def test_the_storage_page_answers_no_web_page(page, site):
     assert visit(page, (site / "all/1.html").as_uri()).evaluate(ask.replace("patience", "20000"))
     with pages_host({"/lab/": site}) as origin:
         assert not visit(page, origin + "/lab/all/1.html").evaluate(ask.replace("patience", "300"))
+
+
+def fill_storage(page, spare=0):
+    page.evaluate(
+        """spare => {
+            localStorage.spare = "x".repeat(spare);
+            for (let size = 1 << 22, n = 0; size; ) {
+                try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 }
+            }
+            localStorage.spare = "";
+        }""",
+        spare,
+    )
+
+
+def test_a_backup_that_does_not_fit_changes_nothing(page, site):
+    root = site.as_uri() + "/"
+    write_note(card(visit(page, root + "all/1.html"), KILN), "mine")
+    visit(page, root + "saved.html")
+    fill_storage(page, spare=3000)
+    before = page.evaluate("({...localStorage})")
+    marks = {paper_id: {"saved": True, "note": "n" * 500} for paper_id in ids_of(site).values()}
+    restore(page, backup_of(marks))
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    assert page.evaluate("({...localStorage})") == before
+
+
+def test_a_note_is_dropped_only_where_the_other_has_it_whole(page, site):
+    visit(page, (site / "saved.html").as_uri())
+    merge = "notes => MarkFormat.merge(...notes.map(note => ({...MarkFormat.NONE, note}))).note"
+    for own, other, merged in [
+        ("No", "Novel method", "No\n\nNovel method"),
+        ("No", "No doubt useful", "No\n\nNo doubt useful"),
+        ("See fig. 1.", "See fig. 1.5", "See fig. 1.\n\nSee fig. 1.5"),
+        ("Useful.", "Useful. But slow.", "Useful. But slow."),
+        ("One\n\nTwo", "Two", "One\n\nTwo"),
+        ("", "New", "New"),
+    ]:
+        assert page.evaluate(merge, [own, other]) == merged
+
+
+def test_a_title_keeps_its_formula_after_the_paper_has_left(page, site, tmp_path):
+    record = {"title": r"Sorting in $O(n^2 \log n)$ with $\frac{1}{2}$ the memory", "abstract": "We sort."}
+    folder = build_site(tmp_path, [record])
+    save(visit(page, (folder / "all/1.html").as_uri()), "Sorting")
+    (paper,) = papers_of(folder)
+    page.wait_for_function(
+        "([id, title]) => Marks.get(id).title === title", arg=[paper["id"], paper["title"]]
+    )
+    backup = downloaded(visit(page, (folder / "saved.html").as_uri()), "Back up")
+
+    restore(visit(page, (site / "saved.html").as_uri()), backup)
+    departed = card(page, "Sorting")
+    expect(departed.locator("math msup, math mfrac")).to_have_count(2)
+    tool(departed, "Mark read").click()
+    assert json.loads(downloaded(page, "Back up"))["marks"][paper["id"]]["title"] == paper["title"]
+
+    markup = '<img src=x onerror=alert(1)><math href="x"><mi onclick=alert(1)>y</mi></math><script>1</script>'
+    restore(page, backup_of({"other": {"saved": True, "title": "y", "markup": markup}}))
+    expect(titles(page)).to_have_count(2)
+    assert page.locator("[data-paper=other] h3 > span").inner_html() == "<math><mi>y</mi></math>1"
+
+
+def test_marks_lists_and_links_follow_a_paper_through_former_ids(page, address, rebuilt, site):
+    former, current = ids_of(site)["Quillon"], ids_of(rebuilt)["Sorting Pens"]
+    root = address(rebuilt)
+    expect(titles(visit(page, f"{root}saved.html#list={former}"))).to_have_text(["Sorting Pens"])
+    page.get_by_role("link", name="Go to my saved papers").click()
+    restore(page, backup_of({former: {"note": "nibs", "lists": ["Pens"]}}, version=2))
+    page.get_by_role("link", name="Pens 1").click()
+    expect(page.locator(f"[data-paper='{current}']").get_by_label("Your note")).to_have_value("nibs")

@@ -51,7 +51,7 @@ def test_a_list_can_be_worked_through_by_keys_alone(page, address, site):
     page.keyboard.press("Enter")
     page.locator(".page-tools").wait_for()
     page.keyboard.press("s")
-    expect_pressed(page.locator("article"), "Save")
+    expect_pressed(page.locator("article"), "Saved")
 
 
 def test_an_abstract_opened_at_the_foot_of_the_window_scrolls_into_view(new_context, site):
@@ -81,7 +81,7 @@ def test_a_related_paper_can_be_skimmed_and_marked(page, address, site):
     tool(row, "Abstract").click()
     expect(row.locator(".desk-abstract")).to_contain_text("We study")
     tool(row, "Mark read").click()
-    expect_pressed(row, "Mark read")
+    expect_pressed(row, "Marked read")
     expect_pressed(page.locator("article"), "Mark read", False)
 
 
@@ -122,3 +122,40 @@ def test_the_desk_is_accessible_and_fits(new_context, site, scheme, width):
     check()
     visit(page, f"{root}saved.html#list={kiln},gone")
     check()
+
+
+def test_a_key_acts_on_a_paper_in_view_and_back_finds_the_place(page, site):
+    cards = visit(page, (site / "all/1.html").as_uri()).locator(".card")
+    page.keyboard.press("j")
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    page.keyboard.press("s")
+    expect(page.locator(".is-saved")).to_be_in_viewport()
+    expect_pressed(cards.first, "Save", False)
+
+    page.evaluate("scrollTo(0, 0)")
+    page.keyboard.type("j" * 8)
+    page.keyboard.press("Enter")
+    tool(page.locator("article"), "Save").click()
+    expect_pressed(page.locator("article"), "Saved")
+    page.go_back()
+    expect(cards.nth(7).locator("h3 a")).to_be_focused()
+    page.keyboard.press("j")
+    expect(cards.nth(8).locator("h3 a")).to_be_focused()
+
+
+def test_escape_and_the_down_arrow_leave_the_search_box(page, site):
+    visit(page, (site / "index.html").as_uri())
+    page.keyboard.press("/")
+    page.keyboard.press("Escape")
+    page.keyboard.press("j")
+    expect(page.locator(".card h3 a").first).to_be_focused()
+    page.keyboard.type("/reef")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("[data-search] input")).not_to_be_focused()
+    expect(page.locator("[data-results] h3 a").first).to_be_focused()
+
+
+def test_j_reaches_the_link_to_all_papers(page, seed_site):
+    visit(page, (seed_site / "index.html").as_uri()).locator(".card h3 a").last.focus()
+    page.keyboard.press("j")
+    expect(page.get_by_role("link", name="Browse all")).to_be_focused()

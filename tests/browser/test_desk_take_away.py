@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from browser.desk_shelf import (
     expect_pressed,
     export,
     ids_of,
+    restore,
     save,
     shelf,
     titles,
@@ -19,7 +21,6 @@ from browser.desk_shelf import (
     write_note,
 )
 from citations.invented import read_back
-from support import papers_of
 
 KILN, REEF, LOOM = "Measuring the Kiln", "Mapping the Reef", "Comparing the Loom"
 
@@ -27,14 +28,6 @@ KILN, REEF, LOOM = "Measuring the Kiln", "Mapping the Reef", "Comparing the Loom
 @pytest.fixture
 def site(tmp_path_factory):
     return shelf(tmp_path_factory)
-
-
-def restore(page, content):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Restore").click()
-    chooser.value.set_files(
-        {"name": "marks.json", "mimeType": "application/json", "buffer": content.encode()}
-    )
 
 
 def test_the_shortlist_exports_in_every_format_with_its_notes(page, address, site, tmp_path):
@@ -112,7 +105,7 @@ def test_a_bad_backup_is_explained_and_changes_nothing(page, site):
     backup = {"kind": "papershelf-marks", "version": 1, "marks": marks}
     for content, message in [
         (json.dumps(backup)[:-5], "marks.json is not a backup"),
-        (json.dumps({**backup, "version": 2}), "newer version"),
+        (json.dumps({**backup, "version": 3}), "newer version"),
         ((site / "papers.json").read_text("utf-8"), "is not a backup"),
         (json.dumps({**backup, "marks": {"a": {"note": 5}, "b": None, "c": "text"}}), "3 marks"),
         (json.dumps({**backup, "marks": "text"}), "is not a backup"),
@@ -123,6 +116,7 @@ def test_a_bad_backup_is_explained_and_changes_nothing(page, site):
 
     restore(page, json.dumps({**backup, "marks": {"__proto__": {"saved": True, "title": "<img src=x>"}}}))
     expect(titles(page)).to_have_text(["<img src=x>"])
+    expect(page.get_by_role("alert")).to_be_empty()
 
 
 def test_a_long_list_is_shown_a_page_at_a_time(page, site):
@@ -131,8 +125,16 @@ def test_a_long_list_is_shown_a_page_at_a_time(page, site):
     restore(page, json.dumps({"kind": "papershelf-marks", "version": 1, "marks": marks}))
     expect(page.get_by_role("status")).to_contain_text("60 papers")
     expect(titles(page)).to_have_count(50)
-    page.get_by_role("button", name="Show more").click()
+    titles(page).last.locator("span").focus()
+    page.keyboard.press("j")
+    page.keyboard.press("Enter")
     expect(titles(page)).to_have_text(list(marks))
+
+    titles(page).last.locator("span").focus()
+    page.goto((site / "index.html").as_uri())
+    page.go_back()
+    expect(titles(page).last).to_be_in_viewport()
+    expect(titles(page)).to_have_count(60)
 
 
 def test_a_shared_link_is_a_preview_without_notes_until_it_is_added(new_context, address, site):
@@ -154,24 +156,32 @@ def test_a_shared_link_is_a_preview_without_notes_until_it_is_added(new_context,
     expect(titles(receiver)).to_have_text([LOOM, REEF, KILN])
 
 
-def test_suggestions_are_unmarked_neighbours_and_name_the_saved_paper(page, address, site):
-    root, ids = address(site), ids_of(site)
-    related = {paper["id"]: paper["related"] for paper in papers_of(site)}
+def test_suggestions_are_unmarked_papers_like_the_saved_ones_and_can_be_filtered(page, address, site):
+    root = address(site)
     save(visit(page, root + "all/1.html"), KILN, "Mapping the Kiln", REEF)
     tool(card(page, "Measuring the Reef"), "Mark read").click()
-    marked = {ids[title] for title in (KILN, "Mapping the Kiln", REEF, "Measuring the Reef")}
-    expected = {other for title in (KILN, "Mapping the Kiln", REEF) for other in related[ids[title]]} - marked
-    assert len(expected) >= 4
 
     rows = visit(page, root + "saved.html").locator("[data-suggestions] .row")
-    expect(rows).to_have_count(len(expected))
-    for row in rows.all():
-        assert row.get_attribute("data-paper") in expected
-        assert row.get_attribute("data-paper") in related[ids[row.locator("cite").inner_text()]]
-    expect(rows.first).to_contain_text("Like 2 saved papers")
+    rows.first.wait_for()
+    closest = {row.locator("> a").inner_text(): row.locator("cite").inner_text() for row in rows.all()[:4]}
+    assert set(closest) == {
+        f"{angle} the {it}" for angle in ("Predicting", "Comparing") for it in ("Kiln", "Reef")
+    }
+    assert all(title.split()[-1] == saved.split()[-1] for title, saved in closest.items())
 
     tool(rows.first, "Save").click()
     expect(titles(page)).to_have_count(4)
     expect_pressed(rows.first, "Save")
     page.get_by_role("button", name="Suggest again").click()
     expect(page.locator(".row.is-saved")).to_have_count(0)
+    page.get_by_role("link", name="See more, with filters").click()
+    expect(page.locator("[data-results] h3").first).to_contain_text(re.compile("Kiln|Reef"))
+
+
+def test_a_suggestion_marks_a_derived_headline_and_its_star_fits_a_finger(new_context, seed_site):
+    page = new_context(viewport={"width": 390, "height": 800}).new_page()
+    visit(page, (seed_site / "all/1.html").as_uri()).locator(".tool-saved").first.click()
+    row = visit(page, (seed_site / "saved.html").as_uri()).locator("[data-suggestions] .row").first
+    expect(row.locator(".derived")).to_have_count(2)
+    star = tool(row, "Save").bounding_box()
+    assert min(star["width"], star["height"]) >= 44

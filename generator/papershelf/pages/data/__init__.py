@@ -46,6 +46,7 @@ def data_files(
         "ids": add(tables.ids_table(papers)),
         "tags": add(tables.tag_table(papers)),
         "related": add(tables.related_table(papers)),
+        "slots": add(tables.slot_table(papers)),
         "fields": [_describe(field, papers, add) for field in columns],
         "orders": {
             LISTED: add(tables.listed_table(papers, catalogue.papers)),

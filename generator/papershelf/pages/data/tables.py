@@ -6,11 +6,12 @@ visits need only some.
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from papershelf import urls
 from papershelf.fields import Field
 from papershelf.file import File
-from papershelf.model import Paper
+from papershelf.model import Paper, Slot
 from papershelf.orders import Order
 from papershelf.pages.data.packing import hashed_file
 
@@ -41,6 +42,21 @@ def related_table(papers: Sequence[Paper]) -> File:
     rows = {paper.id: row for row, paper in enumerate(papers)}
     related = [[(rows[other.id], round(100 * other.score)) for other in paper.related] for paper in papers]
     return hashed_file("related", related, lambda: related)
+
+
+def slot_table(papers: Sequence[Paper]) -> File:
+    """Each different time and place once, and for each paper its own with its poster's position."""
+    slots = [paper.slots for paper in papers]
+
+    def content() -> dict[str, object]:
+        places: dict[Slot, int] = {}
+        rows = [
+            [(places.setdefault(replace(slot, position=""), len(places)), slot.position) for slot in own]
+            for own in slots
+        ]
+        return {"slots": list(places), "rows": rows}
+
+    return hashed_file("slots", slots, content)
 
 
 def tag_table(papers: Sequence[Paper]) -> File:

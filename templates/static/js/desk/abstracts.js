@@ -1,6 +1,6 @@
 "use strict";
 /* exported Abstracts */
-/* global Data, Items, Marks, Notice, Site, Widgets */
+/* global Data, gettext, Items, Marks, Notice, Site, Widgets */
 
 /** Abstracts that open in place, one at a time or all together. */
 const Abstracts = (() => {
@@ -15,7 +15,8 @@ const Abstracts = (() => {
       const paper = await Data.paper(Items.id(item));
       // The build made this HTML, and escaped the source's text in it.
       if (paper?.abstract) panel.innerHTML = paper.abstract;
-      else panel.append(remark(paper ? "The source gives no abstract." : "This paper has left the catalogue."));
+      else if (paper) panel.append(remark(gettext("The source gives no abstract.")));
+      else panel.append(remark(gettext("This paper has left the catalogue.")));
     } catch (error) {
       panel.append(remark(await Notice.whyNotLoaded(error)));
     }
@@ -53,7 +54,8 @@ const Abstracts = (() => {
   }
 
   function makeSwitch() {
-    return Widgets.checkbox("Open all abstracts", { role: "switch", ...(allOpen && { checked: "" }) }, toggleAll);
+    const attributes = { role: "switch", ...(allOpen && { checked: "" }) };
+    return Widgets.checkbox(gettext("Open all abstracts"), attributes, toggleAll);
   }
 
   function followSetting() {

@@ -12,7 +12,18 @@
   });
   Site.define("desk", {
     needs: ["marks"],
-    files: scripts("items", "notes", "abstracts", "controls", "key-help", "keys", "enhance"),
+    files: scripts(
+      "titles",
+      "items",
+      "place",
+      "notes",
+      "lists",
+      "abstracts",
+      "controls",
+      "key-help",
+      "keys",
+      "enhance",
+    ),
     pages: ["*"],
   });
   Site.define("full-cards", {
@@ -22,9 +33,12 @@
   });
   Site.define("exports", { needs: ["marks"], files: scripts("deliver", "exports") });
   Site.define("formats", { needs: ["data"], files: scripts("lookup", "formats") });
+  Site.define("qr-code", { files: scripts("qr-code") });
+  Site.define("share", { needs: ["widgets"], files: scripts("deliver", "share") });
+  Site.define("suggestions", { needs: ["marks", "data"], files: scripts("suggestions") });
   Site.define("saved", {
-    needs: ["desk", "exports", "formats"],
-    files: scripts("backup", "share", "suggestions", "saved-list", "saved-page"),
+    needs: ["desk", "exports", "formats", "share", "suggestions"],
+    files: scripts("backup", "saved-suggestions", "saved-list", "saved-page"),
     pages: ["saved"],
   });
 }

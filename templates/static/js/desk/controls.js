@@ -1,18 +1,21 @@
 "use strict";
 /* exported Controls */
-/* global Abstracts, Items, Marks, Notes, Widgets */
+/* global Abstracts, gettext, Items, Lists, Marks, Notes, Widgets */
 
 /** The buttons beside a paper. */
 const Controls = (() => {
-  /** @typedef {"abstract" | "note" | "read" | "saved"} Tool */
+  /** @typedef {"abstract" | "note" | "lists" | "read" | "saved"} Tool */
 
   /** @type {Record<Tool, {label: string, key: string, act: (item: HTMLElement) => void}>} */
   const TOOLS = {
-    abstract: { label: "Abstract", key: "o", act: (item) => Abstracts.toggle(item) },
-    note: { label: "Note", key: "n", act: Notes.toggle },
-    read: { label: "Mark read", key: "r", act: (item) => Items.toggle(item, "read") },
-    saved: { label: "Save", key: "s", act: (item) => Items.toggle(item, "saved") },
+    abstract: { label: gettext("Abstract"), key: "o", act: (item) => Abstracts.toggle(item) },
+    note: { label: gettext("Note"), key: "n", act: Notes.toggle },
+    lists: { label: gettext("Lists"), key: "l", act: Lists.choose },
+    read: { label: gettext("Mark read"), key: "r", act: (item) => Items.toggle(item, "read") },
+    saved: { label: gettext("Save"), key: "s", act: (item) => Items.toggle(item, "saved") },
   };
+  /** What a button with words says once it is pressed. */
+  const DONE = { saved: gettext("Saved"), read: gettext("Marked read") };
   let headings = 0;
 
   /**
@@ -31,6 +34,7 @@ const Controls = (() => {
         title: `${label} (${key})`,
         "aria-describedby": heading.id,
         ...(tool === "abstract" && { "aria-expanded": "false" }),
+        ...(tool === "lists" && { "aria-haspopup": "dialog" }),
         ...(!worded.includes(tool) && { "aria-label": label }),
       };
       return Widgets.button(attributes, worded.includes(tool) ? label : "", () => act(item));
@@ -43,16 +47,16 @@ const Controls = (() => {
     const foot = item.querySelector(".card-foot");
     if (item.dataset.paperPage) {
       /** @type {Tool[]} */
-      const tools = ["saved", "read", "note"];
+      const tools = ["saved", "read", "note", "lists"];
       item.querySelector("[data-paper-tools]")?.append(group(item, "page-tools", tools, tools));
     } else if (foot) {
       /** @type {Tool[]} */
       const skim = item.matches(".departed") ? [] : ["abstract"];
-      foot.append(group(item, "tools", [...skim, "note", "read", "saved"], skim));
+      foot.append(group(item, "tools", [...skim, "note", "lists", "read", "saved"], skim));
     } else {
       // A row has room for two. The others show under its abstract.
       item.append(group(item, "tools", ["saved", "abstract"]));
-      item.append(group(item, "row-tools", ["note", "read"], ["note", "read"]));
+      item.append(group(item, "row-tools", ["note", "lists", "read"], ["note", "lists", "read"]));
     }
   }
 
@@ -61,8 +65,14 @@ const Controls = (() => {
     const mark = Marks.get(Items.id(item));
     for (const kind of /** @type {const} */ (["saved", "read"])) {
       item.classList.toggle(`is-${kind}`, mark[kind]);
-      item.querySelector(`.tool-${kind}`)?.setAttribute("aria-pressed", String(mark[kind]));
+      const button = item.querySelector(`.tool-${kind}`);
+      button?.setAttribute("aria-pressed", String(mark[kind]));
+      const words = mark[kind] ? DONE[kind] : TOOLS[kind].label;
+      if (button?.textContent && button.textContent !== words) button.textContent = words;
     }
+    const lists = item.querySelector(".tool-lists");
+    lists?.classList.toggle("is-set", mark.lists.length > 0);
+    lists?.setAttribute("title", `${mark.lists.join(", ") || TOOLS.lists.label} (${TOOLS.lists.key})`);
     Notes.show(item);
   }
 

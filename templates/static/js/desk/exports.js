@@ -1,12 +1,12 @@
 "use strict";
 /* exported Exports */
-/* global Deliver, Formats, Lookup, Marks, Notice, Site, Widgets */
+/* global Deliver, formatNumber, Formats, gettext, Lookup, Marks, ngettext, Notice, Site, Widgets */
 
 /** The controls that copy or download papers: a menu for a list, and a row on a paper's page. */
 const Exports = (() => {
   /**
    * @typedef {{name: string, extension: string, type: string, cites: boolean, prefix?: string}} ExportFormat
-   * @typedef {{getIds: () => Promise<string[]>, withNotes: () => boolean}} ExportSource
+   * @typedef {{getIds: () => string[], getName: () => string, withNotes: () => boolean}} ExportSource
    */
 
   /** @type {ExportFormat[]} */
@@ -30,7 +30,9 @@ const Exports = (() => {
   function describe(id, paper, withNote) {
     const { saved, read, note, title } = Marks.get(paper?.id ?? id);
     const csl = { id: "", type: "", title: title || id };
-    const cite = /** @type {Cite} */ (paper?.cite ?? { bibtex: "", csl, tags: [], code: "", pdf: "" });
+    const cite = /** @type {Cite} */ (
+      paper?.cite ?? { bibtex: "", csl, tags: [], code: "", pdf: "", address: "", fields: [] }
+    );
     const onWeb = paper && location.protocol !== "file:";
     const page = onWeb ? new URL(`${Site.root}papers/${paper.id}.html`, location.href).href : "";
     return { ...cite, saved, read, note: withNote ? note : "", page };
@@ -41,20 +43,30 @@ const Exports = (() => {
    * @param {ExportSource} source
    */
   async function compose(format, source) {
-    const [ids] = await Promise.all([source.getIds(), Site.use("formats"), Marks.ready]);
+    const ids = source.getIds();
+    Notice.withdraw("export");
+    await Promise.all([Site.use("formats"), Marks.ready]);
     const found = await Lookup.papers(ids, (done) =>
-      Notice.say(`Gathering ${done.toLocaleString("en")} of ${Widgets.count(ids.length)}…`),
+      Notice.say(
+        gettext("Gathering {done} of {papers}…", { done: formatNumber(done), papers: Widgets.count(ids.length) }),
+      ),
     );
     const papers = ids
       .map((id, place) => describe(id, found[place], source.withNotes()))
       .filter((paper) => paper.bibtex || !format.cites);
     if (papers.length < ids.length) {
-      const left = `${Widgets.count(ids.length - papers.length)} no longer in the catalogue`;
-      Notice.warn(`Left out of ${format.name}: ${left}. Markdown and CSV list every paper.`);
+      const leftOut = ngettext(
+        "Left out of {format}: {count} paper no longer in the catalogue. Markdown and CSV list every paper.",
+        "Left out of {format}: {count} papers no longer in the catalogue. Markdown and CSV list every paper.",
+        ids.length - papers.length,
+        { format: format.name },
+      );
+      Notice.warn(leftOut, "export");
     }
     if (!papers.length) throw new NothingToExport();
-    const stem = (papers.length === 1 && papers[0].csl.id.replace(/[^\w+-]/g, "_")) || "exported-papers";
-    const what = `${Widgets.count(papers.length)} as ${format.name}`;
+    const name = source.getName() || (papers.length === 1 && papers[0].csl.id) || "exported-papers";
+    const stem = name.replace(/[^\p{L}\p{N}_+-]/gu, "_");
+    const what = { papers: Widgets.count(papers.length), format: format.name };
     return { text: Formats[format.extension](papers), file: `${stem}.${format.extension}`, what };
   }
 
@@ -65,7 +77,7 @@ const Exports = (() => {
   async function download(format, source) {
     const { text, file, what } = await compose(format, source);
     Deliver.download(file, format.type, (format.prefix ?? "") + text);
-    Notice.say(`Downloaded ${what}.`);
+    Notice.say(gettext("Downloaded {papers} as {format}.", what));
   }
 
   /**
@@ -74,14 +86,15 @@ const Exports = (() => {
    */
   async function copy(format, source) {
     const composing = compose(format, source);
-    if (await Deliver.copy(composing.then(({ text }) => text))) Notice.say(`Copied ${(await composing).what}.`);
-    else Notice.warn("This browser did not allow copying. Choose Download instead.");
+    const copied = await Deliver.copy(composing.then(({ text }) => text));
+    if (copied) Notice.say(gettext("Copied {papers} as {format}.", (await composing).what));
+    else Notice.warn(gettext("This browser did not allow copying. Choose Download instead."), "export");
   }
 
   /** @param {unknown} error */
   async function explain(error) {
-    if (error instanceof NothingToExport) Notice.say("There is no paper to export.");
-    else Notice.warn(`Nothing was exported. ${await Notice.whyNotLoaded(error)}`);
+    if (error instanceof NothingToExport) Notice.say(gettext("There is no paper to export."));
+    else Notice.warn(`${gettext("Nothing was exported.")} ${await Notice.whyNotLoaded(error)}`, "export");
   }
 
   /**
@@ -90,10 +103,12 @@ const Exports = (() => {
    */
   function choices(formats, source) {
     const rows = formats.map((format) => {
-      const buttons = Object.entries({ Copy: copy, Download: download }).map(([verb, act]) =>
-        Widgets.button({ class: "tool", "aria-label": `${verb} ${format.name}` }, verb, () =>
-          act(format, source).catch(explain),
-        ),
+      const values = { format: format.name };
+      const buttons = [
+        { act: copy, text: gettext("Copy"), label: gettext("Copy {format}", values) },
+        { act: download, text: gettext("Download"), label: gettext("Download {format}", values) },
+      ].map(({ act, text, label }) =>
+        Widgets.button({ class: "tool", "aria-label": label }, text, () => act(format, source).catch(explain)),
       );
       return Widgets.element("li", {}, Widgets.element("span", {}, format.name), ...buttons);
     });
@@ -101,17 +116,20 @@ const Exports = (() => {
   }
 
   /**
-   * @param {() => Promise<string[]>} getIds Asked at each export, so one menu serves a list that changes.
+   * @param {() => string[]} getIds Asked at each export, so one menu serves a list that changes.
+   * @param {() => string} [getName] The list's name, for the file's.
    * @returns {HTMLElement}
    */
-  function menu(getIds) {
+  function menu(getIds, getName = () => "") {
     let withNotes = true;
-    const summary = Widgets.element("summary", { class: "button" }, "Export");
+    const summary = Widgets.element("summary", { class: "button" }, gettext("Export"));
+    const scope = Widgets.element("p", { class: "count" });
     const panel = Widgets.element(
       "div",
       { tabindex: "-1" },
-      choices(FORMATS, { getIds, withNotes: () => withNotes }),
-      Widgets.checkbox("Include my notes", { checked: "" }, (checked) => (withNotes = checked)),
+      scope,
+      choices(FORMATS, { getIds, getName, withNotes: () => withNotes }),
+      Widgets.checkbox(gettext("Include my notes"), { checked: "" }, (checked) => (withNotes = checked)),
     );
     const details = Widgets.element("details", { class: "desk-menu" }, summary, panel);
     /** @param {Event} event */
@@ -121,6 +139,7 @@ const Exports = (() => {
     document.addEventListener("click", closeIfOutside);
     document.addEventListener("focusin", closeIfOutside);
     summary.addEventListener("click", () => {
+      scope.textContent = Widgets.count(getIds().length);
       const { left, right } = summary.getBoundingClientRect();
       details.classList.toggle("opens-left", left > innerWidth - right);
     });
@@ -137,9 +156,9 @@ const Exports = (() => {
    * @param {string} id
    */
   function citation(id) {
-    const source = { getIds: async () => [id], withNotes: () => false };
+    const source = { getIds: () => [id], getName: () => "", withNotes: () => false };
     const formats = FORMATS.filter((format) => format.cites);
-    return [Widgets.element("h2", { class: "label" }, "Cite"), choices(formats, source)];
+    return [Widgets.element("h2", { class: "label" }, gettext("Cite")), choices(formats, source)];
   }
 
   return { menu, citation };

@@ -38,5 +38,5 @@ const FormerIds = (() => {
     return check(always).catch(() => {});
   }
 
-  return { follow, followed: follow(Site.page === "saved") };
+  return { follow, followed: follow(["saved", "plan"].includes(Site.page)) };
 })();

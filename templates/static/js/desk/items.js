@@ -1,6 +1,6 @@
 "use strict";
 /* exported Items */
-/* global Marks */
+/* global Marks, Titles */
 
 /** The elements that stand for a paper: a card, a row, or the article on its own page. */
 const Items = (() => {
@@ -41,8 +41,11 @@ const Items = (() => {
    * @param {Partial<Mark>} changes
    */
   function mark(item, changes) {
-    const flag = item.querySelector("h3 .derived, .derived-note") ? " [derived headline]" : "";
-    Marks.change(id(item), { ...changes, title: `${heading(item).textContent?.trim()}${flag}` });
+    const named = Titles.read(heading(item), Boolean(item.querySelector(":is(h3, .row) > .derived, .derived-note")));
+    const known = item.matches(".departed") || (named.markup && named.markup === Marks.get(id(item)).markup);
+    Marks.change(id(item), known ? changes : { ...changes, ...named });
+    // Without a connection the page's own text of the title has to do.
+    if (!known && named.markup) Titles.correctText(id(item)).catch(() => {});
   }
 
   /**

@@ -1,22 +1,23 @@
 "use strict";
 /* exported KeyHelp */
-/* global Marks, Widgets */
+/* global gettext, Marks, Widgets */
 
 /** The dialog that lists the keys, and turns them off for readers whose tools type letters. */
 const KeyHelp = (() => {
   const SETTING = "keys";
   const KEYS = [
-    ["/", "Search"],
-    ["↓", "From the search box to the first paper"],
-    ["j k", "Next paper, previous paper"],
-    ["o", "Open or close its abstract"],
-    ["Enter", "Go to its page"],
-    ["s", "Save it"],
-    ["r", "Mark it read"],
-    ["n", "Write a note"],
-    ["Esc", "Leave the note"],
-    ["a", "Open or close all abstracts"],
-    ["?", "Show these keys"],
+    ["/", gettext("Search")],
+    ["↓", gettext("From the search box to the first paper")],
+    ["j k", gettext("Next paper, previous paper")],
+    ["o", gettext("Open or close its abstract")],
+    ["Enter", gettext("Go to its page")],
+    ["s", gettext("Save it")],
+    ["r", gettext("Mark it read")],
+    ["n", gettext("Write a note")],
+    ["l", gettext("Put it in a list")],
+    ["Esc", gettext("Leave the note or the search box")],
+    ["a", gettext("Open or close all abstracts")],
+    ["?", gettext("Show these keys")],
   ];
 
   function enabled() {
@@ -29,24 +30,15 @@ const KeyHelp = (() => {
       element("dt", {}, ...keys.split(" ").map((key) => element("kbd", {}, key))),
       element("dd", {}, meaning),
     ]);
-    const use = Widgets.checkbox("Use single-key shortcuts", enabled() ? { checked: "" } : {}, (on) =>
+    const use = Widgets.checkbox(gettext("Use single-key shortcuts"), enabled() ? { checked: "" } : {}, (on) =>
       Marks.set(SETTING, on ? "on" : "off"),
     );
-    const close = Widgets.button({ class: "button", autofocus: "" }, "Close", () => dialog.close());
-    const dialog = element(
-      "dialog",
-      { class: "desk-keys", "aria-labelledby": "desk-keys-title", closedby: "any" },
-      element("h2", { id: "desk-keys-title" }, "Keys"),
-      element("dl", {}, ...rows),
-      element("p", {}, use, close),
-    );
-    dialog.addEventListener("close", () => dialog.remove());
-    document.body.append(dialog);
-    dialog.showModal();
+    Widgets.dialog(gettext("Keys"), [element("dl", { class: "desk-keys" }, ...rows)], [use]);
   }
 
   function makeButton() {
-    return Widgets.button({ class: "tool tool-keys", title: "Keyboard shortcuts (?)" }, "Keys", open);
+    const attributes = { class: "tool tool-keys", title: gettext("Keyboard shortcuts (?)") };
+    return Widgets.button(attributes, gettext("Keys"), open);
   }
 
   return { enabled, open, makeButton };

@@ -1,13 +1,15 @@
 "use strict";
-/* global Abstracts, Items, KeyHelp, Notes, Notice, Widgets */
+/* global Abstracts, gettext, Items, KeyHelp, Lists, Notes, Notice, Widgets */
 
 // The keys. The current paper is the one that holds the focus, so Tab, Enter and screen readers agree with them.
 (() => {
   const TYPING = "textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=button])";
+  /** What j and k step through: the papers, and whatever leads to more of them. */
+  const STOPS = "[data-paper], [data-more], .pager [rel=next], .papers + .more a";
 
   /** @param {string} selector */
   function shown(selector) {
-    return Widgets.all(selector).filter((element) => element.getClientRects().length);
+    return Widgets.all(selector).filter((stop) => stop.getClientRects().length && !stop.closest("details:not([open])"));
   }
 
   /** @param {HTMLElement} element */
@@ -16,24 +18,25 @@
     return bottom > 0 && top < innerHeight;
   }
 
-  /** @param {HTMLElement | undefined} item */
-  function goTo(item) {
-    if (!item) return;
-    Items.heading(item).focus({ preventScroll: true });
-    Items.reveal(item);
+  /** @param {HTMLElement | undefined} stop */
+  function goTo(stop) {
+    if (!stop) return;
+    (stop.dataset.paper ? Items.heading(stop) : stop).focus({ preventScroll: true });
+    Items.reveal(stop);
+  }
+
+  /** The paper to go on from once the reader has scrolled away from the current one. */
+  function firstInView() {
+    const items = shown("[data-paper]");
+    const below = items.filter((item) => item.getBoundingClientRect().top >= 0);
+    return below.find(inView) ?? items.find(inView) ?? below[0] ?? items.at(-1);
   }
 
   /** @param {1 | -1} step */
   function move(step) {
-    const items = shown("[data-paper]");
-    const [onward] = shown("[data-more], .pager [rel=next]");
-    const place = items.findIndex((item) => item.contains(document.activeElement));
-    if (document.activeElement === onward) goTo(step < 0 ? items.at(-1) : undefined);
-    else if (place < 0 || !inView(items[place])) {
-      // The reader has scrolled: go on from what they see.
-      goTo(items.find((item) => item.getBoundingClientRect().top >= 0) ?? items.at(-1));
-    } else if (place + step < items.length) goTo(items[place + step]);
-    else onward?.focus();
+    const stops = shown(STOPS);
+    const place = stops.findIndex((stop) => stop.contains(document.activeElement));
+    goTo(place < 0 || !inView(stops[place]) ? firstInView() : stops[place + step]);
   }
 
   function search() {
@@ -43,13 +46,49 @@
     box.select();
   }
 
-  /** @param {(item: HTMLElement) => void} act */
+  /**
+   * The box is left at once, so that the next keys are not typed into it while the results are on their way.
+   * @param {HTMLElement} box
+   */
+  function enterResults(box) {
+    box.blur();
+    const view = Widgets.part("[data-find]");
+    const enter = () => {
+      if (view.ariaBusy === "true") return;
+      observer.disconnect();
+      if (document.activeElement === document.body) goTo(shown("[data-paper]")[0]);
+    };
+    const observer = new MutationObserver(enter);
+    observer.observe(view, { attributeFilter: ["aria-busy"] });
+    enter();
+  }
+
+  /**
+   * A key never acts on a paper that the reader cannot see.
+   * @param {(item: HTMLElement) => void} act
+   */
   function onCurrent(act) {
     return () => {
-      const item = Items.around(document.activeElement) ?? document.querySelector("[data-paper-page]");
-      if (item) act(item);
-      else if (shown("[data-paper]").length) Notice.say("Press j to choose a paper first.");
+      const focused = Items.around(document.activeElement);
+      const [own] = Widgets.all("[data-paper-page]");
+      if (focused && inView(focused)) return act(focused);
+      if (own) return act(own);
+      const seen = firstInView();
+      if (!seen) return;
+      if (!focused || !inView(seen)) return Notice.say(gettext("Press j to choose a paper first."));
+      goTo(seen);
+      act(seen);
     };
+  }
+
+  /** @param {HTMLElement} item */
+  function toggleSaved(item) {
+    Notice.speak(Items.toggle(item, "saved") ? gettext("Saved") : gettext("No longer saved"));
+  }
+
+  /** @param {HTMLElement} item */
+  function toggleRead(item) {
+    Notice.speak(Items.toggle(item, "read") ? gettext("Marked read") : gettext("Marked unread"));
   }
 
   /** @type {Map<string, () => void>} */
@@ -61,8 +100,9 @@
     ["a", () => shown("[data-list-tools]").length && Abstracts.toggleAll()],
     ["o", onCurrent((item) => Abstracts.toggle(item))],
     ["n", onCurrent(Notes.toggle)],
-    ["s", onCurrent((item) => Notice.speak(Items.toggle(item, "saved") ? "Saved" : "No longer saved"))],
-    ["r", onCurrent((item) => Notice.speak(Items.toggle(item, "read") ? "Marked read" : "Marked unread"))],
+    ["l", onCurrent(Lists.choose)],
+    ["s", onCurrent(toggleSaved)],
+    ["r", onCurrent(toggleRead)],
   ]);
 
   /** @param {KeyboardEvent} event */
@@ -70,11 +110,9 @@
     const { key, target } = event;
     // Some layouts type "/" and "?" with AltGr, which Windows reports as Control and Alt.
     const modified = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
-    if (modified || event.defaultPrevented || event.isComposing || !(target instanceof Element)) return undefined;
-    if (key === "ArrowDown" && target.matches("main input[type=search]")) {
-      const [first] = shown("[data-paper]");
-      return first && (() => goTo(first));
-    }
+    if (modified || event.defaultPrevented || event.isComposing || !(target instanceof HTMLElement)) return undefined;
+    if (key === "ArrowDown" && target.matches("[data-search] input")) return () => enterResults(target);
+    if (key === "Escape" && target.matches("[data-search] input, header input")) return () => target.blur();
     if (target.closest(`${TYPING}, dialog`) || !KeyHelp.enabled()) return undefined;
     // A key held down may move on, but must not flip a mark to and fro.
     return event.repeat && !"jk".includes(key) ? undefined : ACTIONS.get(key.toLowerCase());

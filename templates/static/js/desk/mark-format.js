@@ -7,17 +7,39 @@
  * @property {boolean} saved
  * @property {boolean} read
  * @property {string} note
+ * @property {string[]} lists The named lists that it is in.
  * @property {string} title To name the paper by if it leaves the catalogue.
+ * @property {string} markup That title as HTML, if it has formulas or emphasis.
  * @property {number} at When it was first marked or last saved, in milliseconds since 1970.
- * @property {string[]} formerly The ids that it had before its paper was merged.
+ * @property {string[]} formerly The ids that its paper had before.
  */
 
 /** The form of a mark in storage and in backups, and how two marks become one. */
 const MarkFormat = (() => {
-  const VERSION = 1;
+  const NEWEST = 2;
   /** @type {Readonly<Mark>} */
-  const NONE = Object.freeze({ saved: false, read: false, note: "", title: "", at: 0, formerly: [] });
+  const NONE = Object.freeze({
+    saved: false,
+    read: false,
+    note: "",
+    lists: [],
+    title: "",
+    markup: "",
+    at: 0,
+    formerly: [],
+  });
   const FIELDS = /** @type {(keyof Mark)[]} */ (Object.keys(NONE));
+
+  /**
+   * Version 2 adds lists. Without any, version 1 is written, so that an older copy of the site reads it.
+   * With some, such a copy refuses it, and does not drop them.
+   * @param {string[]} lists
+   */
+  const versionFor = (lists) => (lists.length ? NEWEST : 1);
+  /** @param {unknown} version */
+  const isKnown = (version) => version === 1 || version === NEWEST;
+  /** @param {unknown} value */
+  const isNames = (value) => Array.isArray(value) && value.every((name) => name && typeof name === "string");
 
   /**
    * @param {any} value
@@ -27,7 +49,7 @@ const MarkFormat = (() => {
     if (!(value instanceof Object) || !FIELDS.some((field) => Object.hasOwn(value, field))) return null;
     const mark = /** @type {Mark} */ (Object.fromEntries(FIELDS.map((field) => [field, value[field] ?? NONE[field]])));
     const typed = FIELDS.every((field) => typeof mark[field] === typeof NONE[field]);
-    return typed && Array.isArray(mark.formerly) && mark.formerly.every((id) => typeof id === "string") ? mark : null;
+    return typed && isNames(mark.formerly) && isNames(mark.lists) ? mark : null;
   }
 
   /**
@@ -41,8 +63,8 @@ const MarkFormat = (() => {
     } catch {
       return "damaged";
     }
-    if (value?.version > VERSION) return "newer";
-    return (value?.version === VERSION && check(value)) || "damaged";
+    if (value?.version > NEWEST) return "newer";
+    return (isKnown(value?.version) && check(value)) || "damaged";
   }
 
   /**
@@ -57,12 +79,12 @@ const MarkFormat = (() => {
 
   /** @param {Mark} mark */
   function serialise(mark) {
-    return JSON.stringify({ version: VERSION, ...compact(mark) });
+    return JSON.stringify({ version: versionFor(mark.lists), ...compact(mark) });
   }
 
   /** @param {Mark} mark */
   function isEmpty(mark) {
-    return !mark.saved && !mark.read && !mark.note;
+    return !mark.saved && !mark.read && !mark.note && !mark.lists.length;
   }
 
   /**
@@ -76,7 +98,9 @@ const MarkFormat = (() => {
       saved: own.saved || other.saved,
       read: own.read || other.read,
       note: mergeNotes(own.note, other.note),
+      lists: [...new Set([...own.lists, ...other.lists])],
       title: own.title || other.title,
+      markup: own.title ? own.markup : other.markup,
       at: own.at || other.at,
       formerly: [...new Set([...own.formerly, ...other.formerly])],
     };
@@ -87,18 +111,20 @@ const MarkFormat = (() => {
    * @param {string} other
    */
   function mergeNotes(own, other) {
-    if (continues(own, other)) return own;
-    return continues(other, own) ? other : `${own}\n\n${other}`;
+    if (covers(own, other)) return own;
+    return covers(other, own) ? other : `${own}\n\n${other}`;
   }
 
   /**
-   * Whether a paragraph of `note` starts with `earlier`. Not anywhere: "not useful" does not cover "useful".
+   * Whether `note` has all of `earlier` as whole lines or sentences at the start of a paragraph.
+   * Less will not do: "not useful" does not cover "useful", nor "No doubt" or "Novel" the note "No".
    * @param {string} note
    * @param {string} earlier
    */
-  function continues(note, earlier) {
-    return `\n\n${note}`.includes(`\n\n${earlier}`);
+  function covers(note, earlier) {
+    const ends = /[。！？]$/.test(earlier) ? [""] : /[.!?]$/.test(earlier) ? ["\n", " "] : ["\n"];
+    return !earlier || ends.some((end) => `\n\n${note}\n`.includes(`\n\n${earlier}${end}`));
   }
 
-  return { VERSION, NONE, check, parse, compact, serialise, isEmpty, merge };
+  return { NEWEST, NONE, versionFor, isKnown, isNames, check, parse, compact, serialise, isEmpty, merge };
 })();

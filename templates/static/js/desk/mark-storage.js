@@ -5,19 +5,22 @@
 /**
  * @typedef {{action: "read"}
  *   | {action: "change", id: string, patch: Partial<Mark>}
- *   | {action: "merge", marks: [string, Mark][]}
+ *   | {action: "merge", marks: [string, Mark][], lists: string[]}
+ *   | {action: "rename list", from: string, to: string}
  *   | {action: "move", moves: [from: string, to: string][]}
  *   | {action: "set", name: string, value: string}} StorageRequest
  *
  * @typedef {"blocked" | "full" | "newer" | "damaged"} StorageProblem
- *   After "damaged" the request was carried out; after the others it was not, or not whole.
+ *   After "damaged" the request was carried out, and after "newer" for all but the newer entries.
+ *   After the others nothing has changed.
  *
  * @typedef {object} StorageContents
  * @property {Map<string, Mark>} marks
  * @property {Map<string, string>} settings
+ * @property {Set<string>} lists The names of the lists, those with no paper included.
  * @property {Map<string, string>} unreadable Entries that this version cannot read, as they are stored.
  *
- * @typedef {{problem?: StorageProblem, contents?: StorageContents}} StorageReply
+ * @typedef {{problem?: StorageProblem, skipped?: number, contents?: StorageContents}} StorageReply
  */
 
 /**
@@ -25,6 +28,9 @@
  * it is changed, so tabs do not overwrite each other and damage to one entry spoils no other.
  */
 const MarkStorage = (() => {
+  /** What the request in hand has overwritten so far. @type {[key: string, value: string | null][]} */
+  let overwritten = [];
+
   /**
    * @param {string} root The site's root, relative to this page.
    * @param {() => void} onOutsideChange Called when another tab has changed something.
@@ -38,12 +44,26 @@ const MarkStorage = (() => {
       if (key === null || key.startsWith(prefix)) onOutsideChange();
     });
     return (request) => {
+      overwritten = [];
       try {
         return handle(prefix, request);
       } catch (error) {
+        // All or nothing. Each step back is to a state that the storage has held, so it fits.
+        for (const [key, value] of overwritten.toReversed()) put(key, value);
         return { problem: error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked" };
       }
     };
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | null} value Null removes the entry.
+   */
+  function put(key, value) {
+    const before = localStorage.getItem(key);
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+    overwritten.push([key, before]);
   }
 
   /**
@@ -69,30 +89,52 @@ const MarkStorage = (() => {
         return { contents: read(prefix) };
       case "change":
         return { problem: update(prefix, request.id, (mark) => ({ ...mark, ...request.patch })) };
+      case "rename list":
+        return renameList(prefix, request.from, request.to);
       case "merge":
+        for (const name of request.lists) put(`${prefix}list:${name}`, "");
         return worst(request.marks.map(([id, other]) => update(prefix, id, (mark) => MarkFormat.merge(mark, other))));
       case "move":
         return worst(request.moves.map(([from, to]) => move(prefix, from, to)));
       case "set":
-        localStorage.setItem(`${prefix}setting:${request.name}`, request.value);
+        put(`${prefix}setting:${request.name}`, request.value);
         return {};
     }
   }
 
   /** @param {(StorageProblem | undefined)[]} problems */
   function worst(problems) {
-    return { problem: problems.find((problem) => problem === "newer") ?? problems.find(Boolean) };
+    const skipped = problems.filter((problem) => problem === "newer").length;
+    return { problem: skipped ? /** @type {const} */ ("newer") : problems.find(Boolean), skipped };
+  }
+
+  /**
+   * @param {string} prefix
+   * @param {string} from
+   * @param {string} to "" deletes the list.
+   */
+  function renameList(prefix, from, to) {
+    put(`${prefix}list:${from}`, null);
+    if (to) put(`${prefix}list:${to}`, "");
+    const members = [...read(prefix).marks].filter(([, mark]) => mark.lists.includes(from));
+    /** @param {Mark} mark */
+    const rename = (mark) => ({
+      ...mark,
+      lists: mark.lists.map((name) => (name === from ? to : name)).filter(Boolean),
+    });
+    return worst(members.map(([id]) => update(prefix, id, rename)));
   }
 
   /** @param {string} prefix */
   function read(prefix) {
     /** @type {StorageContents} */
-    const contents = { marks: new Map(), settings: new Map(), unreadable: new Map() };
+    const contents = { marks: new Map(), settings: new Map(), lists: new Set(), unreadable: new Map() };
     for (const key of Object.keys(localStorage).filter((key) => key.startsWith(prefix))) {
       const name = key.slice(prefix.length);
       const stored = localStorage.getItem(key) ?? "";
       const mark = name.startsWith("mark:") ? MarkFormat.parse(stored) : null;
       if (name.startsWith("setting:")) contents.settings.set(name.slice("setting:".length), stored);
+      else if (name.startsWith("list:")) contents.lists.add(name.slice("list:".length));
       else if (mark && typeof mark === "object") contents.marks.set(name.slice("mark:".length), mark);
       else contents.unreadable.set(name, stored);
     }
@@ -110,10 +152,9 @@ const MarkStorage = (() => {
     const stored = localStorage.getItem(key);
     const found = stored === null ? MarkFormat.NONE : MarkFormat.parse(stored);
     if (found === "newer") return found;
-    if (found === "damaged") localStorage.setItem(`${prefix}damaged:${id}:${Date.now()}`, stored ?? "");
+    if (found === "damaged") put(`${prefix}damaged:${id}:${Date.now()}`, stored ?? "");
     const mark = change(found === "damaged" ? MarkFormat.NONE : found);
-    if (MarkFormat.isEmpty(mark)) localStorage.removeItem(key);
-    else localStorage.setItem(key, MarkFormat.serialise(mark));
+    put(key, MarkFormat.isEmpty(mark) ? null : MarkFormat.serialise(mark));
     return found === "damaged" ? found : undefined;
   }
 
@@ -129,7 +170,7 @@ const MarkStorage = (() => {
     if (typeof moving === "string" || from === to) return undefined;
     const formerly = [from, ...moving.formerly].filter((id) => id !== to);
     const problem = update(prefix, to, (mark) => MarkFormat.merge(mark, { ...moving, formerly }));
-    if (problem !== "newer") localStorage.removeItem(key);
+    if (problem !== "newer") put(key, null);
     return problem;
   }
 

@@ -1,27 +1,27 @@
 "use strict";
 /* exported Marks */
-/* global MarkFormat, Notice, Store */
+/* global gettext, MarkFormat, Notice, Store */
 
-/** What the reader has saved, read and noted. A change shows at once and is stored a moment later. */
+/** What the reader has saved, read, noted and listed. A change shows at once and is stored a moment later. */
 const Marks = (() => {
   /** @type {Record<StorageProblem, string>} */
   const PROBLEMS = {
-    blocked:
-      "This browser blocks storage for this site, so marks and notes are lost when you leave the page. " +
-      "Allow site data to keep them.",
-    full:
-      "This browser’s storage is full, so your change was not kept. " +
-      "Copy any new note before you leave the page, and remove marks that you no longer need.",
-    newer:
-      "A newer version of this site stored your marks on this paper, so your change was not kept. " +
-      "Reload the page, or open the newer site.",
-    damaged:
-      "What was stored about this paper was damaged. It is set aside and goes into your backups; " +
-      "your change was kept.",
+    blocked: gettext(
+      "This browser blocks storage for this site, so marks and notes are lost when you leave the page. Allow site data to keep them.",
+    ),
+    full: gettext(
+      "This browser’s storage is full, so your change was not kept. Copy any new note before you leave the page, and remove marks that you no longer need.",
+    ),
+    newer: gettext(
+      "A newer version of this site stored your marks on a paper, so your change to that paper was not kept. Reload the page, or open the newer site.",
+    ),
+    damaged: gettext(
+      "What was stored about this paper was damaged. It is set aside and goes into your backups; your change was kept.",
+    ),
   };
 
   /** @type {StorageContents} */
-  let stored = { marks: new Map(), settings: new Map(), unreadable: new Map() };
+  let stored = { marks: new Map(), settings: new Map(), lists: new Set(), unreadable: new Map() };
   /**
    * Changes that are on their way to storage, or that it refused.
    * @type {Map<string, Partial<Mark>>}
@@ -53,19 +53,21 @@ const Marks = (() => {
 
   /**
    * @param {StorageRequest} request
-   * @returns {Promise<boolean>} Whether it was stored. If not, the reader has been told.
+   * @returns {Promise<StorageReply & {kept: boolean}>} If it was not kept whole, the reader has been told.
    */
   async function write(request) {
-    const { problem } = await ask(request);
-    if (problem) Notice.warn(PROBLEMS[problem]);
-    return !problem || problem === "damaged";
+    const reply = await ask(request);
+    if (reply.problem) Notice.warn(PROBLEMS[reply.problem], `storage ${reply.problem}`);
+    // Another paper's change may still be waiting for room.
+    else if (unstored.size <= Number(request.action === "change")) Notice.withdraw("storage full");
+    return { ...reply, kept: !reply.problem || reply.problem === "damaged" };
   }
 
   /** @param {StorageRequest} request */
   async function writeAndReload(request) {
-    const kept = await write(request);
+    const reply = await write(request);
     await reload();
-    return kept;
+    return reply;
   }
 
   /**
@@ -98,7 +100,7 @@ const Marks = (() => {
     const patch = { ...unstored.get(id), ...changes, ...(isNew && { at: Date.now() }) };
     unstored.set(id, patch);
     notify();
-    if (!(await write({ action: "change", id, patch })) || unstored.get(id) !== patch) return;
+    if (!(await write({ action: "change", id, patch })).kept || unstored.get(id) !== patch) return;
     stored.marks.set(id, get(id));
     unstored.delete(id);
   }
@@ -106,14 +108,44 @@ const Marks = (() => {
   /**
    * Add marks to the reader's own, removing nothing.
    * @param {[string, Mark][]} marks
+   * @param {string[]} [lists] The names of lists to create.
+   * @returns {Promise<number | null>} How many were stored. Null if storage refused them all.
    */
-  function merge(marks) {
-    return writeAndReload({ action: "merge", marks });
+  async function merge(marks, lists = []) {
+    const { skipped } = await writeAndReload({ action: "merge", marks, lists });
+    return skipped === undefined ? null : marks.length - skipped;
+  }
+
+  /** The names of the reader's lists, in alphabetical order. */
+  function lists() {
+    const names = new Set([...stored.lists, ...ids().flatMap((id) => get(id).lists)]);
+    return [...names].sort(new Intl.Collator(undefined, { numeric: true }).compare);
+  }
+
+  /**
+   * The oldest mark first.
+   * @param {string} name
+   */
+  function inList(name) {
+    return ids().filter((id) => get(id).lists.includes(name));
+  }
+
+  /** @param {string} name */
+  async function addList(name) {
+    return (await merge([], [name])) !== null;
+  }
+
+  /**
+   * @param {string} from
+   * @param {string} to "" deletes the list.
+   */
+  async function renameList(from, to) {
+    return (await writeAndReload({ action: "rename list", from, to })).kept;
   }
 
   /** @param {[from: string, to: string][]} moves */
-  function move(moves) {
-    return writeAndReload({ action: "move", moves });
+  async function move(moves) {
+    return (await writeAndReload({ action: "move", moves })).kept;
   }
 
   /** @param {string} name */
@@ -148,6 +180,10 @@ const Marks = (() => {
     change,
     merge,
     move,
+    lists,
+    inList,
+    addList,
+    renameList,
     setting,
     set,
     onChange,

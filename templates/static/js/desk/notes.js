@@ -1,6 +1,6 @@
 "use strict";
 /* exported Notes */
-/* global Items, Marks, Widgets */
+/* global gettext, Items, Marks, Widgets */
 
 /** The reader's note on a paper: shown where it is edited, and stored as it is typed. */
 const Notes = (() => {
@@ -11,7 +11,7 @@ const Notes = (() => {
 
   /** @param {HTMLElement} item */
   function addEditor(item) {
-    const editor = Widgets.element("textarea", { rows: "1", placeholder: "Only you see this." });
+    const editor = Widgets.element("textarea", { rows: "1", placeholder: gettext("Only you see this.") });
     editor.addEventListener("input", () => {
       Items.mark(item, { note: editor.value.trim() });
       fit(editor);
@@ -20,7 +20,8 @@ const Notes = (() => {
       const done = event.key === "Escape" || (event.key === "Enter" && (event.ctrlKey || event.metaKey));
       if (done && !event.isComposing) leave(item);
     });
-    const box = Widgets.element("label", { class: "desk-note" }, Widgets.element("span", {}, "Your note"), editor);
+    const label = Widgets.element("span", {}, gettext("Your note"));
+    const box = Widgets.element("label", { class: "desk-note" }, label, editor);
     const actions = item.querySelector(":scope > .actions");
     if (actions) actions.after(box);
     else item.append(box);

@@ -1,6 +1,6 @@
 "use strict";
 /* exported Notice */
-/* global Data, Site, Widgets */
+/* global Data, gettext, Site, Widgets */
 
 /** Messages at the foot of the window, which screen readers speak too. */
 const Notice = (() => {
@@ -8,10 +8,11 @@ const Notice = (() => {
   const status = Widgets.element("p", { role: "status" });
   const spoken = Widgets.element("span", { class: "visually-hidden", "aria-live": "polite" });
   const alert = Widgets.element("p", { role: "alert" });
-  const dismiss = Widgets.button({ class: "button" }, "Dismiss", () => alert.replaceChildren());
+  const dismiss = Widgets.button({ class: "button" }, gettext("Dismiss"), () => alert.replaceChildren());
   const warning = Widgets.element("div", {}, alert, dismiss);
   document.querySelector("main")?.append(Widgets.element("div", { class: "desk-notices" }, status, warning, spoken));
   let timer = 0;
+  let warnedOf = "";
 
   /**
    * Show something for a moment.
@@ -24,11 +25,21 @@ const Notice = (() => {
   }
 
   /**
-   * Show something until the reader dismisses it.
+   * Show something until the reader dismisses it or it is withdrawn.
    * @param {string} text
+   * @param {string} subject What was being tried.
    */
-  function warn(text) {
+  function warn(text, subject) {
+    warnedOf = subject;
     if (alert.textContent !== text) alert.textContent = text;
+  }
+
+  /**
+   * A warning goes when a later try makes it untrue.
+   * @param {string} subject
+   */
+  function withdraw(subject) {
+    if (warnedOf === subject) alert.replaceChildren();
   }
 
   /**
@@ -46,9 +57,22 @@ const Notice = (() => {
   function whyNotLoaded(error) {
     return Site.use("data").then(
       () => Data.explain(error),
-      () => "A part of the site could not be loaded. Check your connection, or that the site’s folder is whole.",
+      () =>
+        gettext("A part of the site could not be loaded. Check your connection, or that the site’s folder is whole."),
     );
   }
 
-  return { say, warn, speak, whyNotLoaded };
+  /**
+   * Wait for something that downloads. Warn if it fails, and withdraw that warning if it succeeds.
+   * @param {Promise<unknown>} loading
+   * @param {string} subject
+   */
+  function watch(loading, subject) {
+    return loading.then(
+      () => withdraw(subject),
+      async (error) => warn(await whyNotLoaded(error), subject),
+    );
+  }
+
+  return { say, warn, withdraw, speak, whyNotLoaded, watch };
 })();

@@ -1,6 +1,6 @@
 "use strict";
 /* exported SavedList */
-/* global Data, Lookup, Marks, Widgets */
+/* global Data, gettext, Lookup, Titles, Widgets */
 
 /**
  * The cards on the saved page. One whose mark is taken off stays until the list is started again,
@@ -25,8 +25,8 @@ const SavedList = (() => {
     return element(
       "li",
       { class: "card departed", "data-paper": id },
-      element("h3", {}, element("span", { tabindex: "-1" }, Marks.get(id).title || id)),
-      element("p", { class: "by" }, "No longer in this catalogue. Your marks are kept in case it returns."),
+      element("h3", {}, element("span", { tabindex: "-1" }, ...Titles.stored(id))),
+      element("p", { class: "by" }, gettext("No longer in this catalogue. Your marks are kept in case it returns.")),
       element("div", { class: "card-foot" }),
     );
   }
@@ -57,12 +57,13 @@ const SavedList = (() => {
     return show(wanted);
   }
 
-  function clear() {
+  /** @param {number} atLeast How many papers to start the next list with. */
+  function clear(atLeast) {
     asked = new Set();
     wanted = [];
-    limit = PAGE;
+    limit = Math.max(PAGE, atLeast);
     list.replaceChildren();
   }
 
-  return { show, showMore, clear };
+  return { show, showMore, clear, length: () => list.children.length };
 })();

@@ -1,118 +1,217 @@
 "use strict";
-/* global Backup, Exports, Lookup, MarkFormat, Marks, FormerIds, Notice, SavedList, Share, Suggestions, Widgets */
+/* global Backup, Exports, formatNumber, FormerIds, gettext, Lists, Lookup, MarkFormat, Marks, ngettext, Notice, Place,
+   SavedList, SavedSuggestions, Share, Titles, Widgets */
 
 // saved.html: one of the reader's own lists, or a preview of a list that was shared with them.
 FormerIds.followed.then(() => {
-  const { part, all, count } = Widgets;
+  const { element, button, part, all } = Widgets;
   /** @type {Map<string, "saved" | "note" | "read">} */
   const VIEWS = new Map([
     ["#saved", "saved"],
     ["#noted", "note"],
     ["#read", "read"],
   ]);
+  const NAMED = "#in=";
+  /** @typedef {{papers: PaperData[], unknown: number, name: string}} SharedList */
+
   const heading = part("h1");
   const ownTitle = heading.textContent;
+  const views = part("[data-views]");
+  const newList = button({ class: "tool" }, gettext("New list…"), () =>
+    Lists.askName(
+      gettext("New list"),
+      gettext("Create"),
+      "",
+      async (name) => (await Marks.addList(name)) && goTo(name),
+    ),
+  );
+  const listTools = element(
+    "p",
+    { class: "desk-actions", hidden: "" },
+    button({ class: "tool" }, gettext("Rename…"), rename),
+    button({ class: "tool" }, gettext("Delete this list…"), remove),
+  );
+  const emptyList = element(
+    "p",
+    { class: "desk-empty", hidden: "" },
+    gettext("This list is empty. Choose the list button beside any paper, or press l on it."),
+  );
+  const toPhone = button({ class: "button" }, gettext("Send to phone"), () =>
+    Notice.watch(Share.offerCodes(listed(), listName()), "code"),
+  );
+
+  /** The address of the list that is shown, from its "#". */
   let view = "#saved";
-  /** @type {{papers: PaperData[], unknown: number} | null} */
+  /** @type {SharedList | null} */
   let shared = null;
 
-  function listed() {
-    return shared ? shared.papers.map((paper) => paper.id) : Marks.ids(VIEWS.get(view));
+  /** @param {string} name A named list, or "" for the saved papers. */
+  const hashOf = (name) => (name ? NAMED + encodeURIComponent(name) : "#saved");
+  /** @param {string} hash */
+  const nameOf = (hash) => Marks.lists().find((name) => hashOf(name) === hash) ?? "";
+  /** @param {string} hash */
+  const idsOf = (hash) => (VIEWS.has(hash) ? Marks.ids(VIEWS.get(hash)) : Marks.inList(nameOf(hash)));
+  const listName = () => shared?.name ?? nameOf(view);
+  const listed = () => (shared ? shared.papers.map((paper) => paper.id) : idsOf(view));
+
+  /** @param {string} name */
+  function goTo(name) {
+    location.hash = hashOf(name);
   }
 
-  /** @param {unknown} error */
-  async function couldNotLoad(error) {
-    Notice.warn(await Notice.whyNotLoaded(error));
+  function rename() {
+    const from = listName();
+    Lists.askName(gettext("Rename the list"), gettext("Rename"), from, async (to) => {
+      if (await Marks.renameList(from, to)) goTo(to);
+    });
+  }
+
+  function remove() {
+    const name = listName();
+    const confirm = button({ class: "button primary" }, gettext("Delete"), async () => {
+      dialog.close();
+      if (await Marks.renameList(name, "")) goTo("");
+    });
+    const warning = element("p", {}, gettext("Its papers keep their stars, notes and other lists."));
+    const dialog = Widgets.dialog(gettext("Delete “{name}”?", { name }), [warning], [confirm]);
   }
 
   function storageWarning() {
     const { size } = Marks.unreadable();
-    const unreadable =
-      `This page cannot read ${count(size, "stored mark")}: damaged, or from a newer version of the site. ` +
-      "Nothing was removed, and a backup holds everything.";
+    const unreadable = ngettext(
+      "This page cannot read {count} stored mark: damaged, or from a newer version of the site. Nothing was removed, and a backup holds everything.",
+      "This page cannot read {count} stored marks: damaged, or from a newer version of the site. Nothing was removed, and a backup holds everything.",
+      size,
+    );
     return Marks.whyBlocked() || (size ? unreadable : "");
   }
 
-  /** @param {{papers: PaperData[], unknown: number}} list */
-  function describeShared({ papers, unknown }) {
-    const fresh = papers.filter((paper) => !Marks.get(paper.id).saved).length;
+  /**
+   * The shared papers that the reader's own list of that name lacks.
+   * @param {SharedList} list
+   */
+  function missing({ papers, name }) {
+    return papers.filter(({ id }) => !(name ? Marks.get(id).lists.includes(name) : Marks.get(id).saved));
+  }
+
+  /** @param {SharedList} list */
+  function describeShared(list) {
+    const { papers, unknown, name } = list;
+    const fresh = missing(list).length;
     const sentences = [
-      `This link lists ${count(papers.length + unknown)}.`,
-      unknown && `${unknown} of them ${unknown === 1 ? "is" : "are"} not in this catalogue.`,
-      fresh && "Nothing is added to your own list unless you ask.",
-      !fresh && papers.length && "You have saved all that are here.",
+      ngettext("This link lists {count} paper.", "This link lists {count} papers.", papers.length + unknown),
+      unknown &&
+        ngettext("{count} of them is not in this catalogue.", "{count} of them are not in this catalogue.", unknown),
+      fresh && gettext("Nothing is added to your own list unless you ask."),
+      !fresh && papers.length && gettext("Your own list has all that are here."),
     ];
     part("[data-shared-summary]").textContent = sentences.filter(Boolean).join(" ");
-    Object.assign(part("[data-shared-add]"), { hidden: !fresh, textContent: `Add ${count(fresh)} to my saved papers` });
+    Object.assign(part("[data-shared-add]"), {
+      hidden: !fresh,
+      textContent: name
+        ? ngettext("Add {count} paper to my list “{name}”", "Add {count} papers to my list “{name}”", fresh, { name })
+        : ngettext("Add {count} paper to my saved papers", "Add {count} papers to my saved papers", fresh),
+    });
+    const own = Marks.lists().includes(name) ? name : "";
+    Object.assign(part("[data-shared] a"), {
+      href: hashOf(own),
+      textContent: own ? gettext("Go to my list") : gettext("Go to my saved papers"),
+    });
+  }
+
+  function showViews() {
+    const links = all(`a[href^="${NAMED}"]`, views);
+    const names = Marks.lists();
+    // Links that stay are not replaced, which would take the keyboard's focus from them.
+    if (String(links.map((link) => link.getAttribute("href"))) !== String(names.map(hashOf))) {
+      for (const link of links) link.remove();
+      newList.before(
+        ...names.map((name) => element("a", { href: hashOf(name) }, name, " ", element("span", { class: "count" }))),
+      );
+    }
+    for (const link of all('a[href^="#"]', views)) {
+      const hash = link.getAttribute("href") ?? "";
+      link.ariaCurrent = hash === view ? "page" : null;
+      part(".count", link).textContent = formatNumber(idsOf(hash).length);
+    }
   }
 
   function refresh() {
-    const ids = listed();
-    for (const link of all("[data-views] a")) {
-      const hash = link.getAttribute("href") ?? "";
-      link.ariaCurrent = hash === view ? "page" : null;
-      part(".count", link).textContent = Marks.ids(VIEWS.get(hash)).length.toLocaleString("en");
-    }
+    const [ids, name] = [listed(), listName()];
+    showViews();
     const emptyView = shared || ids.length ? "" : view;
     for (const hint of all("[data-empty]")) hint.hidden = `#${hint.dataset.empty}` !== emptyView;
+    emptyList.hidden = !emptyView || !name;
+    listTools.hidden = Boolean(shared) || !name;
     Object.assign(part("[data-warning]"), { textContent: storageWarning(), hidden: !storageWarning() });
-    Share.withdrawUnlessFor(ids);
+    Share.withdrawUnlessFor(ids, name);
     if (shared) describeShared(shared);
-    else Suggestions.update().catch(couldNotLoad);
-    SavedList.show(ids).catch(couldNotLoad);
+    else Notice.watch(SavedSuggestions.update(name), "suggestions");
+    return Notice.watch(SavedList.show(ids), "list");
   }
 
-  /** @param {string[]} ids */
-  async function lookUpShared(ids) {
+  /** @param {{ids: string[], name: string}} link */
+  async function lookUpShared({ ids, name }) {
     const found = await Lookup.papers(ids);
     const papers = new Map(found.flatMap((paper) => (paper ? [[paper.id, paper]] : [])));
-    return { papers: [...papers.values()], unknown: found.filter((paper) => !paper).length };
+    return { papers: [...papers.values()], unknown: found.filter((paper) => !paper).length, name: Lists.nameFor(name) };
   }
 
   async function route() {
     const { hash } = location;
-    const ids = Share.received();
-    const list = ids && (await lookUpShared(ids));
+    const link = Share.received();
+    const list = link && (await lookUpShared(link));
     if (hash !== location.hash) return;
     shared = list;
-    view = VIEWS.has(hash) ? hash : "#saved";
-    heading.textContent = shared ? "A shared list" : ownTitle;
+    view = VIEWS.has(hash) || nameOf(hash) ? hash : "#saved";
+    if (!shared) heading.textContent = listName() || ownTitle;
+    else if (shared.name) heading.textContent = gettext("A shared list: {name}", { name: shared.name });
+    else heading.textContent = gettext("A shared list");
     part("[data-shared]").hidden = !shared;
-    for (const own of all("[data-views], [data-own], [data-share]")) own.hidden = Boolean(shared);
+    for (const own of [...all("[data-views], [data-own], [data-share]"), toPhone]) own.hidden = Boolean(shared);
     part("[data-desk]").hidden = false;
-    SavedList.clear();
-    refresh();
+    SavedList.clear(Place.length());
+    await refresh();
+    Place.restore();
   }
 
   async function addShared() {
-    const fresh = (shared?.papers ?? []).filter((paper) => !Marks.get(paper.id).saved);
+    if (!shared) return;
+    const { name } = shared;
     const now = Date.now();
     /** @type {[string, Mark][]} */
-    const marks = fresh.map(({ id, cite }, place) => [
-      id,
-      { ...MarkFormat.NONE, saved: true, title: /** @type {Cite} */ (cite).csl.title, at: now + place },
+    const marks = missing(shared).map((paper, place) => [
+      paper.id,
+      { ...MarkFormat.NONE, ...Titles.of(paper), ...(name ? { lists: [name] } : { saved: true }), at: now + place },
     ]);
-    if (!(await Marks.merge(marks))) return;
-    Notice.say(`Added ${count(marks.length)} to your saved papers.`);
+    const count = await Marks.merge(marks, name ? [name] : []);
+    if (count === null) return;
+    Notice.say(ngettext("Added {count} paper.", "Added {count} papers.", count));
     part("[data-shared] a").focus();
   }
 
+  const open = () => Notice.watch(route(), "link");
   const picker = /** @type {HTMLInputElement} */ (part("input[type=file]"));
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
     if (file) await Backup.restore(file);
     picker.value = "";
-    route().catch(couldNotLoad);
+    open();
   });
+  views.append(newList);
+  views.after(listTools);
+  part("[data-desk-list]").after(emptyList);
+  part("[data-share]").after(toPhone);
+  part("[data-actions]").prepend(Exports.menu(listed, listName));
   part("[data-restore]").addEventListener("click", () => picker.click());
   part("[data-back-up]").addEventListener("click", Backup.download);
-  part("[data-share]").addEventListener("click", () => Share.offer(listed()));
+  part("[data-share]").addEventListener("click", () => Share.offerLink(listed(), listName()));
   part("[data-shared-add]").addEventListener("click", addShared);
-  part("[data-more]").addEventListener("click", () => SavedList.showMore().catch(couldNotLoad));
-  part("[data-again]").addEventListener("click", () => Suggestions.show().catch(couldNotLoad));
-  part("[data-actions]").prepend(Exports.menu(async () => listed()));
+  part("[data-more]").addEventListener("click", () => Notice.watch(SavedList.showMore(), "list"));
+  part("[data-again]").addEventListener("click", () => Notice.watch(SavedSuggestions.show(listName()), "suggestions"));
   // "Skip to content" changes the address too, and is no request for another list.
-  addEventListener("hashchange", () => location.hash === "#main" || route().catch(couldNotLoad));
+  addEventListener("hashchange", () => location.hash === "#main" || open());
   Marks.onChange(() => part("[data-desk]").hidden || refresh());
-  route().catch(couldNotLoad);
+  Place.follow(SavedList.length);
+  open();
 });

@@ -1,42 +1,109 @@
 "use strict";
 /* exported Share */
-/* global Deliver, Notice, Widgets */
+/* global Deliver, gettext, ngettext, Notice, QrCode, Site, Widgets */
 
-/** A list as a link. It holds ids alone, after the "#", which a browser sends to no server. */
+/** A list as a link or a QR code. It holds ids and a name alone, after the "#", which a browser sends to no server. */
 const Share = (() => {
   const START = "#list=";
-  const box = Widgets.part("[data-link]");
-  const input = /** @type {HTMLInputElement} */ (Widgets.part("input", box));
+  const NAME = "&name=";
+  /** A phone reads a code of this many papers from a laptop's screen with ease. */
+  const PAPERS_PER_CODE = 60;
+  const { element, button, part } = Widgets;
+  let offeredFor = "";
 
-  /** The ids in this page's address, or null if it is not a shared list. */
+  /** The list in this page's address, or null if it is not a shared list. */
   function received() {
     if (!location.hash.startsWith(START)) return null;
+    const [ids, name = ""] = location.hash.slice(START.length).split(NAME);
     // Mail programs encode the commas, and take the sentence's punctuation along.
-    return [...new Set(location.hash.slice(START.length).replace(/%[\da-f]{2}/gi, ",").match(/[\w-]+/g))];
+    const found = ids
+      .replace(/%[\da-f]{2}/gi, ",")
+      .toLowerCase()
+      .match(/[\w-]+/g);
+    return { ids: [...new Set(found)], name: new URLSearchParams(`name=${name}`).get("name") ?? "" };
   }
 
-  /** @param {string[]} ids */
-  async function offer(ids) {
-    if (!ids.length) return Notice.say("There is no paper to share.");
-    const published = location.protocol === "file:" && Widgets.part("[data-desk]").dataset.address;
-    const link = new URL(`saved.html${START}${ids.join(",")}`, published || location.href).href;
-    Widgets.part("span", box).textContent =
-      `A link to ${Widgets.count(ids.length)}, without your notes.` +
-      (link.startsWith("file:") ? " It works only on this computer, which holds the catalogue’s folder." : "");
+  /**
+   * From a folder, the link is to the published site if there is one.
+   * @param {string} ids
+   * @param {string} name
+   */
+  function linkTo(ids, name) {
+    const published = location.protocol === "file:" && part("[data-desk]").dataset.address;
+    return new URL(`saved.html${START}${ids}${name && NAME + encodeURIComponent(name)}`, published || location.href);
+  }
+
+  /**
+   * @param {string[]} ids
+   * @param {string} name
+   */
+  async function offerLink(ids, name) {
+    if (!ids.length) return Notice.say(gettext("There is no paper to share."));
+    const [box, link] = [part("[data-link]"), linkTo(ids.join(","), name)];
+    const sentences = [
+      ngettext(
+        "A link to {count} paper, without your notes.",
+        "A link to {count} papers, without your notes.",
+        ids.length,
+      ),
+      link.protocol === "file:" ? gettext("It works only on this computer, which holds the catalogue’s folder.") : "",
+    ];
+    part("span", box).textContent = sentences.join(" ").trim();
     box.hidden = false;
-    input.value = link;
+    offeredFor = String([name, ...ids]);
+    const input = /** @type {HTMLInputElement} */ (part("input", box));
+    input.value = link.href;
     input.focus();
     input.select();
-    if (await Deliver.copy(Promise.resolve(link))) Notice.say("Copied the link.");
+    if (await Deliver.copy(Promise.resolve(link.href))) Notice.say(gettext("Copied the link."));
   }
 
   /**
    * Put away a link that no longer stands for the list.
    * @param {string[]} ids
+   * @param {string} name
    */
-  function withdrawUnlessFor(ids) {
-    if (!input.value.endsWith(START + ids.join(","))) box.hidden = true;
+  function withdrawUnlessFor(ids, name) {
+    if (offeredFor !== String([name, ...ids])) part("[data-link]").hidden = true;
   }
 
-  return { received, offer, withdrawUnlessFor };
+  /**
+   * Show the list as QR codes, one at a time. Each adds its papers, so they can be scanned in any order.
+   * @param {string[]} ids
+   * @param {string} name
+   */
+  async function offerCodes(ids, name) {
+    if (!ids.length) return Notice.say(gettext("There is no paper to share."));
+    const title = gettext("Send to your phone");
+    if (linkTo("", "").protocol === "file:") {
+      const why = gettext(
+        "This copy of the catalogue is a folder with no web address, so a phone cannot open it. Back up your marks here and restore them there.",
+      );
+      return void Widgets.dialog(title, [element("p", {}, why)]);
+    }
+    await Site.use("qr-code");
+    const total = Math.ceil(ids.length / PAPERS_PER_CODE);
+    const figure = element("figure", { class: "desk-code" });
+    let number = 0;
+    const showNext = () => {
+      const some = ids.slice(number * PAPERS_PER_CODE, (number + 1) * PAPERS_PER_CODE);
+      // A QR code holds capitals, digits and full stops in two thirds of the room of other characters.
+      const code = QrCode.svg(linkTo(some.join(".").toUpperCase(), name).href);
+      code.ariaLabel = gettext("QR code");
+      const caption =
+        total > 1 ? gettext("Code {number} of {total}. Scan each one.", { number: number + 1, total }) : "";
+      figure.replaceChildren(code, element("figcaption", { "aria-live": "polite" }, caption));
+      number = (number + 1) % total;
+    };
+    showNext();
+    const how = ngettext(
+      "Scan this with your phone’s camera to add {count} paper there. Your notes are not sent.",
+      "Scan this with your phone’s camera to add {count} papers there. Your notes are not sent.",
+      ids.length,
+    );
+    const next = total > 1 ? [button({ class: "button" }, gettext("Next code"), showNext)] : [];
+    Widgets.dialog(title, [element("p", { class: "muted" }, how), figure], next);
+  }
+
+  return { received, offerLink, withdrawUnlessFor, offerCodes };
 })();

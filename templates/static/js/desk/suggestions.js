@@ -1,89 +1,59 @@
 "use strict";
 /* exported Suggestions */
-/* global Data, Lookup, Marks, Widgets */
+/* global Data, Finder, gettext, Marks, Site, Widgets */
 
-/** "More like your saved papers", ranked from the neighbours that the build found for each paper. */
+/** @typedef {{id: string, from: string}} Suggestion `from` is the closest of the reader's papers. */
+
+/** Papers like the reader's own, by the ranking of search. */
 const Suggestions = (() => {
-  const SHOWN = 8;
-  // Each saved paper costs a download, and the latest say most about what the reader wants now.
-  const LATEST_SAVED = 100;
-  // Each time a saved paper leads to a suggestion its others count for less, so that all get a turn.
-  const REPEAT_WEIGHT = 0.8;
-
-  /** @typedef {{id: string, total: number, best: number, from: PaperData, others: number}} Suggestion */
-
-  const section = Widgets.part("[data-suggestions]");
-  const again = Widgets.part("[data-again]", section);
-  let shownFor = "";
+  // Each paper costs a download, and the latest say most about what the reader wants now.
+  const LATEST = 100;
 
   /**
-   * A paper's score is the sum of its likeness to each saved paper that has it as a neighbour.
-   * @param {PaperData[]} saved
+   * @param {string[]} ids The reader's papers, the oldest first.
+   * @returns {Promise<{basis: string[], ranked: Suggestion[]}>} The best first, without saved and read papers.
    */
-  async function score(saved) {
-    /** @type {Map<string, Suggestion>} */
-    const candidates = new Map();
-    for (const from of saved) {
-      for (const { id, score } of await Data.neighbours(from.id)) {
-        if (Marks.get(id).saved || Marks.get(id).read) continue;
-        const candidate = candidates.get(id) ?? { id, total: 0, best: 0, from, others: -1 };
-        if (score > candidate.best) Object.assign(candidate, { best: score, from });
-        candidates.set(id, { ...candidate, total: candidate.total + score, others: candidate.others + 1 });
-      }
-    }
-    return [...candidates.values()];
+  async function rank(ids) {
+    const rowOf = ids.length ? await Data.rows() : new Map();
+    const basis = ids.filter((id) => rowOf.has(id)).slice(-LATEST);
+    if (!basis.length) return { basis, ranked: [] };
+    await Site.use("finder");
+    const own = new Set([...ids, ...Marks.ids("saved"), ...Marks.ids("read")]);
+    return {
+      basis,
+      ranked: (await (Reflect.get(Finder, "like") ?? related)(basis)).filter(
+        (/** @type {Suggestion} */ { id }) => !own.has(id),
+      ),
+    };
   }
 
-  /** @param {Suggestion[]} candidates */
-  function choose(candidates) {
-    /** @type {Suggestion[]} */
-    const chosen = [];
-    /** @param {Suggestion} candidate */
-    const worth = ({ total, from }) => total * REPEAT_WEIGHT ** chosen.filter((other) => other.from === from).length;
-    while (chosen.length < SHOWN && candidates.length) {
-      chosen.push(...candidates.sort((a, b) => worth(b) - worth(a)).splice(0, 1));
-    }
-    return chosen;
-  }
-
-  /**
-   * @param {PaperData} paper
-   * @param {Suggestion} suggestion
-   */
-  function row(paper, { from, others }) {
-    const reason = Widgets.element(
-      "small",
-      {},
-      others ? `Like ${others + 1} saved papers, such as ` : "Because you saved ",
-      Widgets.element("cite", {}, ...Widgets.part("a", Data.card(from)).childNodes),
+  /** @param {string[]} ids */
+  async function related(ids) {
+    const all = await Promise.all(
+      ids.map(async (from) => (await Data.neighbours(from)).map((near) => ({ ...near, from }))),
     );
-    return Widgets.element("li", { class: "row", "data-paper": paper.id }, Widgets.part("a", Data.card(paper)), reason);
+    const ranked = all.flat().sort((a, b) => b.score - a.score);
+    return ranked.filter(({ id }, place) => ranked.findIndex((other) => other.id === id) === place);
   }
 
-  function basis() {
-    return `${Marks.ids("saved")} ${Marks.ids("read")}`;
+  /**
+   * A paper's title as a link, with its mark if it is a derived headline.
+   * @param {string} id
+   */
+  async function heading(id) {
+    return Widgets.part("h3", Data.card(/** @type {PaperData} */ (await Data.paper(id))));
   }
 
-  async function show() {
-    const wanted = (shownFor = basis());
-    const saved = (await Lookup.papers(Marks.ids("saved").slice(-LATEST_SAVED))).filter((paper) => paper !== null);
-    const chosen = saved.length ? choose(await score(saved)) : [];
-    const papers = await Lookup.papers(chosen.map(({ id }) => id));
-    if (wanted !== shownFor) return;
-    const rows = papers.flatMap((paper, place) => (paper ? row(paper, chosen[place]) : []));
-    Widgets.part("ol", section).replaceChildren(...rows);
-    Widgets.part("[data-none]", section).hidden = rows.length > 0;
-    section.hidden = !saved.length;
-    if (document.activeElement === again) rows[0]?.querySelector("a")?.focus();
-    again.hidden = true;
+  /** @param {Suggestion} suggestion */
+  async function row({ id, from }) {
+    const { element } = Widgets;
+    const [own, closest] = await Promise.all([heading(id), heading(from)]);
+    const link = Widgets.part("a", closest);
+    link.replaceWith(element("cite", {}, ...link.childNodes));
+    const title = element("span", {}, ...closest.childNodes);
+    const reason = element("small", {}, ...Widgets.fill(gettext("Like {title}"), { title }));
+    return element("li", { class: "row", "data-paper": id }, ...own.childNodes, reason);
   }
 
-  /** A reader who is working through the suggestions keeps them in place, and asks for new ones. */
-  async function update() {
-    if (basis() === shownFor) return;
-    if (section.matches(":focus-within, :hover")) again.hidden = false;
-    else await show();
-  }
-
-  return { show, update };
+  return { rank, row };
 })();

@@ -1,5 +1,6 @@
 "use strict";
 /* exported Widgets */
+/* global gettext, ngettext */
 
 /** Small builders for the desk's elements. Text always goes in as text, never as HTML. */
 const Widgets = (() => {
@@ -58,13 +59,40 @@ const Widgets = (() => {
     return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
   }
 
-  /**
-   * @param {number} number
-   * @param {string} [noun]
-   */
-  function count(number, noun = "paper") {
-    return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  /** @param {number} papers */
+  function count(papers) {
+    return ngettext("{count} paper", "{count} papers", papers);
   }
 
-  return { element, button, checkbox, part, all, count };
+  /**
+   * A translated sentence with elements in the place of its placeholders.
+   * @param {string} sentence
+   * @param {Record<string, Node>} nodes
+   */
+  function fill(sentence, nodes) {
+    return sentence.split(/\{(\w+)\}/).map((piece, place) => (place % 2 ? nodes[piece] : piece));
+  }
+
+  /**
+   * Open a dialog, which leaves the page when it is closed.
+   * @param {string} title
+   * @param {Node[]} content
+   * @param {Node[]} [actions] What stands beside Close.
+   */
+  function dialog(title, content, actions = []) {
+    const close = button({ class: "button", autofocus: "" }, gettext("Close"), () => made.close());
+    const made = element(
+      "dialog",
+      { class: "desk-dialog", "aria-label": title, closedby: "any" },
+      element("h2", {}, title),
+      ...content,
+      element("div", { class: "desk-dialog-foot" }, ...actions, close),
+    );
+    made.addEventListener("close", () => made.remove());
+    document.body.append(made);
+    made.showModal();
+    return made;
+  }
+
+  return { element, button, checkbox, part, all, count, fill, dialog };
 })();

@@ -1,6 +1,6 @@
 "use strict";
 /* exported Data */
-/* global Packed, Site */
+/* global gettext, Packed, Site */
 
 /**
  * @typedef {object} PaperData
@@ -32,14 +32,21 @@
  */
 
 /**
+ * @typedef {object} SlotTable The programme.
+ * @property {{session: string, start: string, end: string, room: string, kind: string}[]} slots
+ * @property {[slot: number, position: string][][]} rows For each paper, its places in `slots`.
+ */
+
+/**
  * @typedef {object} Catalogue The entry file, which names all others.
  * @property {string} version Changes when any data file does.
  * @property {string} idsDigest
  * @property {number} count
  * @property {string[]} shards The hash in each one's name.
- * @property {string} ids A route, as are `tags`, `related` and the values of `orders`.
+ * @property {string} ids A route, as are `tags`, `related`, `slots` and the values of `orders`.
  * @property {string} tags
  * @property {string} related
+ * @property {string} slots
  * @property {FieldInfo[]} fields
  * @property {Record<string, string>} orders
  * @property {boolean} dated Whether the papers' dates differ.
@@ -153,6 +160,11 @@ const Data = (() => {
     return (closest[rowOf.get(id) ?? -1] ?? []).map(([row, hundredths]) => ({ id: all[row], score: hundredths / 100 }));
   }
 
+  /** @returns {Promise<SlotTable>} */
+  async function slots() {
+    return table((await catalogue()).slots);
+  }
+
   /**
    * @param {PaperData} data
    * @returns {HTMLElement}
@@ -179,8 +191,8 @@ const Data = (() => {
       () => false,
     );
     return error instanceof Outdated || (await replaced)
-      ? "The site has been updated since this page was opened. Reload the page."
-      : "A part of the site could not be loaded. Check your connection, or that the site’s folder is whole.";
+      ? gettext("The site has been updated since this page was opened. Reload the page.")
+      : gettext("A part of the site could not be loaded. Check your connection, or that the site’s folder is whole.");
   }
 
   return {
@@ -197,6 +209,7 @@ const Data = (() => {
     listed,
     related,
     neighbours,
+    slots,
     explain,
   };
 })();

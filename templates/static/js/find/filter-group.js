@@ -1,6 +1,6 @@
 "use strict";
 /* exported FilterGroup */
-/* global FindState, Widgets */
+/* global FindState, formatNumber, gettext, Widgets */
 
 /** The tick boxes of one field. A long list is folded, and has a box to find a value in it. */
 class FilterGroup {
@@ -25,7 +25,7 @@ class FilterGroup {
   constructor(group, load) {
     const { element, button } = Widgets;
     this.#group = group;
-    const hint = `Find in ${group.title}`;
+    const hint = gettext("Find in {field}", { field: group.title });
     this.#box = element("input", { type: "search", "aria-label": hint, placeholder: hint });
     this.#box.addEventListener("input", () => this.#draw());
     this.#fold = button({ class: "find-link" }, "", () => {
@@ -50,10 +50,11 @@ class FilterGroup {
   #rangeForm() {
     const { element } = Widgets;
     const { name, title } = this.#group;
-    const [from, to] = ["From", "To"].map((end) =>
+    const [from, to] = [gettext("From"), gettext("To")].map((end) =>
       element("input", { type: "number", step: "any", placeholder: end, "aria-label": `${title}: ${end}` }),
     );
-    const form = element("form", { class: "find-range" }, from, to, element("button", { class: "button" }, "Set"));
+    const set = element("button", { class: "button" }, gettext("Set"));
+    const form = element("form", { class: "find-range" }, from, to, set);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       const others = FindState.read().filters.filter(([other]) => other !== name);
@@ -92,10 +93,13 @@ class FilterGroup {
     this.#range.hidden = !long && !unloaded;
     this.#box.hidden = !this.#unfolded;
     this.#rest.hidden = !this.#unfolded || unloaded || (!left && fitting.length > 0);
-    this.#rest.textContent = left ? `${left.toLocaleString("en")} more: type above to find one.` : "None found.";
+    this.#rest.textContent = left
+      ? gettext("{count} more: type above to find one.", { count: formatNumber(left) })
+      : gettext("None found.");
     this.#fold.hidden = !this.#unfolded && !unloaded && !left;
-    if (this.#unfolded) this.#fold.textContent = "Show fewer";
-    else this.#fold.textContent = unloaded ? "Show all" : `Show all ${choices.length.toLocaleString("en")}`;
+    if (this.#unfolded) this.#fold.textContent = gettext("Show fewer");
+    else if (unloaded) this.#fold.textContent = gettext("Show all");
+    else this.#fold.textContent = gettext("Show all {count}", { count: formatNumber(choices.length) });
   }
 
   /** @param {Choice[]} choices */
@@ -112,7 +116,7 @@ class FilterGroup {
     const input = element("input", { type: "checkbox", name: choice.name, value: choice.value });
     input.checked = choice.askedAs.length > 0;
     input.addEventListener("change", () => FindState.choose(choice, input.checked));
-    const count = element("span", { class: "count" }, choice.count.toLocaleString("en"));
+    const count = element("span", { class: "count" }, formatNumber(choice.count));
     const name = element("span", { class: "name" }, choice.label);
     return element("label", choice.count ? {} : { class: "is-empty" }, input, name, " ", count);
   }

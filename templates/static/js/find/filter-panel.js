@@ -1,6 +1,6 @@
 "use strict";
 /* exported FilterPanel */
-/* global FilterGroup, FindState, Widgets */
+/* global FilterGroup, FindState, gettext, Widgets */
 
 /** The filters beside the results, and the chips of those that are set. */
 const FilterPanel = (() => {
@@ -8,7 +8,7 @@ const FilterPanel = (() => {
   const panel = /** @type {HTMLDetailsElement} */ (part("[data-filters]"));
   const holder = part("[data-filter-groups]");
   const chips = part("[data-active-filters]");
-  const nothing = element("p", { class: "muted" }, "Nothing to filter.");
+  const nothing = element("p", { class: "muted" }, gettext("Nothing to filter."));
 
   /** @type {Map<string, FilterGroup>} */
   const drawn = new Map();
@@ -33,14 +33,15 @@ const FilterPanel = (() => {
         .filter(({ askedAs }) => askedAs.length)
         .map((choice) => {
           // "Yes" and "12" say nothing without their field.
-          const clear = name === "year" || (/\p{L}/u.test(choice.value) && !/^(?:true|false)$/.test(choice.value));
-          const label = clear ? choice.label : `${title}: ${choice.label}`;
-          const attributes = { class: "chip", "aria-label": `Remove filter ${label}` };
+          const plain = name === "year" || (/\p{L}/u.test(choice.value) && !/^(?:true|false)$/.test(choice.value));
+          const label = plain ? choice.label : `${title}: ${choice.label}`;
+          const attributes = { class: "chip", "aria-label": gettext("Remove filter {label}", { label }) };
           return button(attributes, label, () => FindState.choose(choice, false));
         }),
     );
     part("[data-filter-count]").textContent = buttons.length ? `(${buttons.length})` : "";
-    if (buttons.length > 1) buttons.push(button({ class: "find-link" }, "Clear all", () => FindState.setFilters([])));
+    const clear = button({ class: "find-link" }, gettext("Clear all"), () => FindState.setFilters([]));
+    if (buttons.length > 1) buttons.push(clear);
     chips.replaceChildren(...buttons.map((chip) => element("li", {}, chip)));
     chips.hidden = !buttons.length;
     if (hadFocus) (buttons[0] ?? part("summary", panel)).focus({ preventScroll: true });

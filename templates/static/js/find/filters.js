@@ -1,6 +1,6 @@
 "use strict";
 /* exported Filters */
-/* global Data, Marks, Packed */
+/* global Data, FormerIds, gettext, Marks, Packed */
 
 /**
  * @typedef {object} Choice One value that the reader can filter by.
@@ -35,13 +35,14 @@ const Filters = (() => {
   const NEEDS_ALL = ["tag", "only"];
   /** Of these types a reader asks whether a paper has one, not which. */
   const YES_OR_NO = ["flag", "link", "image", "markdown"];
+  const TRANSLATED = ["tag", "type", "decision"];
   const YES = /^(?:true|yes|1)$/i;
   const NO = /^(?:false|no|0)$/i;
 
   /** @type {FieldInfo} */
   const MARKS = {
     name: "only",
-    label: "Your marks",
+    label: gettext("Your marks"),
     type: "list",
     column: "",
     size: 0,
@@ -56,14 +57,17 @@ const Filters = (() => {
 
   /** @returns {Promise<Column>} */
   async function marksColumn() {
-    const [rowOf] = await Promise.all([Data.rows(), Marks.ready]);
+    const [rowOf] = await Promise.all([Data.rows(), FormerIds.followed]);
     const rows = Array(rowOf.size).fill([0]);
+    const names = Marks.lists();
     for (const id of Marks.ids()) {
-      const { read, saved } = Marks.get(id);
+      const { read, saved, lists } = Marks.get(id);
+      const inLists = lists.map((name) => 2 + names.indexOf(name));
       const row = rowOf.get(id);
-      if (row !== undefined) rows[row] = [...(read ? [] : [0]), ...(saved ? [1] : [])];
+      if (row !== undefined) rows[row] = [...(read ? [] : [0]), ...(saved ? [1] : []), ...inLists];
     }
-    return { values: ["unread", "saved"], labels: ["Unread", "Saved"], rows };
+    const values = ["unread", "saved", ...names.map((name) => `list:${name}`)];
+    return { values, labels: [gettext("Unread"), gettext("Saved"), ...names], rows };
   }
 
   /**
@@ -74,7 +78,7 @@ const Filters = (() => {
     const { values, labels, rows } = await Data.column(name);
     return {
       values: ["true", "false", ...values],
-      labels: ["Yes", "No", ...labels],
+      labels: [gettext("Yes"), gettext("No"), ...labels],
       rows: rows.map((row) => (row.length ? [0, ...row.map((place) => place + 2)] : [1])),
     };
   });
@@ -134,20 +138,35 @@ const Filters = (() => {
     /** @type {Choice[]} */
     const choices = offered.map((own, place) => {
       const value = String(own);
-      return { name, value, label: column.labels[place] || value, count: counts[place], askedAs: [] };
+      return { name, value, label: wordsFor(field, column.labels[place] || value), count: counts[place], askedAs: [] };
     });
     for (const [value, places] of chosen) {
       const single = places.length === 1 && !(field.type === "number" && value.includes(".."));
       if (single && places[0] < offered.length) choices[places[0]].askedAs.push(value);
       else {
         const count = places.reduce((sum, place) => sum + counts[place], 0);
-        choices.push({ name, value, label: field.type === "number" ? rangeLabel(value) : value, count, askedAs: [value] });
+        choices.push({
+          name,
+          value,
+          label: field.type === "number" ? rangeLabel(value) : value,
+          count,
+          askedAs: [value],
+        });
       }
     }
     const telling = choices.filter(({ count, askedAs }) => askedAs.length || (count && field.varies));
     if (field === MARKS || YES_OR_NO.includes(field.type)) return telling;
     if (field.type !== "number") return telling.sort((a, b) => b.count - a.count);
     return telling.sort((a, b) => (parseFloat(b.value) || 0) - (parseFloat(a.value) || 0));
+  }
+
+  /**
+   * Topics, types and decisions have translations. What a source or the reader wrote is shown as it is.
+   * @param {FieldInfo} field
+   * @param {string} label
+   */
+  function wordsFor({ name }, label) {
+    return TRANSLATED.includes(name) ? gettext(label) : label;
   }
 
   /** @param {string} value A number, or a range such as `2020..2024`, `2020..` or `..2024`. */
@@ -164,12 +183,12 @@ const Filters = (() => {
    * @returns {ChoiceGroup[]}
    */
   function groupsOf({ name, label, type }, choices, kinds) {
-    const group = { key: name, name, title: label, numeric: type === "number", choices };
+    const group = { key: name, name, title: gettext(label), numeric: type === "number", choices };
     if (!kinds || !choices) return [group];
     const isKind = (/** @type {Choice} */ { value }) => kinds.includes(value);
     return [
       { ...group, choices: choices.filter((choice) => !isKind(choice)) },
-      { ...group, key: `${name} kinds`, title: "Kinds of paper", choices: choices.filter(isKind) },
+      { ...group, key: `${name} kinds`, title: gettext("Kinds of paper"), choices: choices.filter(isKind) },
     ];
   }
 

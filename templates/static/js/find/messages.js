@@ -1,11 +1,10 @@
 "use strict";
 /* exported FindMessages */
-/* global FindState, Query, Site, Widgets */
+/* global FindState, gettext, ngettext, Site, Widgets */
 
 /** What the search says above its results, or in their place. */
 const FindMessages = (() => {
-  const MOST_WORDS_TO_DROP = 5;
-  const { element, button, part, count } = Widgets;
+  const { element, button, part } = Widgets;
   const box = part("[data-find-message]");
 
   /** @param {...(Node | string)} content */
@@ -14,6 +13,7 @@ const FindMessages = (() => {
   const headline = (text) => element("p", { class: "empty" }, text);
   /** @param {string[]} words */
   const quoted = (words) => words.map((word) => `“${word}”`).join(", ");
+  const help = () => element("a", { href: "#search-help" }, gettext("Search help"));
 
   /**
    * @param {string} text
@@ -37,66 +37,70 @@ const FindMessages = (() => {
   }
 
   /**
-   * @param {number} total
-   * @param {Found | null} found
+   * How the query was read, other queries to try, and the site's own pages that fit.
+   * @param {Answer} found
    */
-  function results(total, found) {
-    const lines = [];
-    if (found?.corrected) lines.push(line("Showing results for ", element("strong", {}, found.corrected)));
-    if (found?.also.length) lines.push(line(`Including ${quoted(found.also)}`));
-    say(lines, `${count(total)}.`);
+  function remarks({ corrected, also, notices, offers, pages }) {
+    const lines = notices.map((notice) => line(notice));
+    if (corrected) {
+      const query = element("strong", {}, corrected);
+      lines.unshift(line(...Widgets.fill(gettext("Showing results for {query}"), { query })));
+    }
+    if (also.length) lines.push(line(gettext("Including {words}", { words: quoted(also) })));
+    const others = [
+      ...offers.map(({ label, q }) => [offer(label, () => FindState.write({ q }))]),
+      ...pages.map(({ title, route }) =>
+        Widgets.fill(gettext("Page: {title}"), { title: element("a", { href: Site.root + route }, title) }),
+      ),
+    ];
+    const list = element("ul", {}, ...others.map((content) => element("li", {}, ...content)));
+    return others.length ? [...lines, list] : lines;
   }
 
-  /** @param {number} unfiltered */
-  function allFiltered(unfiltered) {
+  /**
+   * @param {string} count In words.
+   * @param {Answer | null} found
+   */
+  function results(count, found) {
+    say(found ? remarks(found) : [], gettext("{count}.", { count }));
+  }
+
+  /**
+   * @param {number} unfiltered
+   * @param {boolean} othersFollow Whether some near misses pass the filters.
+   */
+  function allFiltered(unfiltered, othersFollow) {
+    const remove = ngettext(
+      "Remove the filters to see {count} paper",
+      "Remove the filters to see {count} papers",
+      unfiltered,
+    );
     say([
-      headline("No papers found with these filters."),
-      line(offer(`Remove the filters to see ${count(unfiltered)}`, () => FindState.setFilters([]))),
+      othersFollow
+        ? line(gettext("None of the closest matches passes these filters."))
+        : headline(gettext("No papers found with these filters.")),
+      line(offer(remove, () => FindState.setFilters([]))),
     ]);
   }
 
   /**
    * @param {string} text
-   * @param {Found} found
+   * @param {Answer} found
    */
-  function nothing(text, { terms, unknown }) {
-    const query = Query.parse(text, terms);
-    const words = [...new Set(terms.content(query.words))];
-    /** @type {HTMLElement[]} */
-    const lines = [headline(`No papers found for “${text.trim()}”.`)];
-    if (!words.length && !query.phrases.length && !query.excluded.length) {
-      lines.push(line("Punctuation and very common words are not searched."));
-    } else if (unknown.length && unknown.length < words.length)
-      lines.push(line(`No paper has ${quoted(unknown)}.`));
-
-    /** @type {[string, string][]} */
-    const wider = [];
-    if (/["“”]/.test(text)) wider.push(["Search without the quotes", text.replace(/["“”]/g, "")]);
-    const droppable = unknown.length ? [unknown] : words.slice(0, MOST_WORDS_TO_DROP).map((word) => [word]);
-    for (const drop of droppable.filter((drop) => drop.length < words.length)) {
-      wider.push([`Search without ${quoted(drop)}`, Query.without(text, drop, terms)]);
-    }
-    const offers = wider.map(([label, q]) =>
-      element(
-        "li",
-        {},
-        offer(label, () => FindState.write({ q })),
-      ),
-    );
-    if (offers.length) lines.push(element("ul", {}, ...offers));
-
-    const code = (/** @type {string} */ example) => element("code", {}, example);
-    const topics = element("a", { href: `${Site.root}topics/index.html` }, "browse the topics");
-    lines.push(
-      line("A paper must have every word. Try other words, or ", topics, "."),
-      line("Use ", code('"quotes"'), " for a phrase and ", code("-word"), " to leave a word out."),
-    );
-    say(lines);
+  function nothing(text, found) {
+    if (found.error) return say([headline(found.error), line(help())]);
+    const topics = element("a", { href: `${Site.root}topics/index.html` }, gettext("Browse the topics"));
+    say([
+      headline(gettext("No papers found for “{query}”.", { query: text.trim() })),
+      ...remarks(found),
+      line(topics, " · ", help()),
+    ]);
   }
 
   /** @param {string} cause */
   function failure(cause) {
-    say([headline(cause), line(offer("Reload the page", () => location.reload()))]);
+    say([headline(cause), line(offer(gettext("Reload the page"), () => location.reload()))]);
+    box.scrollIntoView({ block: "nearest" });
   }
 
   return { results, allFiltered, nothing, failure, clear: () => say([]) };

@@ -1,6 +1,6 @@
 "use strict";
 /* exported OrderMenu */
-/* global FindState, Widgets */
+/* global FindState, gettext, Widgets */
 
 /** The menu of the orders that make a difference to this catalogue. orders.py defines them. */
 const OrderMenu = (() => {
@@ -13,9 +13,11 @@ const OrderMenu = (() => {
   function ordersOf({ name, label, type, varies }) {
     const isText = ["text", "list", "markdown"].includes(type);
     const hasDirection = isText || type === "number";
-    let [up, down] = [`Without ${label} first`, `${label} first`];
-    if (isText) [up, down] = [`${label}, A to Z`, `${label}, Z to A`];
-    if (type === "number") [up, down] = [`${label}, lowest first`, `${label}, highest first`];
+    const words = { field: gettext(label) };
+    let [up, down] = [gettext("{field} last", words), gettext("{field} first", words)];
+    if (isText) [up, down] = [gettext("{field}, A to Z", words), gettext("{field}, Z to A", words)];
+    if (type === "number")
+      [up, down] = [gettext("{field}, lowest first", words), gettext("{field}, highest first", words)];
     return [
       [name, isText ? up : down, varies],
       [`${name}-asc`, up, varies && hasDirection && !isText],
@@ -31,11 +33,11 @@ const OrderMenu = (() => {
     const chosen = sort || (q.trim() ? "best" : "listed");
     /** @type {ReturnType<ordersOf>} */
     const orders = [
-      ["best", "Best match", Boolean(q.trim())],
-      ["listed", "As listed", true],
-      ["title", "By title", true],
-      ["newest", "Newest first", dated],
-      ["oldest", "Oldest first", dated],
+      ["best", gettext("Best match"), Boolean(q.trim())],
+      ["listed", gettext("As listed"), true],
+      ["title", gettext("By title"), true],
+      ["newest", gettext("Newest first"), dated],
+      ["oldest", gettext("Oldest first"), dated],
       ...fields.filter((field) => field.sort).flatMap(ordersOf),
     ];
     const shown = orders.filter(([name, , offered]) => offered || name === chosen);

@@ -1,67 +1,105 @@
 "use strict";
 /* exported Results */
-/* global Data, Excerpt, Widgets */
+/* global Data, Excerpt, formatNumber, gettext, Widgets */
+
+/**
+ * @typedef {object} ResultList
+ * @property {string[]} ids In the order shown.
+ * @property {number} main How many of the first are the result. The others are near misses, under a divider.
+ * @property {Answer | null} found
+ */
 
 /** The list of results, a page at a time. */
 const Results = (() => {
   const PAGE = 15;
+  /** @type {ResultList} */
+  const EMPTY = { ids: [], main: 0, found: null };
   const list = Widgets.part("[data-results]");
   const more = Widgets.part("[data-find] [data-more]");
+  const failure = Widgets.element("p", { class: "find-failure", role: "alert" });
+  more.parentElement?.before(failure);
 
-  /** @type {{ids: string[], found: Found | null}} */
-  let listed = { ids: [], found: null };
+  let listed = EMPTY;
+  let shown = 0;
+
+  /** @param {ResultList} results */
+  function divider({ ids, main, found }) {
+    const count = formatNumber(ids.length - main);
+    const text =
+      found?.kind === "words"
+        ? gettext("Related papers that lack some of your words ({count})", { count })
+        : gettext("Less close matches ({count})", { count });
+    return Widgets.element("li", { class: "find-divider", "data-divider": "" }, text);
+  }
 
   /**
-   * @param {string[]} ids
-   * @param {Found | null} found
+   * @param {ResultList} results
+   * @param {number} from
+   * @param {number} to
    */
-  function cards(ids, found) {
-    return Promise.all(
-      ids.map(async (id) => {
+  async function items(results, from, to) {
+    const { ids, main, found } = results;
+    const made = await Promise.all(
+      ids.slice(from, to).map(async (id) => {
         const paper = /** @type {PaperData} */ (await Data.paper(id));
         const card = Data.card(paper);
-        if (found?.matched.size) Excerpt.show(card, paper.abstract, found);
+        if (found) await Excerpt.show(card, paper.abstract, found);
         return card;
       }),
     );
+    return made.flatMap((card, place) => (from + place === main ? [divider(results), card] : card));
   }
 
-  function offerMore() {
-    const left = listed.ids.length - list.children.length;
-    more.parentElement?.toggleAttribute("hidden", left <= 0);
-    more.textContent = `Show more (${left.toLocaleString("en")} left)`;
+  /** @param {number} count The papers that are in the list now. */
+  function offerMore(count) {
+    shown = Math.min(count, listed.ids.length);
+    const left = (shown < listed.main ? listed.main : listed.ids.length) - shown;
+    more.parentElement?.toggleAttribute("hidden", !left);
+    const values = { count: formatNumber(left) };
+    more.textContent =
+      shown === listed.main ? gettext("Show less close matches") : gettext("Show more ({count} left)", values);
+    failure.replaceChildren();
   }
 
   /**
    * Load the first cards. The list changes only when the function that this gives is called.
-   * @param {string[]} ids
-   * @param {Found | null} found
+   * @param {ResultList} results
    * @param {number} [atLeast]
    */
-  async function prepare(ids, found, atLeast = 0) {
-    const first = await cards(ids.slice(0, Math.max(PAGE, atLeast)), found);
+  async function prepare(results, atLeast = 0) {
+    const count = Math.max(PAGE, atLeast);
+    const first = await items(results, 0, count);
     return () => {
-      listed = { ids, found };
+      listed = results;
       list.replaceChildren(...first);
-      offerMore();
+      offerMore(count);
     };
   }
 
   async function extend() {
-    const [before, shown] = [listed, list.children.length];
-    const next = await cards(before.ids.slice(shown, shown + 2 * PAGE), before.found);
-    if (listed !== before || list.children.length !== shown) return;
+    const [before, from] = [listed, shown];
+    const next = await items(before, from, from + 2 * PAGE);
+    if (listed !== before || shown !== from) return;
     const hadFocus = document.activeElement === more;
     list.append(...next);
-    if (hadFocus) next[0]?.querySelector("a")?.focus({ preventScroll: true });
-    offerMore();
+    if (hadFocus)
+      next
+        .find((item) => item.dataset.paper)
+        ?.querySelector("a")
+        ?.focus({ preventScroll: true });
+    offerMore(from + 2 * PAGE);
   }
 
   function clear() {
-    listed = { ids: [], found: null };
+    listed = EMPTY;
     list.replaceChildren();
-    offerMore();
+    offerMore(0);
   }
 
-  return { more, prepare, extend, clear, ids: () => listed.ids, shown: () => list.children.length };
+  // The reader is at the foot of the list, so a failure is reported there.
+  more.addEventListener("click", () =>
+    extend().catch(async (error) => failure.replaceChildren(await Data.explain(error))),
+  );
+
+  return { prepare, clear, ids: () => listed.ids.slice(0, listed.main), shown: () => shown };
 })();

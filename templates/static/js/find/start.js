@@ -1,5 +1,5 @@
 "use strict";
-/* global Data, Finder, FindState, FindView, Site */
+/* global Data, Finder, FindState, FindView, gettext, Site */
 
 // The search box. The rest of search loads only once the reader shows an interest in it.
 {
@@ -33,7 +33,7 @@
       const search = FindState.read();
       const active = FindState.isActive(search);
       if (box.value.trim() !== search.q.trim()) box.value = search.q;
-      document.title = active ? `${search.q.trim() || "Papers"} · ${siteTitle}` : siteTitle;
+      document.title = active ? `${search.q.trim() || gettext("Papers")} · ${siteTitle}` : siteTitle;
       // Taken out, not hidden, so that every paper on the page is a result.
       if (active) browse?.remove();
       else if (browse && !browse.isConnected) view.after(browse);
@@ -41,7 +41,7 @@
         await load().catch(() => {
           view
             .querySelector("[data-find-count]")
-            ?.replaceChildren("Search could not be loaded. Check your connection.");
+            ?.replaceChildren(gettext("Search could not be loaded. Check your connection."));
         });
       }
       view.hidden = !FindState.isActive(FindState.read());

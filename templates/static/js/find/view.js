@@ -1,17 +1,23 @@
 "use strict";
 /* exported FindView */
-/* global Data, Exports, FilterPanel, Filters, Finder, FindMessages, FindState, Marks, OrderMenu, Results, Widgets */
+/* global Data, Exports, FilterPanel, Filters, Finder, FindMessages, FindState, gettext, Marks, ngettext, Notice,
+   OrderMenu, Place, Results, Widgets */
 
-/** Draws what the address asks for. */
+/**
+ * @typedef {Found & {main: number, kind: string, error: string, notices: string[], offers: {label: string, q: string}[],
+ *   pages: {title: string, route: string}[]}} Answer
+ */
+
+/** Draws what the address asks for. Counts, filters and exports are of the result, without its near misses. */
 const FindView = (() => {
-  const { part, count } = Widgets;
+  const { part } = Widgets;
   const view = part("[data-find]");
   const heading = part("[data-find-count]");
   const tools = part("[data-find-tools]");
 
   /** Answers can arrive out of turn; only the latest question's is drawn. */
   let latest = 0;
-  /** The rows of the papers that the query found, before filters. @type {number[] | null} */
+  /** The rows of the result, before filters. @type {number[] | null} */
   let unfiltered = null;
   let drawnAddress = "";
   let drawing = false;
@@ -21,10 +27,23 @@ const FindView = (() => {
    * @param {Search} search
    */
   async function gather({ q }) {
-    const [found, rowOf] = await Promise.all([q.trim() ? Finder.find(q) : null, Data.rows()]);
+    const [given, rowOf] = await Promise.all([q.trim() ? Finder.find(q) : null, Data.rows()]);
+    /** @type {Answer | null} */
+    const found =
+      given &&
+      Object.assign({ main: given.ids.length, kind: "words", error: "", notices: [], offers: [], pages: [] }, given);
     const rows = (found?.ids ?? (await Data.listed())).map((id) => rowOf.get(id) ?? -1);
     if (rows.includes(-1)) throw new Data.Outdated("The index is of other papers");
-    return { found, rows };
+    const end = found?.main ?? rows.length;
+    return { found, main: rows.slice(0, end), rest: rows.slice(end) };
+  }
+
+  /** @param {ResultList} results */
+  function countInWords({ ids, main, found }) {
+    if (!found || main === ids.length) return Widgets.count(main);
+    if (found.kind === "words")
+      return ngettext("{count} paper with every word", "{count} papers with every word", main);
+    return ngettext("{count} best match", "{count} best matches", main);
   }
 
   /**
@@ -32,7 +51,7 @@ const FindView = (() => {
    * @param {number} turn
    */
   async function draw(search, turn) {
-    const [{ found, rows }, filters, ranks, ids, catalogue] = await Promise.all([
+    const [{ found, main, rest }, filters, ranks, ids, catalogue] = await Promise.all([
       gather(search),
       Filters.load(search.filters, FilterPanel.opened),
       search.sort ? Data.ranks(search.sort) : null,
@@ -40,37 +59,25 @@ const FindView = (() => {
       Data.catalogue(),
     ]);
     if (turn !== latest) return;
-    const kept = filters.keep(rows);
-    const ordered = ranks ? kept.toSorted((a, b) => ranks[a] - ranks[b]) : kept;
-    const place = history.state?.find;
-    const showResults = await Results.prepare(
-      ordered.map((row) => ids[row]),
-      found,
-      place?.shown,
-    );
+    const kept = filters.keep(main);
+    // Near misses stay in the order of their match: in any other, the farthest would be among the first.
+    const ordered = [...(ranks ? kept.toSorted((a, b) => ranks[a] - ranks[b]) : kept), ...filters.keep(rest)];
+    const results = { ids: ordered.map((row) => ids[row]), main: kept.length, found };
+    const showResults = await Results.prepare(results, Place.length());
     if (turn !== latest) return;
 
-    unfiltered = rows;
+    unfiltered = main;
     showResults();
-    FilterPanel.show(filters.groups(rows));
+    const groups = filters.groups(main);
+    FilterPanel.show(groups);
     OrderMenu.show(search, catalogue);
-    heading.textContent = count(kept.length);
+    heading.textContent = countInWords(results);
     tools.hidden = !kept.length;
-    if (kept.length) FindMessages.results(kept.length, found);
-    else if (found && !rows.length) FindMessages.nothing(search.q, found);
-    else FindMessages.allFiltered(rows.length);
-    if (place) scrollTo(0, place.scroll);
-  }
-
-  /** @param {unknown} error */
-  async function fail(error) {
-    console.error(error);
-    drawnAddress = "";
-    const turn = latest;
-    const explanation = await Data.explain(error);
-    if (turn !== latest) return;
-    FindMessages.failure(explanation);
-    view.scrollIntoView({ block: "nearest" });
+    if (kept.length) FindMessages.results(heading.textContent, found);
+    else if (found && !main.length) FindMessages.nothing(search.q, found);
+    else FindMessages.allFiltered(main.length, ordered.length > 0);
+    Place.restore();
+    dispatchEvent(new CustomEvent("findresults", { detail: { groups } }));
   }
 
   function empty() {
@@ -94,13 +101,16 @@ const FindView = (() => {
       if (FindState.isActive(search)) await draw(search, turn);
       else {
         empty();
-        heading.textContent = "Searching…";
+        heading.textContent = gettext("Searching…");
       }
     } catch (error) {
+      console.error(error);
+      const cause = await Data.explain(error);
       if (turn !== latest) return;
+      drawnAddress = "";
       empty();
-      heading.textContent = "Search failed";
-      await fail(error);
+      heading.textContent = gettext("Search failed");
+      FindMessages.failure(cause);
     }
     if (turn === latest) view.ariaBusy = String((drawing = false));
   }
@@ -109,21 +119,19 @@ const FindView = (() => {
   async function recount() {
     const [turn, rows] = [latest, unfiltered];
     if (!rows || drawing) return;
-    const filters = await Filters.load(FindState.read().filters, FilterPanel.opened);
-    if (turn === latest) FilterPanel.show(filters.groups(rows));
+    try {
+      const filters = await Filters.load(FindState.read().filters, FilterPanel.opened);
+      if (turn === latest) FilterPanel.show(filters.groups(rows));
+      Notice.withdraw("filters");
+    } catch (error) {
+      Notice.warn(await Data.explain(error), "filters");
+    }
   }
 
-  /** So that coming back from a paper finds the list as long, and as far scrolled, as it was left. */
-  function keepPlace() {
-    if (unfiltered) history.replaceState({ find: { shown: Results.shown(), scroll: scrollY } }, "");
-  }
-
-  tools.append(Exports.menu(async () => Results.ids()));
-  Results.more.addEventListener("click", () => Results.extend().catch(fail));
-  Marks.onChange(() => recount().catch(fail));
-  addEventListener("findrecount", () => recount().catch(fail));
-  view.addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && keepPlace());
-  addEventListener("beforeunload", keepPlace);
+  tools.append(Exports.menu(Results.ids));
+  Place.follow(Results.shown);
+  Marks.onChange(recount);
+  addEventListener("findrecount", recount);
 
   return { update };
 })();

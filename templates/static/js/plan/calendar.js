@@ -1,0 +1,112 @@
+"use strict";
+/* exported Calendar */
+/* global Data, gettext, Marks, Packed, Widgets */
+
+/** The plan as iCalendar (RFC 5545): an event for each talk, and one for each poster session that lists its posters. */
+const Calendar = (() => {
+  const LINE_BYTES = 75;
+  const EPOCH = Date.UTC(2025, 0);
+
+  /** @param {string} text */
+  function escape(text) {
+    return text
+      .replace(/[\\;,]/g, "\\$&")
+      .replace(/\r\n?|\n/g, "\\n")
+      .replace(/\p{Cc}/gu, " ");
+  }
+
+  /**
+   * A long line goes on after a break and a space, and never in the middle of a character.
+   * @param {string} line
+   */
+  function fold(line) {
+    const encoder = new TextEncoder();
+    let [folded, used] = ["", 0];
+    for (const character of line) {
+      const bytes = encoder.encode(character).length;
+      if (used + bytes > LINE_BYTES) [folded, used] = [`${folded}\r\n `, 1];
+      folded += character;
+      used += bytes;
+    }
+    return `${folded}\r\n`;
+  }
+
+  /** @param {string | number} time */
+  const utc = (time) => new Date(time).toISOString().replace(/[-:]|\.\d+/g, "");
+  /** @param {string} text */
+  const hash = (text) => Packed.fileOf(text, 2 ** 32).toString(16);
+
+  /**
+   * A calendar replaces an event that has the same UID. So the UID leaves out what may change between two
+   * exports: the time, the room, the other saved papers, and any id that the paper got after it was saved.
+   * @param {Visit} visit
+   * @param {Programme} programme
+   */
+  function nameOf({ id, block }, { visits }) {
+    const alike = visits.filter((other) =>
+      block.shared
+        ? other.block.shared && other.block.session === block.session
+        : !other.block.shared && other.id === id,
+    );
+    const number = [...new Set(alike.map((other) => other.block))].indexOf(block);
+    return block.shared
+      ? `session-${hash(block.session)}-${number}`
+      : `talk-${Marks.get(id).formerly.at(-1) ?? id}-${number}`;
+  }
+
+  /**
+   * @param {Visit[]} visits Those of one block.
+   * @param {string} uid
+   * @param {string} address The site's, or "" if it has none.
+   */
+  async function event(visits, uid, address) {
+    const { session, start, end, shared } = visits[0].block;
+    const titles = await Promise.all(visits.map(async ({ id }) => (await Data.paper(id))?.cite.csl.title));
+    const pages = visits.map(({ id }) => address && `${address}papers/${id}.html`);
+    const what = visits.length > 1 ? Widgets.count(visits.length) : titles[0];
+    const listing = visits.map(({ position }, place) =>
+      [position ? `${position} · ${titles[place]}` : titles[place], pages[place]].join("\n").trim(),
+    );
+    const now = Date.now();
+    const properties = {
+      BEGIN: "VEVENT",
+      UID: uid,
+      DTSTAMP: utc(now),
+      // A calendar takes the version with the higher number.
+      SEQUENCE: String(Math.max(0, Math.floor((now - EPOCH) / 1000))),
+      DTSTART: utc(start),
+      DTEND: Date.parse(end) > Date.parse(start) ? utc(end) : "",
+      SUMMARY: escape(shared && session ? gettext("{session}: {papers}", { session, papers: what }) : what),
+      LOCATION: escape([...new Set(visits.map(({ room }) => room))].filter(Boolean).join(", ")),
+      DESCRIPTION: escape([session, ...listing].filter(Boolean).join("\n\n")),
+      URL: visits.length > 1 ? address && `${address}plan.html` : pages[0],
+      END: "VEVENT",
+    };
+    return Object.entries(properties).flatMap(([name, value]) => (value ? `${name}:${value}` : []));
+  }
+
+  /**
+   * @param {Programme} programme
+   * @param {Set<string>} ids
+   * @param {{title: string, address: string}} site
+   * @returns {Promise<{text: string, count: number}>} The file, and how many events it has.
+   */
+  async function write(programme, ids, { title, address }) {
+    const timed = programme.visits.filter(({ id, block }) => ids.has(id) && block.start);
+    const events = await Promise.all(
+      [...new Set(timed.map(({ block }) => block))].map((block) => {
+        const visits = timed.filter((visit) => visit.block === block);
+        return event(visits, `${nameOf(visits[0], programme)}.${hash(address || title)}@papershelf`, address);
+      }),
+    );
+    const head = [
+      "BEGIN:VCALENDAR",
+      "VERSION:2.0",
+      "PRODID:-//papershelf//My plan//EN",
+      `X-WR-CALNAME:${escape(title)}`,
+    ];
+    return { text: [...head, ...events.flat(), "END:VCALENDAR"].map(fold).join(""), count: events.length };
+  }
+
+  return { write };
+})();
