@@ -84,7 +84,7 @@ def test_saved_papers_stand_by_day_and_session_in_poster_order_with_their_clashe
         ["Oral 1A", "Oral 1B", "Posters 1", "Oral 2"]
     )
     posters = session(page, "Posters 1")
-    expect(posters.locator("header")).to_contain_text("10:30 AM–12:15 PM · Hall A")
+    expect(posters.locator("header")).to_contain_text("10:30–12:15 · Hall A")
     expect(planned(posters)).to_have_text(["Predicting the Kiln", "Measuring the Kiln"])
     expect(page.locator(".plan-clash")).to_contain_text(["Clashes with Oral 1B", "Clashes with Oral 1A"])
 
@@ -108,15 +108,15 @@ def test_the_switch_to_the_readers_time_moves_days_and_holds_on_other_pages(new_
     page = open_plan(new_context(timezone_id="America/Chicago").new_page(), site)
     page.get_by_label("Show my own time (America/Chicago)").check()
     expect(page.locator(".plan-day h2").first).to_have_text("Monday, July 6")
-    expect(session(page, "Posters 1").locator("header")).to_contain_text("8:30 PM–10:15 PM")
+    expect(session(page, "Posters 1").locator("header")).to_contain_text("20:30–22:15")
 
     visit(page, (site / "index.html").as_uri() + "?session=Oral+1B")
-    expect(page.locator("[data-results] time").first).to_have_text("Mon, Jul 6, 7:00 PM")
+    expect(page.locator("[data-results] time").first).to_have_text("Mon, Jul 6, 19:00")
     page.goto((site / "schedule.html").as_uri())
     first = page.locator(".block time").first
-    expect(first).to_have_text("7:00 PM")
+    expect(first).to_have_text("19:00")
     page.get_by_label("Show my own time").uncheck()
-    expect(first).to_contain_text("9:00")
+    expect(first).to_have_text("09:00")
 
 
 def test_a_second_calendar_file_updates_the_events_of_the_first(page, site, tmp_path):

@@ -10,7 +10,7 @@
 const Times = (() => {
   const SETTING = "times";
   /** @type {Intl.DateTimeFormatOptions} */
-  const TIME = { hour: "numeric", minute: "2-digit" };
+  const TIME = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
   /** @type {Intl.DateTimeFormatOptions} */
   const DAY = { weekday: "short", month: "short", day: "numeric" };
   const PARTS = { time: TIME, day: DAY, both: { ...DAY, ...TIME } };
