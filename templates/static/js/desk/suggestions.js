@@ -19,21 +19,7 @@ const Suggestions = (() => {
     if (!basis.length) return { basis, ranked: [] };
     await Site.use("finder");
     const own = new Set([...ids, ...Marks.ids("saved"), ...Marks.ids("read")]);
-    return {
-      basis,
-      ranked: (await (Reflect.get(Finder, "like") ?? related)(basis)).filter(
-        (/** @type {Suggestion} */ { id }) => !own.has(id),
-      ),
-    };
-  }
-
-  /** @param {string[]} ids */
-  async function related(ids) {
-    const all = await Promise.all(
-      ids.map(async (from) => (await Data.neighbours(from)).map((near) => ({ ...near, from }))),
-    );
-    const ranked = all.flat().sort((a, b) => b.score - a.score);
-    return ranked.filter(({ id }, place) => ranked.findIndex((other) => other.id === id) === place);
+    return { basis, ranked: (await Finder.like(basis)).filter(({ id }) => !own.has(id)) };
   }
 
   /**

@@ -38,7 +38,7 @@ const FindMessages = (() => {
 
   /**
    * How the query was read, other queries to try, and the site's own pages that fit.
-   * @param {Answer} found
+   * @param {Found} found
    */
   function remarks({ corrected, also, notices, offers, pages }) {
     const lines = notices.map((notice) => line(notice));
@@ -59,7 +59,7 @@ const FindMessages = (() => {
 
   /**
    * @param {string} count In words.
-   * @param {Answer | null} found
+   * @param {Found | null} found
    */
   function results(count, found) {
     say(found ? remarks(found) : [], gettext("{count}.", { count }));
@@ -85,7 +85,7 @@ const FindMessages = (() => {
 
   /**
    * @param {string} text
-   * @param {Answer} found
+   * @param {Found} found
    */
   function nothing(text, found) {
     if (found.error) return say([headline(found.error), line(help())]);

@@ -6,7 +6,7 @@
  * @typedef {object} ResultList
  * @property {string[]} ids In the order shown.
  * @property {number} main How many of the first are the result. The others are near misses, under a divider.
- * @property {Answer | null} found
+ * @property {Found | null} found
  */
 
 /** The list of results, a page at a time. */

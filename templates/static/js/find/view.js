@@ -3,11 +3,6 @@
 /* global Data, Exports, FilterPanel, Filters, Finder, FindMessages, FindState, gettext, Marks, ngettext, Notice,
    OrderMenu, Place, Results, Widgets */
 
-/**
- * @typedef {Found & {main: number, kind: string, error: string, notices: string[], offers: {label: string, q: string}[],
- *   pages: {title: string, route: string}[]}} Answer
- */
-
 /** Draws what the address asks for. Counts, filters and exports are of the result, without its near misses. */
 const FindView = (() => {
   const { part } = Widgets;
@@ -27,11 +22,7 @@ const FindView = (() => {
    * @param {Search} search
    */
   async function gather({ q }) {
-    const [given, rowOf] = await Promise.all([q.trim() ? Finder.find(q) : null, Data.rows()]);
-    /** @type {Answer | null} */
-    const found =
-      given &&
-      Object.assign({ main: given.ids.length, kind: "words", error: "", notices: [], offers: [], pages: [] }, given);
+    const [found, rowOf] = await Promise.all([q.trim() ? Finder.find(q) : null, Data.rows()]);
     const rows = (found?.ids ?? (await Data.listed())).map((id) => rowOf.get(id) ?? -1);
     if (rows.includes(-1)) throw new Data.Outdated("The index is of other papers");
     const end = found?.main ?? rows.length;
