@@ -203,10 +203,10 @@ def init(folder: Path, install_from: str | None) -> None:
 def match(file: Path, config_file: Path | None) -> None:
     """Keep what FILE knows about this catalogue's papers in the curator's file."""
     from papershelf.config import load_config
-    from papershelf.merge.match import match
+    from papershelf.pipeline import match_papers
 
     with _reporting("Nothing was written.") as report:
-        result = match(file, load_config(config_file, report), report)
+        result = match_papers(file, load_config(config_file, report), report)
     kept = f"added {result.written:,} to" if result.written else "nothing new for"
     total = console.counted(result.total, "paper")
     click.echo(f"Matched {result.matched:,} of {total}; {kept} {display_path(result.file)}")

@@ -59,7 +59,11 @@ def _resolved(entry: Entry, field_names: Sequence[str], files: _StaticFiles) -> 
     given = {name: str(record.fields[name]) for name in field_names if name in record.fields}
     if all(map(urls.is_web_url, (*given.values(), *(link.url for link in record.links)))):
         return entry
-    links = [kept for link in record.links if (kept := files.link(link, record.location))]
-    found = {name: files.address(url, record.location) for name, url in given.items()}
+
+    def where(url: str) -> Location:
+        return entry.curated_at.get(url, record.location)
+
+    links = [kept for link in record.links if (kept := files.link(link, where(link.url)))]
+    found = {name: files.address(url, where(url)) for name, url in given.items()}
     fields = {name: found.get(name, value) for name, value in record.fields.items() if found.get(name, True)}
     return replace(entry, record=replace(record, links=tuple(links), fields=fields))

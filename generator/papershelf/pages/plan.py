@@ -9,6 +9,8 @@ from papershelf.config import Config
 from papershelf.diagnostics import Report
 from papershelf.digests import digest
 from papershelf.file import File
+from papershelf.merge.memory import ROUTE as MEMORY_ROUTE
+from papershelf.merge.memory import Memory, encode
 from papershelf.model import Catalogue
 from papershelf.pages import citations, discovery, list_pages
 from papershelf.pages.author_pages import author_pages
@@ -21,6 +23,7 @@ from papershelf.pages.page_inputs import PageInputs
 from papershelf.pages.paper_pages import paper_page, redirect_pages
 from papershelf.pages.papers_json import papers_json
 from papershelf.pages.programme import programme_pages
+from papershelf.pages.redirects import remember_pages
 from papershelf.pages.renderer import Renderer
 from papershelf.pages.site import Site, describe_site
 from papershelf.pages.trends import trends_pages
@@ -31,7 +34,9 @@ from papershelf.translation import Translator
 _YIELDING = re.compile(r"(schedule|plan|trends)\.html|(sessions|highlights)/")
 
 
-def site_files(catalogue: Catalogue, config: Config, own: UserFiles, report: Report) -> Iterator[File]:
+def site_files(
+    catalogue: Catalogue, config: Config, own: UserFiles, memory: Memory, report: Report
+) -> Iterator[File]:
     themes = filter(None, (installation.templates_folder(), config.templates))
     translator = Translator(config.language, [folder / "locales" for folder in themes])
     papers, groups = catalogue.papers, Groups(catalogue, translator)
@@ -39,7 +44,14 @@ def site_files(catalogue: Catalogue, config: Config, own: UserFiles, report: Rep
     renderer = Renderer(config, site)
     settings = (installation.code_digest(), renderer.theme.digest(), config.macros)
     inputs = PageInputs(papers, site, settings, renderer.theme.names_read())
-    for page in _pages(groups, site, config, own):
+    pages = _pages(groups, site, config, own)
+    added = [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]
+    moved, memory = remember_pages(
+        pages, groups, memory, [*own.static, *(file.route for file in added)], report
+    )
+    yield from added
+    yield File.of(MEMORY_ROUTE, encode(memory))
+    for page in (*pages, *moved):
         yield File(page.route, inputs.of_page(page), partial(renderer.render, page))
     yield from embedded_files(catalogue, config, renderer, inputs, report)
 
