@@ -11,8 +11,8 @@ from xopen import xopen
 from papershelf import limits
 from papershelf.diagnostics import InputError, Location, Report, display_path
 
-# chardet takes a text that opens with "BM25", "MZ" or "ID3" for a picture, a program or a song.
-_OPENING_CAPITALS = re.compile(rb"\A[A-Z]{2}")
+# These make chardet call text binary: an opening such as "BM25" or "ID3", colour codes, and DOS's Ctrl-Z.
+_MISLEADING = re.compile(rb"\A[A-Z]{2}|\x1b\[[\d;]{0,20}m|\x1a\Z")
 _UNLIKE_WORDS = re.compile("[¡¢£¨][¡-ÿ]|[¡-ÿ]{4}")
 
 
@@ -55,7 +55,7 @@ def read_bytes(path: Path) -> bytes:
 def decode(data: bytes, name: str, report: Report, errors: str = "strict") -> str | None:
     """The text in `data`, or None if it is binary. An encoding that is only a guess is reported."""
     encoding = chardet.detect(
-        _OPENING_CAPITALS.sub(b"", data),
+        _MISLEADING.sub(b"", data),
         max_bytes=len(data) + 1,
         encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
         prefer_superset=True,

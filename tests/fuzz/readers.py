@@ -22,10 +22,33 @@ from source_exports import EXPORTS
 TARGETS = {
     "text": (".txt", ".ris", ".nbib", ".ciw", ".enw"),
     "bibtex": (".bib",),
+    "lists": (".md",),
     "trees": (".json", ".jsonl", ".yaml", ".md", ".xml"),
     "tables": (".csv", ".tsv", ".xls", "names and dates"),
 }
 MORE_SEEDS = [
+    (
+        ".txt",
+        b"Title: Kilns\nAuthors: Ann Lee\n\nAbstract:\nWe fire.\nNotes: x\n\n# Pots\nby A. Lee, 2020\n10.1234/a",
+    ),
+    (
+        ".txt",
+        b"1. K Lett. 2021 Jan;3(1):5-9.\n\nKilns.\n\nLee A(1).\n\nWe fire.\n\nDOI: 10.1234/a\nPMID: 1\n",
+    ),
+    (".txt", b"RT Book\nT1 Kilns\nOP 1-2\n\n{Reference Type}: Book\n{Title}: Pots\n"),
+    (
+        ".json",
+        b'{"titles": [{"title": "A"}], "creators": [{"name": "B"}], "DOI": "x", "primary_location": {}}',
+    ),
+    (".xml", b"<xml><record><titles><title><style face='sup'>A</style></title></titles></record></xml>"),
+    (
+        ".md",
+        b'# A\n## 2024\n- [ICML 24] **[A b c](http://a.org/b.pdf)** *A. Lee, B. Wu.* "D e f g h" $x$\n  - Code: x',
+    ),
+    (
+        ".md",
+        b"| Title | Pub |\n|--|--|\n| ![](/badge/A-1-b)<br>A b | c |\n\n<table><tr><td rowspan=2>A</table>",
+    ),
     (".txt", "ICML 2026 论文列表\n\nWe fire clay, state-\nof the art.\n\nWe glaze pots.\n".encode("gbk")),
     (
         ".txt",

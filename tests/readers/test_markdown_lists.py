@@ -36,6 +36,11 @@ def facts(record):
         + "<br>[{t}]({p}) <br> Ann Lee, Bo Chen |[Github]({c})|",
         "## 2024\n| Paper | Authors | Pub. | Code |\n|--|--|--|--|\n"
         "| [{t}]({p}) | Ann Lee, Bo Chen | ICML **(Best)** | [A]({c}) |",
+        "- **ICML 2024**: [{t}]({p}), Lee and Chen, ICML 2024 | [github]({c})",
+        '**[1]** Lee, Ann, and Bo Chen. "**{t}**." ICML (2024): 1-9. [[pdf]]({p}) [code]({c}) **(Good)**',
+        "### 1. [ICML '24] {t}\n**Authors**: Ann Lee, Bo Chen\n<details>\n"
+        "<summary><b>Abstract</b></summary>\n"
+        "We fire clay.\n</details>\n\n[📄 Paper (large)]({p}) | [💻 Code (not yet)]({c})",
         '<table><tr><th>Year<th>Title<th>Venue</tr><tr><td>2024<td><a href="{p}">{t}</a><br>Ann Lee, Bo Chen'
         '<br><a href="{c}">code</a><td>ICML</tr></table>',
     ],
@@ -113,8 +118,9 @@ def test_headings_are_topics_in_order_and_the_rest_is_no_paper(read):
         (27, "Polish for All Pots", ("Finishing",), None),
     ]
     assert result.said("note") == [
+        'README.md:6: skipped the links under "News", a heading that is about the list',
         'README.md:30: skipped "KilnKit - A library for firing many kilns at once", '
-        "which has no authors, venue or link to a paper"
+        "which has no authors, venue or link to a paper",
     ]
 
 

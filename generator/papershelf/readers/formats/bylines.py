@@ -10,9 +10,9 @@ from papershelf.readers.venues import is_conference
 
 URL = re.compile(r"https?://[^\s<>\"（），。]*[^\s<>\"（），。.,;:)\]*|]")
 MINOR_WORDS = frozenset(
-    """a about across after against an and are as at be before between beyond but by can do for from in into
-    is it its not of on onto or over per than that the through to toward towards under upon using versus via vs
-    when while with within without yet""".split()  # noqa: SIM905
+    """a about across after against an and are as at be before between beyond but by can do for from
+    in into is it its not of on onto or over per than that the through to toward towards under upon
+    using versus via vs when while with within without yet""".split()  # noqa: SIM905
 )
 """The words that title case leaves in lower case."""
 
@@ -111,7 +111,7 @@ def venue_and_year(text: str) -> dict[str, str]:
     name = _LEAD_IN.sub("", _REMARK.sub("", name).strip(_EDGES))
     if name.count("(") > name.count(")"):
         name += ")"
-    words = re.findall(r"[^\W\d_]+", name)
+    words = re.findall(r"(?<![^\W_])[^\W\d_]+|(?<=\d)[A-Z]+", name)
     if words and len(words) <= 16 and not name[0].islower() and not all(map(parse_month, words)):
         track = _TRACK.match(rest) if rest.strip(_EDGES) != name else None
         cells["venue"] = f"{name} {track[1].capitalize()}" if track else name
@@ -134,6 +134,8 @@ def byline_cells(text: str, ordinary: Container[str]) -> tuple[dict[str, str], i
     cells: dict[str, str] = {}
     unread = 0
     before = ""
+    if doi := re.search(r"(?i:doi:? ?)?(10\.\d{4,9}/\S+)", text):
+        cells["doi"], text = doi[1], text.replace(doi[0], "")
     for piece in _pieces(text):
         names, rest = ("", piece) if "authors" in cells else _leading_names(piece, ordinary)
         if names:
@@ -146,7 +148,7 @@ def byline_cells(text: str, ordinary: Container[str]) -> tuple[dict[str, str], i
             found = venue_and_year(rest)
             if "venue" not in found and before:  # As in "*Kiln Letters*, 2020".
                 found |= venue_and_year(before)
-            if cells.get("venue") == "arXiv" and found.get("venue", "arXiv") != "arXiv":
+            if cells.get("venue") == "arXiv" and "venue" in found and is_venue(rest):
                 cells |= found
             cells = found | cells
         else:
@@ -165,6 +167,9 @@ def _pieces(text: str) -> Iterator[str]:
 
 def _leading_names(piece: str, ordinary: Container[str]) -> tuple[str, str]:
     """The names that a piece starts with, and the rest of it, as in "Ann Lee, Bo Chen, ICML 2024"."""
+    pair = re.match(r"([A-Z][a-z][\w-]* (?:and|&) [A-Z][a-z][\w-]*), (.*)", piece)
+    if pair and is_venue(pair[2]) and re.search(r"[A-Za-z]", pair[2]):
+        return pair[1], pair[2]
     ends = [found.start() for found in re.finditer(r",|(?<= [A-Z])\. ", piece)][-6:]
     for end in (len(piece), *reversed(ends)):
         names = piece[:end]

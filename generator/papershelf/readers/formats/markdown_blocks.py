@@ -43,6 +43,11 @@ def text_of(spans: Sequence[Span]) -> str:
     return " ".join("".join(span.text for span in spans if not span.image).split())
 
 
+DECORATION = re.compile(
+    r":[a-z_+-][a-z\d_+-]+:(?![\w/])|[\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff\ufe0f\u200d]"
+    r"|\[[ xX]\] |\[//\]:.*"
+)
+"""Emoji, their codes, tick boxes and comments."""
 _FORMULA = re.compile(r"\$(?=\S)[^$\n]{1,300}(?<=\S)\$(?!\d)")
 _STYLES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "cite": "italic", "code": "code"}
 _HIDDEN = frozenset({"pre", "script", "style", "s", "del", "strike", "svg"})
@@ -53,11 +58,15 @@ _IGNORED = frozenset(
 )
 
 
+def undecorated(text: str) -> str:
+    return " ".join(DECORATION.sub(" ", text).split())
+
+
 def blocks(text: str) -> list[Block]:
     # An indented line in a README is an item's details far more often than code.
     markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
     markdown.inline.ruler.before("escape", "formula", _formula)
-    tokens = markdown.parse(text)
+    tokens = markdown.parse(text.replace("\xa0", " "))
     for token in tokens:
         if token.type == "html_block" and token.map:
             numbered = enumerate(token.content.split("\n"), token.map[0] + 1)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from papershelf.readers.formats import bylines
-from papershelf.readers.formats.markdown_entry import undecorated
+from papershelf.readers.formats.markdown_blocks import undecorated
 from papershelf.readers.venues import conference_in, is_conference
 
 ABOUT_THE_LIST = re.compile(
     r"(?:table of )?contents?|toc|outline|quick links?"
-    r"|(?:latest |recent |what'?s )?(?:news?|updates?)(?: log)?"
+    r"|what.?s new|(?:latest |recent )?(?:news|updates?)(?: log)?"
     r"|change ?log|(?:how to )?contribut(?:e|ing|ions?|ors)(?: guide\w*)?|licen[cs]e|citations?|citing|bibtex"
     r"|(?:how to )?cite(?: us| this.*)?|acknowledge?ments?|star history|contacts?(?: us)?|legend|todo"
     r"|(?:other|related|more) (?:awesome )?(?:lists|repos\w*)|目录|更新|更新日志|贡献|致谢|引用",
@@ -33,7 +33,8 @@ _NO_TOPIC = re.compile(
     re.IGNORECASE,
 )
 _TRIMMINGS = re.compile(
-    r"^(?:\d{1,2}(?:\.\d+)*[.)]?|[IVX]+\.|[A-Z][.)]) | ?\(\d+(?: papers)?\)$|\W*back to top\W*$", re.I
+    r"^(?:\d{1,2}(?:\.\d+)*[.)]?|[IVX]+\.|[A-Z][.)]) | ?\(\d+(?: papers)?\)$| ?\(\W*\)$|\W*back to top\W*$",
+    re.I,
 )
 _FILLER = re.compile(r"\b(?:accepted|papers?|publications|venues|year|in)\b|年", re.IGNORECASE)
 _PERIOD = re.compile(r"(?:before|after|pre|since|and|or|earlier|older|prior|to|now|[\W\d])+", re.IGNORECASE)
@@ -60,7 +61,7 @@ def under_title(title: str) -> Headings:
 
 def under(headings: Headings, level: int, text: str) -> Headings:
     """The headings that hold after a new one."""
-    text = _TRIMMINGS.sub("", undecorated(text)).strip(" :：#*[]↑")
+    text = _TRIMMINGS.sub("", undecorated(text)).strip(" .:：#*[]↑")
     dated = _FILLER.sub("", text).strip()
     is_venue = conference_in(dated) or not re.search(r"[a-z]{4}", dated.lower().replace("arxiv", ""))
     if _PERIOD.fullmatch(dated) and re.search(r"\d{4}", dated):

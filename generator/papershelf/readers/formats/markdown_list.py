@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from papershelf.reader import Reader, Row, SourceFile, quoted
 from papershelf.readers.formats import bylines
-from papershelf.readers.formats.markdown_blocks import Block, blocks, text_of
+from papershelf.readers.formats.markdown_blocks import Block, blocks, text_of, undecorated
 from papershelf.readers.formats.markdown_entry import Entry, details, is_labelled, titled
 from papershelf.readers.formats.markdown_headings import (
     ABOUT_THE_LIST,
@@ -27,7 +27,7 @@ _LISTED_LINK = re.compile(
 _ITEM = re.compile(r"^[ \t]*+(?:[-*+]|\d+[.)]) +\S(.*\b(?:19|20)\d\d\b)?", re.MULTILINE)
 _ADVICE = re.compile(r"(?:We|Our|Please|If you|Feel free|Check out|Note|This (?:list|repo\w*))\b")
 _ABSTRACT_CHARACTERS = 300
-_BELOW_HEADINGS = 7
+_BELOW_HEADINGS = 8
 """The level of bold text or an item that serves as a heading."""
 
 
@@ -61,9 +61,13 @@ def read(file: SourceFile) -> Iterator[Row]:
     candidates = _Outline(file).candidates(blocks(file.text))
     has_evidence = any(map(_is_surely_paper, candidates))
     for (headings, kind), group in groupby(candidates, lambda found: (found.headings, found.block.kind)):
-        if ABOUT_THE_LIST.fullmatch(section(headings)):
-            continue
         siblings = list(group)
+        if ABOUT_THE_LIST.fullmatch(name := section(headings)):
+            if linked := [found.block.line for found in siblings if found.entry.has_paper_link]:
+                file.note(
+                    linked[0], f"skipped the links under {quoted(name)}, a heading that is about the list"
+                )
+            continue
         among_papers = not has_evidence or 2 * sum(map(_is_surely_paper, siblings)) >= len(siblings)
         for candidate in siblings:
             entry, line = candidate.entry, candidate.block.line
@@ -114,7 +118,8 @@ def _row(candidate: _Candidate) -> Row:
     cells = heading_cells(headings)
     if "venue" in cells and entry.cells.get("venue", cells["venue"]) != cells["venue"]:
         cells.pop("year", None)
-    return Row(block.line, cells | entry.cells | {"title": entry.title, "links": entry.links})
+    links = [{"url": link.url, "kind": link.kind} for link in entry.links]
+    return Row(block.line, cells | entry.cells | {"title": entry.title, "links": links})
 
 
 class _Outline:
@@ -144,9 +149,11 @@ class _Outline:
 
     def _add_heading(self, block: Block) -> None:
         """A heading may also be a paper's title, which shows by what follows it."""
-        self._headings, self._open = under(self._headings, block.level, text_of(block.spans)), None
+        # A link back to the contents is no part of it, unless the whole heading is one.
+        words = [span for span in block.spans if not span.url.startswith("#")]
+        text = text_of(words if re.search(r"[^\W\d]", text_of(words)) else block.spans)
+        self._headings, self._open = under(self._headings, block.level, text), None
         entry = titled(block.spans, self._ordinary, is_cell=True)
-        entry.title = re.sub(r"^\d+[.)] ", "", entry.title)
         if self._headings[-1].topic and (len(entry.title.split()) > 2 or entry.has_paper_link):
             self._start(_Candidate(block, entry, self._headings[:-1]))
 
@@ -161,6 +168,15 @@ class _Outline:
         self._open = None
 
     def _add_text(self, block: Block) -> None:
+        text = undecorated(text_of(block.spans)).strip(":： ")
+        if (
+            block.kind == "paragraph"
+            and not block.level
+            and ABOUT_THE_LIST.fullmatch(text)
+            and not self._is_in_paper()
+        ):
+            self._headings, self._open = under(self._headings, _BELOW_HEADINGS - 1, text), None
+            return
         above, entry = self._open, titled(block.spans, self._ordinary)
         if above and _is_below(block, above.block) and self._add_details(above, block, entry):
             return
@@ -172,16 +188,28 @@ class _Outline:
             self._headings = tuple(h for h in self._headings if h.level < _BELOW_HEADINGS + block.level)
         self._start(_Candidate(block, entry, self._headings))
 
+    def _is_in_paper(self) -> bool:
+        return bool(self._open and _is_surely_paper(self._open))
+
     def _add_details(self, above: _Candidate, block: Block, entry: Entry) -> bool:
         """Add a block to the entry above it, unless it is an entry itself."""
         text, extra = text_of(block.spans), details(block.spans, self._ordinary)
-        is_labelled_detail = is_labelled(text) and not extra.title
+        if text.strip(":： ").lower() in ("abstract", "摘要"):
+            above.entry.cells["abstract"] = ""
+            return True
+        if above.entry.cells.get("abstract") == "":
+            above.entry.cells["abstract"] = text
+            return True
+        is_row_of_links = (
+            len(extra.links) > 1 and not extra.unread and extra.links[0].label.strip() and not extra.cells
+        )
+        is_labelled_detail = (is_labelled(text) or is_row_of_links) and not extra.title
         is_title = entry.is_marked and not is_labelled_detail and not entry.unread
         is_title = is_title and bylines.count_names(entry.title, self._ordinary) < 2
         is_known = bool(above.entry.links or above.entry.cells)
         if is_title and (entry.has_paper_link or not (is_known and block.level)):
             return False
-        if len(text) > _ABSTRACT_CHARACTERS and is_known and extra.unread > 30:
+        if len(text) > _ABSTRACT_CHARACTERS and is_known and sum(map(str.islower, text.split())) > 30:
             above.entry.cells.setdefault("abstract", text)
         elif extra.unread <= 1 + 2 * bool(extra.cells) or is_labelled_detail:
             is_list_of_links = above.block.kind == "heading" and bylines.URL.fullmatch(text)

@@ -5,8 +5,9 @@ from collections.abc import Container, Sequence
 
 from papershelf.reader import SourceFile
 from papershelf.readers.formats import bylines
-from papershelf.readers.formats.markdown_blocks import Block, Span, text_of
-from papershelf.readers.formats.markdown_entry import Entry, details, link_kind, titled, undecorated
+from papershelf.readers.formats.markdown_blocks import Block, Span, text_of, undecorated
+from papershelf.readers.formats.markdown_entry import Entry, details, titled
+from papershelf.readers.formats.markdown_links import link_kind
 
 _VENUE_COLUMN = re.compile(r"pub(?!lisher)|conf|venue|source|time|release|会议|年份|时间", re.IGNORECASE)
 _NAME_COLUMN = re.compile(r"name|model|method|paper|dataset|work", re.IGNORECASE)
@@ -78,4 +79,4 @@ class Table:
                 found.cells.pop("authors", None)  # They may be a lab's or a model's name.
             entry.add(Entry(links=found.links) if found.unread else found)
             if name and not kind and "title" not in fields:  # The curator may have declared it.
-                entry.cells[name] = found.links[0]["url"] if found.links else text
+                entry.cells[name] = found.links[0].url if found.links else text
