@@ -144,7 +144,7 @@ def _write(
     preview(files)
 
     progress("Writing pages")
-    with indexing(catalogue, config, draft.cache, draft.scratch, stop) as index_files:
+    with indexing(catalogue, config, draft.cache, draft.scratch, stop, own.texts) as index_files:
         draft.write(takewhile(lambda file: not stop.is_set(), files))
         progress("Waiting for the search index")
         draft.write(index_files())

@@ -90,6 +90,8 @@ def _pages(groups: Groups, site: Site, config: Config, own: UserFiles) -> list[P
         *(paper_page(paper, groups, site) for paper in groups.papers),
         *(page for paper in groups.papers for page in redirect_pages(paper)),
     ]
+    if site.has_programme:
+        pages.append(Page("plan.html", "plan.html", gettext("My plan"), "plan", listed=False))
     theirs = {*own.static, *(page.route for page in own.pages)}
     pages = [page for page in pages if not (page.route in theirs and _YIELDING.match(page.route))]
     pages += own.pages

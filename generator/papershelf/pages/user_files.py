@@ -43,6 +43,11 @@ class UserFiles:
     """Route -> CSS, in the order in which they apply."""
     logo: str
 
+    @property
+    def texts(self) -> list[tuple[str, str, str]]:
+        """Each Markdown page's route, title and plain text, for the search index."""
+        return [(page.route, page.title, str(page.context["body"])) for page in self.pages]
+
 
 def load_user_files(config: Config, report: Report) -> UserFiles:
     files = dict(_files_under(config.static, report))

@@ -10,7 +10,7 @@
 
 /** The one script that a page names. It loads the others, as classic scripts so that file:// works. */
 const Site = (() => {
-  const AREAS = ["find", "search", "desk", "map"];
+  const AREAS = ["find", "search", "desk", "plan", "map"];
   const ownAddress = document.currentScript?.getAttribute("src") ?? "";
   const root = ownAddress.slice(0, -"assets/js/boot.js".length);
   const page = document.body.dataset.page ?? "other";
