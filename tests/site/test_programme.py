@@ -48,8 +48,8 @@ def test_the_schedule_has_days_with_parallel_sessions_side_by_side(site):
         for day in page.all(class_="day")
     }
     assert days == {
-        "Tuesday, July 7": [["Oral 1A", "Oral 1B"], ["Coffee"], ["Poster Session 1"]],
-        "Wednesday, July 8": [["Why clay remembers"], ["Poster Session 2"]],
+        "Tue, July 7": [["Oral 1A", "Oral 1B"], ["Coffee"], ["Poster Session 1"]],
+        "Wed, July 8": [["Why clay remembers"], ["Poster Session 2"]],
     }
 
 
