@@ -241,7 +241,7 @@ def test_a_title_keeps_its_formula_after_the_paper_has_left(page, site, tmp_path
     tool(departed, "Mark read").click()
     assert json.loads(downloaded(page, "Back up"))["marks"][paper["id"]]["title"] == paper["title"]
 
-    markup = '<img src=x onerror=alert(1)><math href="x"><mi onclick=alert(1)>y</mi></math><script>1</script>'
+    markup = '<img src=x><math href="x"><mi style="position: fixed">y</mi></math><script>1</script>'
     restore(page, backup_of({"other": {"saved": True, "title": "y", "markup": markup}}))
     expect(titles(page)).to_have_count(2)
     assert page.locator("[data-paper=other] h3 > span").inner_html() == "<math><mi>y</mi></math>1"

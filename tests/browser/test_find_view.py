@@ -1,11 +1,13 @@
 """The find view, as a reader uses it."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from browsing import axe_violations
+from browser.desk_shelf import export
+from browsing import axe_violations, pages_host
 from finding import PAPERS, settle, titles, visit
 from support import build_site
 
@@ -151,3 +153,33 @@ def test_the_view_is_accessible_and_fits(site, new_context, scheme, width):
         expect(choice(page, "Raku")).to_be_visible()
         assert axe_violations(page) == []
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_near_misses_follow_a_divider_and_are_neither_counted_nor_exported(site, page):
+    visit(page, f"{site.as_uri()}/", q="shrinkage bricks")
+    expect_total(page, "1 paper with every word")
+    expect(page.locator("[data-results] > li").nth(1)).to_contain_text("lack some of your words")
+    assert titles(page)[0] == "Shrinkage spelt out" and "Shrinkage defined" in titles(page)
+    expect(choice(page, "unread")).to_have_text("Unread 1")
+    assert [item["title"] for item in json.loads(export(page, "CSL-JSON"))] == ["Shrinkage spelt out"]
+    assert axe_violations(page) == []
+
+
+def test_a_malformed_query_says_what_is_wrong_and_leads_to_the_help(site, page):
+    visit(page, f"{site.as_uri()}/", q="(glaze OR")
+    assert titles(page) == []
+    page.locator("[data-find-message]").get_by_role("link", name="Search help").click()
+    expect(page.locator("#search-help [data-field-names]")).to_contain_text("decision:")
+    assert axe_violations(page) == []
+
+
+def test_a_failure_to_show_more_is_said_beside_the_button_until_it_succeeds(seed_site, page):
+    with pages_host({"/": seed_site}) as origin:
+        visit(page, f"{origin}/", sort="listed")
+        page.context.set_offline(True)
+        page.click("[data-more]")
+        expect(page.get_by_text("Check your connection")).to_be_in_viewport()
+        page.context.set_offline(False)
+        page.click("[data-more]")
+        expect(page.locator("[data-paper]")).to_have_count(45)
+        expect(page.get_by_text("Check your connection")).to_have_count(0)

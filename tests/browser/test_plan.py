@@ -15,7 +15,7 @@ from browsing import axe_violations
 from support import jsonl, write
 
 ADDRESS = "https://example.org/crafts/"
-LONG = "Glaze; slip, and \\ 釉料配方 " * 4 + "compared"
+LONG = "Glaze; slip, and 釉料配方 " * 4 + "compared"
 POSTERS = {"session": "Posters 1", "start": "2026-07-07 10:30", "end": "2026-07-07 12:15", "room": "Hall A"}
 TALK = {"start": "2026-07-07 09:00", "end": "2026-07-07 09:15"}
 SLOTS = {

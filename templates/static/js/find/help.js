@@ -19,7 +19,7 @@
     const nameFields = async () => {
       await Site.use("data");
       const fields = (await Data.fields()).filter(({ varies, search, filter }) => varies && (search || filter));
-      const names = ["title", "author", "abstract", ...fields.map(({ name }) => name)];
+      const names = ["title", "author", ...fields.map(({ name }) => name)];
       help.querySelector("[data-field-names]")?.replaceChildren(names.map((name) => `${name}:`).join(" "));
     };
     // Without the data, the built-in names stay.

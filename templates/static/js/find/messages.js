@@ -40,12 +40,13 @@ const FindMessages = (() => {
    * How the query was read, other queries to try, and the site's own pages that fit.
    * @param {Found} found
    */
-  function remarks({ corrected, also, notices, offers, pages }) {
+  function remarks({ corrected, also, unknown, notices, offers, pages }) {
     const lines = notices.map((notice) => line(notice));
     if (corrected) {
       const query = element("strong", {}, corrected);
       lines.unshift(line(...Widgets.fill(gettext("Showing results for {query}"), { query })));
     }
+    if (unknown.length) lines.push(line(gettext("No paper has {words}.", { words: quoted(unknown) })));
     if (also.length) lines.push(line(gettext("Including {words}", { words: quoted(also) })));
     const others = [
       ...offers.map(({ label, q }) => [offer(label, () => FindState.write({ q }))]),

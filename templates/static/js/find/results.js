@@ -26,7 +26,7 @@ const Results = (() => {
   function divider({ ids, main, found }) {
     const count = formatNumber(ids.length - main);
     const text =
-      found?.kind === "words"
+      found?.exact
         ? gettext("Related papers that lack some of your words ({count})", { count })
         : gettext("Less close matches ({count})", { count });
     return Widgets.element("li", { class: "find-divider", "data-divider": "" }, text);

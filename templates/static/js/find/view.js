@@ -31,8 +31,8 @@ const FindView = (() => {
 
   /** @param {ResultList} results */
   function countInWords({ ids, main, found }) {
-    if (!found || main === ids.length) return Widgets.count(main);
-    if (found.kind === "words")
+    if (!found || (found.exact && main === ids.length)) return Widgets.count(main);
+    if (found.exact)
       return ngettext("{count} paper with every word", "{count} papers with every word", main);
     return ngettext("{count} best match", "{count} best matches", main);
   }
