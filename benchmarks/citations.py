@@ -27,7 +27,8 @@ _MONTH = re.compile(
 _DOCUMENT = r"""\documentclass{article}
 \usepackage[T1]{fontenc}\usepackage{lmodern}\usepackage[paperwidth=500cm,paperheight=200cm]{geometry}
 \usepackage[style=numeric,maxnames=99]{biblatex}\addbibresource{refs.bib}
-\AtEveryBibitem{ENTRY\texttt{\detokenize\expandafter{\romannumeral-`0\csname abx@field@entrykey\endcsname}}IS }
+\AtEveryBibitem{%
+  ENTRY\texttt{\detokenize\expandafter{\romannumeral-`0\csname abx@field@entrykey\endcsname}}IS }
 % No style prints the abstract, and a bare percent sign in one would stop LaTeX.
 \DeclareSourcemap{\maps[datatype=bibtex]{\map{\step[fieldset=abstract,null]}}}
 \DeclareFieldFormat{labelnumberwidth}{}\pagestyle{empty}

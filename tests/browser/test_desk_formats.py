@@ -9,7 +9,9 @@ import markdown
 import pytest
 from hypothesis import given
 
-from citations.invented import assert_reads_back, paper, seeded, shelves
+from citations.invented import assert_reads_back, paper, read_back, seeded, shelves
+from papershelf.fields import BUILT_IN, Field
+from papershelf.model import Person
 from papershelf.pages.citations import citation_keys, cite_data
 from support import REPOSITORY
 
@@ -20,9 +22,9 @@ NOTE = "50% {odd \\ & $x_1^2 ~#\nER  - \n@misc{x, <b>*y*</b> [a](b)\n\n1. - `z` 
 def write(page):
     page.add_script_tag(path=REPOSITORY / "templates/static/js/desk/formats.js")
 
-    def as_text(extension, papers, note):
+    def as_text(extension, papers, note="", fields=BUILT_IN):
         keys, marks = citation_keys(papers), {"note": note, "saved": True, "read": False, "page": ""}
-        exported = [{**cite_data(paper, keys[paper.id]), **marks} for paper in papers]
+        exported = [{**cite_data(paper, keys[paper.id], fields, "https://example.org/"), **marks} for paper in papers]
         return page.evaluate("([extension, papers]) => Formats[extension](papers)", [extension, exported])
 
     return as_text
@@ -54,3 +56,27 @@ def test_markdown_keeps_text_as_text(write):
     assert set(re.findall(r"<(\w+)", html)) == {"h2", "blockquote", "p", "strong", "br"}
     shown = unescape(re.sub(r"<[^>]+>", "", html))
     assert shown.split() == f"A* [sic] <think> C# My note: {NOTE}".split()
+
+
+def test_markdown_keeps_formulas_readable_and_harmless(write):
+    text = write("md", [paper(title="Kilns")], "$x_1^2$ costs $5, and $a<b>[c](d)$ is odd")
+    assert r"$x_1^2$ costs $5, and $a\lt b>[c] (d)$ is odd" in text
+
+
+def test_tables_and_lists_carry_declared_fields_a_refusal_and_the_papers_address(write):
+    fields = (*BUILT_IN, Field("lab", type="list"), Field("gain", type="number"))
+    values = {"lab": ("Orla", "=Slip"), "gain": -1200, "decision": "Rejected"}
+    papers = [paper(title="Kilns", authors=(Person("林", "小舟"),), fields=values), paper("p2", title="Pots")]
+    first, second = csv.DictReader(io.StringIO(write("csv", papers, fields=fields)))
+    wanted = {"Authors": "林小舟", "Lab": "Orla; =Slip", "Gain": "-1200", "Decision": "Rejected"}
+    assert wanted.items() <= first.items()
+    assert (second["Lab"], second["URL"]) == ("", "https://example.org/papers/p2.html")
+    text = write("md", papers, fields=fields)
+    assert "## [Kilns](https://example.org/papers/p1.html)\n\n林小舟 · (Rejected)\n\n- Lab: Orla; =Slip" in text
+
+
+def test_ris_keeps_an_edited_book(write, tmp_path):
+    values = {"type": "book", "edition": "2", "series": "Pots", "place": "Orla", "isbn": "0-822-32714-7"}
+    people = {"editors": (Person("Marín", "Zoë"),), "translators": (Person("Tarrow", "Dale"),)}
+    (back,) = read_back(tmp_path / "a.ris", write("ris", [paper(title="Kilns", fields=values, **people)]))
+    assert (back.fields, back.editors, back.translators) == (values, *people.values())

@@ -110,6 +110,7 @@ def test_facts_in_unusual_places(read, name, text, facts):
         "We fire pots. (C) 2020 Blue Press.",
         "We fire pots. (PsycInfo Database Record (c) 2020 APA, all rights reserved)",
         "Abstract: We fire pots.",
+        "&lt;div&gt;&lt;p&gt;We fire pots.&lt;/p&gt;&lt;/div&gt;",
         "Abstract We fire pots.",
     ],
 )
@@ -124,6 +125,17 @@ def test_labels_and_notices_are_no_part_of_an_abstract(read, abstract):
 )
 def test_an_abstract_that_only_looks_so_stays_whole(read, abstract):
     assert read("a.json", json.dumps([{"title": "Kilns", "abstract": abstract}])).abstracts == [abstract]
+
+
+@pytest.mark.parametrize(
+    "keywords", ["Kiln design\nGlazes\nSlow firing", "Kiln design, Glazes, Slow\n  firing"]
+)
+def test_bibtex_keywords_on_several_lines(read, keywords):
+    assert read("a.bib", bib(keywords=keywords)).record.keywords == ("Kiln design", "Glazes", "Slow firing")
+
+
+def test_grants_are_no_awards(read):
+    assert read("a.json", '[{"title": "Kilns", "awards": [{"display_name": "A grant"}]}]').record.fields == {}
 
 
 def test_tags_that_doi_org_wrote_as_mathematics(read):

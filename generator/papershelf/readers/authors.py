@@ -66,7 +66,7 @@ def parse_people(text: str, *, commas_separate: bool = True) -> tuple[Person, ..
 
     Without `commas_separate`, "García Márquez, Gabriel José" is known to be one person and not two.
     """
-    plain = list(map(plain_person, text.split(" and ")))
+    plain = list(map(plain_person, re.split(r" and |; |\|", text)))
     if all(plain):
         return tuple(filter(None, plain))
     return _annotated(_split(_prepare(text), commas_separate), text)

@@ -30,6 +30,8 @@ _EATEN_COMMAND = re.compile(
     r"|\x0b(?=(?:arepsilon|ec)\b)|\t(?=(?:ext(?:bf|it|tt|sc|rm)?|ilde)\{|(?:imes|heta)\b)"
 )
 _EATEN_LETTERS = {"\x07": r"\a", "\x08": r"\b", "\x0c": r"\f", "\x0b": r"\v", "\t": r"\t"}
+# Misread UTF-8 turns one letter into several. ftfy is too slow to ask about every dash and accent.
+_MAY_BE_GARBLED = re.compile("[^\x00-\x7f]{2}|[ÂÃ]")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028]")
 _INVISIBLE = re.compile(
@@ -50,6 +52,8 @@ _WITH_THOUSANDS = re.compile(r"\d{1,2}(?:[,.' ]\d{3})+")
 _AS_FLOAT = re.compile(r"\d{1,9}\.0+|\d(?:\.\d{1,9})?E\+0\d")
 # doi.org's BibTeX writes the tags in a title as mathematics.
 _TAG_IN_TEX = re.compile(r"\$\\(?:text)?less\$(/?[a-zA-Z][\w:-]{0,20})\$\\(?:text)?greater\$")
+_ESCAPED_MARKUP = re.compile(r"&lt;(?:div|p|jats:\w+)&gt;")
+_OUTER_DIV = re.compile(r"</?div>")
 _LEADING_LABEL = re.compile(r"(?:Abstract|ABSTRACT)(?:\s*[:.—\n]\s*|\s+[-–]\s+| (?=(?:We|The|This|In|An?) ))")
 _CLOSING_NOTICE = re.compile(
     r"\[ABSTRACT FROM (?:AUTHOR|PUBLISHER)\]|\(Psyc(?:INFO|Info) Database Record"
@@ -94,7 +98,7 @@ def clean(text: str) -> str:
 def tidy(text: str) -> str:
     """Text without control characters and stray space."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", ftfy.fix_encoding(text))
+        text = unicodedata.normalize("NFC", ftfy.fix_encoding(text) if _MAY_BE_GARBLED.search(text) else text)
     if not text.isprintable():
         if text.count("\xa0") > min(text.count(" "), 1 + text.count(" ") // 4):
             text = text.replace("\xa0", " ")  # Copied from a web page: it could never wrap.
@@ -131,6 +135,8 @@ def without_publisher_markup(text: str) -> str:
     """Text from Crossref, PubMed, Embase or IEEE with their XML reduced to paragraphs, HTML and TeX."""
     if "$\\less" in text or "$\\textless" in text:
         text = _TAG_IN_TEX.sub(r"<\1>", text)
+    if _ESCAPED_MARKUP.match(text):
+        text = _OUTER_DIV.sub("", html.unescape(text))
     if "<" not in text or not _PUBLISHER_MARKUP.search(text):
         return text
     return clean(_PUBLISHER_TAG.sub(_stand_in, _ABSTRACT_LABEL.sub("", text)))

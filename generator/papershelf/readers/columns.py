@@ -86,6 +86,7 @@ class FieldTable:
             target: field for target, field in self.by_type.items() if field.name in _WITH_RULES
         }
         self._declared = {field.name for field in fields if field not in BUILT_IN}
+        self._found: dict[tuple[str, ...], set[str]] = {}
         self._index: dict[tuple[str, str], dict[str, int]] = {}
         built_in = {field.name: field.columns for field in BUILT_IN}
         for target, listed in _NAMES.items():
@@ -174,7 +175,10 @@ class FieldTable:
                 yield field.name
 
     def fields(self, columns: Iterable[str], dialect: str = "") -> set[str]:
-        return {target for column in columns for target in self._look_up(column, dialect)}
+        shape = (dialect, *columns)
+        if shape not in self._found:
+            self._found[shape] = {target for column in shape[1:] for target in self._look_up(column, dialect)}
+        return set(self._found[shape])
 
 
 def describe_paper(targets: Set[str]) -> bool:

@@ -170,12 +170,19 @@ class Normaliser:
                 continue
             if target not in self._styles:
                 self._styles[target] = Style.of(self._sheet.column(target))
+            # A built-in field's name may mean something else in a source: OpenAlex's "awards" are grants.
+            is_declared = self._table.declares(field.name)
             for column, cell in columns:
+                if (
+                    not is_declared
+                    and isinstance(cell, list)
+                    and any(isinstance(item, dict) for item in cell)
+                ):
+                    continue
                 try:
                     value = read_value(field, cell, self._styles[target])
                 except BadValueError as fault:
-                    # A column that merely has a built-in field's name, such as "Image", may mean anything.
-                    if self._table.declares(field.name):
+                    if is_declared:
                         text = f"{quoted(column)} is not published where it holds {quoted(text_of(cell))}"
                         self._file.warn_once(f"bad {target}", cells.line, f"{text}, which {fault}")
                     continue

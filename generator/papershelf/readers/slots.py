@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import astuple
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from papershelf.model import Slot
@@ -27,6 +28,7 @@ _SPAN = re.compile(
 _DAY_COUNT = re.compile(r"(0|\d{5})[.,](\d+)")
 _UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3})?(?:\.\d+)?")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
+_YEARS = range(1900, 2200)
 _LONGEST = 100
 
 
@@ -42,6 +44,15 @@ def slot_from(
     `zone` is the config's timezone. `order` settles 07/08/2026, and `year` completes "7 July".
     """
     start_text, end_text = (parts.get(key, "")[:_LONGEST].replace("\u202f", " ") for key in ("start", "end"))
+    start, end, problems = _times(start_text, end_text, parts.get("date", ""), zone, order, year)
+    place = (parts.get(key, "") for key in ("room", "position", "kind"))
+    return Slot(parts.get("session", ""), start, end, *place), list(problems)
+
+
+@lru_cache(maxsize=256)  # Hundreds of posters share one time.
+def _times(
+    start_text: str, end_text: str, day: str, zone: str, order: dates.Order | None, year: int | None
+) -> tuple[str, str, list[str]]:
     if not end_text and (span := _SPAN.search(start_text)):
         start_text, end_text = start_text[: span.end(1)], start_text[span.end() :]
         start_text = _completed(start_text, end_text)
@@ -50,7 +61,7 @@ def slot_from(
     problems = []
     try:
         if start_text:
-            start = _moment(start_text, _day(parts.get("date", ""), order, year), local, order, year)
+            start = _moment(start_text, _day(day, order, year), local, order, year)
         if start and end_text:
             end = _moment(end_text, start.date(), start.tzinfo, order, year)
         if start and end and end.timestamp() < start.timestamp():
@@ -60,11 +71,8 @@ def slot_from(
             )
     except _BadTimeError as fault:
         problems.append(str(fault))
-    times = (
-        moment.astimezone(local or moment.tzinfo).isoformat() if moment else "" for moment in (start, end)
-    )
-    place = (parts.get(key, "") for key in ("room", "position", "kind"))
-    return Slot(parts.get("session", ""), *times, *place), problems
+    first, last = (at.astimezone(local or at.tzinfo).isoformat() if at else "" for at in (start, end))
+    return first, last, problems
 
 
 def joined(slots: Iterable[Slot]) -> tuple[Slot, ...]:
@@ -154,6 +162,7 @@ def _clock(found: re.Match[str], text: str) -> time:
 def _day(text: str, order: dates.Order | None, year: int | None) -> date | None:
     found = dates.parse_date(text.strip(" ,"), order)
     try:
-        return date(found.year or year or 0, found.month or 0, found.day or 0)
+        day = date(found.year or year or 0, found.month or 0, found.day or 0)
     except ValueError:
         return None
+    return day if day.year in _YEARS else None
