@@ -24,7 +24,9 @@ def write(page):
 
     def as_text(extension, papers, note="", fields=BUILT_IN):
         keys, marks = citation_keys(papers), {"note": note, "saved": True, "read": False, "page": ""}
-        exported = [{**cite_data(paper, keys[paper.id], fields, "https://example.org/"), **marks} for paper in papers]
+        exported = [
+            {**cite_data(paper, keys[paper.id], fields, "https://example.org/"), **marks} for paper in papers
+        ]
         return page.evaluate("([extension, papers]) => Formats[extension](papers)", [extension, exported])
 
     return as_text
@@ -72,7 +74,9 @@ def test_tables_and_lists_carry_declared_fields_a_refusal_and_the_papers_address
     assert wanted.items() <= first.items()
     assert (second["Lab"], second["URL"]) == ("", "https://example.org/papers/p2.html")
     text = write("md", papers, fields=fields)
-    assert "## [Kilns](https://example.org/papers/p1.html)\n\n林小舟 · (Rejected)\n\n- Lab: Orla; =Slip" in text
+    assert (
+        "## [Kilns](https://example.org/papers/p1.html)\n\n林小舟 · (Rejected)\n\n- Lab: Orla; =Slip" in text
+    )
 
 
 def test_ris_keeps_an_edited_book(write, tmp_path):
