@@ -150,5 +150,6 @@ def _write(
         draft.write(index_files())
 
     progress("Checking links and publishing")
-    published = draft.publish(report, inputs, strict=strict)
+    link_sources = {page.route: page.link_sources for page in own.pages}
+    published = draft.publish(report, inputs, strict=strict, link_sources=link_sources)
     return summarise(gathered, catalogue, published, report.messages[earlier:])

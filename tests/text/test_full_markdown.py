@@ -1,5 +1,6 @@
 import pytest
 
+from papershelf import BuildError, build
 from papershelf.config import Config
 from papershelf.diagnostics import Report
 from papershelf.pages.markdown_pages import markdown_page
@@ -167,3 +168,10 @@ def test_the_opening_heading_is_the_title(tmp_path, opening):
 def test_a_path_in_a_page_starts_at_its_folder_or_after_a_slash_at_the_root(tmp_path):
     page, _ = page_of(tmp_path, "[a](b.md) [c](/d.pdf)", "team/about.html")
     assert [link.get("href") for link in parse(page.context["body"].html).iter("a")] == ["b.html", "../d.pdf"]
+
+
+def test_a_broken_link_is_reported_where_the_page_has_it(tmp_path):
+    files = {"papershelf.yaml": "pages: pages", "seeds/a.txt": "We fire kilns slowly."}
+    write(tmp_path, files | {"pages/us/about.md": "# Us\n\n[All](/all/1.html)\n[Team](team.md)\n"})
+    with pytest.raises(BuildError, match=r'pages/us/about.md:4: the link to "team.html" is broken'):
+        build(config=tmp_path / "papershelf.yaml")

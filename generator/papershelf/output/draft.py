@@ -5,7 +5,7 @@
 import os
 import shutil
 import uuid
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +18,9 @@ from papershelf.diagnostics import InputError, Location, Message, Report, displa
 from papershelf.file import File
 from papershelf.output import disk, hosts, manifest, places, routes, swap
 from papershelf.output.link_check import LinkCheck
+
+LinkSources = Mapping[str, Mapping[str, Location]]
+"""For a page's route and a link in it, where the curator wrote that link."""
 
 
 class Published(NamedTuple):
@@ -78,7 +81,9 @@ class Draft:
         with open(f"{self._new if route in self._fresh else self._output}/{route}", "rb") as file:
             return file.read()
 
-    def publish(self, report: Report, inputs: str, *, strict: bool = False) -> Published:
+    def publish(
+        self, report: Report, inputs: str, *, strict: bool = False, link_sources: LinkSources | None = None
+    ) -> Published:
         """Raises Stopped, with the output untouched, if the report then holds a fault."""
         new = {route: (file.checksum, file.size) for route, file in self.files.items()}
         # The user may have added or edited files while the pages were rendered.
@@ -91,7 +96,7 @@ class Draft:
         replaced = self._fresh & present.keys() & (new if old is None else old).keys()
         theirs = present.keys() - (new.keys() - self._fresh) - replaced - stale
         their_folders = folders.keys() - routes.folders_of(present) | routes.folders_of(theirs)
-        self._check(theirs, their_folders, report)
+        self._check(theirs, their_folders, link_sources or {}, report)
         hosts.check_limits(new, self._where(""), report)
         report.stop_on_faults(strict=strict)
 
@@ -139,7 +144,9 @@ class Draft:
         self._fresh.add(file.route)
         return os.lstat(path)
 
-    def _check(self, theirs: Set[str], their_folders: Set[str], report: Report) -> None:
+    def _check(
+        self, theirs: Set[str], their_folders: Set[str], link_sources: LinkSources, report: Report
+    ) -> None:
         for first, second in routes.collisions(self.files):
             text = f"on Windows and macOS this is the same path as {first}; rename one of them"
             report.error(Location(second), text)
@@ -147,8 +154,9 @@ class Draft:
             text = "papershelf did not write this, and the site now needs its name; move it away"
             report.error(self._where(route), text)
         pages = {route: file.links for route, file in self.files.items() if file.links is not None}
-        for page, severity, text in self._links.faults(pages, self.files.keys() | theirs, self.read):
-            report.messages.append(Message(severity, self._where(page), text))
+        for page, link, severity, text in self._links.faults(pages, self.files.keys() | theirs, self.read):
+            where = link_sources.get(page, {}).get(link, self._where(page))
+            report.messages.append(Message(severity, where, text))
 
     def _keep_edits(
         self, replaced: Set[str], old: manifest.Manifest, present: disk.Entries, report: Report

@@ -34,8 +34,8 @@ class LinkCheck:
 
     def faults(
         self, pages: Mapping[str, str], files: Set[str], read: Callable[[str], bytes]
-    ) -> Iterator[tuple[str, Severity, str]]:
-        """For each bad target, the first page that links to it. `pages` holds each page's `targets`."""
+    ) -> Iterator[tuple[str, str, Severity, str]]:
+        """For each bad target, the first link to it and its page. `pages` holds each page's `targets`."""
         settled, errors = {"", *files}, 0
         for page in sorted(pages):
             if page != _NOT_FOUND_PAGE and settled.issuperset(pages[page].split("\n")):
@@ -50,7 +50,7 @@ class LinkCheck:
                 if target not in settled:
                     settled.add(target)
                     severity, problem = _explain(target, files)
-                    yield page, severity, f'the link to "{link}" {problem}'
+                    yield page, link, severity, f'the link to "{link}" {problem}'
                     if (errors := errors + (severity == "error")) == _MOST_ERRORS:
                         return
 

@@ -34,4 +34,5 @@ def markdown_page(route: str, path: Path, config: Config, report: Report) -> Pag
     document = render_document(rest, config.macros, root=urls.root_from(route), title=title)
     for line, problem in document.problems:
         report.warn(Location(name, line), problem)
-    return Page(route, "page.html", title, context={"body": document.body})
+    sources = {link: Location(name, line) for link, line in document.links.items()}
+    return Page(route, "page.html", title, context={"body": document.body}, link_sources=sources)

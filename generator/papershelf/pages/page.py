@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from papershelf.diagnostics import Location
+
 Item = TypeVar("Item")
 
 ALL_PAPERS = "all/1.html"
@@ -22,6 +24,8 @@ class Page:
     """Whether it belongs in the sitemap, and so has a canonical address."""
     details: Callable[[], Mapping[str, object]] = dict
     """Further variables, made only if the page is rendered. They follow from `context` and `site` alone."""
+    link_sources: Mapping[str, Location] = field(default_factory=dict)
+    """Where the curator wrote each of its links, for the message if one is broken."""
 
 
 @dataclass(frozen=True, slots=True)
