@@ -36,7 +36,7 @@ def test_an_author_of_two_papers_has_a_page_and_other_names_lead_to_a_search(sit
     page = Document(site / papers[0]["url"])
     zoe, ada = page.all("a", inside=page.one(class_="authors"))
     assert Document(site / "papers" / zoe["href"]).paper_ids == [paper["id"] for paper in papers[:2]]
-    assert ada["href"] == "../index.html?q=%22Ada+Quast%22"
+    assert ada["href"] == "../index.html?q=author%3A%22Ada+Quast%22"
 
 
 def test_the_author_index_sorts_by_family_name_without_accents(site):
@@ -159,3 +159,10 @@ def test_of_many_links_one_of_each_kind_leads_and_none_is_lost(tmp_path):
     folded = [link["href"] for link in page.all("a", inside=page.one("details"))]
     assert buttons == [copies[0], "https://example.org/code", *copies[1:3]]
     assert folded == copies[3:]
+
+
+def test_two_links_to_one_host_are_told_apart(tmp_path):
+    links = [f"https://example.org/2026/{kind}/{n}" for n, kind in enumerate(("oral", "poster"))]
+    site = build_site(tmp_path, [{"title": "Kilns", "url": links}])
+    buttons = Document(site / papers_of(site)[0]["url"]).all("a", class_="button")
+    assert [button.text for button in buttons] == ["Paper (example.org: oral)", "Paper (example.org: poster)"]

@@ -1,10 +1,13 @@
 """The papers that the home page leads with: awards, orals, spotlights and a lab's selected work."""
 
+import re
+
 from papershelf.model import Paper
 from papershelf.pages.groups import Group, Groups
 from papershelf.translatable import translatable
 
 _AT_HOME = 6
+_RUNNER_UP = re.compile("mention|runner|finalist|nomin|candidate", re.IGNORECASE)
 
 _KINDS = {
     "selected": translatable("Selected papers"),
@@ -26,8 +29,13 @@ def highlight_groups(groups: Groups) -> list[Group]:
 
 
 def leading_papers(highlights: list[Group]) -> list[Paper]:
-    papers = {paper.id: paper for group in highlights for paper in group.papers}
+    ranked = (paper for group in highlights for paper in sorted(group.papers, key=_is_runner_up))
+    papers = {paper.id: paper for paper in ranked}
     return list(papers.values())[:_AT_HOME]
+
+
+def _is_runner_up(paper: Paper) -> bool:
+    return _RUNNER_UP.search(str(paper.fields.get("award", ""))) is not None
 
 
 def _has(paper: Paper, kind: str) -> bool:

@@ -36,8 +36,8 @@ def page_links(paper: Paper, translator: Translator) -> list[tuple[str, str]]:
     for link in sorted(paper.links, key=lambda link: link is not firsts[link.kind]):
         label = _label(link, translator)
         if urls.is_web_url(link.url) and (link.kind == "link" or repeats[link.kind] > 1):
-            host = link.url.split("/")[2].removeprefix("www.")
-            label = host if link.kind == "link" else f"{label} ({host})"
+            place = _place(link.url, [other.url for other in paper.links if other.kind == link.kind])
+            label = place if link.kind == "link" else f"{label} ({place})"
         labelled.append((label, link.url))
     return labelled
 
@@ -46,6 +46,14 @@ def card_links(paper: Paper, translator: Translator, *, every_kind: bool) -> lis
     firsts = _firsts(paper)
     kinds = (kind for kind in _LABELS if kind in firsts and (every_kind or kind not in _COMMON))
     return [(_label(firsts[kind], translator), firsts[kind].url) for kind in kinds]
+
+
+def _place(url: str, alike: list[str]) -> str:
+    """Its host, or where others have that too, the first part of its path that is its own."""
+    _, _, host, *path = url.split("/")
+    rivals = [other.split("/")[3:] for other in alike if other != url and other.split("/")[2:3] == [host]]
+    own = (part for part in path if rivals and all(part not in rival for rival in rivals))
+    return host.removeprefix("www.") + next((f": {part[:24]}" for part in own), "")
 
 
 def _firsts(paper: Paper) -> dict[str, Link]:

@@ -123,7 +123,7 @@ def _rows(blocks: Sequence[Block]) -> list[list[Block]]:
             rows[-1].append(block)
         else:
             rows.append([block])
-    return rows
+    return [sorted(row, key=lambda block: _natural(block.title)) for row in rows]
 
 
 def _instant(time: str) -> float:
