@@ -40,7 +40,7 @@ def agreement(neighbours: Mapping[str, list[str]], topics: Mapping[str, str]) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("corpus", type=Path)
-    parser.add_argument("--lines", choices=LINES, default="all", help="the topics were tuned on even lines")
+    parser.add_argument("--lines", choices=LINES, default="all")
     options = parser.parse_args()
 
     with options.corpus.open(encoding="utf-8") as lines:

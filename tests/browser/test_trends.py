@@ -23,16 +23,16 @@ def test_only_changes_beyond_chance_are_called_rising_or_fading(page, site):
     page.goto((site / "index.html").as_uri())
     page.get_by_role("link", name="Trends").click()
     expect(section(page, "Rising").locator("tr")).to_have_text(
-        [re.compile("2020–20222023–2024"), "Salt glaze7.1%62%"]
+        [re.compile("2020–20222023–2024"), "Celadon7.1%62%"]
     )
-    expect(section(page, "Fading").locator("tr").nth(1)).to_have_text("Lead glaze60%3.7%")
+    expect(section(page, "Fading").locator("tr").nth(1)).to_have_text("Majolica60%3.7%")
     expect(section(page, "Fading").locator("tr")).to_have_count(2)
     expect(page.get_by_text("1 paper has no year")).to_be_visible()
 
 
 def test_a_share_of_few_papers_is_hollow_and_does_not_set_the_scale(page, site):
     page.goto((site / "trends.html").as_uri())
-    chart = page.locator(".multiples li", has_text="Salt glaze")
+    chart = page.locator(".multiples li", has_text="Celadon")
     expect(chart.locator(".doubtful title")).to_have_text(["2020: 1 of 4 papers"])
     expect(chart.locator(".peak")).to_have_text("64%")
 
@@ -45,20 +45,20 @@ def test_venues_have_short_names_and_a_cell_leads_to_its_papers(page, site):
 
 
 def test_a_topics_bar_leads_to_its_papers_of_that_year(page, site, address):
-    page.goto(f"{address(site)}topics/salt-glaze.html")
+    page.goto(f"{address(site)}topics/celadon.html")
     page.locator(".chart a").nth(3).click()
     expect(page.locator("[data-find-count]")).to_have_text("20 papers")
 
 
 def test_the_chart_of_results_follows_the_query_and_filters_by_mouse_and_by_key(page, site):
-    page.goto((site / "index.html").as_uri() + "?q=lead")
+    page.goto((site / "index.html").as_uri() + "?q=majolica")
     values, count = page.locator(".chart .value"), page.locator("[data-find-count]")
     expect(values).to_have_text(["2", "20", "20", "2", "1"])
     page.locator(".chart a").nth(3).click()
     expect(count).to_have_text(re.compile("^2 papers"))
     expect(values).to_have_text(["2", "20", "20", "2", "1"])
     expect(page.locator(".chart .left-out")).to_have_count(4)
-    assert page.url.endswith("?q=lead&year=2023")
+    assert page.url.endswith("?q=majolica&year=2023")
     page.get_by_text("The numbers").click()
     page.locator(".chart-table td a").nth(3).press("Enter")
     expect(count).to_have_text(re.compile("^45 papers"))

@@ -1,8 +1,8 @@
 """Made-up papers of five years, in which one keyword rises, one fades and two hold their share."""
 
 _COUNTS = {
-    "Salt glaze": (1, 2, 2, 20, 30),
-    "Lead glaze": (2, 20, 20, 2, 1),
+    "Celadon": (1, 2, 2, 20, 30),
+    "Majolica": (2, 20, 20, 2, 1),
     "Stoneware": (1, 10, 10, 10, 14),
     "Raku": (0, 1, 1, 2, 2),
 }

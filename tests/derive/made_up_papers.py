@@ -5,6 +5,8 @@ from functools import cache
 
 from papershelf.derive.arrangement import Document
 from papershelf.derive.comparison import arrange
+from papershelf.derive.contribution import key_index
+from papershelf.derive.sentences import split
 from papershelf.derive.vocabulary import load_vocabulary
 from papershelf.diagnostics import Report
 
@@ -31,7 +33,8 @@ _ELSEWHERE_FORM = (
 
 
 def paper(id, abstract="", title="", **fields):
-    return Document(id, title, abstract, **fields)
+    found = split(abstract) or [""]
+    return Document(id, title, abstract, **{"contribution": found[key_index(found)], **fields})
 
 
 def papers_on(subjects, each):

@@ -2,14 +2,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from papershelf.derive.contribution import key_index
 from papershelf.derive.key_sentence import LONGEST, key_sentence
 from papershelf.derive.sentences import split
 
 CLAIM = "propose KilnQ, a scheduler that orders the firings of a shared kiln by their peak temperature."
 
 
-def key(text):
-    return key_sentence(split(text))
+def key(text, title="A title of its own", *, is_headline=False):
+    return key_sentence(split(text), key_index(split(text)), title, is_headline=is_headline)
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,7 @@ def key(text):
         ("It is “hot.” mRNA melts.", ["It is “hot.”", "mRNA melts."]),
         ("A space was lost.We mend it.", ["A space was lost.", "We mend it."]),
         ("See https://example.org/a.Bc for more.", None),
+        ("Two rules emerge: 1. fire slowly, 2. Cool slowly.", None),
         ("窑很热。泥不热！", ["窑很热。", "泥不热！"]),
         (" ", []),
     ],
@@ -104,6 +106,44 @@ def test_a_sentence_with_no_boundary_shows_that_it_was_cut():
     assert key("Kilns " * 100).endswith("Kilns…")
 
 
+HEADLINE = "KilnQ: a scheduler that orders the firings of a shared kiln"
+METHOD = "KilnQ sorts each day's loads, and lets one load warm the next with heat that would be lost."
+
+
+@pytest.mark.parametrize(
+    ("result", "expected"),
+    [
+        ("Experiments in nine studios show that KilnQ burns 31% less gas.", "KilnQ burns 31% less gas."),
+        (
+            "Notably, KilnQ outperforms a fixed rota on every benchmark.",
+            "KilnQ outperforms a fixed rota on every benchmark.",
+        ),
+        (
+            "We prove that no order of the loads is ever more than twice as cheap as the one that it picks.",
+            None,
+        ),
+        ("Tests of five rotas show that their cost is 3 times as high.", None),
+        ("Conclusions: Sorting loads saves gas.", "Sorting loads saves gas."),
+        ("Experiments show that KilnQ achieves state-of-the-art performance.", METHOD),
+        ("This reduces it.", METHOD),
+    ],
+)
+def test_a_headline_is_followed_by_the_result_or_else_by_the_method(result, expected):
+    text = f"Kilns waste 60% of their gas. We {CLAIM} {METHOD} {result} Code is available at https://example.org."
+    assert key(text, HEADLINE, is_headline=True) == (expected or result)
+
+
+def test_a_real_title_is_followed_by_the_contribution_unless_that_repeats_it():
+    text = f"We {CLAIM} KilnQ burns 31% less gas."
+    assert key(text, "Fire in good order") == f"We {CLAIM}"
+    assert key(text, HEADLINE) == "KilnQ burns 31% less gas."
+
+
+def test_a_name_that_the_title_has_is_not_spelled_out():
+    text = "We propose Slow Kiln Ordering (SKO) for studios. SKO burns 31% less gas."
+    assert key(text, "SKO: slow kiln ordering", is_headline=True) == "SKO burns 31% less gas."
+
+
 PIECES = "We|we|propose|To|this|,|.|;|(|)|(AB)|AB|a b|which|Aim:|窑|。|—"
 
 
@@ -111,6 +151,7 @@ PIECES = "We|we|propose|To|this|,|.|;|(|)|(AB)|AB|a b|which|Aim:|窑|。|—"
 @given(st.lists(st.sampled_from(PIECES.split("|")), max_size=200).map(" ".join) | st.text())
 def test_any_text_gives_one_short_line_and_splitting_loses_nothing(text):
     assert "".join("".join(split(text)).split()) == "".join(text.split())
-    assert len(key(text)) <= LONGEST
-    assert "\n" not in key(text)
-    assert bool(key(text)) == bool(text.strip())
+    for shown in (key(text), key(text, text[:60], is_headline=True)):
+        assert len(shown) <= LONGEST
+        assert "\n" not in shown
+        assert bool(shown) == bool(text.strip())

@@ -59,7 +59,7 @@ _TEXT = st.lists(st.sampled_from(_WORDS) | st.text(max_size=4), max_size=25).map
 def test_any_text_gives_a_sound_catalogue(texts):
     catalogue = arranged(
         [
-            paper(f"p{number}", abstract, title, keywords=tuple(keywords), key_sentence=abstract[3:])
+            paper(f"p{number}", abstract, title, keywords=tuple(keywords), contribution=abstract[3:])
             for number, (title, abstract, keywords) in enumerate(texts)
         ]
     )

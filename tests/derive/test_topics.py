@@ -44,7 +44,7 @@ def test_a_title_is_evidence():
 
 def test_facets_follow_the_topics():
     claim = "We introduce PotBench, a benchmark of kiln photographs for deep learning."
-    made = paper("a", f"Object detection by neural networks fails on pots. {claim}", key_sentence=claim)
+    made = paper("a", f"Object detection by neural networks fails on pots. {claim}", contribution=claim)
     (tags,) = tag_names([replace(made, link_kinds=("code",))])
     assert tags[0] == "Detection and segmentation"
     assert tags[-2:] == ["Has code", "Benchmark or data set"]

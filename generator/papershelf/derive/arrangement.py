@@ -14,7 +14,8 @@ class Document:
     title: str = ""
     """Empty for a derived headline, which only repeats the abstract."""
     abstract: str = ""
-    key_sentence: str = ""
+    contribution: str = ""
+    """The sentence of the abstract that says what the authors did."""
     keywords: tuple[str, ...] = ()
     headings: tuple[Tag, ...] = ()
     curated_tags: tuple[str, ...] | None = None

@@ -59,7 +59,7 @@ def _document(entry: Entry, description: Description, headings: Mapping[str, Tag
         id=entry.id,
         title="" if description.title_derived else description.title.text,
         abstract=description.abstract.text,
-        key_sentence=description.key_sentence,
+        contribution=description.contribution,
         keywords=entry.record.keywords,
         headings=tuple(headings[text] for text in entry.record.headings),
         curated_tags=entry.tags,

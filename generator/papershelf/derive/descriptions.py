@@ -8,6 +8,7 @@ from itertools import islice
 from papershelf import text
 from papershelf.derive import sentences
 from papershelf.derive.abstract_links import with_abstract_links
+from papershelf.derive.contribution import key_index
 from papershelf.derive.headlines import headlines
 from papershelf.derive.key_sentence import key_sentence
 from papershelf.model import Link
@@ -33,17 +34,23 @@ class Description:
     title_derived: bool
     abstract: RichText
     key_sentence: str
+    contribution: str
+    """The sentence that says what the authors did, as they wrote it."""
     links: tuple[Link, ...]
 
 
 def describe(source: PaperText, macros: Mapping[str, str]) -> Description:
     title = text.render(source.title, macros)
     abstract = text.render(source.abstract, macros, block=True)
+    shown = title or text.render(source.headline, macros) or text.literal(next(headlines(abstract.text)))
+    found = sentences.split(abstract.text)
+    claim = key_index(found)
     return Description(
-        title=title or text.render(source.headline, macros) or text.literal(next(headlines(abstract.text))),
+        title=shown,
         title_derived=not title,
         abstract=abstract,
-        key_sentence=key_sentence(sentences.split(abstract.text)),
+        key_sentence=key_sentence(found, claim, shown.text, is_headline=not title),
+        contribution=found[claim] if found else "",
         links=with_abstract_links(source.links, abstract),
     )
 

@@ -1,20 +1,23 @@
-"""The sentence that says what a paper contributes, made to stand by itself in a list."""
+"""The sentence that tells most about a paper beside its title, made to stand by itself in a list."""
 
 import re
 from collections.abc import Sequence
 
-from papershelf.derive.contribution import WORK, key_index
+from papershelf.derive.contribution import WORK
+from papershelf.derive.findings import finding_index, repetition
 from papershelf.derive.sentences import without_section
 from papershelf.language import abbreviations
 
 LONGEST = 240
 _SHORTEST_CUT = 70
 _TOO_SHORT_ALONE = 75
+_ECHO, _REPETITIOUS = 0.2, 0.5
 
 _CONNECTIVE = re.compile(
     r"(?:(?:Here(?:in)?|Thus|Therefore|Hence|However|Instead|Consequently|Accordingly|Specifically"
     r"|First(?:ly)?|Further(?:more)?|Moreover|Additionally|Finally|Then|Next|Yet|But|So|Concretely"
-    r"|Surprisingly|Notably|In (?:contrast|response|particular|addition|turn|doing so|conclusion|summary)"
+    r"|Surprisingly|Notably|Importantly|Crucially|Empirically|Overall|Collectively|Taken together"
+    r"|In (?:contrast|response|particular|addition|turn|doing so|conclusion|summary)"
     r"|As (?:a result|such|a remedy)"
     rf"|In (?:this|our|the) {WORK}|To(?:wards?)? th(?:is|at) end),? )+"
 )
@@ -28,6 +31,14 @@ _LOOKS_BACK = re.compile(
     r"\b(?:th(?:is|ese|ose|em|eir)|such|its?|above|both|aforementioned|so|latter|our"
     r"|the (?:\w+ )?(?:gap|issue|problem|challenge|limitation)s?,?$)\b"
 )
+_EVIDENCE = re.compile(
+    r"(?:[\w-]+ ){0,3}(?i:experiments|results|evaluations?|findings)\b[^;:]{0,140}? (?:show|demonstrat"
+    r"|indicat|confirm|reveal|suggest)\w{0,3} that,? "
+    r"(?=[^,]{12})(?!th(?:is|ese|ey|eir) |its? )(?!.* and that )"
+    r"|Our (?:experiments|results) (?:reveal|show) [^:]{60,}: (?=[A-Za-z].{40})"
+)
+"""The "Extensive experiments show that" before a result."""
+_LEANING = re.compile(r"^(?:This|These|Such|They|\()|https?:")
 _FILLER = re.compile(r"\AWe (?:therefore|thus|then|further|also|first|instead|hence|here) ")
 _SOLVES_IT_BY = re.compile(
     rf"(We|This {WORK}) (?:address|bridge|close|fill|tackle|resolve|overcome|solve|answer)e?s? (?:this|these"
@@ -45,8 +56,9 @@ _CLAUSE_BOUNDARY = re.compile(
     r"|\w+ly \w+ing|\w{3,}ing|and (?:we|then|thus|show|prove|\w+ (?:a|an|the|that|it|its))) )"
 )
 _PHRASE_BOUNDARY = re.compile(
-    r",? (?=(?:while|whereas|without|via|through|using|by \w+ing|so that|in order to|which|such as"
-    r"|rather than|across|under|to (?:enable|improve|achieve|address|ensure|reduce|capture)"
+    r",? (?=by \(|(?:while|whereas|without|via|through|using|by \w+ing|so that|in order to|which|such as"
+    r"|rather than|across|under|including"
+    r"|and (?:derive|establish|prove|show)|to (?:enable|improve|achieve|address|ensure|reduce|capture)"
     r"|and \w{3,}[^s\W]s (?:a|an|the|it|them)) )"
 )
 _LAST_BOUNDARY = re.compile(
@@ -58,14 +70,32 @@ _UNFINISHED = re.compile(
 )
 
 
-def key_sentence(sentences: Sequence[str]) -> str:
-    """The key sentence among an abstract's `sentences`; empty only if there are none."""
+def key_sentence(sentences: Sequence[str], claim: int, title: str, *, is_headline: bool) -> str:
+    """The sentence to show under `title`; empty only if there are none. `claim` is the contribution's index.
+
+    A headline is made of the contribution, so it is followed by the result. A real title is followed by the
+    contribution, unless that would say little more.
+    """
     if not sentences:
         return ""
-    index = key_index(sentences)
+    repeats = repetition(sentences[claim], title) >= (_ECHO if is_headline else _REPETITIOUS)
+    if (is_headline or repeats) and (index := finding_index(sentences, claim, title)) is not None:
+        return _for_a_list(sentences, index, title)
+    return _for_a_list(
+        sentences, claim + 1 if repeats and _can_follow(sentences[claim + 1 :]) else claim, title
+    )
+
+
+def _can_follow(rest: Sequence[str]) -> bool:
+    return bool(rest) and len(rest[0]) > _SHORTEST_CUT and not _LEANING.search(rest[0])
+
+
+def _for_a_list(sentences: Sequence[str], index: int, title: str) -> str:
     sentence = standing_alone(" ".join((without_section(sentences[index])[1] or sentences[0]).split()))
+    if evidence := _EVIDENCE.match(sentence):
+        sentence = _capitalised(sentence[evidence.end() :])
     if index and len(sentence) < LONGEST:
-        sentence = _spelled_out(sentence, " ".join(sentences[:index]))
+        sentence = _spelled_out(sentence, " ".join(sentences[:index]), title)
     if len(sentence) < _TOO_SHORT_ALONE and sentence.startswith("We ") and index + 1 < len(sentences):
         label, sequel = without_section(sentences[index + 1])
         both = _shortened(" ".join([sentence, *sequel.split()]))
@@ -82,9 +112,12 @@ def standing_alone(sentence: str) -> str:
         is_detachable = lead_in.endswith((",", ":", ", so")) or (_LEAD_IN.match(rest) and "," not in lead_in)
         if is_detachable and (len(rest) > LONGEST or _DISPENSABLE.match(rest) or _LOOKS_BACK.search(lead_in)):
             rest = rest[clause.start() + 1 :]
-    if rest != sentence and rest.partition(" ")[0].islower():
-        rest = rest[0].upper() + rest[1:]
-    return _FILLER.sub("We ", _without_detour(rest), count=1)
+    return _FILLER.sub("We ", _without_detour(rest if rest == sentence else _capitalised(rest)), count=1)
+
+
+def _capitalised(text: str) -> str:
+    """Leaves "mRNA" as it is."""
+    return text[0].upper() + text[1:] if text.partition(" ")[0].islower() else text
 
 
 def _without_connective(sentence: str) -> str:
@@ -106,13 +139,13 @@ def _without_detour(sentence: str) -> str:
     return f"{detour[1]} {verb} {sentence[detour.end() :]}"
 
 
-def _spelled_out(sentence: str, earlier: str) -> str:
-    """With the long form of the first abbreviation that the `earlier` sentences define, if it fits."""
+def _spelled_out(sentence: str, earlier: str, title: str) -> str:
+    """With the long form of the first abbreviation that the `earlier` sentences define and `title` lacks."""
     for use in _ABBREVIATION.finditer(sentence):
         short = use[2].removesuffix("s")
         at = (
             -1
-            if short in abbreviations.HOUSEHOLD
+            if short in abbreviations.HOUSEHOLD or short in title
             else max(earlier.find(f"({short})"), earlier.find(f"({short}s)"))
         )
         if at < 0:

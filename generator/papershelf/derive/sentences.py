@@ -7,7 +7,8 @@ _ABBREVIATIONS = (
     " Mt No Vol Inc Ltd"
 )
 _NO_ABBREVIATION = (
-    "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _ABBREVIATIONS.split()) + r"(?<!\s[A-Z]\.)"
+    "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _ABBREVIATIONS.split())
+    + r"(?<!\s[A-Z]\.)(?<![:,;] \d\.)"
 )
 _CLOSERS = r"""["”’')\]]?"""
 # One leading character class lets the regex engine skip quickly from mark to mark.

@@ -32,7 +32,7 @@ class Topic:
     tag: Tag
     cues: Cues = field(default_factory=dict)
     claims: Cues = field(default_factory=dict)
-    """Cues that count only in the title and the key sentence."""
+    """Cues that count only in the title and the sentence of the contribution."""
     aliases: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     """The `name_key`s of topics that the paper must show as well."""

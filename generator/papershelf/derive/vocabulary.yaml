@@ -33,10 +33,10 @@ areas:
     Large language models:
       broad: true
       aliases: LLM, language model
-      medium: large language model, LLM, language model, large reasoning model, LRM, LLM reasoning,
-        LLM inference, RLVR, KV cache, speculative decoding, dLLM
-      weak: token, reasoning, Llama, Qwen*, decoding, post-training, chain-of-thought, perplexity, GRPO,
-        prompt, SFT, LM, GPT, long-context
+      medium: large language model, LLM, language model, large reasoning model, LRM, LLM reasoning, LLM
+        inference, RLVR, KV cache, speculative decoding, dLLM, Qwen*
+      weak: token, reasoning, Llama, decoding, post-training, chain-of-thought, perplexity, GRPO, SFT, LM, GPT,
+        long-context, reasoning model
     LLM reasoning:
       weight: 0.7
       aliases: chain-of-thought, CoT, reasoning
@@ -57,9 +57,10 @@ areas:
       weight: 0.7
       aliases: AI agent, language agent, LLM-based agent
       strong: agentic, GUI agent, web agent, coding agent, computer use, tool use, tool calling, tool call,
-        language model agent, agent memory, deep research, search agent, function calling, LLM-based multi-agent,
-        multi-agent LLM, multi-agent debate, tool-augmented, tool-integrated, research agent
-      medium: autonomous agent, multi-agent framework, external tool, agent framework, MAS, tool invocation
+        language model agent, agent memory, deep research, search agent, function calling, LLM-based
+        multi-agent, multi-agent LLM, multi-agent debate, tool-augmented, tool-integrated, research agent,
+        social agent, multi-agent framework
+      medium: autonomous agent, external tool, agent framework, MAS, tool invocation, social simulation
       weak: agent, tool, workflow, multi-turn
     Efficient inference:
       weight: 1.3
@@ -67,7 +68,7 @@ areas:
       strong: LLM serving, token pruning, token compression, token reduction, token merging, key-value cache,
         early exit, draft model, training-free acceleration, feature caching, parallel decoding, prefill*
       medium: inference latency, inference efficiency, inference speed, inference cost, accelerate inference,
-        decoding speed, KV, LLM routing, model routing
+        decoding speed, KV, LLM routing, model routing, disaggregat*
       weak: speedup, latency, throughput, acceleration, cache, caching, serving
     Long context and memory:
       aliases: long context
@@ -134,12 +135,12 @@ areas:
     Computer vision:
       weight: 1.3
       broad: true
-      medium: segmentation, object detection, image restoration, super-resolution, image editing, video,
-        point cloud, Gaussian splatting, re-identification, image fusion, camera, scene, 3D, computer vision,
-        visual grounding, pose estimation, depth estimation, image classification, object tracking, infrared,
-        visual recognition, human motion, RGB, open-vocabulary, remote sensing, image quality
-      weak: image, visual, object, pixel, spatial, vision, motion, texture, appearance, frame, CLIP, ViT,
-        rendering, facial, perception, semantic, photorealistic, MLLM, occlusion, COCO
+      medium: segmentation, object detection, image restoration, super-resolution, image editing, video, point
+        cloud, Gaussian splatting, re-identification, image fusion, camera, scene, 3D, computer vision, visual
+        grounding, pose estimation, depth estimation, image classification, object tracking, infrared, visual
+        recognition, human motion, RGB, open-vocabulary, remote sensing, image quality
+      weak: image, visual, object, pixel, spatial, motion, texture, appearance, frame, CLIP, ViT, rendering,
+        facial, perception, photorealistic, MLLM, occlusion, COCO, artifact
     Vision-language models:
       weight: 0.7
       aliases: VLM, MLLM, LVLM, multimodal large language model, multimodal LLM
@@ -190,12 +191,11 @@ areas:
     Generative models:
       broad: true
       aliases: generative modeling
-      medium: generative model, diffusion model, flow matching, image generation, video generation,
-        diffusion transformer, text-to-image, generation quality, normalizing flow, GAN, VAE, sample quality,
-        variational autoencoder, FID, classifier-free guidance, rectified flow, visual generation,
-        generative adversarial, consistency model, discrete diffusion, masked diffusion, image synthesis
-      weak: diffusion, denoising, generation, generative, few-step, flow model, autoregressive, guidance, DiT,
-        sampling step, flow-based, one-step
+      medium: generative model, diffusion model, image generation, video generation, diffusion transformer,
+        text-to-image, generation quality, normalizing flow, GAN, VAE, sample quality, variational autoencoder,
+        FID, classifier-free guidance, rectified flow, visual generation, generative adversarial, consistency
+        model, discrete diffusion, masked diffusion, image synthesis
+      weak: diffusion, few-step, flow model, guidance, DiT, sampling step, flow-based, one-step, flow matching
     Diffusion models:
       strong: diffusion transformer, denoising diffusion, latent diffusion, score-based generative,
         classifier-free guidance, stable diffusion, video diffusion, diffusion sampling, DDPM,
@@ -230,9 +230,10 @@ areas:
       aliases: linear attention, sparse attention
       strong: softmax attention, attention sink, positional encoding, position embedding, positional embedding,
         RoPE, FlashAttention, attention computation, position encoding
-      medium: attention mechanism, self-attention, attention head, attention layer, attention score, query-key,
-        attention matrix, attention weight, attention pattern, full attention, QK, multi-head attention
-      weak: attention, softmax, quadratic
+      medium: attention mechanism, attention layer, attention score, query-key, attention matrix, attention
+        weight, attention pattern, full attention, QK, multi-head attention, attention module
+      weak: attention, softmax, quadratic, self-attention, attention head
+      claims: attention mechanism
     Transformers:
       weight: 0.7
       strong: transformer architecture, looped transformer, vision transformer
@@ -251,13 +252,13 @@ areas:
       weak: router
     Graph neural networks:
       aliases: GNN, graph learning
-      strong: graph transformer, graph convolution*, graph representation learning, graph foundation model,
-        node classification, link prediction, heterophil*, oversmoothing, over-squashing, oversquashing,
-        graph classification, Weisfeiler, graph contrastive, hypergraph neural, graph generation, graph anomaly,
+      strong: graph transformer, graph convolution*, graph representation learning, graph foundation model, node
+        classification, link prediction, heterophil*, oversmoothing, over-squashing, oversquashing, graph
+        classification, Weisfeiler, graph contrastive, hypergraph neural, graph generation, graph anomaly,
         attributed graph, graph-structured data
       medium: message passing, graph data, homophily, hypergraph, temporal graph, dynamic graph, graph-level,
         node feature, over-smoothing
-      weak: graph, node, edge
+      weak: graph, subgraph, graph model
     Geometric deep learning:
       weight: 0.7
       aliases: equivariance
@@ -265,9 +266,10 @@ areas:
       medium: symmetry, hyperbolic, Riemannian, geodesic, non-Euclidean
       weak: manifold
     Foundation models:
-      medium: foundation model, foundational model
       strong: vision foundation model, tabular foundation model, time series foundation model
+      medium: foundation model, foundational model
       weak: pretrained, pre-trained, pretraining, pre-training, zero-shot, downstream, CLIP, backbone
+      claims: foundation model
     Model compression:
       aliases: pruning, network pruning
       strong: quantization, LLM compression, structured pruning, low-rank compression, lottery ticket,
@@ -300,25 +302,26 @@ areas:
       strong: JEPA, masked autoencoder, masked image modeling, InfoNCE, joint-embedding, pretext task, SimCLR,
         self-supervised representation
       medium: self-supervised, SSL, contrastive learning, contrastive loss, linear probing, masked modeling
-      weak: contrastive, unlabeled, augmentation, DINO*
+      weak: augmentation, DINO*
+      claims: self-supervised
     Representation learning:
       broad: true
-      strong: disentangled representation, representational similarity, representation geometry,
-        platonic representation, metric learning, dimensionality reduction, neural collapse, object-centric,
-        manifold learning, implicit neural representation, representational alignment, multimodal representation
+      strong: disentangled representation, representational similarity, representation geometry, platonic
+        representation, metric learning, dimensionality reduction, neural collapse, object-centric, manifold
+        learning, implicit neural representation, representational alignment, multimodal representation
       medium: disentanglement, learned representation, embedding space, representation space, hashing,
         representation alignment, representation quality, neural representation, embedding model
-      weak: representation, embedding, latent space, contrastive, representational, disentangl*, encoder
+      weak: representation, contrastive, representational, disentangl*
 
   Learning settings:
     Transfer learning:
       weight: 1.3
       broad: true
-      strong: continual learning, model merging, multi-task learning, multitask learning, meta-learning,
-        domain adaptation, incremental learning, class-incremental, few-shot learning, task vector
-      medium: catastrophic forgetting, knowledge transfer, domain generalization, test-time adaptation,
-        negative transfer, target domain, source domain, lifelong learning
-      weak: forgetting, multi-task, transferability, few-shot, cross-domain
+      strong: continual learning, model merging, multi-task learning, multitask learning, meta-learning, domain
+        adaptation, incremental learning, class-incremental, few-shot learning, task vector
+      medium: knowledge transfer, domain generalization, test-time adaptation, negative transfer, target domain,
+        source domain, lifelong learning
+      weak: multi-task, transferability, few-shot, cross-domain, catastrophic forgetting
     Continual learning:
       aliases: lifelong learning, incremental learning
       strong: class-incremental, catastrophic forgetting, loss of plasticity, plasticity loss
@@ -346,17 +349,18 @@ areas:
     Semi-supervised learning:
       weight: 1.3
       aliases: weak supervision, weakly supervised learning, unsupervised learning
-      strong: semi-supervised, weakly supervised, category discovery, positive-unlabeled, partial label,
-        label proportion, multiple instance learning
-      medium: pseudo-label*, unlabeled data, unlabeled, self-training, unsupervised learning
-      weak: unsupervised, labeled data
+      strong: semi-supervised, weakly supervised, category discovery, positive-unlabeled, partial label, label
+        proportion, multiple instance learning
+      medium: unlabeled data, unlabeled, self-training, unsupervised learning
+      weak: unsupervised, labeled data, pseudo-label*
     Supervised learning:
       aliases: noisy label, label noise
-      strong: class imbalance, multi-label, long-tailed recognition, long-tailed learning, label distribution learning,
-        decision tree, random forest, gradient boosting, surrogate loss, imbalanced classification,
+      strong: class imbalance, multi-label, long-tailed recognition, long-tailed learning, label distribution
+        learning, decision tree, random forest, gradient boosting, surrogate loss, imbalanced classification,
         learning to defer, ordinal regression, support vector machine, ensemble learning
-      medium: supervised learning, long-tailed, imbalanced, binary classification, multiclass, minority class
-      weak: classification, classifier, regression
+      medium: supervised learning, long-tailed, imbalanced, binary classification, multiclass, minority class,
+        partial-label, crowdsourc*
+      weak: classification
       except: self-supervised learning, semi-supervised learning, weakly supervised learning
     Clustering:
       weight: 1.7
@@ -386,8 +390,8 @@ areas:
       medium: random feature, MMD, kernel function, kernel matrix, kernel-based
     Neuro-symbolic methods:
       aliases: neuro-symbolic, neurosymbolic, knowledge graph
-      strong: symbolic regression, logic programming, first-order logic, probabilistic circuit
-      medium: knowledge graph, symbolic, temporal logic, logical rule, automata
+      strong: symbolic regression, logic programming, first-order logic, probabilistic circuit, KGQA
+      medium: knowledge graph, symbolic, temporal logic, logical rule, automata, KG
 
   Reinforcement learning:
     Reinforcement learning:
@@ -405,7 +409,7 @@ areas:
         DeepMind control, visual reinforcement, unsupervised reinforcement, safe reinforcement, skill discovery
       medium: off-policy, PPO, locomotion, critic, policy gradient, intrinsic reward, replay buffer, RL agent,
         model-free, temporal difference, SAC, Q-learning, online reinforcement, online RL
-      weak: reinforcement learning, RL, sample efficiency, exploration, value function, policy
+      weak: reinforcement learning, RL, sample efficiency, value function, sparse reward
       needs: Reinforcement learning
       unless: RL for language models, Offline RL, Multi-agent learning, RL theory
     Online RL and exploration:
@@ -422,30 +426,31 @@ areas:
         decision transformer, offline multi-agent, offline safe, offline meta
       medium: offline data*, behavior policy, out-of-distribution action, goal-conditioned
       weak: offline, pessimis*
+      claims: offline RL
       needs: Reinforcement learning
     Multi-agent learning:
       weight: 1.3
       aliases: multi-agent reinforcement learning, MARL, multi-agent system, multi-agent RL
       strong: Markov game, mean-field game, centralized training, ad hoc teamwork, zero-shot coordination,
-        multi-agent coordination
+        multi-agent coordination, multi-agent RL
       medium: multi-agent, multiagent, multi-agent system, cooperative, cooperation, inter-agent, teammate
-      weak: coordination, self-play, opponent, team
+      weak: self-play, opponent
     Planning and world models:
       aliases: world model, planning
-      strong: world modeling, model predictive control, motion planning,
-        classical planning, planning algorithm, path finding
-      medium: planning, MCTS, Monte Carlo tree search, planner, tree search,
-        subgoal, model-based reinforcement, dynamics model
-      weak: plan
+      strong: world modeling, model predictive control, motion planning, classical planning, planning algorithm,
+        path finding
+      medium: planning, MCTS, Monte Carlo tree search, tree search, model-based reinforcement, dynamics model
+      weak: plan, subgoal, planner
+      claims: planning
     Imitation learning:
       aliases: inverse reinforcement learning, behavior cloning
       strong: behavioral cloning, inverse RL, learning from demonstration
       medium: expert demonstration, imitation, human demonstration
     RL theory:
       aliases: reinforcement learning theory
-      medium: MDP, Markov decision, function approximation, sample complexity, average-reward, policy evaluation,
-        temporal difference, regret, optimal control, Q-learning, TD learning
-      weak: Bellman, episodic, discounted, finite-sample, finite-time, tabular, convergence, Markovian
+      medium: MDP, Markov decision, function approximation, sample complexity, average-reward, policy
+        evaluation, temporal difference, regret, optimal control, Q-learning, TD learning
+      weak: episodic, discounted, finite-sample, finite-time, tabular, convergence, Markovian, actor-critic
       needs: Reinforcement learning, Theory
 
   Optimization:
@@ -455,12 +460,13 @@ areas:
       needs: Optimization theory
     Stochastic optimization:
       strong: stochastic approximation, gradient noise, heavy-tailed noise, stochastic convex
-      medium: SGD, stochastic gradient, variance reduction, bounded variance, AdaGrad, clipping, mini-batch
-      weak: stochastic, momentum, Adam, high-probability
+      medium: SGD, stochastic gradient, variance reduction, bounded variance, AdaGrad, mini-batch, stochastic
+        gradient method, finite-sum
+      weak: stochastic, high-probability, clipping
       needs: Optimization theory
     Optimization theory:
-      broad: true
       weight: 0.7
+      broad: true
       strong: convex optimization, non-convex optimization, nonconvex optimization, stochastic optimization,
         strongly convex, bilevel optimization, variational inequality, Frank-Wolfe, minimax optimization,
         first-order method, oracle complexity, iteration complexity, mirror descent, proximal gradient,
@@ -468,7 +474,8 @@ areas:
       medium: nonconvex, non-convex, convergence rate, convergence guarantee, convergence analysis, SGD,
         stationary point, stochastic gradient, nonsmooth, non-smooth, step size, stepsize, gradient method,
         last-iterate, gradient noise, ADMM, bilevel, constrained optimization, primal-dual
-      weak: convex, convergence, gradient descent, momentum, smoothness, Hessian, Adam, optimization problem
+      weak: convex, convergence, gradient descent, momentum, smoothness, Hessian, Adam, optimization problem,
+        optimizer
       except: online convex optimization
     Distributed training:
       weight: 1.3
@@ -476,15 +483,16 @@ areas:
       strong: decentralized optimization, pipeline parallel*, tensor parallel*, data parallel*, local SGD,
         gradient compression, decentralized training, expert parallel*, error feedback, gossip, DiLoCo,
         communication compression, asynchronous SGD, decentralized stochastic
-      medium: communication-efficient, communication cost, communication overhead, parallelism, worker,
-        communication complexity, Byzantine, straggler, staleness, communication round
-      weak: distributed, decentralized, communication, asynchronous
+      medium: communication-efficient, communication cost, communication overhead, worker, communication
+        complexity, Byzantine, straggler, staleness, communication round
+      weak: distributed, asynchronous, parallelism
     Combinatorial optimization:
       aliases: discrete optimization
-      strong: mixed-integer, integer programming, integer linear, MILP, vehicle routing, traveling salesman, TSP,
-        branch-and-bound, submodular, satisfiability, routing problem, heuristic design, job shop, SAT solver
+      strong: mixed-integer, integer programming, integer linear, MILP, vehicle routing, traveling salesman,
+        TSP, branch-and-bound, submodular, satisfiability, routing problem, heuristic design, job shop, SAT
+        solver
       medium: NP-hard, linear programming, local search, optimality gap, scheduling problem, SAT
-      weak: combinatorial, solver, heuristic
+      weak: combinatorial, heuristic
     Black-box optimization:
       weight: 1.3
       aliases: zeroth-order optimization
@@ -497,21 +505,21 @@ areas:
   Probabilistic methods:
     Bayesian methods:
       aliases: Bayesian inference, variational inference
-      strong: Gaussian process, Bayesian optimization,
-        Bayesian neural network, simulation-based inference, Bayesian deep learning, posterior inference,
-        Laplace approximation, posterior estimation, marginal likelihood, neural process, Bayesian model,
-        posterior predictive, empirical Bayes, amortized inference, Bayesian experimental design
-      medium: Bayesian, posterior, probabilistic model, graphical model, ELBO
-      weak: Bayes, likelihood, misspecification, latent variable
+      strong: Gaussian process, Bayesian optimization, Bayesian neural network, simulation-based inference,
+        Bayesian deep learning, posterior inference, Laplace approximation, posterior estimation, marginal
+        likelihood, neural process, Bayesian model, posterior predictive, empirical Bayes, amortized inference,
+        Bayesian experimental design
+      medium: Bayesian, posterior, probabilistic model, graphical model, ELBO, posterior distribution
+      weak: Bayes, misspecification, latent variable
     Sampling and Monte Carlo:
       weight: 1.3
       aliases: MCMC, Markov chain Monte Carlo, Monte Carlo methods
       strong: Langevin, sequential Monte Carlo, unnormalized, Hamiltonian Monte Carlo, Metropolis, Gibbs sampl*,
         log-concave, Boltzmann distribution, particle filter, neural sampler, GFlowNet, Stein variational,
         Boltzmann generator
-      medium: Monte Carlo, sampler, importance sampling, posterior sampling, mixing time, Markov chain,
-        sampling algorithm, target distribution
-      weak: sampling, particle, annealed
+      medium: Monte Carlo, sampler, importance sampling, posterior sampling, mixing time, Markov chain, sampling
+        algorithm, target distribution
+      weak: particle, annealed
       except: Monte Carlo tree search
     Uncertainty quantification:
       weight: 0.7
@@ -526,9 +534,9 @@ areas:
       aliases: causality, causal discovery
       strong: treatment effect, causal effect, structural causal, causal graph, causal representation,
         instrumental variable, potential outcome, causal model, causal structure, Markov equivalence
-      medium: causality, confounder, confounding, observational data, interventional, directed acyclic,
-        doubly robust, A/B test*, causal relationship, randomized experiment
-      weak: causal, counterfactual, identifiab*, treatment, observational
+      medium: causality, confounder, confounding, observational data, interventional, directed acyclic, doubly
+        robust, A/B test*, causal relationship, randomized experiment
+      weak: causal, treatment, observational
       except: causal attention, causal mask*, causal language model, causal transformer
     Gaussian processes:
       medium: GP, inducing point, Matérn
@@ -538,20 +546,20 @@ areas:
     Statistical inference:
       aliases: hypothesis testing, statistics
       strong: hypothesis test, false discovery, two-sample test*, independence test*, e-value, anytime-valid,
-        prediction-powered, asymptotic normality, type I error, sequential test*, density estimation,
-        mean estimation, asymptotically normal, high-dimensional statistics
-      medium: confidence interval, p-value, nonparametric, semiparametric, test statistic, minimax rate,
-        central limit, survival analysis, Lasso
-      weak: statistics, estimator, statistical, asymptotic, finite-sample
+        prediction-powered, asymptotic normality, type I error, sequential test*, density estimation, mean
+        estimation, asymptotically normal, high-dimensional statistics
+      medium: confidence interval, p-value, nonparametric, semiparametric, test statistic, minimax rate, central
+        limit, survival analysis, Lasso, statistical inference
+      weak: statistics, statistical, finite-sample, asymptotic
 
   Theory:
     Learning theory:
       strong: generalization bound, PAC, VC dimension, Rademacher, excess risk, algorithmic stability,
         statistical learning, learnability, agnostic learning, Littlestone, generalization error, halfspace,
         hypothesis class, uniform convergence, generalization guarantee, statistical query
-      medium: sample complexity, minimax, empirical risk, lower bound, ridge regression, risk bound,
-        linear regression, generalization analysis, realizable
-      weak: bound, learner, tight, finite-sample, high-dimensional, information-theoretic
+      medium: sample complexity, minimax, empirical risk, lower bound, ridge regression, risk bound, linear
+        regression, generalization analysis, realizable
+      weak: learner, tight, finite-sample, high-dimensional, information-theoretic, generalization
       needs: Theory
       unless: Reinforcement learning, Online learning and bandits
     Deep learning theory:
@@ -560,24 +568,24 @@ areas:
         benign overfitting, universal approximation, ReLU network, two-layer, overparameteriz*, linear network,
         implicit regularization, over-parameteriz*, single-layer transformer, one-layer, neural collapse,
         approximation theory, shallow network, mean-field limit
-      medium: feature learning, gradient flow, training dynamics, learning dynamics, loss landscape,
-        expressive power, expressivity, ReLU, random matrix, transformer, gradient descent
-      weak: neural network, width, deep network, depth, MLP, theory, initialization, scaling law
+      medium: feature learning, gradient flow, training dynamics, learning dynamics, loss landscape, expressive
+        power, expressivity, ReLU, random matrix, transformer, scaling law
+      weak: width, deep network, depth, MLP, theory, initialization, gradient descent, generalization error,
+        softmax attention
       needs: Theory
     Online learning and bandits:
       weight: 1.3
       aliases: bandit, multi-armed bandit, contextual bandit, online learning
-      strong: online convex optimization, Thompson sampling, best arm, regret bound, dynamic regret,
-        regret minimization
-      medium: regret, online learning, UCB, upper confidence, online algorithm
-      weak: arm
+      strong: online convex optimization, Thompson sampling, best arm, dynamic regret, regret minimization
+      medium: regret, online learning, UCB, online algorithm, regret bound
+      weak: arm, upper confidence
     Game theory:
       aliases: mechanism design
-      strong: Nash, auction, zero-sum, social choice, Stackelberg, fair division, incentive compatib*,
-        strategic classification, correlated equilibrium, game-theoretic, envy, principal-agent,
-        extensive-form, strategic agent, strategyproof*, contract design, performative
-      medium: equilibrium, player, welfare, payoff, bidding, pricing, incentive, payment, voter
-      weak: game, strategic, market
+      strong: Nash, auction, zero-sum, social choice, Stackelberg, fair division, incentive compatib*, strategic
+        classification, correlated equilibrium, game-theoretic, envy, principal-agent, extensive-form, strategic
+        agent, strategyproof*, contract design, performative
+      medium: welfare, payoff, bidding, pricing, incentive, payment, voter
+      weak: game, strategic, equilibrium, player
       except: deep equilibrium, equilibrium propagation, non-equilibrium
     Algorithms and complexity:
       aliases: approximation algorithm
@@ -592,37 +600,38 @@ areas:
       weight: 1.7
       aliases: explainability, explainable AI, XAI, mechanistic interpretability
       strong: sparse autoencoder, SAE, feature attribution, concept bottleneck, counterfactual explanation,
-        activation steering, steering vector, attribution method, activation patching, circuit discovery,
-        data attribution, explanation method, superposition, monosemantic*, polysemantic*
+        activation steering, steering vector, attribution method, activation patching, circuit discovery, data
+        attribution, explanation method, superposition, monosemantic*, polysemantic*
       medium: interpretability, explanation, activation space, linear representation, causal intervention,
-        human-interpretable, interpretable feature, logit lens, transcoder, steering direction, post-hoc explanation,
-        attribution, Shapley, SHAP, mechanistic*, explainable, linear probe,
-        internal representation, residual stream, influence function, internal mechanism, faithfulness
-      weak: interpretable, circuit, neuron, probing, probe, concept, steering, transparency, interpret, saliency
+        human-interpretable, interpretable feature, logit lens, transcoder, steering direction, post-hoc
+        explanation, attribution, Shapley, SHAP, mechanistic*, explainable, linear probe, internal
+        representation, residual stream, influence function, internal mechanism, faithfulness
+      weak: interpretable, circuit, neuron, probing, probe, steering, transparency, interpret, saliency,
+        accountability
     Alignment:
       aliases: AI alignment, RLHF, preference optimization, DPO
-      strong: human feedback, preference learning, preference alignment, LLM alignment, reward hacking,
-        value alignment, human values, pluralistic, sycophan*, emergent misalignment, scalable oversight,
-        reward modeling, aligning large language
-      medium: human preference, reward model, preference data, Bradley-Terry, alignment method,
-        human-AI, preference pair
-      weak: alignment, persona, preference, misaligned, misalignment, aligning
+      strong: human feedback, preference learning, preference alignment, LLM alignment, reward hacking, value
+        alignment, human values, pluralistic, sycophan*, emergent misalignment, scalable oversight, reward
+        modeling, aligning large language
+      medium: human preference, preference data, Bradley-Terry, alignment method, human-AI, preference pair,
+        misaligned
+      weak: alignment, persona, aligning, reward model, misalignment
     AI safety:
       weight: 1.7
       aliases: LLM safety, safety alignment
-      strong: jailbreak*, red teaming, guardrail, refusal, harmful content, harmful fine-tuning, AI control,
-        safety-aligned, safety risk, concept erasure, safety evaluation, scheming, content moderation
-      medium: safety, harmful, unsafe, deception, deceptive, toxicity, harmfulness, misuse, safeguard
-      weak: safe, harm, benign, oversight, toxic
+      strong: jailbreak*, guardrail, refusal, harmful content, harmful fine-tuning, AI control, safety-aligned,
+        safety risk, concept erasure, safety evaluation, scheming, content moderation, red-teaming
+      medium: harmful, unsafe, deception, deceptive, toxicity, harmfulness, misuse, safeguard, oversight
+      weak: harm, benign, toxic, safety
       except: safety-critical
     Security:
       weight: 1.3
       aliases: backdoor attack, data poisoning
-      strong: backdoor*, watermark*, prompt injection, poisoning, model stealing, model extraction, cybersecurity,
-        attack surface, malware
+      strong: backdoor*, watermark*, prompt injection, poisoning, model stealing, model extraction,
+        cybersecurity, attack surface, malware
       medium: security, attacker, malicious, threat model, attack success, stealthy, fingerprinting,
         intellectual property, copyright, attack
-      weak: defense, vulnerability, adversary, threat, trigger
+      weak: vulnerability, adversary, threat, trigger
     Watermarking:
       strong: watermark*, ownership verification
       medium: provenance, fingerprinting, steganograph*, copyright protection
@@ -630,17 +639,18 @@ areas:
       weight: 1.7
       aliases: adversarial attack, adversarial example, adversarial training, robustness
       strong: adversarial perturbation, certified robustness, randomized smoothing, adversarial transferability,
-        robust accuracy, neural network verification, adversarial purification, adversarially robust
-      medium: corruption, robustness verification
-      weak: robustness, adversarial, perturbation, attack, certified, clean, vulnerable
+        robust accuracy, neural network verification, adversarial purification, adversarially robust, adaptive
+        attack
+      medium: corruption, robustness verification, clean accuracy
+      weak: robustness, adversarial, attack, certified, clean, vulnerable
     Privacy:
       weight: 1.3
       aliases: differential privacy
-      strong: differentially private, membership inference, privacy-preserving, homomorphic, DP-SGD,
-        gradient inversion attack, model inversion, privacy leakage, privacy risk, multi-party computation,
+      strong: differentially private, membership inference, privacy-preserving, homomorphic, DP-SGD, gradient
+        inversion attack, model inversion, privacy leakage, privacy risk, multi-party computation,
         reconstruction attack
       medium: privacy, gradient inversion, private, DP, encrypted, encryption, anonymiz*, sensitive information
-      weak: leakage, memorization, unlearning
+      weak: leakage, unlearning, machine unlearning
     Unlearning and model editing:
       weight: 1.3
       aliases: machine unlearning, unlearning, knowledge editing, model editing
@@ -652,6 +662,7 @@ areas:
       strong: demographic parity, sensitive attribute, social bias, gender bias, unfairness, equalized odds,
         protected attribute, stereotyp*, demographic group
       medium: fair, demographic, debiasing, bias mitigation, disparity, unfair, equitable
+      weak: bias
       except: fair comparison, fair evaluation
     AI-generated content detection:
       weight: 1.3
@@ -661,19 +672,19 @@ areas:
       medium: AI-generated, fake
     AI and society:
       aliases: AI governance, computational social science
-      strong: social science, societal impact, AI policy, peer review, social simulation, AI regulation
+      strong: social science, societal impact, AI policy, peer review, AI regulation
       medium: governance, policymaker, accountability, sociotechnical, socio-technical, cultural, political,
         stakeholder, regulator, ethical, moral, human-AI
-      weak: societal, society, social, institutional, regulatory, legal, ethics
+      weak: societal, society, social, institutional, regulatory, legal, ethics, social simulation
 
   Data, evaluation and systems:
     Evaluation:
       aliases: LLM evaluation, LLM-as-a-judge, model evaluation
-      strong: evaluation framework, leaderboard, item response theory, data contamination, LLM judge,
-        evaluation methodology, benchmark contamination, evaluation practice, existing evaluation, AI evaluation
-      medium: existing benchmark, current benchmark, evaluation protocol, benchmarking, evaluation metric,
-        benchmark for evaluating, we evaluate frontier, evaluation benchmark, current evaluation, static benchmark
-      weak: evaluation, evaluating, benchmark, assess*, frontier model, judge, rubric, reproducib*, Bench
+      strong: evaluation framework, leaderboard, item response theory, data contamination, LLM judge, evaluation
+        methodology, benchmark contamination, evaluation practice, existing evaluation, AI evaluation
+      medium: current benchmark, evaluation protocol, benchmarking, evaluation metric, benchmark for evaluating,
+        we evaluate frontier, evaluation benchmark, current evaluation, static benchmark
+      weak: evaluation, evaluating, assess*, frontier model, judge, rubric, reproducib*, existing benchmark
     Data-centric learning:
       aliases: data selection, dataset distillation, data valuation, data curation
       strong: dataset condensation, data pruning, dataset pruning, coreset selection, synthetic data generation,
@@ -693,9 +704,10 @@ areas:
       aliases: healthcare, medical imaging, medicine
       strong: clinical, medical, patient, electronic health, EHR, radiolog*, histopatholog*, whole-slide,
         clinician, ECG, computational pathology, cancer, tumor
-      medium: healthcare, medicine, disease, clinically, biomedical, health, MRI, pathology, CT, anatomical, lesion, surgical,
-        physiological, X-ray, therapeutic, single-cell, gene expression, spatial transcriptomics
-      weak: diagnosis, diagnostic, imaging, biological, drug, gene
+      medium: healthcare, medicine, disease, clinically, biomedical, health, MRI, pathology, CT, anatomical,
+        lesion, surgical, physiological, X-ray, therapeutic, single-cell, gene expression, spatial
+        transcriptomics, drug
+      weak: diagnosis, diagnostic, imaging, biological, gene, binding affinity, biology
     Proteins and genomics:
       weight: 1.7
       aliases: computational biology, protein, genomics, single-cell, bioinformatics
@@ -707,12 +719,13 @@ areas:
       weight: 1.3
       broad: true
       aliases: AI4Science
-      strong: PDE, partial differential equation, neural operator, physics-informed, molecule, molecular dynamics,
-        interatomic, weather, materials discovery, crystal, quantum chemistry, density functional, retrosynthe*
-      medium: molecular, physics, chemical, chemistry, climate, fluid, atom, atomistic, quantum, physical system,
-        turbulen*, materials science, Earth, protein, electron, electronic structure, wave function, many-body,
-        scientific machine learning, ligand
-      weak: physical, scientific, material, simulation, Hamiltonian, spectra
+      strong: PDE, partial differential equation, neural operator, physics-informed, molecule, molecular
+        dynamics, interatomic, weather, materials discovery, crystal, quantum chemistry, density functional,
+        retrosynthe*
+      medium: molecular, chemical, chemistry, climate, fluid, atom, atomistic, physical system, turbulen*,
+        materials science, Earth, protein, electron, electronic structure, wave function, many-body, scientific
+        machine learning, ligand, scientific discovery
+      weak: scientific, material, simulation, Hamiltonian, spectra, physics, quantum
     Chemistry and materials:
       weight: 1.3
       aliases: drug discovery, materials science, molecule
@@ -722,8 +735,8 @@ areas:
       weak: material, drug, reaction
     Differential equations:
       aliases: PDE, partial differential equation, neural operator, physics-informed neural network, PINN
-      strong: physics-informed, operator learning, fluid dynamics, Navier-Stokes, Koopman, governing equation
-      medium: differential equation, dynamical system, turbulen*, boundary condition, chaotic, fluid
+      strong: physics-informed, operator learning, fluid dynamics, Navier-Stokes, governing equation
+      medium: differential equation, dynamical system, turbulen*, boundary condition, chaotic, fluid, Koopman
       except: stochastic differential equation
     Climate and Earth:
       weight: 1.7
@@ -742,9 +755,9 @@ areas:
       aliases: cognitive science, spiking neural network, SNN, brain-computer interface
       strong: EEG, fMRI, neural activity, neural recording, cortex, cortical, spiking, neural population,
         electroencephalog*, hippocamp*, biologically plausible, neuromorphic, neural decoding, neuroimaging
-      medium: neuroscience, cognitive science, brain, spike, synaptic, neural dynamics, human cognition,
-        predictive coding, neuronal, Hebbian, neural response, neural circuit
-      weak: cognitive, stimuli, biological, recording
+      medium: neuroscience, cognitive science, brain, synaptic, neural dynamics, human cognition, predictive
+        coding, neuronal, Hebbian, neural response, neural circuit
+      weak: cognitive, stimuli, biological, recording, spike
     Robotics:
       weight: 1.7
       aliases: robot, embodied AI, robot learning

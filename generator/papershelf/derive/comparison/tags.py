@@ -35,7 +35,7 @@ def all_tags(
     shared = {tag: names.resolve(tag, []) for tag in set().union(*derived)}
     tags = []
     for paper, own, given in zip(
-        papers, _without_rare_topics(derived), given_tags(papers, names), strict=True
+        papers, _without_rare_topics(derived, vocabulary), given_tags(papers, names), strict=True
     ):
         # Which papers stand under a heading is for the list's keeper to say, even if a topic has its name.
         topics = [shared[tag] for tag in own if not (paper.headings and shared[tag].kind == "heading")]
@@ -50,17 +50,17 @@ def all_tags(
     ]
 
 
-def _without_rare_topics(tags: Sequence[Sequence[Tag]]) -> Sequence[Sequence[Tag]]:
-    """A topic of one or two papers only lengthens the index, unless a paper needs it as its main one."""
+def _without_rare_topics(tags: Sequence[Sequence[Tag]], vocabulary: Vocabulary) -> Sequence[Sequence[Tag]]:
+    """A topic of one or two papers only lengthens the index.
+
+    It stays if it is a paper's main topic, unless it is alone there and a broad one can stand in for it.
+    """
     if len(tags) <= _SHORT_LIST:
         return tags
     sizes = Counter(tag for own in tags for tag in own)
     kept = {tag for tag, size in sizes.items() if size >= _FEWEST_PAPERS or tag.kind == "facet"}
-    kept |= {
-        own[0]
-        for own in tags
-        if own and (sizes[own[0]] > 1 or not any(tag in kept and tag.kind == "topic" for tag in own))
-    }
+    broad = kept & {topic.tag for topic in vocabulary.topics if topic.broad}
+    kept |= {own[0] for own in tags if own and (sizes[own[0]] > 1 or broad.isdisjoint(own[1:2]))}
     return [[tag for tag in own if tag in kept] for own in tags]
 
 

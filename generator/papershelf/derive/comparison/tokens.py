@@ -17,7 +17,7 @@ from papershelf.language.stems import base_form
 BREAK = 0
 """The word number of punctuation, which no phrase crosses."""
 
-_TITLE, _KEYWORDS, _OPENING, _KEY_SENTENCE, _BODY, _ENDING = 2.5, 2.0, 1.6, 1.4, 1.0, 0.7
+_TITLE, _KEYWORDS, _OPENING, _CONTRIBUTION, _BODY, _ENDING = 2.8, 2.0, 2.0, 1.9, 0.85, 0.55
 _SHORTEST_OPENING = 40
 _HYPHENS = "-‐‑–"
 _PIECE = re.compile(rf"[{_HYPHENS}]?(?:{WORD})(?:['’](?:s|t|re|ve|ll)\b)?|[^\w/]")
@@ -53,7 +53,7 @@ class Tokens:
     weight: Floats
     """How much its place in the paper says about the paper's subject."""
     claimed: Flags
-    """In the title or the key sentence."""
+    """In the title or the sentence of the contribution."""
     words: dict[str, int]
     """The number of each word's base form. They are in alphabetical order, which no new paper upsets."""
 
@@ -123,19 +123,11 @@ def _passages(paper: Document) -> Iterator[tuple[str, float, bool]]:
     text = paper.abstract + " . "
     opening = _sentence_end(text, min(_SHORTEST_OPENING, len(text) - 2))
     ending = _sentence_end(text, max(opening, len(text) * 2 // 3) - 2)
-    key = _key_span(text, paper.key_sentence)
+    found = max(paper.abstract.find(paper.contribution), 0)
+    key = range(found, found + len(paper.contribution))
     for start, end in pairwise(sorted({0, opening, ending, key.start, key.stop, len(text)})):
         weight = _OPENING if start < opening else _BODY if start < ending else _ENDING
-        yield text[start:end], max(weight, _KEY_SENTENCE) if start in key else weight, start in key
-
-
-def _key_span(text: str, sentence: str) -> range:
-    """The key sentence may have been trimmed at either end, so look for its middle."""
-    probe = sentence[len(sentence) // 4 :][:_SHORTEST_OPENING]
-    found = text.find(probe, 0, -2) if probe else -1
-    if found < 0:
-        return range(0)
-    return range(text.rfind(". ", 0, found) + 1, _sentence_end(text, found))
+        yield text[start:end], max(weight, _CONTRIBUTION) if start in key else weight, start in key
 
 
 def _sentence_end(text: str, start: int) -> int:

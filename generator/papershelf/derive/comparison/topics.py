@@ -21,10 +21,11 @@ _BRIEF_ALLOWANCE = 2.5
 _SATURATION = 2.5
 _LEAST_EVIDENCE = 0.3
 _EVIDENCE_PER_WEIGHT = 0.8
-_OWN_SHARE = 0.55
+_NEIGHBOURS_FOR_TOPIC, _NEIGHBOURS_FOR_FACET = 0.62, 0.38
+_PAPERS_FOR_FULL_SHARE = 2000
 _UNCONFIRMED = 0.7
 _ENOUGH = 0.32
-_ENOUGH_FOR_FIRST = 0.11
+_ENOUGH_FOR_FIRST = 0.08
 _SHARE_OF_BEST = 0.47
 _MOST_TOPICS = 4
 _BROAD_HANDICAP = 0.25
@@ -73,7 +74,13 @@ def gather_evidence(tokens: Tokens, vocabulary: Vocabulary) -> Evidence:
 def topic_scores(topics: Sequence[Topic], evidence: Floats, near: Nearest | None = None) -> Floats:
     """For each paper and topic: its own evidence, blended with its neighbours' if they are known."""
     own = 1 - np.exp(-evidence / _SATURATION)
-    plain = _OWN_SHARE * own + (1 - _OWN_SHARE) * near.blend(own, own * _UNCONFIRMED) if near else own
+    # Neighbours share a subject more often than they are the same kind of paper. In a small catalogue they
+    # are seldom close, and a topic that none of them has may still be right.
+    shares = [
+        _NEIGHBOURS_FOR_TOPIC if topic.tag.kind == "topic" else _NEIGHBOURS_FOR_FACET for topic in topics
+    ]
+    share = np.array(shares, np.float32) * min(1, 0.4 + len(own) / _PAPERS_FOR_FULL_SHARE)
+    plain = (1 - share) * own + share * near.blend(own, own * _UNCONFIRMED) if near else own
     column = {name_key(topic.tag.name): number for number, topic in enumerate(topics)}
 
     def presence(scores: Floats, keys: Sequence[str]) -> Floats:
