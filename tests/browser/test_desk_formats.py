@@ -55,7 +55,8 @@ def test_a_cell_never_turns_into_a_formula(write, text):
 
 def test_markdown_keeps_text_as_text(write):
     html = markdown.markdown(write("md", [paper(title="A* [sic] <think> C#")], NOTE))
-    assert set(re.findall(r"<(\w+)", html)) == {"h2", "blockquote", "p", "strong", "br"}
+    assert set(re.findall(r"<(\w+)", html)) == {"h2", "a", "blockquote", "p", "strong", "br"}
+    assert re.findall(r'href="(.*?)"', html) == ["https://example.org/papers/p1.html"]
     shown = unescape(re.sub(r"<[^>]+>", "", html))
     assert shown.split() == f"A* [sic] <think> C# My note: {NOTE}".split()
 

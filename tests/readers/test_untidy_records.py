@@ -39,6 +39,8 @@ TWO = "Ilona Varga; Ben Okoro"
         (cell("Ilona Varga1,2, Ben Okoro3*"), TWO),
         (cell("Ilona Varga¹,², Ben Okoro³ ✉"), TWO),
         (cell("Ilona Varga 1, Ben Okoro 2"), TWO),
+        (cell("Kiln Team 1; Kiln Team 2"), "Kiln Team 1; Kiln Team 2"),
+        (cell("*"), ""),
         (cell("Ilona Varga[1]; Ben Okoro[2]"), TWO),
         (cell("Prof. Dr. Ilona Varga; Dr Ben Okoro"), TWO),
         (cell("Assoc. Prof. Ilona Varga, Mr. Ben Okoro"), TWO),

@@ -32,8 +32,9 @@ _EMAIL = re.compile(r"(?<![^\s<,;|:])(?:mailto:)?[^\s<>,;|@]+@[^\s<>,;|]+")
 _MARK = r"[*∗⋆†‡§¶‖]|(?<=[^\W\d_])[#^&](?=[#^&]*(?:[\s,;|}]|$))"
 _FOOTNOTE_MARKS = re.compile(
     rf"<sup>[^<>]{{0,20}}</sup>|\$\^[^$]{{1,20}}\$|\\textsuperscript\{{[^{{}}]{{0,20}}\}}|{_MARK}|< ?>|[✉☯]"
-    r"|[⁰¹²³⁴-⁹]+(?:[,˒][⁰¹²³⁴-⁹]+)*|(?<=[a-z]{2})(?<!&amp) ?\d\d?(?:, ?\d\d?)*(?=[*†‡]*(?:[,;|]| and |$))"
+    r"|[⁰¹²³⁴-⁹]+(?:[,˒][⁰¹²³⁴-⁹]+)*"
 )
+_NUMBERED_NAME = re.compile(r"(?<![\w~])([^\W\d]+\.? [^\W\d]+) ?(\d\d?)(?:, ?\d\d?)*(?= ?(?:[,;|\n]|and |$))")
 _SHOWN_MARK = re.compile(rf"(?<![)\s])\s?(?:{_MARK})")
 _TEX_MARKS = {r"\dagger": "†", r"\ddagger": "‡", r"\ast": "*", r"\star": "*", "∗": "*", "⋆": "*"}
 _MARK_WRAPPING = re.compile(r"</?sup>|\\textsuperscript|\$\^?|\([^()]*\)")
@@ -180,8 +181,7 @@ def _prepare(text: str) -> str:
     if "@" in text:
         text = _EMAIL.sub("", text)
     text = _TIE.sub(" ", without_entities(text).replace("，", ","))
-    # OpenReview's "~Ann_Lee1" ends in a digit that is no footnote.
-    text = without_titles(text if text.startswith("~") else _FOOTNOTE_MARKS.sub("", text))
+    text = without_titles(_without_affiliation_numbers(_FOOTNOTE_MARKS.sub("", text)))
     if '"' in text:
         text = _QUOTED_PART.sub(r"\1", text)
     if "\\" in text:
@@ -191,6 +191,13 @@ def _prepare(text: str) -> str:
     if "(" in text or "[" in text:
         text = "".join(_outside_brackets(_NICKNAME.sub("\x05\\1\x06 ", text)))
     return text
+
+
+def _without_affiliation_numbers(text: str) -> str:
+    """For "Ann Lee1,2, Bo Chen2". Such numbers start at 1 and follow several different names."""
+    found = _NUMBERED_NAME.findall(text) if "1" in text else []
+    are_footnotes = len({name for name, _ in found}) > 1 and found[0][1] == "1"
+    return _NUMBERED_NAME.sub(r"\1", text) if are_footnotes else text
 
 
 def _hide_groups(text: str) -> Iterable[str]:
@@ -267,7 +274,9 @@ def _chinese_names(text: str) -> list[str]:
 
 def _annotated(people: tuple[Person, ...], text: str) -> tuple[Person, ...]:
     """The people with what their list said besides names: marks such as a star, and a closing "et al."."""
-    if people and _ENDS_IN_OTHERS.search(text[-30:]):
+    if not people:
+        return people
+    if _ENDS_IN_OTHERS.search(text[-30:]):
         people = (*people[:-1], replace(people[-1], and_others=True))
     for command, sign in _TEX_MARKS.items():
         text = text.replace(command, sign)
