@@ -2,7 +2,7 @@ PYTHON ?= python3
 RUN := .venv
 DEV := .venv-dev
 
-.PHONY: site serve test test-quick lint
+.PHONY: site serve test test-quick lint messages
 
 site: $(RUN)/installed
 	$(RUN)/bin/papershelf build
@@ -18,6 +18,10 @@ test: $(DEV)/installed
 # The tests of single layers: no browser, and few whole builds.
 test-quick: $(DEV)/installed
 	$(DEV)/bin/pytest -n auto --dist loadfile -q $(addprefix tests/,text language readers merging derive citations)
+
+# Brings templates/locales up to date with the strings in the code.
+messages: $(DEV)/installed
+	$(DEV)/bin/python tests/messages.py
 
 lint: $(DEV)/installed node_modules/.package-lock.json
 	$(DEV)/bin/ruff check
