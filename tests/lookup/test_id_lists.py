@@ -78,3 +78,8 @@ def test_a_table_gives_one_paper_a_row_from_its_columns_of_identifiers(delimiter
     ]
     listed = ["3 DOI 10.5555/a", "5 PMID 222", "6 arXiv 2401.10000"]
     assert read("\n".join(rows).replace(",", delimiter)) == (listed, [("warning", 7)])
+
+
+@pytest.mark.parametrize("cell", ["23,657,305", "23 657 305", "23.657.305", "２３６５７３０５"])
+def test_a_pmid_that_a_spreadsheet_formatted_is_read_whole(cell):
+    assert read(f"title;pmid\nKilns;{cell}") == (["2 PMID 23657305"], [])

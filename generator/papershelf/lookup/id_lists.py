@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
@@ -23,13 +24,14 @@ _ID_COLUMNS = ("doi", "arxiv", "pmid", "url")
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//|%)(?:\s.*|$)|^\s*(?:#|//|%).*")
 _LIST_MARK = re.compile(r"^\s*(?:[-*+•]|\d{1,4}[.)]|\[\d{1,4}\])\s+")
 _LABEL = re.compile(r"\b(pmid|pubmed(?: id)?|arxiv)\s*[:=]?\s+(?=\d|[a-z-]+/)", re.IGNORECASE)
-_BETWEEN_WORDS = re.compile(r"""[\s|"“”‘’`，；、。,]+|\]\(|;(?!2-)""")
+_BETWEEN_WORDS = re.compile(r"""[\s|"“”‘’`、。,]+|\]\(|;(?!2-)""")
 """An old kind of DOI ends as in `3.0.CO;2-1`."""
 _PMID = re.compile(
     r"(?:^pmid:?|pubmed\.ncbi\.nlm\.nih\.gov/|ncbi\.nlm\.nih\.gov/pubmed/|europepmc\.org/\w+/med/)"
     r"([1-9][0-9]{0,8})(?!\w)",
     re.IGNORECASE,
 )
+_THOUSANDS_MARK = re.compile(r"(?<=\d)[,.'\s](?=\d{3}(?!\d))")
 _NUMBER = re.compile(r"[1-9][0-9]{0,8}")
 # arXiv's numbers have had five digits since 2015. It refuses a whole batch for one id of another form.
 _ARXIV = re.compile(
@@ -45,7 +47,7 @@ _PAGE_OF_DOI = re.compile(
     r"(?:/(?:full|abstract|pdf|epdf|html|meta)|\.(?:full|abstract|pdf|html))+/?$|/$|&.*", re.IGNORECASE
 )
 _PREPRINT_VERSION = re.compile(r"^(10\.(?:1101|64898)/[\d.]+)v\d+.*")
-_HYPHENS = str.maketrans(dict.fromkeys("‐‑‒–−", "-") | dict.fromkeys("\u200b\u200e\u200f\xad") | {"：": ":"})
+_HYPHENS = str.maketrans(dict.fromkeys("‐‑‒–−", "-") | dict.fromkeys("\u200b\u200e\u200f\xad"))
 
 
 class Identifier(NamedTuple):
@@ -85,7 +87,8 @@ def identifier_in(word: str) -> Identifier | None:
 
 def identifiers_in(line: str, *, fewest_digits: int = 1) -> list[Identifier]:
     """Give every identifier in a line. A bare number is a PMID only among nothing but identifiers."""
-    line = _LABEL.sub(lambda label: "arxiv:" if label[1][0] in "aA" else "pmid:", line.translate(_HYPHENS))
+    line = unicodedata.normalize("NFKC", line).translate(_HYPHENS)
+    line = _LABEL.sub(lambda label: "arxiv:" if label[1][0] in "aA" else "pmid:", line)
     words = list(filter(None, map(_bare, _BETWEEN_WORDS.split(line))))
     found = [identifier_in(word) for word in words]
     with_numbers = [
@@ -146,10 +149,12 @@ def _header(lines: list[str]) -> tuple[int, str, list[tuple[str, int]]] | None:
 
 
 def _in_cell(cell: str, kind: str) -> list[Identifier]:
-    # A spreadsheet drops the closing zeros of an arXiv id, and pandas writes a PMID as 123.0.
+    # A spreadsheet drops the closing zeros of an arXiv id, and writes a PMID as 123.0 or 23,657,305.
     if kind == "arxiv":
         cell = find_arxiv(cell) or cell
-    return identifiers_in(cell.removesuffix(".0"), fewest_digits=1 if kind == "pmid" else 10)[:1]
+    if kind == "pmid":
+        cell = _THOUSANDS_MARK.sub("", cell.removesuffix(".0"))
+    return identifiers_in(cell, fewest_digits=1 if kind == "pmid" else 10)[:1]
 
 
 def _bare(word: str) -> str:
