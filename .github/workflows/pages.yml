@@ -42,10 +42,11 @@ jobs:
         id: pages
         if: github.event_name != 'pull_request'
         uses: actions/configure-pages@v6
+      # --previous keeps the published addresses alive. If the site cannot be read, nothing is deployed.
       - name: Build
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-        run: papershelf build --output site --base-url "$BASE_URL"
+        run: papershelf build --output site --base-url "$BASE_URL" --previous "$BASE_URL"
       - if: github.event_name != 'pull_request'
         uses: actions/upload-pages-artifact@v5
         with:

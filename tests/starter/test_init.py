@@ -7,7 +7,8 @@ import sys
 import pytest
 import yaml
 
-from papershelf.config import load_config, loading
+from lookup.loopback import Clock, Server, serving
+from papershelf.config import load, load_config
 from papershelf.diagnostics import InputError, Report
 from papershelf.starter import init
 from support import REPOSITORY, files_of, find_tool, papers_of, papershelf, write
@@ -48,14 +49,20 @@ def test_a_new_catalogue_builds_at_once_with_no_warning(tmp_path):
 @pytest.mark.skipif(os.name == "nt", reason="the workflow runs on Linux")
 @pytest.mark.parametrize("base_url", ["https://lab.example.org/papers", ""], ids=["push", "pull request"])
 def test_the_workflows_own_build_command_works_and_annotates(tmp_path, base_url):
+    """The published site is a server of ours, which answers 404 as before a first deploy."""
     init(tmp_path, URL, Report())
     write(tmp_path, {"seeds/more.jsonl": '{"title": "Kiln notes"}\n{broken\n'})
     script = f'papershelf() {{ "$PYTHON" -m papershelf "$@"; }}; {step(tmp_path, "Build")["run"]}'
     variables = os.environ | {"PYTHON": sys.executable, "BASE_URL": base_url, "GITHUB_ACTIONS": "true"}
-    done = subprocess.run(
-        ["bash", "-ec", script], cwd=tmp_path, env=variables, capture_output=True, text=True
-    )
+    with serving(Server(Clock())) as server:
+        variables["PAPERSHELF_SERVICES"] = server.url
+        done = subprocess.run(
+            ["bash", "-ec", script], cwd=tmp_path, env=variables, capture_output=True, text=True
+        )
     assert done.returncode == 0, done.stderr
+    assert {request.path.rpartition("/")[0] for request in server.requests} == (
+        {"/lab.example.org/papers"} if base_url else set()
+    )
     assert "::warning file=seeds/more.jsonl,line=2::" in done.stdout
     assert ('rel="canonical"' in (tmp_path / "site/index.html").read_text("utf-8")) == bool(base_url)
 
@@ -68,7 +75,7 @@ def test_every_setting_is_in_the_config_and_loads_once_uncommented(tmp_path):
     write(tmp_path, dict.fromkeys([*named, "pages/x", "static/x", "templates/x"], "") | {config.name: text})
     assert load_config(config, report := Report()).accent == "#1f5fa8"
     assert report.messages == []
-    assert yaml.safe_load(text).keys() == loading._parsers(tmp_path).keys()
+    assert yaml.safe_load(text).keys() == {"fields", *load._parsers(tmp_path), *load._list_parsers(())}
 
 
 def test_all_workflows_pass_actionlint(tmp_path):
@@ -88,6 +95,7 @@ def test_only_deploying_may_write_and_a_pull_request_never_deploys(tmp_path, who
     assert found["permissions"] == {}
     assert build["permissions"] == {"contents": "read", "pages": "read"}
     assert deploy["permissions"] == {"pages": "write", "id-token": "write"}
+    assert step(tmp_path if whose == "new" else REPOSITORY, "Build")["run"].endswith('--previous "$BASE_URL"')
     on_pages = [step for step in build["steps"] if "-pages" in step.get("uses", "")]
     assert [part["if"] for part in (deploy, *on_pages)] == ["github.event_name != 'pull_request'"] * 3
 

@@ -1,5 +1,5 @@
 """`papershelf init` starts a catalogue that builds at once and publishes itself."""
 
-from papershelf.starter.project import init
+from papershelf.starter.project import EXAMPLE, init
 
-__all__ = ["init"]
+__all__ = ["EXAMPLE", "init"]

@@ -1,12 +1,21 @@
 """Writes the files of a new catalogue, and never over one that exists."""
 
 import os
+import re
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from papershelf.config import CONFIG_NAME
+from papershelf.config import ADDED_NAME, CONFIG_NAME
 from papershelf.diagnostics import InputError, Location, Report, display_path
-from papershelf.starter import origin
+from papershelf.starter import origin, presets, survey
 
+Ask = Callable[[str], str]
+"""Given the preset that fits the files best, it gives the one that the user wants."""
+
+EXAMPLE = "seeds/example.txt"
+
+_PUBLIC_FOLDERS = ("assets", "static", "public")
+_DEPLOYS = re.compile(rb"deploy-pages|pages-deploy|gh-pages")
 _FILES = Path(__file__).parent / "files"
 _WORKFLOW = ".github/workflows/pages.yml"
 _NO_ORIGIN = """|
@@ -20,21 +29,29 @@ _IF_KEPT = {
 }
 
 
-def init(folder: Path, install_from: str | None, report: Report) -> list[Path]:
+def init(
+    folder: Path,
+    install_from: str | None,
+    report: Report,
+    preset: str | None = None,
+    ask: Ask = lambda guess: guess,
+) -> list[Path]:
     """Start a catalogue in `folder`, and return the files that were written."""
     source = origin.given(install_from) if install_from is not None else origin.installed()
     install = f'python -m pip install "{source.url}"' if source.url else _NO_ORIGIN
     written = []
     try:
-        wanted = _catalogue_files(folder, report) | {
-            ".gitignore": _text("gitignore"),
-            _WORKFLOW: _text("pages.yml").replace("INSTALL_COMMAND", install),
+        wanted = _catalogue_files(folder, preset, ask, report) | {
+            ".gitignore": _text("gitignore").encode(),
+            _WORKFLOW: _text("pages.yml").replace("INSTALL_COMMAND", install).encode(),
         }
-        for name, text in wanted.items():
-            if _create(folder / name, text):
+        for name, content in wanted.items():
+            if _create(folder / name, content):
                 written.append(folder / name)
             else:
                 _note_kept(folder / name, _IF_KEPT.get(name, ""), report)
+        if folder / _WORKFLOW in written:
+            _warn_of_other_deploys(folder, report)
     except OSError as error:
         reason = (
             "this is not a folder" if isinstance(error, FileExistsError) else error.strerror or str(error)
@@ -50,30 +67,62 @@ def init(folder: Path, install_from: str | None, report: Report) -> list[Path]:
     return written
 
 
-def _catalogue_files(folder: Path, report: Report) -> dict[str, str]:
-    """A catalogue that exists gets no second config, and no made-up papers among its own."""
+def _catalogue_files(folder: Path, preset: str | None, ask: Ask, report: Report) -> dict[str, bytes]:
+    """A catalogue that exists gets no second config, and one with papers gets no made-up ones."""
     for config in (folder / CONFIG_NAME, (folder / CONFIG_NAME).with_suffix(".yml")):
         if os.path.lexists(config):
-            _note_kept(config, "", report)
+            _note_kept(config, "--preset has no effect on it" if preset else "", report)
             return {}
-    wanted = {CONFIG_NAME: _text(CONFIG_NAME)}
-    if not any(not path.name.startswith(".") for path in (folder / "seeds").glob("*")):
-        wanted["seeds/example.txt"] = _text("example.txt")
-    return wanted
+    sources, others = survey.find_sources(folder, prefer_lists=preset == "list" if preset else None)
+    for source in sources:
+        what = f"{source.papers:,} paper{'s' * (source.papers != 1)}" if source.papers else "facts on papers"
+        report.note(Location(display_path(source.path)), f"is a source, with {what}")
+    for other in others:
+        problem = "may hold papers too; to publish them, list it under `sources`"
+        report.note(Location(display_path(other.path)), problem)
+
+    settings = presets.settings_for(preset or ask(survey.guess_preset(sources)), folder, sources)
+    files: dict[str, bytes] = {}
+    if named := survey.find_named_files(folder, sources):
+        settings["static"], files = _static_files(folder, named)
+    if not (sources or (folder / ADDED_NAME).exists()):
+        files[EXAMPLE] = _text("example.txt").encode()
+    # The config comes last, so that a run that fails can be repeated.
+    return files | {CONFIG_NAME: presets.with_settings(_text(CONFIG_NAME), settings).encode()}
+
+
+def _static_files(folder: Path, named: Mapping[str, Path]) -> tuple[str, dict[str, bytes]]:
+    """Give the folder of static files, and the copies to put in it.
+
+    All of that folder is published. So one of the user's is taken only if its name says that it is public.
+    """
+    for name in _PUBLIC_FOLDERS:
+        inside = folder / name
+        if all(inside in path.parents[given.count("/") :] for given, path in named.items()):
+            return name, {}
+    copied = {given: path for given, path in named.items() if folder / "static" not in path.parents}
+    return "static", {f"static/{given}": path.read_bytes() for given, path in copied.items()}
+
+
+def _warn_of_other_deploys(folder: Path, report: Report) -> None:
+    for path in sorted((folder / _WORKFLOW).parent.glob("*.y*ml")):
+        if path != folder / _WORKFLOW and path.is_file() and _DEPLOYS.search(path.read_bytes()):
+            problem = "publishes to GitHub Pages too, and a repository has only one site"
+            report.warn(Location(display_path(path)), f"{problem}; before you push, keep this or {_WORKFLOW}")
 
 
 def _text(name: str) -> str:
     return (_FILES / name).read_text("utf-8")
 
 
-def _create(path: Path, text: str) -> bool:
+def _create(path: Path, content: bytes) -> bool:
     path.parent.mkdir(parents=True, exist_ok=True)
     if os.path.lexists(path):
         return False
     file = path.open("xb")
     try:
         with file:
-            file.write(text.encode())
+            file.write(content)
     except OSError:
         # The next run would keep half a file as the user's own.
         path.unlink()

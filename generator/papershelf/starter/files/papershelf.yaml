@@ -1,8 +1,8 @@
 # Every setting is optional. Paths start at this file's folder.
 # To use one below, remove the "# " before it.
 
-title: My papers
-description: A searchable catalogue of papers.
+# title: My papers
+# description: One line under the title.
 
 ## Markdown, shown on the home page and at the foot of every page.
 # introduction: |
@@ -12,14 +12,30 @@ description: A searchable catalogue of papers.
 
 ## Files or folders: plain abstracts, BibTeX, RIS, CSL-JSON, CSV, xlsx, JSON, YAML and more.
 ## `papershelf check` shows what was read from each.
-sources:
-  - seeds
+# sources:
+#   - seeds
+
+## The order of the lists, and a field to group them by, such as year or type.
+# sort: newest
+# group: year
+
+## Where the programme takes place.
+# timezone: Europe/Vienna
+
+## Readers can keep the whole site on their device.
+# offline: true
+
+## Redirect only from the addresses that were once live. `all` also covers those that might have been.
+# redirects: published
 
 ## Where `papershelf build` puts the site.
 # output: site
 
 ## The published address. The GitHub Pages workflow sets this by itself.
 # base_url: https://example.org/papers/
+
+## The site as last published, whose addresses a build keeps alive. The workflow sets this too.
+# previous: https://example.org/papers/
 
 ## Bibliographies in which bare abstracts find their titles and authors. They add no papers.
 # metadata:
@@ -28,6 +44,10 @@ sources:
 ## Columns that papershelf does not know, and the field that each holds.
 # columns:
 #   Kurzfassung: abstract
+
+## Further columns to publish.
+# fields:
+#   institution: {from: institutions, type: list, filter: true}
 
 ## Also publish papers that a source marks as rejected or withdrawn.
 # include_rejected: false
@@ -51,6 +71,13 @@ sources:
 # pages: pages
 # static: static
 # templates: templates
+
+## Lists to put into another site.
+# embed:
+#   recent: {sort: newest, limit: 5}
+
+## Python modules that add formats, fields or files.
+# plugins: []
 
 ## More links in the header.
 # navigation:
