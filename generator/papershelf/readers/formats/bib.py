@@ -155,7 +155,9 @@ def _finished(block: Block, cells: dict[str, str]) -> dict[str, object]:
     for field in ("title", "abstract", "author", "keywords"):
         value = cells.get(field, "")
         if value and len(value) <= limits.AUTHOR_LIST_CHARACTERS:
-            value = _unwrapped(value) if "\n" in value else value
+            # EndNote writes a keyword a line. Lines that hold lists of their own were only wrapped.
+            is_listed = field == "keywords" and value.count("\n") > value.count(",") + value.count(";")
+            value = _unwrapped(value) if "\n" in value and not is_listed else value
             finished[field] = from_bibtex(value) if field in ("title", "abstract") else value
     if cells.get("author_keywords") and "keywords" in finished:
         finished["index keywords"] = finished.pop("keywords")  # As Scopus means it.
