@@ -29,7 +29,7 @@ TARGETS = {
 MORE_SEEDS = [
     (
         ".txt",
-        b"Title: Kilns\nAuthors: Ann Lee\n\nAbstract:\nWe fire.\nNotes: x\n\n# Pots\nby A. Lee, 2020\n10.1234/a",
+        b"Title: Kilns\nAuthors: Ann Lee\n\nAbstract:\nWe fire.\nNotes: x\n\n# Pots\nby A. Lee, 2020",
     ),
     (
         ".txt",
@@ -43,7 +43,7 @@ MORE_SEEDS = [
     (".xml", b"<xml><record><titles><title><style face='sup'>A</style></title></titles></record></xml>"),
     (
         ".md",
-        b'# A\n## 2024\n- [ICML 24] **[A b c](http://a.org/b.pdf)** *A. Lee, B. Wu.* "D e f g h" $x$\n  - Code: x',
+        b'# A\n## 2024\n- [ICML 24] **[A b c](http://a.org/b.pdf)** *A. Lee.* "D e f g h" $x$\n  - Code: x',
     ),
     (
         ".md",

@@ -165,6 +165,9 @@ def typed(layout, width=1000):
         "Title: {title}\nAuthors: {authors}\n{abstract}\n",
         "Authors: {authors}\nTitle: {title}\nAbstract:\n\n{abstract}\n\n",
         "**Title:** {title}\n\n**Authors:** {authors}\n\n**Abstract:** {abstract}\n\n---\n\n",
+        "{authors}\n{title}\n{abstract}\n\n",
+        "{title}\n{authors}\n1 Kiln Works, Oslo\n*secret@example.org\n\n{abstract}\n\n",
+        "Paper 1\nTitle\n{title}\nAuthors\n{authors}\nAbstract\n{abstract}\n\n",
         "标题：{title}\n作者：{authors}\n摘要：{abstract}\n\n",
     ],
 )
@@ -197,6 +200,16 @@ def test_the_paragraphs_and_sections_of_an_abstract_stay_together(read):
     assert result.abstracts == [f"{abstract} Results: It works.\n\nIt is cheap." for abstract in ABSTRACTS]
 
 
+def test_a_short_second_paragraph_is_no_title(read):
+    result = read("a.txt", typed("{title}\n\n{abstract}\n\nIt is cheap.\n\n"))
+    assert result.abstracts == [f"{abstract}\n\nIt is cheap." for abstract in ABSTRACTS]
+
+
+def test_titles_and_authors_with_no_abstracts(read):
+    records = read("a.txt", typed("{title}\n{authors}\nICML 2024\n\n")).records
+    assert [[person.name for person in record.authors] for record in records] == NAMES
+
+
 def test_a_link_under_a_paper_is_its_link(read):
     records = read("a.txt", typed("{title}\n\n{abstract}\n\nhttps://arxiv.org/abs/2401.00001\n\n")).records
     assert [record.publication.arxiv for record in records] == ["2401.00001"] * 3
@@ -222,3 +235,9 @@ def test_any_name_of_a_field_is_a_label(read):
     text = "Name of work: Kilns\nJournal: Kiln Letters\nAbstract: We fire clay."
     record = read("a.txt", text, columns={"Name of work": "title"}).record
     assert (record.title, record.publication.venue) == ("Kilns", "Kiln Letters")
+
+
+def test_a_wrapped_title_that_names_an_institution_is_whole(read):
+    title = "Slow Firing of Thin Glazes for the Floors of Large Hospital Wards"
+    text = f"{textwrap.fill(title, 50)}\nAnn Lee, Bo Chen\n\n{textwrap.fill(ABSTRACTS[0], 50)}\n\n"
+    assert read("a.txt", text * 2).titles == [title] * 2

@@ -35,6 +35,7 @@ _NO_NAME = re.compile(
 INSTITUTION = re.compile(
     r"\S@\S+\.\w|\b(?:Universi\w+|Univ\.|Institut\w*|Department|Dept\.|Laborator\w+|College|School of|Faculty"
     r"|Hospital|Academy|Cent(?:er|re) (?:for|of)|Inc\.|Ltd\b|Corresponding author)|大学|学院|研究所"
+    r"|^[\d¹²³⁴†] ?[A-Z][a-z]+ [A-Z].*, "
 )
 _YEAR = re.compile(
     r"(?<![\d.–-])((?:19|20)\d\d)(?:[./-](\d\d?)(?:[./-]\d\d?)?)?(?![\d–]|\.\d)|(?<=[A-Za-z]) ?['’](\d\d)\b"
@@ -139,7 +140,8 @@ def byline_cells(text: str, ordinary: Container[str]) -> tuple[dict[str, str], i
     for piece in _pieces(text):
         names, rest = ("", piece) if "authors" in cells else _leading_names(piece, ordinary)
         if names:
-            cells["authors"] = names
+            # Between Chinese names, a comma or a space always parts two people.
+            cells["authors"] = re.sub(r"[ ,，]+", "; ", names) if _CJK_NAMES.fullmatch(names) else names
         words = rest.split()
         is_phrase = sum(word.islower() and word not in MINOR_WORDS for word in words) > 2
         if not is_phrase and (

@@ -22,7 +22,8 @@ SECTION = re.compile(
 _LABEL = re.compile(
     r"(?:[-*•] |\d{1,4}[.)] |#{1,6} )?[*_【]{0,2}"
     r"(?:(?P<name>[^\W\d_][\w/()'’;-]{0,24}(?: [\w/()'’#-]{1,15}){0,3}?)(?:[*_]{0,2} ?[:：](?!//)|】[:：]?)"
-    r"|(?P<bare>Abstract|ABSTRACT|Keywords|摘要)[*_]{0,2}(?:$|\.|—| [-–—] ))(?:[*_]{1,2}(?!\S))?\s*"
+    r"|(?P<bare>Title|TITLE|Authors?|AUTHORS?|Abstract|ABSTRACT|Keywords|摘要)[*_]{0,2}(?:$|\.|—| [-–—] ))"
+    r"(?:[*_]{1,2}(?!\S))?\s*"
 )
 _PRIVATE = re.compile(
     r"(?:(?:my|private|internal|reviewers?'?) )?(?:notes?|comments?|remarks?|reviews?)|todo|rating|score"
@@ -66,12 +67,13 @@ class Labels:
     def find(self, text: str, before: str, width: int, *, only_private: bool = False) -> Label | None:
         """The label that a line starts with. `before` is the line above it in its paragraph."""
         label = self.parse(text)
-        if not label:
+        above = self.parse(before)
+        if not label or (above and not above.value and "title" in above.fields):
             return None
         is_usual = self._uses[label.name] >= self._usual
         is_wrapped = bool(before) and not is_hard_break(before, text, width)
         if is_wrapped and not ends_sentence(before):
-            if not (label.fields & self.main_fields or is_usual or (label.fields and self.parse(before))):
+            if not (label.fields & self.main_fields or is_usual or (label.fields and above)):
                 return None
         elif _PRIVATE.fullmatch(label.name):
             return label
@@ -88,7 +90,6 @@ class Labels:
                 if not is_doubtful or "title" in self.main_fields or (before and self.main_fields)
                 else None
             )
-        above = self.parse(before)
         is_among_labels = "title" in self.main_fields or bool(above and above.fields)
         is_apart = is_among_labels and not is_wrapped
         return label if is_apart or (is_usual and (before or is_among_labels)) else None

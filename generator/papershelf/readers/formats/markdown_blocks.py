@@ -153,10 +153,11 @@ class _HtmlReader(HTMLParser):
         return True
 
     def _open_cell(self, rows: int) -> None:
-        """A cell that spans rows is repeated in each of them."""
+        """A short cell that spans rows is repeated in each of them."""
         cells = self.blocks[-1].cells
         while self._tall_cells.get(len(cells)):
-            cells.append(self._tall_cells[len(cells)].pop())
+            cell = self._tall_cells[len(cells)].pop()
+            cells.append(cell if len(cell) < 20 and len(text_of(cell)) < 300 else [])
         cells.append([])
         self._tall_cells[len(cells) - 1] = [cells[-1]] * (rows - 1)
 

@@ -30,6 +30,8 @@ class Entry:
     """Whether the title is set off as one, by bold type, a link, quotes or a label."""
     cells: dict[str, str] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)
+    prose: str = ""
+    """A long paragraph below it, which is its abstract if it proves to be a paper."""
     unread: int = 0
     """How many words are none of these, before the title or in an entry without one."""
 

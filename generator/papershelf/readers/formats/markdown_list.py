@@ -26,7 +26,7 @@ _LISTED_LINK = re.compile(
 )
 _ITEM = re.compile(r"^[ \t]*+(?:[-*+]|\d+[.)]) +\S(.*\b(?:19|20)\d\d\b)?", re.MULTILINE)
 _ADVICE = re.compile(r"(?:We|Our|Please|If you|Feel free|Check out|Note|This (?:list|repo\w*))\b")
-_ABSTRACT_CHARACTERS = 300
+_ABSTRACT_WORDS = 30
 _BELOW_HEADINGS = 8
 """The level of bold text or an item that serves as a heading."""
 
@@ -107,7 +107,11 @@ def _may_be_paper(candidate: _Candidate) -> bool:
     """Among papers, an entry of the same form is one too, if it has a title's length or a date."""
     block, entry, headings, _ = candidate
     is_title = 2 < len(entry.title.split()) < 40 or (entry.is_marked and bool(entry.cells))
-    is_set_off = block.kind in ("item", "row") or (entry.is_marked and bool(entry.links or entry.cells))
+    is_set_off = (
+        block.kind in ("item", "row")
+        or bool(entry.prose and block.kind == "heading")
+        or (entry.is_marked and bool(entry.links or entry.cells))
+    )
     is_contents = not entry.links and any(span.url for span in block.spans)
     is_remark = _ADVICE.match(entry.title) or entry.unread > 2 or OTHER_THINGS.search(section(headings))
     return is_title and is_set_off and not is_contents and not is_remark
@@ -119,7 +123,13 @@ def _row(candidate: _Candidate) -> Row:
     if "venue" in cells and entry.cells.get("venue", cells["venue"]) != cells["venue"]:
         cells.pop("year", None)
     links = [{"url": link.url, "kind": link.kind} for link in entry.links]
-    return Row(block.line, cells | entry.cells | {"title": entry.title, "links": links})
+    return Row(
+        block.line,
+        cells
+        | ({"abstract": entry.prose} if entry.prose else {})
+        | entry.cells
+        | {"title": entry.title, "links": links},
+    )
 
 
 class _Outline:
@@ -209,8 +219,8 @@ class _Outline:
         is_known = bool(above.entry.links or above.entry.cells)
         if is_title and (entry.has_paper_link or not (is_known and block.level)):
             return False
-        if len(text) > _ABSTRACT_CHARACTERS and is_known and sum(map(str.islower, text.split())) > 30:
-            above.entry.cells.setdefault("abstract", text)
+        if sum(map(str.islower, text.split())) > _ABSTRACT_WORDS and not is_labelled_detail:
+            above.entry.prose = above.entry.prose or text
         elif extra.unread <= 1 + 2 * bool(extra.cells) or is_labelled_detail:
             is_list_of_links = above.block.kind == "heading" and bylines.URL.fullmatch(text)
             is_subheading = (
@@ -242,6 +252,8 @@ class _Outline:
             self._headings = under(self._headings, _BELOW_HEADINGS + block.level, text)
 
     def _start(self, candidate: _Candidate) -> None:
+        if self._open and self._open.block.kind == "heading" and candidate.block.kind != "heading":
+            self._open.entry.prose *= _is_surely_paper(self._open)  # It introduces a section.
         self._found.append(candidate)
         self._open = candidate
         if candidate.headings and candidate.entry.has_paper_link:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 WIDEST_WRAP = 250
 
-_RULE = re.compile(r"[-=_*~#]{3,}|[\s\u200b\ufeff\x00-\x1f]*")
+_RULE = re.compile(r"[-=_*~#]{3,}|(?:Paper|Record|Entry|Submission) #?\d+:?|[\s\u200b\ufeff\x00-\x1f]*")
 _SENTENCE_END = re.compile(r"[.!?。！？…][\"'”’)\]}*_$]{0,4}$")
 _BROKEN_AT_DASH = re.compile(r"[^\s-](?:-{1,3}|[–—])$")
 _STARTS_AT_DASH = re.compile(r"(?:---?|—)\w")
@@ -24,7 +24,7 @@ Paragraph = list[Line]
 
 
 def paragraphs(text: str) -> list[Paragraph]:
-    """The runs of lines between blank lines and rules."""
+    """The runs of lines between blank lines, rules and counters such as "Paper 2"."""
     lines = (Line(number, line.strip()) for number, line in enumerate(text.split("\n"), 1))
     runs = groupby(lines, key=lambda line: _RULE.fullmatch(line.text) is None)
     return [list(run) for has_text, run in runs if has_text]

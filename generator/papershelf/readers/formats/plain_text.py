@@ -87,6 +87,8 @@ class _Papers:
             paper.cells[paper.last_label.name] = text  # The label stood alone, above its value.
         elif part.kind == "prose":
             self._add_prose(line, text)
+        elif paper and part.kind == "phrase" and paper.fields.isdisjoint(("title", "abstract")):
+            self._set_title(paper, text)
         elif paper and (part.kind == "byline" or self._is_byline_of(paper, text)):
             self._add_byline(paper, part.lines)
         elif part.kind == "byline":
@@ -95,9 +97,15 @@ class _Papers:
             self._add_prose(line, text)
         else:
             self._take_back_heading()
-            paper = self._start(line)
-            paper.phrase, paper.fields = text, {"title"}
-            paper.cells["title"] = _unmarked(_unlisted(_unmarked(text)))
+            self._set_title(self._start(line), text)
+
+    def _set_title(self, paper: _Paper, text: str) -> None:
+        paper.phrase, title = text, _unmarked(_unlisted(_unmarked(text)))
+        names = re.fullmatch(r"(.+) \(([^()]+)\)", title)
+        if names and bylines.count_names(names[2], self._divider.ordinary) > 1:
+            title, paper.cells["authors"] = names.groups()
+        paper.cells["title"] = title
+        paper.fields.add("title")
 
     def _start(self, line: int) -> _Paper:
         self._paper = _Paper(dict(self._heading))
@@ -118,7 +126,8 @@ class _Papers:
         if "abstract" in paper.fields or (paper.fields == {"title"} and is_list_name(paper.phrase)):
             return "@" in text and bool(bylines.INSTITUTION.search(text)) and len(text.split()) < 4
         cells, unread = bylines.byline_cells(text.strip("*_"), self._divider.ordinary)
-        return bool(cells and unread <= 1) or bool(bylines.INSTITUTION.search(text))
+        is_address = "authors" in paper.fields and bylines.INSTITUTION.search(text)
+        return bool(is_address or (cells.keys() - paper.fields and unread <= 1))
 
     def _add_byline(self, paper: _Paper, lines: Paragraph) -> None:
         text = before = ""

@@ -68,14 +68,17 @@ class Divider:
         """Whether the text is more than a run of abstracts."""
 
     def parts(self, paragraphs: Sequence[Paragraph]) -> Iterator[Part]:
-        has_title = False
+        title, has_title = "", False
         for paragraph in paragraphs:
             width = self._width_of(paragraph)
             for lines in self._papers(paragraph, width) if self.is_structured else [paragraph]:
                 for part in self._parts(lines, width, has_title=has_title):
-                    is_title = part.kind == "phrase" or (part.label and "title" in part.label.fields)
-                    is_abstract = part.kind == "prose" or (part.label and "abstract" in part.label.fields)
-                    has_title = bool(is_title) or (has_title and not is_abstract)
+                    text, fields = joined(part.lines), part.label.fields if part.label else set()
+                    if part.kind == "phrase" and title[-1:] not in ("", ".") and _is_sentence(text):
+                        part = part._replace(kind="prose")
+                    elif part.kind == "phrase" or "title" in fields:
+                        title, has_title = text, True
+                    has_title = has_title and part.kind != "prose" and "abstract" not in fields
                     yield part
 
     def _parts(self, lines: Paragraph, width: int, *, has_title: bool) -> Iterator[Part]:
@@ -98,9 +101,9 @@ class Divider:
         return own if own and len(paragraph) > 4 and abs(own - self._width) > 12 else self._width
 
     def _has_titles(self, paragraphs: Sequence[Paragraph]) -> bool:
-        """Whether a third of the abstracts have a title above them."""
+        """Whether a third of the abstracts have a title above them, or the text is titles with authors."""
         titles: list[str] = []
-        above = ""
+        above, cited = "", 0
         for paragraph in paragraphs:
             width = self._width_of(paragraph)
             for lines in self._papers(paragraph, width):
@@ -110,14 +113,15 @@ class Divider:
                     count and self._byline_lines(lines[count:]) == len(lines) - count
                 ):
                     above = joined(lines[: count or None]) if is_list_name(above) or not above else above
+                    cited += bool(count) and self._has_authors and self._byline_lines(lines[count:]) > 0
                 elif not IDENTIFIER.fullmatch(text) and self._byline_lines(lines) < len(lines):
                     own = joined(lines[:count]) if score >= _CERTAIN - (len(paragraphs) > 1) else ""
                     titles.append(own or (above if 2 * len(above) < len(text) else ""))
                     above = ""
         titled = sum(bool(title) and not is_list_name(title) for title in titles)
-        return titled >= max(min(len(titles), 2), len(titles) / 3, 1) or (
-            titled == 1 == len(titles) - 1 and bool(titles[1])
-        )
+        # One phrase above the first of several abstracts is their heading.
+        is_heading = titled == 1 and len(titles) > 1 and bool(titles[0]) and not is_list_name(titles[0])
+        return (titled > 0 and 3 * titled >= len(titles) and not is_heading) or cited > len(titles)
 
     def _papers(self, paragraph: Paragraph, width: int) -> list[Paragraph]:
         """A paragraph cut at each further title, for files with no blank lines."""
@@ -155,6 +159,14 @@ class Divider:
         if is_heading and self._title_lines(rest, width)[1] >= _CERTAIN:
             yield Part("heading", lines[:1])
             lines = rest
+        elif (
+            self._has_authors
+            and self._byline_lines(lines) == 1
+            and not has_title
+            and self._title_lines(rest, width)[1] >= _CERTAIN - 1
+        ):
+            yield Part("label", lines[:1], Label("authors", first, {"authors"}))
+            lines = rest
         count, score = self._title_lines(lines, width)
         if self._byline_lines(lines) == len(lines) and not self._is_phrase(lines[:1]):
             count = 0
@@ -188,7 +200,7 @@ class Divider:
             is_rest = is_wrapped and bylines.count_names(
                 f"{before} {line.text}".removeprefix("and "), self.ordinary
             )
-            if not is_rest and not self._is_byline(line.text):
+            if not (is_rest or self._is_byline(line.text, after_names=at > 0)):
                 break
             if not _GOES_ON.match(following) or following.startswith("and ") or IDENTIFIER.match(line.text):
                 count = at + 1
@@ -204,16 +216,17 @@ class Divider:
         )
         return bool(is_plain and self._byline_lines(rest[:3]))
 
-    def _is_byline(self, text: str) -> bool:
+    def _is_byline(self, text: str, *, after_names: bool = False) -> bool:
+        """Before any names, "Hospital Wards" is more likely the end of a title than an address."""
         if IDENTIFIER.fullmatch(text) or bylines.count_names(text, self.ordinary):
             return True
         words = text.split()
         if sum(word.islower() and word not in bylines.MINOR_WORDS for word in words) > 2 + len(words) // 8:
             return False
-        if bylines.INSTITUTION.search(text):
+        if bylines.INSTITUTION.search(text) and (after_names or "@" in text):
             return not SENTENCE.search(text)
         cells, unread = bylines.byline_cells(text.strip("*_"), self.ordinary)
-        return unread <= 1 and (
+        return (unread <= 1 or bool(bylines.INSTITUTION.search(text))) and (
             "authors" in cells or bylines.is_venue(text) or ("year" in cells and len(words) < 6)
         )
 
@@ -261,6 +274,10 @@ class Divider:
             (-7, len(head) > 1 and self._is_byline(last) and (self._has_authors or "," in last)),
         )
         return sum(weight for weight, holds in evidence if holds)
+
+
+def _is_sentence(text: str) -> bool:
+    return text[-1] in ".。" and not _is_title_case(text)
 
 
 def _is_title_case(text: str) -> bool:
