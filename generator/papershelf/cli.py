@@ -16,6 +16,11 @@ import click
 from papershelf import console
 from papershelf.diagnostics import InputError, Location, Report, Stopped, display_path
 
+_PURPOSES = {
+    "lab": "a group's own publications, the newest first and by year",
+    "conference": "one event's papers, and its programme",
+    "list": "a reading list or a survey, by topic",
+}
 _PATH = click.Path(path_type=Path, readable=False)
 _sources = click.argument("sources", nargs=-1, type=_PATH, metavar="[SOURCE]...")
 _output = click.option(
@@ -183,18 +188,30 @@ def serve(
     metavar="URL",
     help="The git URL that the workflow installs papershelf from.  [default: where this copy came from]",
 )
-def init(folder: Path, install_from: str | None) -> None:
-    """Start a catalogue, with its GitHub Pages workflow. Overwrites nothing."""
-    from papershelf.starter import init
+@click.option(
+    "--preset", type=click.Choice(list(_PURPOSES)), help="What it is for.  [default: asked, or guessed]"
+)
+def init(folder: Path, install_from: str | None, preset: str | None) -> None:
+    """Start a catalogue from the files in DIR, with its GitHub Pages workflow. Overwrites nothing."""
+    from papershelf.starter import EXAMPLE, init
 
     with _reporting() as report:
-        written = init(folder, install_from, report)
+        written = init(folder, install_from, report, preset, _ask_purpose)
     for path in written:
         click.echo(f"Wrote {display_path(path)}")
     there = "" if folder == Path() else f" in {folder}"
-    click.echo(
-        f"Next, put your papers in {(folder / 'seeds').as_posix()}/ and run `papershelf serve`{there}."
-    )
+    if folder / EXAMPLE in written:
+        click.echo(f"Replace {EXAMPLE} with your own files, or delete it and use `papershelf add`.")
+    click.echo(f"Next, run `papershelf serve`{there}.")
+
+
+def _ask_purpose(guess: str) -> str:
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        click.echo(f"Using --preset {guess}: {_PURPOSES[guess]}")
+        return guess
+    for name, purpose in _PURPOSES.items():
+        click.echo(f"  {name:<12}{purpose}")
+    return str(click.prompt("What is the catalogue for?", guess, type=click.Choice(list(_PURPOSES))))
 
 
 @main.command()
