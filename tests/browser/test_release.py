@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from browsing import pages_host
 from release.released import STORAGE_PATH, all_templates, built, recorded, shown_ids
+from support import build_site, papers_of, write
 
 
 @pytest.fixture(scope="module", params=[None, all_templates()], ids=["extended theme", "copied theme"])
@@ -24,8 +25,17 @@ def expect_listed(page, ids):
     assert listed(page).evaluate_all("cards => cards.map(card => card.dataset.paper)") == ids
 
 
-def expect_the_recorded_marks(page, root):
+def store_the_recorded_marks(page):
+    page.evaluate(
+        """entries => Object.entries(entries).forEach(
+            ([key, value]) => localStorage.setItem(key.replace("HOST", location.host), value))""",
+        recorded()["storage"],
+    )
+
+
+def expect_the_recorded_marks(page, root, new_ids=None):
     marks = json.loads(recorded()["backup"])["marks"]
+    marks = {new_ids[old]: mark for old, mark in marks.items()} if new_ids else marks
     for view, key in [("saved", "saved"), ("read", "read"), ("noted", "note")]:
         page.goto(f"{root}saved.html#{view}")
         page.reload()
@@ -51,11 +61,7 @@ def test_bookmarked_searches_lead_with_the_same_papers(page, root):
 
 def test_stored_marks_and_settings_open_whole(page, root):
     page.goto(root + "about.html")
-    page.evaluate(
-        """entries => Object.entries(entries).forEach(
-            ([key, value]) => localStorage.setItem(key.replace("HOST", location.host), value))""",
-        recorded()["storage"],
-    )
+    store_the_recorded_marks(page)
     expect_the_recorded_marks(page, root)
     expect(page.locator("[data-warning]")).to_be_hidden()
     page.goto(root + "all/1.html")
@@ -76,3 +82,29 @@ def test_a_shared_link_shows_its_papers(page, root):
     link = recorded()["shared link"]
     page.goto(root + link)
     expect_listed(page, link.partition("#list=")[2].split(","))
+
+
+def test_marks_and_links_follow_papers_whose_ids_have_all_changed_twice(page, tmp_path):
+    papers = recorded()["papers"]
+    write(tmp_path, {"last/papers.json": json.dumps({"format": 1, "papers": papers})})
+    site = tmp_path / "last"
+    for commit in ("first", "second"):
+        facts = ("title", "abstract", "authors", "year", "venue")
+        records = [{key: paper[key] for key in facts} for paper in papers]
+        for number, record in enumerate(records):
+            record |= (
+                {"doi": f"10.1000/{number}"} if commit == "second" else {"arxiv": f"2401.{10000 + number}"}
+            )
+        settings = {"papershelf.yaml": "redirects: published"}
+        site = build_site(tmp_path / commit, records, "--previous", site, files=settings)
+    now = {old["id"]: new["id"] for old, new in zip(papers, papers_of(site), strict=True)}
+    assert now.keys().isdisjoint(now.values())
+
+    with pages_host({STORAGE_PATH: site}) as origin:
+        root, link = origin + STORAGE_PATH, recorded()["shared link"]
+        page.goto(root + papers[0]["url"])
+        page.wait_for_url(f"**/{now[papers[0]['id']]}.html")
+        page.goto(root + link)
+        expect_listed(page, [now[old] for old in link.partition("#list=")[2].split(",")])
+        store_the_recorded_marks(page)
+        expect_the_recorded_marks(page, root, now)

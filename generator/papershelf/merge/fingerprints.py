@@ -43,23 +43,27 @@ class Fingerprint(msgspec.Struct, frozen=True, omit_defaults=True):
     """Year, venue and first page."""
 
 
+_BLANK = Fingerprint()
+
+
 def fingerprint(traits: Traits, earlier: Fingerprint | None = None) -> Fingerprint:
-    """`earlier` only saves time, if it is of the same abstract."""
-    record = traits.record
-    facts, text = record.publication, _sum(traits.abstract, 4)
-    page = _NUMBER.search(facts.pages)
+    """`earlier` only saves time, where it is of the same title or abstract."""
+    record, earlier = traits.record, earlier or _BLANK
+    title, text = _sums(traits.title.split()), _sum(traits.abstract, 4)
+    year, venue, pages = (str(record.fields.get(name, "")) for name in ("year", "venue", "pages"))
+    page = _NUMBER.search(pages)
     return Fingerprint(
-        title=bytes([_sum(word) for word in traits.title.split()]),
-        serial=_sum(" ".join(sorted(serial_words(traits.title)))),
+        title=title,
+        serial=earlier.serial if earlier.title == title else _sum(" ".join(serial_words(traits.title)), 1),
         text=text,
-        phrases=earlier.phrases if earlier and earlier.text == text else _phrases(traits.abstract),
-        authors=bytes([_sum(_last_word(person.family)) for person in record.authors[:_AUTHORS]]),
+        phrases=earlier.phrases if earlier.text == text else _phrases(traits.abstract),
+        authors=_sums([_last_word(person.family) for person in record.authors[:_AUTHORS]]),
         identifiers=b"".join(
-            bytes([_sum(scheme)]) + _sum(value, 3).to_bytes(3) for scheme, value in traits.identifiers.items()
+            [_sums([scheme]) + _sum(value, 3).to_bytes(3) for scheme, value in traits.identifiers.items()]
         ),
-        links=b"".join(_sum(link.url, 3).to_bytes(3) for link in record.links[:_LINKS]),
+        links=b"".join([_sum(link.url, 3).to_bytes(3) for link in record.links[:_LINKS]]),
         key=_sum(record.key, 3),
-        place=bytes([_sum(str(facts.year or "")), _sum(facts.venue.lower()), _sum(page[0] if page else "")]),
+        place=_sums([year, venue.lower(), page[0] if page else ""]),
     )
 
 
@@ -182,9 +186,14 @@ def _last_word(family: str) -> str:
     return family.lower() if family.isascii() and family.isalpha() else fold(family).rpartition(" ")[2]
 
 
-def _sum(text: str, size: int = 1) -> int:
+def _sum(text: str, size: int) -> int:
     """A checksum of `size` bytes that is zero only for no text."""
     return crc32(text.encode("utf-8", "replace")) % ((1 << 8 * size) - 1) + 1 if text else 0
+
+
+def _sums(texts: list[str]) -> bytes:
+    """A checksum of one byte for each text."""
+    return bytes([crc32(text.encode("utf-8", "replace")) % 255 + 1 if text else 0 for text in texts])
 
 
 def _split(values: bytes, size: int) -> list[bytes]:

@@ -135,9 +135,9 @@ def short_name(person: Person) -> str:
     return f"{fold(person.given)[:1]} {fold(person.family).rpartition(' ')[2]}"
 
 
-def serial_words(title: str) -> set[str]:
+def serial_words(title: str) -> list[str]:
     """The words of a folded title that could number it in a series."""
-    return set(filter(SERIAL.fullmatch, title.split()))
+    return sorted(set(filter(SERIAL.fullmatch, title.split())))
 
 
 def _title_in_ids(traits: Traits) -> str:
