@@ -368,3 +368,8 @@ def test_a_crowd_is_not_compared_pair_by_pair(monkeypatch, make, papers):
     monkeypatch.setattr(grouping, "same_paper", lambda a, b: compared.append(1) or same_paper(a, b))
     assert len(Merger(Report()).merge([Record(Location("a", n), **make(n)) for n in range(1000)])) == papers
     assert len(compared) < 1000
+
+
+def test_a_merged_paper_is_located_at_the_record_that_has_its_abstract(catalogue):
+    [entry] = catalogue.entries([{**PAPER, "doi": "10.1000/k", "year": 2024}, {**PAPER, "abstract": TEXT}])
+    assert entry.record.location.line == 2

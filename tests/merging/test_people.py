@@ -100,7 +100,7 @@ events:
 
 def test_a_talk_that_bears_a_hidden_papers_title_leaves_the_programme(catalogue):
     records = papers(["Cy Moor"], ["Bo Weller"])
-    talk = {"title": records[0]["title"], "type": "Keynote", "starttime": "2026-07-07T09:00+09:00"}
+    talk = {"title": records[0]["title"], "type": "Keynote", "room": "A", "start": "2026-07-07T09:00+09:00"}
     catalogue.write({"seeds/b.jsonl": [talk, {**talk, "title": "Why kilns matter"}]})
     gathered = catalogue.gather(records, curation="- {id: p0, hide: true}")
     assert [event.title for event in gathered.events] == ["Why kilns matter"]

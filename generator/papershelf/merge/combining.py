@@ -41,7 +41,9 @@ def combine(members: Sequence[Traits], fields: Sequence[Field]) -> Record:
             facts["authors"] = other.authors
         if "DOI" in traits.identifiers and "DOI" not in identifiers_of(record.publication):
             facts[FIELD + "doi"] = other.publication.doi
-        record = replace(with_facts(record, facts), key=record.key or other.key)
+        # Most messages about a paper concern its abstract, so a row with none does not stand for it.
+        location = other.location if other.abstract and not record.abstract else record.location
+        record = replace(with_facts(record, facts), key=record.key or other.key, location=location)
     links: dict[str, Link] = {}
     for traits in members:
         for link in traits.record.links:

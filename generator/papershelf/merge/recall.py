@@ -151,10 +151,8 @@ class Recall:
     def _id_in_use(self, record: Current) -> str:
         """Its own id, or the one that it got because that was another paper's address."""
         traces, ids = self.memory.records, [record.id]
-        if (
-            record.id not in traces
-            or (traces[record.id].state == "shown"
-            and is_unchanged(traces[record.id].marks, record.marks))
+        if record.id not in traces or (
+            traces[record.id].state == "shown" and is_unchanged(traces[record.id].marks, record.marks)
         ):
             return record.id
         while (following := next_id(ids[-1])) in traces:
