@@ -190,3 +190,17 @@ def test_an_openreview_journals_decisions(read):
         "TMLR",
         {"rejected": 2, "withdrawn": 1, "undecided": 1},
     )
+
+
+def test_editors_are_read_but_not_those_who_handled_a_submission(read):
+    creators = [
+        {"creatorType": role, "lastName": role.title()} for role in ("author", "editor", "translator")
+    ]
+    record = read("a.json", json.dumps([{"itemType": "book", "title": "Kilns", "creators": creators}])).record
+    people = (record.authors, record.editors, record.translators)
+    assert [[person.name for person in listed] for listed in people] == [
+        ["Author"],
+        ["Editor"],
+        ["Translator"],
+    ]
+    assert read("a.csv", "Title,Editor,Decision\nKilns,Ann Lee,Accept\n").record.editors == ()

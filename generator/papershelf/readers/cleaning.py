@@ -163,6 +163,8 @@ def _stand_in(tag: re.Match[str]) -> str:
 
 def unformatted(text: str) -> str:
     """A volume, page or id without the number format that a spreadsheet gave it."""
+    if not text:
+        return text
     text = unicodedata.normalize("NFKC", plain(text))
     if _WITH_THOUSANDS.fullmatch(text):
         return "".join(filter(str.isdigit, text))

@@ -24,13 +24,20 @@ class Contributors:
         self._file = file
 
     def of(self, cells: Cells, role: str) -> tuple[Person, ...]:
+        is_submission = "decision" in cells.targets and "title_derived" not in cells.targets
+        if role == "editors" and is_submission:
+            return ()  # In a table of submissions, the editor is the one who handled the paper.
         columns = cells.lists.get(role, ())
         for column, value in columns:
             if is_numbered(column):
                 value = [value for column, value in columns if is_numbered(column)]
             if people := self._people(value, cells):
-                return _with_notes(people, cells) if role == "authors" else people
-        if role == "authors":
+                return (
+                    _with_notes(people, cells)
+                    if role == "authors" and "author_notes" in cells.lists
+                    else people
+                )
+        if role == "authors" or cells.columns.get("type") != "itemType":
             return ()
         # Zotero's own JSON has one list of creators, each with a role.
         listed = (
