@@ -1,6 +1,7 @@
 """The papers that the home page leads with: awards, orals, spotlights and a lab's selected work."""
 
 import re
+from collections.abc import Sequence
 
 from papershelf.model import Paper
 from papershelf.pages.groups import Group, Groups
@@ -28,10 +29,12 @@ def highlight_groups(groups: Groups) -> list[Group]:
     return [group for group in found if len(group.papers) < len(groups.papers)]
 
 
-def leading_papers(highlights: list[Group]) -> list[Paper]:
+def leading_papers(highlights: list[Group], papers: Sequence[Paper]) -> list[Paper]:
+    """Over many years only the selected ones lead, or a lab's page would open on an old award."""
+    one_year = len({paper.publication.year for paper in papers} - {None}) <= 1
     ranked = (paper for group in highlights for paper in sorted(group.papers, key=_is_runner_up))
-    papers = {paper.id: paper for paper in ranked}
-    return list(papers.values())[:_AT_HOME]
+    leading = {paper.id: paper for paper in ranked if one_year or _has(paper, "selected")}
+    return list(leading.values())[:_AT_HOME]
 
 
 def _is_runner_up(paper: Paper) -> bool:

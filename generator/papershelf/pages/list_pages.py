@@ -36,7 +36,7 @@ _SECTION_OF_KIND = {
 def home_pages(groups: Groups, site: Site) -> Iterator[Page]:
     """The home page, and the lists of the highlights that it leads with."""
     highlights = highlight_groups(groups)
-    leading = leading_papers(highlights)
+    leading = leading_papers(highlights, groups.papers)
     if site.group and len(groups.papers) <= _PUBLICATIONS_AT_HOME:
         papers = list(groups.papers)
     else:
