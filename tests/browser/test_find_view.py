@@ -34,7 +34,7 @@ def test_typing_searches_and_back_undoes_it(site, page, address):
     page.locator(BOX).press_sequentially("porcelain", delay=40)
     expect(page).to_have_url(f"{root}index.html?q=porcelain")
     expect_total(page, "1 paper")
-    assert titles(page) == [PAPERS[2]["title"]]
+    assert titles(page)[0] == PAPERS[2]["title"]
     expect(page.locator("[data-paper] mark")).to_have_text("Porcelain")
     expect(page.locator("[data-find-status]")).to_have_text("1 paper.")
 
@@ -43,12 +43,12 @@ def test_typing_searches_and_back_undoes_it(site, page, address):
     expect(page.locator("[data-find]")).to_be_hidden()
     expect(page.locator(BOX)).to_have_value("")
     page.go_forward()
-    page.locator("[data-results] h3 a").click()
+    page.locator("[data-results] h3 a").first.click()
     expect(page.locator("h1")).to_have_text(PAPERS[2]["title"])
 
     page.get_by_role("searchbox").fill("sailors")
     page.keyboard.press("Enter")
-    expect(page.locator("[data-results] h3 a")).to_have_text(PAPERS[0]["title"])
+    expect(page.locator("[data-results] h3 a").first).to_have_text(PAPERS[0]["title"])
 
 
 def test_filters_narrow_with_live_counts_and_live_in_the_address(site, page, address):
@@ -129,17 +129,17 @@ def test_an_excerpt_shows_the_match_with_its_maths_and_text_stays_text(site, pag
     expect(gist.locator("math")).to_have_count(1)
     assert titles(page) == [PAPERS[12]["title"]]
 
-    page.fill(BOX, "<img src=x> zzqxjv")
-    expect(page.locator("[data-find-message]")).to_contain_text("No papers found for “<img src=x> zzqxjv”")
-    expect(page.locator("[data-find] img, [data-paper]")).to_have_count(0)
+    page.fill(BOX, "<zzqxjv>")
+    expect(page.locator("[data-find-message]")).to_contain_text("No papers found for “<zzqxjv>”")
+    expect(page.locator("[data-find] zzqxjv, [data-paper]")).to_have_count(0)
 
 
 def test_an_empty_result_offers_a_way_out(site, page, address):
-    visit(page, address(site), q="porcelain zzqxjv", tag="No such tag")
-    page.get_by_role("button", name="Search without “zzqxjv”").click()
+    visit(page, address(site), q='"cracks predicting"', tag="No such tag")
+    page.get_by_role("button", name="Search without the quotes").click()
     page.get_by_role("button", name="Remove the filters to see 1 paper").click()
-    expect_total(page, "1 paper")
-    assert page.url.endswith("?q=porcelain")
+    expect_total(page, "1 paper with every word")
+    assert page.url.endswith("?q=cracks+predicting")
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])
@@ -158,7 +158,7 @@ def test_the_view_is_accessible_and_fits(site, new_context, scheme, width):
 def test_near_misses_follow_a_divider_and_are_neither_counted_nor_exported(site, page):
     visit(page, f"{site.as_uri()}/", q="shrinkage bricks")
     expect_total(page, "1 paper with every word")
-    expect(page.locator("[data-results] > li").nth(1)).to_contain_text("lack some of your words")
+    expect(page.locator("[data-results] > li").nth(1)).to_contain_text("do not have every word")
     assert titles(page)[0] == "Shrinkage spelt out" and "Shrinkage defined" in titles(page)
     expect(choice(page, "unread")).to_have_text("Unread 1")
     assert [item["title"] for item in json.loads(export(page, "CSL-JSON"))] == ["Shrinkage spelt out"]

@@ -48,7 +48,8 @@ def test_the_entry_file_leads_to_every_paper_and_former_id(count):
     papers = [paper(number, aliases=(f"old{number}",)) for number in range(count)]
     files = plan(papers)
     entry = unpack(files["data/catalogue.js"])
-    shards = [unpack(files[f"data/papers/{n}-{own}.js"]) for n, own in enumerate(entry["shards"])]
+    hashes = unpack(files[entry["shards"]])
+    shards = [unpack(files[f"data/papers/{number}-{own}.js"]) for number, own in enumerate(hashes)]
 
     assert sum(len(shard["papers"]) for shard in shards) == count
     for own in papers:

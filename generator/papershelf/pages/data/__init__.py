@@ -1,6 +1,6 @@
 """The scripts under data/, from which the browser draws lists, filters and exports.
 
-`data/catalogue.js` names all the others, and each of those has a hash of its inputs in its name. So a
+`data/catalogue.js` leads to all the others, and each of those has a hash of its inputs in its name. So a
 page that has read it gets the files of that one build or none, and a browser may cache them for good.
 """
 
@@ -12,7 +12,7 @@ from papershelf.file import File
 from papershelf.model import Catalogue, Paper
 from papershelf.orders import LISTED, orders
 from papershelf.pages.data import tables
-from papershelf.pages.data.packing import hash_of, packed_json
+from papershelf.pages.data.packing import hash_of, hashed_file, packed_json
 from papershelf.pages.data.shards import shard_files
 
 _DIGEST_LENGTH = 12
@@ -38,11 +38,12 @@ def data_files(
         return file.route
 
     shards = shard_files(papers, card, cite, digest_of)
+    hashes = [hash_of(shard) for shard in shards]
     columns = [field for field in catalogue.fields if field.search or field.filter or field.sort]
     entry = {
         "count": len(papers),
         "idsDigest": ids_digest(papers),
-        "shards": [hash_of(shard) for shard in shards],
+        "shards": add(hashed_file("shards", hashes, lambda: hashes)),
         "ids": add(tables.ids_table(papers)),
         "tags": add(tables.tag_table(papers)),
         "related": add(tables.related_table(papers)),

@@ -42,8 +42,8 @@
  * @property {string} version Changes when any data file does.
  * @property {string} idsDigest
  * @property {number} count
- * @property {string[]} shards The hash in each one's name.
- * @property {string} ids A route, as are `tags`, `related`, `slots` and the values of `orders`.
+ * @property {string} ids A route, as are the next four and the values of `orders`.
+ * @property {string} shards
  * @property {string} tags
  * @property {string} related
  * @property {string} slots
@@ -80,12 +80,17 @@ const Data = (() => {
     return slot < count ? slot : slot - slots / 2;
   }
 
+  /** @returns {Promise<string[]>} The hash in each shard's name. */
+  async function shardHashes() {
+    return table((await catalogue()).shards);
+  }
+
   /**
    * @param {string} id A paper's id, or one it used to have.
    * @returns {Promise<PaperData | null>}
    */
   async function paper(id) {
-    const { shards } = await catalogue();
+    const shards = await shardHashes();
     const number = shardOf(id, shards.length);
     const { papers, aliases } = await shard(`data/papers/${number}-${shards[number]}.js`);
     const found = papers.find((other) => other.id === id);
@@ -198,6 +203,7 @@ const Data = (() => {
   return {
     Outdated,
     catalogue,
+    shardHashes,
     paper,
     card,
     ids,

@@ -69,8 +69,9 @@ const FindMessages = (() => {
   /**
    * @param {number} unfiltered
    * @param {boolean} othersFollow Whether some near misses pass the filters.
+   * @param {Found | null} found
    */
-  function allFiltered(unfiltered, othersFollow) {
+  function allFiltered(unfiltered, othersFollow, found) {
     const remove = ngettext(
       "Remove the filters to see {count} paper",
       "Remove the filters to see {count} papers",
@@ -81,6 +82,7 @@ const FindMessages = (() => {
         ? line(gettext("None of the closest matches passes these filters."))
         : headline(gettext("No papers found with these filters.")),
       line(offer(remove, () => FindState.setFilters([]))),
+      ...(found ? remarks(found) : []),
     ]);
   }
 

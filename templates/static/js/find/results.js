@@ -25,10 +25,9 @@ const Results = (() => {
   /** @param {ResultList} results */
   function divider({ ids, main, found }) {
     const count = formatNumber(ids.length - main);
-    const text =
-      found?.exact
-        ? gettext("Related papers that lack some of your words ({count})", { count })
-        : gettext("Less close matches ({count})", { count });
+    const text = found?.exact
+      ? gettext("Related papers that do not have every word ({count})", { count })
+      : gettext("Less close matches ({count})", { count });
     return Widgets.element("li", { class: "find-divider", "data-divider": "" }, text);
   }
 

@@ -29,11 +29,14 @@ const FindView = (() => {
     return { found, main: rows.slice(0, end), rest: rows.slice(end) };
   }
 
-  /** @param {ResultList} results */
-  function countInWords({ ids, main, found }) {
-    if (!found || (found.exact && main === ids.length)) return Widgets.count(main);
-    if (found.exact)
-      return ngettext("{count} paper with every word", "{count} papers with every word", main);
+  /**
+   * @param {ResultList} results
+   * @param {string} query
+   */
+  function countInWords({ ids, main, found }, query) {
+    const obvious = main === ids.length || !/\S\s+\S/.test(query);
+    if (!found?.ids.length || (found.exact && obvious)) return Widgets.count(main);
+    if (found.exact) return ngettext("{count} paper with every word", "{count} papers with every word", main);
     return ngettext("{count} best match", "{count} best matches", main);
   }
 
@@ -48,6 +51,7 @@ const FindView = (() => {
       search.sort ? Data.ranks(search.sort) : null,
       Data.ids(),
       Data.catalogue(),
+      Data.shardHashes(),
     ]);
     if (turn !== latest) return;
     const kept = filters.keep(main);
@@ -62,11 +66,11 @@ const FindView = (() => {
     const groups = filters.groups(main);
     FilterPanel.show(groups);
     OrderMenu.show(search, catalogue);
-    heading.textContent = countInWords(results);
+    heading.textContent = countInWords(results, search.q);
     tools.hidden = !kept.length;
     if (kept.length) FindMessages.results(heading.textContent, found);
     else if (found && !main.length) FindMessages.nothing(search.q, found);
-    else FindMessages.allFiltered(main.length, ordered.length > 0);
+    else FindMessages.allFiltered(main.length, ordered.length > 0, found);
     Place.restore();
     dispatchEvent(new CustomEvent("findresults", { detail: { groups } }));
   }
