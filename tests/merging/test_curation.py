@@ -1,5 +1,6 @@
 import pytest
 
+import papershelf
 from made_up import prose
 from papershelf.diagnostics import InputError
 from papershelf.model import Link, Person
@@ -183,3 +184,12 @@ def test_curating_two_chapters_does_not_merge_them_by_their_volumes_doi(catalogu
         for n, name in enumerate(["Dale Tarrow", "Dale Tarrow", "Zoë Marín"])
     ]
     assert len(catalogue.entries(chapters, curation="- {id: c0, note: A}\n- {id: c1, note: B}")) == 3
+
+
+def test_entries_about_the_usual_sources_are_one_note_when_others_are_built(catalogue):
+    catalogue.gather(PAPERS, curation="- {id: tarrow25, note: Ours}\n- {starts: We fire, note: Ours}")
+    catalogue.write({"other.jsonl": [{"title": "Looms and their shuttles"}]})
+    [note] = papershelf.load("other.jsonl", strict=True).messages
+    assert (
+        str(note) == "curation.yaml:1: entries that fit no paper of these sources, starting with this one: 2"
+    )

@@ -42,6 +42,7 @@ def load_config(
     file = _absolute(file) if file else _default_file()
     root = file.parent if file else Path.cwd()
     written = _keys_in(file, report) if file else {}
+    has_own_sources = "sources" in written or (root / "seeds").is_dir()
     if sources:
         written.pop("sources", None)
     further_metadata = arguments.pop("metadata", ())
@@ -68,7 +69,7 @@ def load_config(
     added, filled, pdfs = (_if_there(root / name) for name in (ADDED_NAME, FILLED_NAME, PDFS_NAME))
     is_default = settings["sources"] == (root / "seeds",)
     if sources:
-        settings["sources"] = _paths(sources)
+        settings["sources"], settings["sources_replaced"] = _paths(sources), has_own_sources
     elif is_default and (added or may_be_empty) and not any((root / "seeds").glob("[!.]*")):
         settings["sources"] = ()
     elif is_default and not (root / "seeds").exists():

@@ -37,6 +37,8 @@ class Config:
     sources: tuple[Path, ...]
     output: Path
     file: Path | None = None
+    sources_replaced: bool = False
+    """Whether other sources were given in place of the catalogue's own, which its curation file is about."""
     title: str = ""
     description: str = ""
     introduction: str = ""

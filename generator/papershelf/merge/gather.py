@@ -47,7 +47,9 @@ def gather(
     papers = recall.papers
     metadata = read_metadata(config.metadata, config, report)
     found = look_up(papers, sources, metadata, config, report)
-    curation = curate(file.instructions, recall, found, headline, report)
+    curation = curate(
+        file.instructions, recall, found, headline, report, may_lack_papers=config.sources_replaced
+    )
     shown = _published(papers, found, curation, merger)
     if papers and not shown and config.curation:
         where = Location(display_path(config.curation))

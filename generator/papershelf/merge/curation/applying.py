@@ -37,6 +37,8 @@ def curate(
     looked_up: Mapping[str, Facts],
     headline: Headline | None,
     report: Report,
+    *,
+    may_lack_papers: bool = False,
 ) -> Curation:
     curation, papers = Curation(), recall.papers
     if not instructions:
@@ -44,10 +46,13 @@ def curate(
     targets = Targets(instructions, recall, looked_up, headline)
     record_ids = {record_id for paper in papers for record_id in paper.ids}
     set_at: dict[tuple[str, str], Location] = {}
+    idle = []
     for instruction, found in zip(instructions, targets.fitting, strict=True):
         if len(found) != 1:
             # An entry that only takes a paper apart is about all the parts.
-            if not (found and instruction.facts.keys() == {"separate"}):
+            if may_lack_papers and not found and not instruction.facts.get("hide"):
+                idle.append(instruction.location)
+            elif not (found and instruction.facts.keys() == {"separate"}):
                 targets.report_unfit(instruction, found, report)
             curation.named.setdefault(
                 instruction.digest, recall.records_named(instruction.digest, id_in(instruction.id))
@@ -68,6 +73,10 @@ def curate(
         for name in instruction.same_as:
             if other := find_one(name, targets.finder, papers, where, report):
                 _join(curation.joins, other.entry.id, paper.entry.id)
+    if idle:
+        report.note(
+            idle[0], f"entries that fit no paper of these sources, starting with this one: {len(idle):,}"
+        )
     _check_still_hidden(instructions, recall, curation, report)
     return curation
 
