@@ -5,6 +5,7 @@ python benchmarks/serve_edit.py CORPUS.jsonl [--edits N] [--bare]
 
 import argparse
 import json
+import re
 import statistics
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 from typing import IO, Any
+from urllib.parse import urljoin
 from urllib.request import ProxyHandler, build_opener
 
 _GIVE_UP_SECONDS = 300
@@ -33,7 +35,9 @@ def main() -> None:
         folder = Path(name)
         _save(records, folder)
         command = [sys.executable, "-m", "papershelf", "serve", "papers.jsonl", "--port", "0"]
-        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        with subprocess.Popen(
+            command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        ) as server:
             try:
                 assert server.stdout is not None
                 _measure(records, folder, server.stdout, options.edits)
@@ -49,11 +53,17 @@ def _measure(records: list[dict[str, Any]], folder: Path, log: IO[str], edits: i
     record = records[paper["source"]["line"] - 1]
     opener = build_opener(ProxyHandler({}))
 
+    def page() -> bytes:
+        content: bytes = opener.open(address + paper["url"]).read()
+        if moved := re.search(rb'"refresh" content="0;url=([^"]+)', content):
+            content = opener.open(urljoin(address + paper["url"], moved[1].decode())).read()
+        return content
+
     def edit(mark: str) -> float:
         record["abstract"] += f" {mark}"
         _save(records, folder)
         saved = time.perf_counter()
-        while mark.encode() not in opener.open(address + paper["url"]).read():
+        while mark.encode() not in page():
             if time.perf_counter() - saved > _GIVE_UP_SECONDS:
                 raise SystemExit("The edit never appeared.")
             time.sleep(0.05)
@@ -79,8 +89,14 @@ def _save(records: list[dict[str, Any]], folder: Path) -> None:
 
 
 def _wait_for_build(log: IO[str]) -> None:
-    if not any(line.startswith("Built") for line in log):
-        raise SystemExit("The server stopped.")
+    said = []
+    for line in log:
+        if line.startswith("Built"):
+            return
+        said.append(line)
+        if line.startswith("The site was left"):
+            break
+    raise SystemExit("".join(said[-5:]) or "The server stopped.")
 
 
 if __name__ == "__main__":

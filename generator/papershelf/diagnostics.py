@@ -24,6 +24,8 @@ class Message:
     location: Location
     text: str
     """What is wrong; what to do."""
+    advice: bool = False
+    """A warning that may not apply to this user, so `--strict` lets it pass."""
 
     def __str__(self) -> str:
         return f"{self.location}: {self.text}"
@@ -56,6 +58,9 @@ class Report:
     def warn(self, location: Location, text: str) -> None:
         self.messages.append(Message("warning", location, text))
 
+    def advise(self, location: Location, text: str) -> None:
+        self.messages.append(Message("warning", location, text, advice=True))
+
     def note(self, location: Location, text: str) -> None:
         """Record something that needs no mending, so `--strict` lets it pass."""
         self.messages.append(Message("note", location, text))
@@ -64,7 +69,8 @@ class Report:
         return sum(message.severity == severity for message in self.messages)
 
     def stop_on_faults(self, *, strict: bool = False) -> None:
-        if self.count("error") or (strict and self.count("warning")):
+        warned = any(message.severity == "warning" and not message.advice for message in self.messages)
+        if self.count("error") or (strict and warned):
             raise Stopped
 
 

@@ -20,6 +20,7 @@ from papershelf.inputs import inputs_digest, program_digest
 from papershelf.merge.gather import Gathered, gather
 from papershelf.merge.match import Matched, match
 from papershelf.model import Catalogue
+from papershelf.offline import write_offline_copy
 from papershelf.output import Draft, drafting, write_zip
 from papershelf.pages.file_links import resolve_file_links
 from papershelf.pages.plan import site_files
@@ -148,6 +149,9 @@ def _write(
         draft.write(takewhile(lambda file: not stop.is_set(), files))
         progress("Waiting for the search index")
         draft.write(index_files())
+    if config.offline:
+        progress("Packing the offline copy")
+        write_offline_copy(draft)
 
     progress("Checking links and publishing")
     link_sources = {page.route: page.link_sources for page in own.pages}

@@ -21,7 +21,9 @@ def test_the_archive_holds_the_site_and_nothing_of_the_users(output, tmp_path):
     write(tmp_path, {".site.zip.partial": "left by a killed build"})
     write_zip(output, tmp_path / "site.zip")
     with zipfile.ZipFile(tmp_path / "site.zip") as packed:
-        assert {name: packed.read(name) for name in packed.namelist()} == FILES
+        assert {name: packed.read(name) for name in packed.namelist()} == {
+            f"site/{route}": data for route, data in FILES.items()
+        }
         assert {entry.date_time for entry in packed.infolist()} == {(1980, 1, 1, 0, 0, 0)}
     assert list(tmp_path.glob("*.partial")) == []
 

@@ -275,6 +275,32 @@ def test_a_site_near_the_pages_limit_gets_a_warning(output, monkeypatch, size, w
     ] * bool(word)
 
 
+@pytest.mark.parametrize(("count", "hosts_named"), [(4, 0), (5, 1), (7, 2)])
+def test_passing_a_hosts_file_limit_warns_even_strict_builds_and_stops_none(
+    output, monkeypatch, count, hosts_named
+):
+    monkeypatch.setattr(hosts, "FILE_LIMITS", {"A host": 5})
+    monkeypatch.setattr(hosts, "NETLIFY_FOLDER_LIMIT", 6)
+    publish(output, {f"papers/{n}.txt": b"" for n in range(count)}, report=(report := Report()), strict=True)
+    said = " ".join(message.text for message in report.messages if message.severity == "warning")
+    assert sum(name in said for name in ("A host (5)", "Netlify (6 in one folder)")) == hosts_named
+
+
+@pytest.mark.parametrize("exists", [False, True])
+def test_a_rename_that_a_virus_scanner_refuses_at_first_is_tried_again(output, monkeypatch, exists):
+    def scanned(source, target, real=os.replace):
+        if source not in held:
+            held.add(source)
+            raise PermissionError(13, "Access is denied", source)
+        real(source, target)
+
+    held, output = set(), output if exists else output.with_name("new")
+    imitate("no exchange", monkeypatch)
+    monkeypatch.setattr(os, "replace", scanned)
+    publish(output, site("new"))
+    assert held and contents(output) == site("new")
+
+
 def test_under_strict_a_warning_stops_the_swap(output):
     with pytest.raises(Stopped):
         publish(output, {"index.html": b'<a href="/index.html">'}, strict=True)

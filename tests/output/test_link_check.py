@@ -87,10 +87,10 @@ def test_a_link_may_lead_to_a_file_that_the_user_added(tmp_path):
     assert messages(tmp_path, {"a.html": '<a href="poster.pdf">'}) == []
 
 
-@pytest.mark.parametrize("base", [BASE, "/reading/"])
-def test_the_404_page_is_checked_against_the_base_url(tmp_path, base):
-    assert messages(tmp_path, {"404.html": f'<a href="{base}about.html">'}, base_url=base) == []
-    [message] = messages(tmp_path, {"404.html": f'<a href="{base}gone.html">'}, base_url=base)
+@pytest.mark.parametrize(("base", "root"), [(BASE, BASE), (BASE, "/reading/"), ("/reading/", "/reading/")])
+def test_the_404_page_is_checked_against_the_base_url(tmp_path, base, root):
+    assert messages(tmp_path, {"404.html": f'<a href="{root}about.html">'}, base_url=base) == []
+    [message] = messages(tmp_path, {"404.html": f'<a href="{root}gone.html">'}, base_url=base)
     assert message.startswith("error 404.html")
 
 

@@ -67,7 +67,7 @@ def test_a_broken_link_in_a_template_stops_the_build(project):
     )
     write(project, {"papershelf.yaml": "templates: theme", "theme/404.html": link})
     result = papershelf("build", "--base-url", "https://example.org/reading", cwd=project, expect=1)
-    assert 'site/404.html: the link to "https://example.org/reading/gone.html" is broken' in result.stderr
+    assert 'site/404.html: the link to "/reading/gone.html" is broken' in result.stderr
 
 
 def test_the_same_input_gives_the_same_site_and_archive(tmp_path):
@@ -77,4 +77,4 @@ def test_the_same_input_gives_the_same_site_and_archive(tmp_path):
     assert files_of(tmp_path / "1/site") == files_of(tmp_path / "2/site")
     assert (tmp_path / "1/site.zip").read_bytes() == (tmp_path / "2/site.zip").read_bytes()
     with zipfile.ZipFile(tmp_path / "1/site.zip") as packed:
-        assert packed.read("index.html") == (tmp_path / "1/site/index.html").read_bytes()
+        assert packed.read("site/index.html") == (tmp_path / "1/site/index.html").read_bytes()

@@ -15,7 +15,7 @@ def test_a_first_build_that_fails_is_shown_and_can_be_mended(tmp_path):
 
         served.rebuild({"theme/footer.html": "<footer>Fired daily</footer>"})
         page = served.get("/").text
-        assert "Fired daily" in page and "papershelf-errors" not in page
+        assert "Fired daily" in page and "papershelf-messages" not in page
 
 
 def test_ctrl_c_during_a_build_ends_quietly(tmp_path):
@@ -53,3 +53,14 @@ def test_a_page_shows_before_the_site_is_written_and_a_plugin_is_reloaded(tmp_pa
         until(lambda: "It saves oak." in (tmp_path / "site" / route).read_text("utf-8"))
         served.save({"ours.py": PLUGIN.replace("WORD", "edited")})
         until(lambda: served.get("/extra.txt").text == "edited")
+
+
+def test_an_edited_papers_old_address_follows_it_and_a_deleted_papers_leads_nowhere(tmp_path):
+    kiln, loom = (text.partition("Abstract: ")[2] for text in (KILN, LOOM))
+    with serving(tmp_path, {"seeds/papers.txt": f"Title: Kilns\nAbstract: {kiln}\n\n{LOOM}\n"}) as served:
+        old = {paper["title"]: paper["url"] for paper in papers_of(tmp_path / "site")}
+        served.rebuild({"seeds/papers.txt": f"Title: Drafts for a floor loom\nAbstract: {loom}\n"})
+        [new] = papers_of(tmp_path / "site")
+        assert served.get("/" + old["Kilns"]).status == 404
+        assert new["url"] != old["Heddle drafts weaves"]
+        assert f"url={new['id']}.html" in served.get("/" + old["Heddle drafts weaves"]).text

@@ -14,7 +14,7 @@ from support import files_of, papershelf, write
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
     files = {
-        "papershelf.yaml": "base_url: https://example.org/reading/\nstatic: static\n",
+        "papershelf.yaml": "base_url: https://example.org/reading/\nstatic: static\noffline: true\n",
         "static/My talk é.pdf": "slides",
         "static/replaced.txt": "public",
         "site/.git/config": "private",
@@ -81,6 +81,11 @@ def test_the_404_page_uses_this_server_and_not_the_published_site(served):
 def test_the_reload_script_is_served_and_never_written(served):
     assert "/.papershelf-serve/reload.js" in served.get("/").text
     assert not any(b"papershelf-serve" in data for data in files_of(served.folder / "site").values())
+
+
+def test_no_offline_copy_is_offered_since_it_would_hide_edits(served):
+    assert (served.folder / "site/offline/version.json").exists()
+    assert served.get("/offline/version.json").status == 204
 
 
 def test_a_busy_port_gets_a_clear_answer(served):

@@ -4,5 +4,6 @@ from papershelf.output.archive import write_zip
 from papershelf.output.disk import CACHE_NAME
 from papershelf.output.draft import Draft, Published, drafting
 from papershelf.output.places import cache_folder
+from papershelf.output.routes import content_type
 
-__all__ = ["CACHE_NAME", "Draft", "Published", "cache_folder", "drafting", "write_zip"]
+__all__ = ["CACHE_NAME", "Draft", "Published", "cache_folder", "content_type", "drafting", "write_zip"]

@@ -15,7 +15,7 @@ _COMMENT = b"Built with papershelf. Unpack it and open index.html."
 
 
 def write_zip(site: Path, archive: Path) -> None:
-    """The files that the build wrote, and none that the user added. Call it while `drafting` is held."""
+    """The files that the build wrote, in a folder of the archive's name. Call while `drafting` is held."""
     target = places.real_path(archive)
     partial = target.with_name(f".{target.name}.partial")
     try:
@@ -27,12 +27,12 @@ def write_zip(site: Path, archive: Path) -> None:
             packed.comment = _COMMENT
             for route, (_, size) in (manifest.read(site) or {}).items():
                 # A ZipInfo made by hand has a fixed date, and takes nothing from this machine.
-                entry = zipfile.ZipInfo(route)
+                entry = zipfile.ZipInfo(f"{archive.stem}/{route}")
                 entry.compress_type, entry.file_size = zipfile.ZIP_DEFLATED, size
                 entry.create_system, entry.external_attr = _UNIX, _READABLE_FILE << 16
                 with (site / route).open("rb") as source, packed.open(entry, "w") as member:
                     shutil.copyfileobj(source, member)
-        partial.replace(target)
+        disk.move(partial, target)
     except OSError as error:
         raise disk.explain(error, archive) from error
     finally:

@@ -1,10 +1,12 @@
 """File operations for folders of many thousand files."""
 
 # Paths are strings in the loops over a whole site, because pathlib would triple their time.
+# ruff: noqa: PTH105
 
 import errno
 import hashlib
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from papershelf.diagnostics import InputError, Location, display_path
 
 CACHE_NAME = ".papershelf-cache"
 _DIGEST_LENGTH = 16
+_RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
 
 Entries = dict[str, os.DirEntry[str]]
 
@@ -31,6 +34,15 @@ def scan(root: Path) -> tuple[Entries, Entries]:
                 else:
                     files[prefix + entry.name] = entry
     return files, folders
+
+
+def move(source: str | Path, target: str | Path) -> None:
+    """Rename, in place of any file there. On Windows a virus scanner holds new files for a moment."""
+    for pause in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(pause)
+    return os.replace(source, target)
 
 
 def checksum(content: bytes | Path) -> str:

@@ -97,7 +97,8 @@ class Draft:
         theirs = present.keys() - (new.keys() - self._fresh) - replaced - stale
         their_folders = folders.keys() - routes.folders_of(present) | routes.folders_of(theirs)
         self._check(theirs, their_folders, link_sources or {}, report)
-        hosts.check_limits(new, self._where(""), report)
+        hosts.check_size(new, self._where(""), report)
+        hosts.check_file_count(new, self._where(""), report)
         report.stop_on_faults(strict=strict)
 
         self._keep_edits(replaced, old or {}, present, report)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Set
 from difflib import get_close_matches
 from functools import cache
 from html.parser import HTMLParser
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from papershelf.diagnostics import Severity
 from papershelf.output import routes
@@ -60,6 +60,8 @@ class LinkCheck:
     def _target(self, folder: str, link: str, *, any_depth: bool = False) -> str:
         """The route that a link asks for, or "" if it leaves the site or stays on the page."""
         path, base = link.strip().partition("#")[0].partition("?")[0], self._base_url
+        if any_depth and not _ELSEWHERE.match(path):
+            base = urlsplit(base).path
         if base and (any_depth or base.startswith("/")) and path.startswith(base):
             path, folder = path.removeprefix(base) or "index.html", ""
         if not path or _ELSEWHERE.match(path) or (any_depth and path.startswith("/")):

@@ -1,5 +1,6 @@
 """Which paths a site may hold: each stays inside it, and means one file on every file system."""
 
+import mimetypes
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Set
@@ -8,6 +9,13 @@ _NAME_BYTES = 255
 _PLAIN = re.compile(r"(?:[a-z]{4,40}/){0,8}[a-z0-9][a-z0-9_-]{4,200}\.[a-z]{1,8}")
 _FORBIDDEN = re.compile(r'[<>:"\\|?*\x00-\x1f\x7f\ud800-\udfff]')
 _DEVICE = re.compile(r"(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³]) *(?:\.|$)", re.IGNORECASE)
+# Python's own table: the system's can be wrong, notably for scripts on Windows.
+_TYPES = mimetypes.MimeTypes().types_map[True] | {".bib": "text/plain", ".webp": "image/webp"}
+
+
+def content_type(route: str) -> str:
+    kind = _TYPES.get("." + route.rpartition(".")[2].lower(), "application/octet-stream")
+    return f"{kind}; charset=utf-8" if kind.startswith("text/") else kind
 
 
 def fault(route: str) -> str | None:

@@ -9,7 +9,7 @@ Where there can be no stand-in (Windows, NFS, a mount point), the new files are 
 output, so that only renames remain. If the build is killed among those, the next one finishes them.
 """
 
-# ruff: noqa: PTH105, PTH112
+# ruff: noqa: PTH112
 
 import ctypes
 import json
@@ -31,16 +31,17 @@ _INCOMING = ".papershelf-incoming"
 def install(work: Path, output: Path, fresh: Set[str], stale: Set[str]) -> None:
     """The work folder holds the `fresh` files and the new manifest."""
     if not output.exists():
-        os.replace(work / NEW, output)
+        disk.move(work / NEW, output)
     elif _put_stand_in(work, output, fresh):
         _update(work / _SPARE, work / NEW, stale)
         _exchange(work / _SPARE, output)
     else:
         # The manifest arrives last and whole, so it tells `recover` that all the rest has.
-        (work / NEW / manifest.NAME).rename(work / NEW / f"{manifest.NAME}.partial")
-        shutil.move(work / NEW, output / _INCOMING)
-        os.replace(output / _INCOMING / f"{manifest.NAME}.partial", output / _INCOMING / manifest.NAME)
-        _update(output, output / _INCOMING, stale)
+        incoming, waiting = output / _INCOMING, f"{manifest.NAME}.partial"
+        disk.move(work / NEW / manifest.NAME, work / NEW / waiting)
+        shutil.move(work / NEW, incoming)
+        disk.move(incoming / waiting, incoming / manifest.NAME)
+        _update(output, incoming, stale)
 
 
 def recover(output: Path, cache: Path) -> None:
@@ -86,7 +87,7 @@ def _move_in(source: str, target: str) -> None:
         if entry.is_dir(follow_symlinks=False) and os.path.isdir(path) and not Path(path).is_symlink():
             _move_in(entry.path, path)
         else:
-            os.replace(entry.path, path)
+            disk.move(entry.path, path)
 
 
 def _put_stand_in(work: Path, output: Path, fresh: Set[str]) -> bool:
@@ -103,7 +104,7 @@ def _put_stand_in(work: Path, output: Path, fresh: Set[str]) -> bool:
                 os.link(entry.path, f"{work}/{_SPARE}/{route}", follow_symlinks=False)
         inodes = {route: entry.inode() for route, entry in files.items()}
         (work / "partial").write_text(json.dumps([[manifest.NAME, *fresh], inodes]))
-        os.replace(work / "partial", work / _JOURNAL)
+        disk.move(work / "partial", work / _JOURNAL)
         _exchange(work / _SPARE, output)
     except (OSError, AttributeError):  # An old C library has no exchange.
         (work / _JOURNAL).unlink(missing_ok=True)

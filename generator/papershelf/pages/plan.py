@@ -92,6 +92,8 @@ def _pages(groups: Groups, site: Site, config: Config, own: UserFiles) -> list[P
     ]
     if site.has_programme:
         pages.append(Page("plan.html", "plan.html", gettext("My plan"), "plan", listed=False))
+    if site.offline:
+        pages.append(Page("app.webmanifest", "offline.webmanifest", listed=False))
     theirs = {*own.static, *(page.route for page in own.pages)}
     pages = [page for page in pages if not (page.route in theirs and _YIELDING.match(page.route))]
     pages += own.pages

@@ -38,6 +38,7 @@ class Site:
     group: Field | None
     """The field whose values head the parts of a list. A site that has one is a publication list."""
     has_programme: bool
+    offline: bool
     periods: tuple[Period, ...]
     """The bars of the charts by year. None if the papers span too few years for trends."""
     paper_count: int
@@ -128,6 +129,7 @@ def describe_site(config: Config, groups: Groups, own: UserFiles) -> Site:
         translator=groups.translator,
         group=field_named(config.group, groups.catalogue.fields),
         has_programme=has_programme,
+        offline=config.offline,
         periods=periods,
         paper_count=len(groups.papers),
         single_origin=len({venue_and_year(paper) for paper in groups.papers}) == 1,

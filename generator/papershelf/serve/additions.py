@@ -3,8 +3,9 @@
 import re
 from html import escape
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from papershelf.diagnostics import Message
+from papershelf.console import counted
 from papershelf.file import File
 from papershelf.serve.view import View
 
@@ -16,7 +17,7 @@ FILES = {
     for path in (Path(__file__).parent / "files").iterdir()
 }
 
-_ERRORS_SHOWN = 20
+_MOST_MESSAGES = 500
 _HEAD = re.compile(rb"<head(?:\s[^<>]*)?>", re.IGNORECASE)
 _BARE_PAGE = """<!doctype html><html lang="en"><head><meta charset="utf-8"><title>{0}</title>
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
@@ -28,9 +29,9 @@ def bare_page(title: str) -> bytes:
 
 
 def at_any_depth(not_found_page: bytes, base_url: str) -> bytes:
-    """404.html links to the published site, or else expects to be at the root."""
+    """404.html links to the base URL's path, or else expects to be at the root."""
     if base_url:
-        return not_found_page.replace(f'="{escape(base_url)}'.encode(), b'="/')
+        return not_found_page.replace(f'="{escape(urlsplit(base_url).path)}'.encode(), b'="/')
     return _HEAD.sub(rb'\g<0><base href="/">', not_found_page, count=1)
 
 
@@ -38,21 +39,27 @@ def added_to(page: bytes, view: View) -> bytes:
     """The script and the style are files, as the pages' Content-Security-Policy asks."""
     if b'http-equiv="refresh"' in page:
         return page
-    extra = f'<script src="/{PREFIX}reload.js" data-events="/{EVENTS}?{view.version}"></script>'
-    if errors := [message for message in view.messages if message.severity == "error"]:
-        extra += _error_panel(errors, view)
+    extra = (
+        _panel(view) + f'<script src="/{PREFIX}reload.js" data-events="/{EVENTS}?{view.version}"></script>'
+    )
     end = page.rfind(b"</body>")
     end = len(page) if end < 0 else end
     return page[:end] + extra.encode("ascii", "xmlcharrefreplace") + page[end:]
 
 
-def _error_panel(errors: list[Message], view: View) -> str:
-    items = [f"<li>{escape(str(error))}</li>" for error in errors[:_ERRORS_SHOWN]]
-    if more := errors[_ERRORS_SHOWN:]:
-        items.append(f"<li>… and {len(more):,} more, in the terminal</li>")
+def _panel(view: View) -> str:
+    """The errors of a build that failed, or else its warnings."""
+    errors = [message for message in view.messages if message.severity == "error"]
+    listed = errors or [message for message in view.messages if message.severity == "warning"]
+    if not listed:
+        return ""
+    items = "".join(f"<li>{escape(str(message))}</li>" for message in listed[:_MOST_MESSAGES])
+    if more := listed[_MOST_MESSAGES:]:
+        items += f"<li>… and {len(more):,} more; <code>papershelf check</code> lists all</li>"
     outcome = "This is the last good site." if view.file("index.html") else "Mend this, and the site appears."
+    summary = f"The build failed. {outcome}" if errors else counted(len(listed), "warning")
     return (
-        f'<link rel="stylesheet" href="/{PREFIX}errors.css">'
-        '<div id="papershelf-errors" role="alert"><details open>'
-        f"<summary>The build failed. {outcome}</summary><ul>{''.join(items)}</ul></details></div>"
+        f'<link rel="stylesheet" href="/{PREFIX}messages.css">'
+        f'<div id="papershelf-messages" role="{"alert" if errors else "status"}" lang="en">'
+        f"<details open><summary>{summary}</summary><ul>{items}</ul></details></div>"
     )

@@ -2,7 +2,6 @@
 
 import errno
 import io
-import mimetypes
 import re
 import shutil
 import socketserver
@@ -10,11 +9,12 @@ import sys
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from pathlib import PurePath
 from urllib.parse import quote, unquote
 
+from papershelf import offline
 from papershelf.diagnostics import InputError, Location
 from papershelf.file import File
+from papershelf.output import content_type
 from papershelf.serve import additions
 from papershelf.serve.view import Screen, View
 
@@ -23,8 +23,6 @@ _USUAL_PORTS = range(8000, 8050)
 _KEEP_ALIVE_SECONDS = 15
 # Any port, since a tunnel may change it. Another name is a web page that has pointed its own name here.
 _OWN_HOST = re.compile(r"(?:127\.0\.0\.1|\[::1\]|(?:[\w-]+\.)*localhost)(?::\d+)?", re.IGNORECASE)
-# Python's own table: the system's can be wrong, notably for scripts on Windows.
-_TYPES = mimetypes.MimeTypes().types_map[True] | {".bib": "text/plain", ".webp": "image/webp"}
 
 
 class Server(socketserver.ThreadingTCPServer):
@@ -85,7 +83,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.do_GET()
 
     def _send_route(self, route: str, view: View) -> None:
-        if file := additions.FILES.get(route) or view.file(route):
+        if route == offline.VERSION:
+            # A stored copy would hide the edits, so none is offered, and one from earlier removes itself.
+            self._start(HTTPStatus.NO_CONTENT, {})
+        elif file := additions.FILES.get(route) or view.file(route):
             if route.endswith(".html"):
                 self._send_page(HTTPStatus.OK, file.render(), view)
             else:
@@ -105,8 +106,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(body)
 
     def _send_file(self, file: File) -> None:
-        kind = _TYPES.get(PurePath(file.route).suffix.lower(), "application/octet-stream")
-        kind += "; charset=utf-8" if kind.startswith("text/") else ""
+        kind = content_type(file.route)
         with file.source.open("rb") if file.source else io.BytesIO(file.render()) as content:
             self._start(HTTPStatus.OK, {"Content-Type": kind, "Content-Length": content.seek(0, io.SEEK_END)})
             if self.command == "GET":

@@ -100,6 +100,14 @@ const Site = (() => {
 
   define("schedule", { files: ["js/schedule/now.js"], pages: ["schedule"] });
 
+  // A folder is offline already, and a browser complains of a manifest in one.
+  const manifest = document.querySelector("link[rel=manifest]");
+  if (location.protocol === "file:") manifest?.remove();
+  define("offline", {
+    files: ["css/offline.css", "js/offline/copy.js", "js/offline/download.js", "js/offline/keep-button.js"],
+    pages: manifest?.isConnected ? ["*"] : [],
+  });
+
   document.documentElement.classList.add("js");
   defined.then(() => {
     for (const [name, { pages = [] }] of bundles) {
