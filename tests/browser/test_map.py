@@ -225,6 +225,68 @@ def test_on_a_phone_pinch_zooms_and_a_tap_previews_before_it_opens(new_context, 
     expect(page.locator("h1")).to_have_text(MIDDLE)
 
 
+def test_on_a_phone_a_pinch_over_the_card_zooms_the_map_and_the_card_closes(new_context, site):
+    context = new_context(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    page = context.new_page()
+    _, middle = open_map(page, root_of(site))
+    page.touchscreen.tap(*middle)
+    card = page.locator(".map-card")
+    expect(card).to_contain_text(MIDDLE)
+    box, touch = card.bounding_box(), context.new_cdp_session(page)
+    x, y = box["x"] + box["width"] / 2, box["y"] + 20
+    for kind, spread in (("touchStart", 30), ("touchMove", 45), ("touchMove", 60), ("touchEnd", 0)):
+        points = [{"x": x + side * spread, "y": y, "id": side + 1} for side in (-1, 1) if spread]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect_view(page, "zoom > 1.8")
+    assert page.evaluate("visualViewport.scale") == 1
+    page.get_by_label("Close the preview").tap()
+    expect(card).to_be_hidden()
+
+
+def test_resting_on_another_dot_replaces_a_pinned_card(page, site):
+    canvas, middle = open_map(page, root_of(site), f"?paper={papers_of(site)[1]['id']}")
+    expect(page.locator(".map-card")).to_contain_text("Salt glaze")
+    canvas.press("0")
+    canvas.evaluate("() => document.querySelector('.map-card').style.width = '4rem'")
+    expect_view(page, "zoom === 1")
+    page.mouse.move(*middle)
+    expect(page.locator(".map-card")).to_contain_text(MIDDLE)
+
+
+def test_no_label_covers_a_lit_dot(page, site):
+    page.add_init_script(WATCH_LABELS)
+    canvas, _ = open_map(page, root_of(site), "?q=cracking")
+    expect(page.locator("[data-map-status]")).to_have_text("1 of 5 highlighted.")
+    expect_middle_dot(page, "--map-1")
+    x, y = (canvas.bounding_box()[side] / 2 for side in ("width", "height"))
+    labels = page.evaluate("labels")
+    assert labels
+    assert not any(a["left"] < x < a["right"] and a["top"] < y < a["bottom"] for a in labels)
+
+
+def test_a_search_moves_the_view_to_matches_that_are_out_of_it(page, site):
+    canvas, _ = open_map(page, root_of(site), f"?paper={papers_of(site)[3]['id']}")
+    expect_view(page, "x > 0.85 && zoom > 1")
+    page.get_by_label("Highlight by search").fill("stoneware")
+    expect_view(page, "Math.hypot(x - 0.2, y - 0.3) < 0.01 && zoom > 1")
+    for _ in range(14):
+        canvas.press("ArrowRight")
+    expect_view(page, "x > 0.8")
+    canvas.press("Enter")
+    expect(page.locator(".map-card")).to_be_hidden()
+    assert "map.html" in page.url
+
+
+@pytest.mark.parametrize(
+    ("query", "status"),
+    [("why is glaze cracking in my wood kilns?", r"^\d best match"), ("(glaze", "bracket")],
+)
+def test_a_question_lights_its_best_matches_and_a_malformed_query_says_why(page, site, query, status):
+    open_map(page, root_of(site))
+    page.get_by_label("Highlight by search").fill(query)
+    expect(page.locator("[data-map-status]")).to_have_text(re.compile(status))
+
+
 def test_labels_never_overlap_and_zooming_shows_more(page, site):
     page.add_init_script(WATCH_LABELS)
     open_map(page, root_of(site))
@@ -262,7 +324,7 @@ def test_without_javascript_the_page_says_so_and_leads_on(new_context, site):
     page.goto(root_of(site) + "map.html")
     assert "The map needs JavaScript" in page.locator("main").inner_text()
     expect(page.locator(".map-points")).to_be_hidden()
-    page.get_by_role("link", name="list of all papers").click()
+    page.get_by_role("link", name="All papers").click()
     expect(page.locator("[data-paper]")).to_have_count(len(PAPERS))
 
 

@@ -90,3 +90,10 @@ def test_a_topic_of_one_paper_is_dropped_only_where_that_paper_has_another():
     first, second, *_ = tag_names(papers)
     assert (first[0], second) == ("Federated learning", ["Quantum computing"])
     assert "Watermarking" not in first
+
+
+def test_a_formula_is_no_tag_and_a_chemical_is_one():
+    texts = [
+        f"CO₂ capture and ∑ᵢ₌₁ⁿ xᵢyᵢ. The {n}: ∑ᵢ₌₁ⁿ xᵢyᵢ, CO₂ capture, ∑ᵢ₌₁ⁿ xᵢyᵢ." for n in ("sum", "bound")
+    ]
+    assert tag_names([paper(str(n), text) for n, text in enumerate(texts)]) == [["CO₂ capture"]] * 2

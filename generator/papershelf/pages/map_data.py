@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from papershelf.digests import digest
 from papershelf.model import Catalogue, Paper, Tag
 
 _COLOURS = 14
@@ -23,6 +24,9 @@ def map_files(catalogue: Catalogue) -> Iterator[tuple[str, bytes]]:
     coordinates = [round(min(max(value, 0), 1) * _GRID) for paper in papers for value in paper.point]
     regions = sorted(catalogue.regions, key=lambda region: (-region.size, region.label))
     members = _members(papers)
+    gaps = [[after - before for before, after in pairwise([0, *positions])] for positions in members.values()]
+    # Named by its content, so that a tab that outlives a deploy cannot pair it with other papers.
+    tags_route = f"data/map-tags-{digest(gaps)[:12]}.js"
     points = {
         "ids": "".join(paper.id for paper in papers),
         "places": _base64(struct.pack(f"<{len(coordinates)}H", *coordinates)),
@@ -30,10 +34,10 @@ def map_files(catalogue: Catalogue) -> Iterator[tuple[str, bytes]]:
         "areaOf": _base64(bytes(number.get(name, len(coloured)) for name in groups)),
         "regions": [[r.label, round(r.point[0], 4), round(r.point[1], 4), r.size] for r in regions],
         "tags": [[tag.name, tag.area, len(positions)] for tag, positions in members.items()],
+        "tagsRoute": tags_route,
     }
     yield "data/map-points.js", _script("points", points)
-    gaps = [[after - before for before, after in pairwise([0, *positions])] for positions in members.values()]
-    yield "data/map-tags.js", _script("tags", gaps)
+    yield tags_route, _script("tags", gaps)
 
 
 def _groups(papers: Sequence[Paper]) -> list[str]:

@@ -20,6 +20,8 @@ BREAK = 0
 _TITLE, _KEYWORDS, _OPENING, _CONTRIBUTION, _BODY, _ENDING = 2.8, 2.0, 2.0, 1.9, 0.85, 0.55
 _SHORTEST_OPENING = 40
 _HYPHENS = "-‐‑–"
+_INDEXED = re.compile("[\u02b0-\u02b8\u02e1-\u02e3\u1d2c-\u1d6a\u1d9c-\u1dbf\u2071\u207f\u2090-\u209c\u2c7c]")
+"""A letter above or below the line, as in "xᵢ". A digit there is often part of a name: "CO₂"."""
 _PIECE = re.compile(rf"[{_HYPHENS}]?(?:{WORD})(?:['’](?:s|t|re|ve|ll)\b)?|[^\w/]")
 
 
@@ -109,9 +111,9 @@ def _is_address(chunk: str) -> bool:
 
 
 def _bare(piece: str) -> str:
-    """The word without its hyphen and its "'s"; nothing for punctuation."""
+    """The word without its hyphen and its "'s"; nothing for punctuation or a piece of a formula."""
     word = piece.lstrip(_HYPHENS).partition("'")[0].partition("’")[0]
-    return word if len(word) > 1 or word.isalnum() else ""
+    return word if (len(word) > 1 or word.isalnum()) and not _INDEXED.search(word) else ""
 
 
 def _passages(paper: Document) -> Iterator[tuple[str, float, bool]]:

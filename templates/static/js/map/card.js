@@ -1,8 +1,11 @@
 "use strict";
 /* exported MapCard */
-/* global Data, Site */
+/* global Data, gettext, Site */
 
-/** The preview beside a paper's dot. A pinned one stays when the pointer moves on, and its links work. */
+/**
+ * The preview beside a paper's dot. A pinned one stays when the pointer moves on, and can be opened or closed.
+ * Drags and pinches go through it to the map.
+ */
 class MapCard {
   static #GAP = 14;
   static #EDGE = 8;
@@ -48,13 +51,30 @@ class MapCard {
       href: this.address(paper),
       className: "map-open",
     });
-    open.textContent = "Open the paper";
+    open.textContent = gettext("Open the paper");
+    const close = Object.assign(document.createElement("button"), { type: "button", textContent: "×" });
+    close.setAttribute("aria-label", gettext("Close the preview"));
+    close.addEventListener("click", () => {
+      this.show(undefined, false);
+      this.scene.canvas.focus({ preventScroll: true });
+    });
     this.element.replaceChildren(
-      ...(data ? MapCard.#summary(Data.card(data)) : ["No preview could be loaded. "]),
+      ...(data ? MapCard.#summary(Data.card(data)) : [gettext("No preview could be loaded.")]),
       open,
+      close,
     );
     const related = data ? await Data.neighbours(data.id).catch(() => []) : [];
     if (paper === this.paper) this.scene.ring([paper, ...related.flatMap(({ id }) => positions.get(id) ?? [])]);
+  }
+
+  /**
+   * Whether the card is pinned and lies at this point of the map.
+   * @param {MapPoint} point
+   */
+  covers({ x, y }) {
+    const [card, map] = [this.element, this.scene.canvas].map((element) => element.getBoundingClientRect());
+    const [across, down] = [map.left + x - card.left, map.top + y - card.top];
+    return this.pinned && across > 0 && across < card.width && down > 0 && down < card.height;
   }
 
   /**

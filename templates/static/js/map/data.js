@@ -1,6 +1,6 @@
 "use strict";
 /* exported MapData */
-/* global Site */
+/* global gettext, Site */
 
 /** @typedef {{x: number, y: number}} MapPoint */
 /** @typedef {{label: string, x: number, y: number, size: number}} MapRegion */
@@ -26,6 +26,7 @@
  * @property {string} areaOf In base64.
  * @property {[string, number, number, number][]} regions
  * @property {[string, string, number][]} tags
+ * @property {string} tagsRoute
  */
 
 /** Reads the files that pages/map_data.py writes. */
@@ -62,7 +63,7 @@ const MapData = (() => {
       y: axis(2),
       areas: file.areas,
       areaOf: bytes(file.areaOf),
-      regions: file.regions.map(([label, x, y, size]) => ({ label, x, y, size })),
+      regions: file.regions.map(([label, x, y, size]) => ({ label: gettext(label), x, y, size })),
       tags: file.tags.map(([name, area, count]) => ({ name, area, count })),
     };
   }
@@ -72,7 +73,7 @@ const MapData = (() => {
    * @param {number} tag A position in `tags`.
    */
   async function tagged(tag) {
-    await Site.load("data/map-tags.js");
+    await Site.load(received.points?.tagsRoute ?? "");
     let position = 0;
     return (received.tags?.[tag] ?? []).map((gap) => (position += gap));
   }

@@ -1,11 +1,14 @@
 "use strict";
 /* exported MapHighlight */
-/* global Finder, MapColours, MapData, Site */
+/* global Finder, formatNumber, gettext, MapColours, MapData, ngettext, Site */
 
 /** The search box, the topic list and the legend. The address holds what they ask for: q, tag and area. */
 class MapHighlight {
   static #TYPING_PAUSE_MS = 180;
+  /** The address's name for the papers with no colour of their own. */
   static #REST = "Other";
+  /** Where no paper has every word, this many of the closest are lit. */
+  static #CLOSEST = 10;
 
   /**
    * The highlighted papers, the best match first, or null when nothing is asked for.
@@ -55,7 +58,7 @@ class MapHighlight {
   }
 
   /** @param {Record<string, string>} changes */
-  #ask(changes) {
+  async #ask(changes) {
     const address = new URL(location.href);
     for (const [name, value] of Object.entries({ ...changes, paper: "" })) {
       if (value.trim()) address.searchParams.set(name, value);
@@ -63,12 +66,13 @@ class MapHighlight {
     }
     history.replaceState(history.state, "", address);
     this.onAsk();
-    return this.#update();
+    await this.#update();
+    this.scene.reveal();
   }
 
   async #update() {
     const turn = ++this.#latest;
-    const { tags, areas, areaOf, positions, count } = this.scene.papers;
+    const { tags, areas, areaOf, positions } = this.scene.papers;
     const asked = new URLSearchParams(location.search);
     const [query, tagName, areaName] = ["q", "tag", "area"].map((name) => asked.get(name)?.trim() ?? "");
     const tag = tags.findIndex(({ name }) => name.toLowerCase() === tagName.toLowerCase());
@@ -79,15 +83,20 @@ class MapHighlight {
 
     /** @type {number[][]} */
     const lists = [];
+    /** @type {Found | undefined} */
+    let answer;
     try {
       if (query) {
-        const ids = await Site.use("finder").then(() => Finder.ids(query));
+        await Site.use("finder");
+        answer = await Finder.find(query);
+        const ids = answer.ids.slice(0, answer.main || MapHighlight.#CLOSEST);
         lists.push(ids.flatMap((id) => positions.get(id) ?? []));
       }
       if (tagName) lists.push(await MapData.tagged(tag));
       if (areaName) lists.push([...areaOf.keys()].filter((paper) => areaOf[paper] === area));
     } catch {
-      if (turn === this.#latest) this.#show(null, "The search could not be loaded. Try again.");
+      if (turn === this.#latest)
+        this.#show(null, gettext("The search could not be loaded. Reload the page to try again."));
       return;
     }
     if (turn !== this.#latest) return;
@@ -95,10 +104,22 @@ class MapHighlight {
     const required = others.map((list) => new Set(list));
     const found = first?.filter((paper) => required.every((set) => set.has(paper)));
     if (!found) this.#show(null, "");
-    else if (tagName && tag < 0) this.#show(found, `There is no topic “${tagName}”.`);
-    else if (!found.length) this.#show(found, "No paper matches.");
-    else
-      this.#show(found, `${found.length.toLocaleString("en")} of ${count.toLocaleString("en")} highlighted.`);
+    else if (tagName && tag < 0) this.#show(found, gettext("There is no topic “{name}”.", { name: tagName }));
+    else this.#show(found, this.#inWords(found.length, answer));
+  }
+
+  /**
+   * @param {number} count
+   * @param {Found} [answer] The search's, if there is a query.
+   */
+  #inWords(count, answer) {
+    if (!count) return answer?.error || gettext("No paper matches.");
+    if (answer && !answer.exact)
+      return ngettext("{count} best match highlighted.", "{count} best matches highlighted.", count);
+    const values = { count: formatNumber(count), total: formatNumber(this.scene.papers.count) };
+    return answer?.corrected
+      ? gettext("{count} of {total} highlighted, for “{query}”.", { ...values, query: answer.corrected })
+      : gettext("{count} of {total} highlighted.", values);
   }
 
   /**
@@ -106,11 +127,9 @@ class MapHighlight {
    * @param {string} status
    */
   #show(papers, status) {
-    const lit = new Uint8Array(this.scene.papers.count);
-    for (const paper of papers ?? []) lit[paper] = 1;
     this.papers = papers;
     this.status.textContent = status;
-    this.scene.highlight(papers && lit);
+    this.scene.highlight(papers);
   }
 
   #listTopics() {
@@ -119,9 +138,10 @@ class MapHighlight {
       (a, b) => Number(!a) - Number(!b) || a.localeCompare(b),
     );
     for (const area of areas) {
-      const group = Object.assign(document.createElement("optgroup"), { label: area || "Tags" });
+      const label = area ? gettext(area) : gettext("Other topics");
+      const group = Object.assign(document.createElement("optgroup"), { label });
       for (const { name, count } of tags.filter((tag) => tag.area === area)) {
-        group.append(new Option(`${name} (${count.toLocaleString("en")})`, name));
+        group.append(new Option(`${gettext(name)} (${formatNumber(count)})`, name));
       }
       this.topics.append(group);
     }
@@ -139,11 +159,13 @@ class MapHighlight {
       const button = Object.assign(document.createElement("button"), { type: "button" });
       button.style.setProperty("--colour", `var(${MapColours.property(papers, area)})`);
       button.append(
-        Object.assign(document.createElement("span"), { textContent: name }),
+        Object.assign(document.createElement("span"), {
+          textContent: area < papers.areas.length ? gettext(name) : gettext("Other"),
+        }),
         " ",
         Object.assign(document.createElement("span"), {
           className: "count",
-          textContent: count.toLocaleString("en"),
+          textContent: formatNumber(count),
         }),
       );
       button.addEventListener("click", () =>

@@ -111,13 +111,14 @@ const MapLabels = (() => {
   }
 
   /**
-   * Labels that the canvas's edge would cut are left out.
+   * Labels that the canvas's edge would cut are left out, and so are those that would cover one of `keepClear`.
    * @param {CanvasRenderingContext2D} context
    * @param {MapLabel[]} labels
    * @param {MapCamera} camera
    * @param {MapTheme} theme
+   * @param {MapPoint[]} keepClear
    */
-  function draw(context, labels, camera, theme) {
+  function draw(context, labels, camera, theme, keepClear) {
     Object.assign(context, {
       textAlign: "center",
       textBaseline: "middle",
@@ -129,7 +130,10 @@ const MapLabels = (() => {
       const centre = camera.toScreen(region);
       const [x, y] = [centre.x + shift.x, centre.y + shift.y];
       const whole = [-0.5, 0.5].every((side) => camera.shows({ x: x + side * width, y: y + side * height }));
-      if (camera.view.zoom < fromZoom || !whole) continue;
+      const covers = keepClear.some(
+        (dot) => Math.abs(dot.x - x) < width / 2 + DOT && Math.abs(dot.y - y) < height / 2 + DOT,
+      );
+      if (camera.view.zoom < fromZoom || !whole || covers) continue;
       context.font = font;
       const rows = lines.map((_, at) => y + height * ((at + 0.5) / lines.length - 0.5));
       context.globalAlpha = 0.85;

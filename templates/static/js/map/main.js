@@ -1,9 +1,11 @@
 "use strict";
-/* global Data, MapCard, MapData, MapGestures, MapHighlight, MapScene, MapText, Site */
+/* global Data, gettext, MapCard, MapData, MapGestures, MapHighlight, MapScene, MapText, Site */
 
 /** Puts the map's parts together. */
 (() => {
   const REST_MS = 120;
+  /** The pointer must rest this long on a dot to replace a pinned card, so that it can cross dots on its way there. */
+  const LINGER_MS = 350;
   const REACH = { mouse: 8, finger: 22 };
   /** About how many papers surround one that the map is centred on. */
   const SURROUNDING = 90;
@@ -53,22 +55,26 @@
     /** @type {(point: MapPoint, reach: number) => number | undefined} */
     const paperAt = (point, reach) => scene.nearest(point, 1, scene.radius() + reach)[0];
     let aiming = false;
+    let lingering = 0;
     /** @type {number[]} */
     let tour = [];
     atRest(scene, () => {
-      if (aiming) card.show(scene.nearest(scene.camera.middle, 1)[0], true);
+      if (aiming) card.show(scene.nearest(scene.camera.middle, 1).find((paper) => scene.shows(paper)), true);
       aiming = false;
     });
     return {
       hover(point) {
-        const paper = point ? paperAt(point, REACH.mouse) : undefined;
-        scene.canvas.classList.toggle("over-paper", paper !== undefined);
-        // A pinned card waits, so that the pointer can cross other dots on its way there.
+        const onCard = point !== null && card.covers(point);
+        const paper = point && !onCard ? paperAt(point, REACH.mouse) : undefined;
+        scene.canvas.classList.toggle("over-paper", onCard || paper !== undefined);
+        clearTimeout(lingering);
         if (!card.pinned) card.show(paper, false);
+        else if (paper !== undefined && paper !== card.paper)
+          lingering = setTimeout(() => card.show(paper, false), LINGER_MS);
       },
       tap(point, event) {
         const byMouse = event.pointerType === "mouse";
-        const paper = paperAt(point, byMouse ? REACH.mouse : REACH.finger);
+        const paper = card.covers(point) ? card.paper : paperAt(point, byMouse ? REACH.mouse : REACH.finger);
         if (paper === undefined || (!byMouse && paper !== card.paper)) card.show(paper, true);
         else if (event.ctrlKey || event.metaKey || event.button === 1)
           window.open(card.address(paper), "_blank", "noopener");
@@ -88,7 +94,7 @@
         scene.camera.flyTo(viewOf(scene, paper));
       },
       open() {
-        if (card.paper !== undefined) location.assign(card.address(card.paper));
+        if (card.paper !== undefined && scene.shows(card.paper)) location.assign(card.address(card.paper));
       },
       dismiss: () => card.show(undefined, false),
     };
@@ -144,13 +150,13 @@
     await highlight.restore();
     if (!id) return;
     const paper = await positionOf(papers, id);
-    if (paper === undefined) status.textContent = "That paper is not in this catalogue.";
+    if (paper === undefined) status.textContent = gettext("That paper is not in this catalogue.");
     else if (!leftAt) scene.camera.jumpTo(viewOf(scene, paper));
     card.show(paper, true);
   }
 
   const status = part("[data-map-status]", HTMLElement);
   start(status).catch(
-    () => (status.textContent = "The map could not be loaded. Reload the page to try again."),
+    () => (status.textContent = gettext("The map could not be loaded. Reload the page to try again.")),
   );
 })();

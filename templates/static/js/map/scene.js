@@ -4,12 +4,19 @@
 
 /** Draws the map, and knows which paper is where. It sends the event "draw" after each frame. */
 class MapScene extends EventTarget {
+  /** Up to this many highlighted papers are drawn over the labels. More would hide them. */
+  static #MOST_ON_TOP = 400;
+  static #MOST_RINGED = 25;
+  /** The view stays where it is if it shows this share of the highlighted papers. */
+  static #ENOUGH_IN_VIEW = 0.9;
+
   /**
    * A 1 for each highlighted paper, or null when nothing is asked for.
    * @type {Uint8Array | null}
    */
   #lit = null;
-  #litCount = 0;
+  /** @type {number[]} */
+  #litPapers = [];
   /**
    * The ringed paper, then its related papers.
    * @type {number[]}
@@ -44,12 +51,32 @@ class MapScene extends EventTarget {
     });
   }
 
-  /** @param {Uint8Array | null} lit */
-  highlight(lit) {
-    this.#lit = lit;
-    this.#litCount = lit?.reduce((sum, one) => sum + one, 0) ?? 0;
-    this.land.classList.toggle("faint", lit !== null);
+  /** @param {number[] | null} papers */
+  highlight(papers) {
+    const lit = new Uint8Array(this.papers.count);
+    for (const paper of (this.#litPapers = papers ?? [])) lit[paper] = 1;
+    this.#lit = papers && lit;
+    this.land.classList.toggle("faint", papers !== null);
     this.#redraw(true);
+  }
+
+  /** Bring the highlighted papers into view, zooming out as far as that takes. */
+  reveal() {
+    const { camera } = this;
+    const seen = this.#litPapers.filter((paper) => this.shows(paper));
+    if (seen.length >= MapScene.#ENOUGH_IN_VIEW * this.#litPapers.length) return;
+    const [across, down] = [this.papers.x, this.papers.y].map((axis) => {
+      const places = Float32Array.from(this.#litPapers, (paper) => axis[paper]).sort();
+      const [least, most] = [places[0], places[places.length - 1]];
+      return { middle: (least + most) / 2, zoom: 0.9 / (most - least) };
+    });
+    const zoom = Math.min(across.zoom, down.zoom, camera.view.zoom);
+    camera.flyTo(zoom > 1 ? { x: across.middle, y: down.middle, zoom } : MapCamera.WHOLE);
+  }
+
+  /** @param {number} paper */
+  shows(paper) {
+    return this.camera.shows(this.camera.toScreen(this.place(paper)));
   }
 
   /** @param {number[]} papers The one to ring, then those to draw a line to. */
@@ -77,7 +104,7 @@ class MapScene extends EventTarget {
     let limit = reach ** 2;
     for (let paper = 0; paper < x.length; paper++) {
       const distance = (left + x[paper] * scaleX - point.x) ** 2 + (top + y[paper] * scaleY - point.y) ** 2;
-      if (distance >= limit || (this.#litCount && !this.#lit?.[paper])) continue;
+      if (distance >= limit || (this.#litPapers.length && !this.#lit?.[paper])) continue;
       best.push({ paper, distance });
       best.sort((a, b) => a.distance - b.distance).splice(count);
       if (best.length === count) limit = best[count - 1].distance;
@@ -125,7 +152,10 @@ class MapScene extends EventTarget {
     this.#dotsAreStale = false;
     MapLand.follow(this.land, this.camera);
     this.context.putImageData(this.#dots.image, 0, 0);
-    MapLabels.draw(this.context, this.#labels, this.camera, this.theme);
+    const few = this.#litPapers.length <= MapScene.#MOST_RINGED ? this.#litPapers : [];
+    const keepClear = few.map((paper) => this.camera.toScreen(this.place(paper)));
+    MapLabels.draw(this.context, this.#labels, this.camera, this.theme, keepClear);
+    this.#drawLitOnTop();
     this.#drawRing();
     this.dispatchEvent(new Event("draw"));
   }
@@ -148,7 +178,41 @@ class MapScene extends EventTarget {
     const plain = this.radius();
     this.#dots.clear();
     if (lit) stamp(0, plain * 0.85, 0.7, Array(areas.length).fill(dimmed));
-    stamp(1, lit ? Math.min(this.radius(this.#litCount), plain + 2) : plain, lit ? 0.95 : 0.85, areas);
+    stamp(1, lit ? this.#litRadius() : plain, lit ? 0.95 : 0.85, areas);
+  }
+
+  #litRadius() {
+    return Math.min(this.radius(this.#litPapers.length), this.radius() + 2);
+  }
+
+  #drawLitOnTop() {
+    if (this.#litPapers.length > MapScene.#MOST_ON_TOP) return;
+    const { context, theme } = this;
+    const radius = this.#litRadius();
+    for (const paper of this.#litPapers) {
+      Object.assign(context, { strokeStyle: theme.ground, lineWidth: 1 });
+      this.#disc(paper, radius + 0.5);
+      if (this.#litPapers.length > MapScene.#MOST_RINGED) continue;
+      const { x, y } = this.camera.toScreen(this.place(paper));
+      Object.assign(context, { strokeStyle: theme.ink, lineWidth: 1.5 });
+      context.beginPath();
+      context.arc(x, y, radius + 4, 0, 2 * Math.PI);
+      context.stroke();
+    }
+  }
+
+  /**
+   * @param {number} paper
+   * @param {number} radius
+   */
+  #disc(paper, radius) {
+    const { context } = this;
+    const { x, y } = this.camera.toScreen(this.place(paper));
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fillStyle = `rgb(${this.theme.areas[this.papers.areaOf[paper]].join()})`;
+    context.fill();
+    context.stroke();
   }
 
   #drawRing() {
@@ -156,14 +220,6 @@ class MapScene extends EventTarget {
     if (!centre) return;
     const { context, theme } = this;
     const radius = Math.max(this.radius(), 3);
-    /** @type {(point: MapPoint, size: number, paper: number) => void} */
-    const disc = (point, size, paper) => {
-      context.beginPath();
-      context.arc(point.x, point.y, size, 0, 2 * Math.PI);
-      context.fillStyle = `rgb(${theme.areas[this.papers.areaOf[paper]].join()})`;
-      context.fill();
-      context.stroke();
-    };
     Object.assign(context, { strokeStyle: theme.ink, lineWidth: 1, globalAlpha: 0.35 });
     context.beginPath();
     for (const point of related) {
@@ -172,8 +228,8 @@ class MapScene extends EventTarget {
     }
     context.stroke();
     context.globalAlpha = 1;
-    related.forEach((point, at) => disc(point, radius, this.#ringed[at + 1]));
+    for (const paper of this.#ringed.slice(1)) this.#disc(paper, radius);
     context.lineWidth = 2;
-    disc(centre, radius + 2.5, this.#ringed[0]);
+    this.#disc(this.#ringed[0], radius + 2.5);
   }
 }

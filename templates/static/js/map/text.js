@@ -1,6 +1,6 @@
 "use strict";
 /* exported MapText */
-/* global Data, Site */
+/* global Data, formatNumber, Site */
 
 /** What is in view, as lists: for screen readers, and for anyone who would rather read. */
 const MapText = (() => {
@@ -19,7 +19,7 @@ const MapText = (() => {
     for (const region of inView) {
       const button = Object.assign(document.createElement("button"), { type: "button", className: "chip" });
       const count = Object.assign(document.createElement("span"), { className: "count" });
-      count.textContent = region.size.toLocaleString("en");
+      count.textContent = formatNumber(region.size);
       button.append(region.label, " ", count);
       button.addEventListener("click", () =>
         camera.flyTo({ ...region, zoom: 0.7 * Math.sqrt(papers.count / region.size) }),
