@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from papershelf import pipeline
+from papershelf import loading, pipeline
 from papershelf.config import Config, load_config
 from papershelf.diagnostics import InputError, Message, Report, Stopped
 from papershelf.fields import Field
@@ -55,7 +55,7 @@ def load(
 ) -> Loaded:
     """Read, merge and derive the papers, and write nothing. The arguments are those of `build`."""
     with _reporting() as report:
-        catalogue = pipeline.load(_config(config, report, sources, plugins, settings), report)
+        catalogue = loading.load(_config(config, report, sources, plugins, settings), report)
         report.stop_on_faults(strict=strict)
     return Loaded(catalogue.papers, catalogue.fields, tuple(report.messages))
 
@@ -76,7 +76,7 @@ def build(
     """
     with _reporting() as report:
         loaded = _config(config, report, sources, plugins, {**settings, "output": output})
-        summary = pipeline.build(loaded, report, strict=strict)
+        summary = pipeline.build(loaded, report, pipeline.Options(strict))
     return Built(loaded.output, summary.papers, summary.changed, tuple(report.messages))
 
 

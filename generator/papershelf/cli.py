@@ -104,7 +104,7 @@ def build(
     """Build the site. A SOURCE is a file or a folder; the default is seeds/."""
     started = time.perf_counter()
     from papershelf.config import load_config
-    from papershelf.pipeline import build
+    from papershelf.pipeline import Options, build
 
     progress = console.Progress(verbose=verbose)
     with _reporting("The site was left as it was.") as report:
@@ -119,7 +119,7 @@ def build(
         )
         archive = config.output.parent / f"{config.output.name}.zip" if as_zip else None
         try:
-            summary = build(config, report, progress, strict=strict, archive=archive)
+            summary = build(config, report, Options(strict, archive, progress))
         finally:
             progress.finish()
     console.print_summary(summary, report.messages, config.output, time.perf_counter() - started)
@@ -138,7 +138,7 @@ def check(
 ) -> None:
     """Read the sources and report on them. Writes nothing."""
     from papershelf.config import load_config
-    from papershelf.pipeline import check
+    from papershelf.loading import check
 
     with _reporting(every_one=True) as report:
         console.print_sources(
@@ -220,7 +220,7 @@ def _ask_purpose(guess: str) -> str:
 def match(file: Path, config_file: Path | None) -> None:
     """Keep what FILE knows about this catalogue's papers in the curator's file."""
     from papershelf.config import load_config
-    from papershelf.pipeline import match_papers
+    from papershelf.loading import match_papers
 
     with _reporting("Nothing was written.") as report:
         result = match_papers(file, load_config(config_file, report), report)

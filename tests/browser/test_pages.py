@@ -1,10 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+import papershelf
 from browsing import axe_violations, pages_host
-from papershelf.config import load_config
-from papershelf.diagnostics import Report
-from papershelf.pipeline import build
 from support import SEEDS, build_site, papers_of
 
 LONG_FORMULA = "$" + "".join(f"\\frac{{a_{n}}}{{b}}" for n in range(40)) + "$"
@@ -92,7 +90,7 @@ def test_a_very_large_catalogue_fills_its_later_list_pages_in_the_browser(
     tmp_path, monkeypatch, address, page
 ):
     monkeypatch.setattr("papershelf.pages.list_pages._LARGE_CATALOGUE", 10)
-    build(load_config(None, Report(), sources=[SEEDS], output=tmp_path / "site"), Report())
+    papershelf.build(SEEDS, tmp_path / "site")
     assert 'class="card"' not in (tmp_path / "site/all/2.html").read_text("utf-8")
     page.goto(address(tmp_path / "site") + "all/2.html")
     expect(page.locator(".card .gist")).to_have_count(26)

@@ -15,7 +15,7 @@ with atheris.instrument_imports(include=["papershelf"]):
     from papershelf.config import load_config
     from papershelf.derive.descriptions import PaperText, describe
     from papershelf.diagnostics import InputError, Report, Stopped
-    from papershelf.pipeline import check
+    from papershelf.loading import check
 
 PROJECT = {
     "papershelf.yaml": """title: Kilns

@@ -76,7 +76,10 @@ def test_al_folios_fields_show_on_the_card_unedited(site):
     card = page.one(class_="card")
     picture = page.one("img", inside=card)
     assert (picture["src"], picture["loading"]) == ("../img/publication_preview/kiln.png", "lazy")
-    assert [badge.text for badge in page.all(class_="badge", inside=card)] == ["COFE", "Best Paper"]
+    assert [badge.text for badge in page.all("span", inside=page.one(class_="badges"))] == [
+        "COFE",
+        "Best Paper",
+    ]
     assert {link.text: link["href"] for link in page.all("a", class_="code")} == {
         "PDF": "../pdf/slow.pdf",
         "Talk": "https://example.org/talk",

@@ -54,7 +54,7 @@ def built_clean(project):
 
 def planned():
     files = []
-    pipeline.build(load_config(None, Report()), Report(), preview=files.extend)
+    pipeline.build(load_config(None, Report()), Report(), pipeline.Options(preview=files.extend))
     return {file.route: file.digest for file in files}
 
 

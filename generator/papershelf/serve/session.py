@@ -13,7 +13,7 @@ from pathlib import Path
 from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, Message, Report, Stopped
 from papershelf.file import File
-from papershelf.pipeline import build
+from papershelf.pipeline import Options, build
 from papershelf.serve.server import listen
 from papershelf.serve.view import Screen, View
 from papershelf.serve.watching import LoadConfig, changes
@@ -68,7 +68,7 @@ def _attempt(config: Config, report: Report, stop: threading.Event, screen: Scre
         screen.show(View.of(config))  # An earlier run's site is shown until there is a newer one.
     try:
         with suppress(Stopped, CancelledError):
-            return build(config, report, preview=preview, stop=stop)
+            return build(config, report, Options(preview=preview, stop=stop))
     except InputError as error:
         report.messages.append(error.message)
     except Exception:

@@ -1,0 +1,65 @@
+"""The first half of a build: source files -> Record -> Paper -> Catalogue. Some commands need no more."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from papershelf.cache import Cache
+from papershelf.config import Config
+from papershelf.derive.catalogue import make_catalogue
+from papershelf.derive.descriptions import PaperText, describe
+from papershelf.diagnostics import Report, Stopped
+from papershelf.merge.gather import Gathered, gather
+from papershelf.merge.match import Matched, match
+from papershelf.model import Catalogue
+from papershelf.pages.file_links import resolve_file_links
+from papershelf.pages.sections import arrange
+from papershelf.pages.user_files import UserFiles, load_user_files
+from papershelf.plugins import blaming
+from papershelf.previous import Previous, read_previous
+
+
+def read(config: Config, previous: Previous, report: Report) -> tuple[Gathered, UserFiles]:
+    """The papers as the sources and the curator give them, and the curator's other files."""
+    gathered = gather(config, report, previous.memory(), partial(_headline, config))
+    own = load_user_files(config, report)
+    entries = resolve_file_links(gathered.entries, config.fields, own.static, report)
+    return replace(gathered, entries=tuple(entries)), own
+
+
+def derive(gathered: Gathered, config: Config, cache: Cache, report: Report) -> Catalogue:
+    """Raises Stopped if reading or deriving found a fault."""
+    report.stop_on_faults()
+    catalogue = make_catalogue(gathered.entries, config, cache, report)
+    report.stop_on_faults()
+    papers = arrange(catalogue.papers, config.sort, config.group, config.fields)
+    return replace(catalogue, papers=papers, events=gathered.events)
+
+
+def load(config: Config, report: Report) -> Catalogue:
+    """Nothing is written, not even a cache."""
+    with blaming(config.plugin_code):
+        gathered, _ = read(config, read_previous(config), report)
+        return derive(gathered, config, Cache(), report)
+
+
+def check(config: Config, report: Report) -> Gathered:
+    """Report all that a build would say about its input. A fault in one file hides none in the others."""
+    later = Report()
+    with blaming(config.plugin_code):
+        gathered, _ = read(config, read_previous(config), report)
+        with suppress(Stopped):
+            derive(gathered, config, Cache(), later)
+    report.messages += later.messages
+    return gathered
+
+
+def match_papers(file: Path, config: Config, report: Report) -> Matched:
+    with blaming(config.plugin_code):
+        return match(file, config, report, read_previous(config).memory(), partial(_headline, config))
+
+
+def _headline(config: Config, abstract: str) -> str:
+    """The curator may name a bare abstract by the headline that its page shows."""
+    return describe(PaperText("", abstract), config.macros).title.text
