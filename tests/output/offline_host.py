@@ -47,7 +47,7 @@ def deploys(temporary):
 
 
 def routes_in(site):
-    return [route for route in manifest.read(site) if not route.startswith("offline")]
+    return [route for route in manifest.read(site) if not route.startswith(("offline", "papershelf-"))]
 
 
 class Host:

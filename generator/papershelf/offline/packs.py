@@ -4,6 +4,7 @@ A file's pack follows from its route, and a pack's name from its content. So a n
 packs whose files changed, and a name never means two things. js/offline/copy.js describes the formats.
 """
 
+import re
 import zlib
 from collections import defaultdict
 from functools import partial
@@ -12,6 +13,7 @@ import msgspec
 
 from papershelf.digests import digest
 from papershelf.file import File
+from papershelf.merge import memory
 from papershelf.output import Draft, content_type
 
 VERSION = "offline/version.json"
@@ -19,6 +21,7 @@ _PACK_BYTES = 1_000_000
 """Before compression. A phone unpacks this much to show one page."""
 _LARGEST_ATTACHMENT = 2_000_000
 _NEEDED = (".html", ".js", ".css")
+_FOR_PROGRAMS = re.compile(rf"(feed|sitemap(-\d+)?)\.xml|{re.escape(memory.ROUTE)}")
 # A service worker sees only the pages below its own folder, so it must stand at the root.
 _WORKER = '"use strict";\nimportScripts("assets/js/offline/copy.js", "assets/js/offline/worker.js");\n'
 
@@ -31,7 +34,8 @@ def write_offline_copy(draft: Draft) -> None:
     members = [
         (route, file.checksum, file.size)
         for route, file in sorted(draft.files.items())
-        if route.endswith(_NEEDED) or file.size <= _LARGEST_ATTACHMENT
+        if route.endswith(_NEEDED)
+        or (file.size <= _LARGEST_ATTACHMENT and not _FOR_PROGRAMS.fullmatch(route))
     ]
     folders = {
         folder: [(digest(folder, number, pack)[:16], pack) for number, pack in enumerate(_packs(held))]
@@ -85,7 +89,7 @@ def _pack(members: list[Member], draft: Draft) -> bytes:
 
 
 def _compress(content: bytes) -> bytes:
-    return zlib.compress(content, level=4)
+    return zlib.compress(content, level=5)
 
 
 def _size(members: list[Member]) -> int:
