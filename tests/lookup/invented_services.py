@@ -80,11 +80,13 @@ def csl(doi):
     name = doi.removeprefix("10.48550/arxiv.")
     return {
         "DOI": doi.upper(),
-        "type": "journal-article",
+        "type": "book-chapter" if "book" in doi else "journal-article",
         "title": title(name),
         "author": [{"given": "Ada", "family": "Okafor", "sequence": "first", "affiliation": []}],
         "container-title": "Journal of Kilns",
         "issued": {"date-parts": [[2021, 8, 14]]},
+        "publisher-location": "Stoke",
+        "editor": [{"given": "Bo", "family": "Li"}],
         "volume": "7",
         "page": "10-19",
         "URL": f"http://dx.doi.org/{doi}",

@@ -211,3 +211,9 @@ def test_any_text_is_written_so_that_it_reads_back():
         ]
 
     check()
+
+
+def test_a_chapter_keeps_its_editors_and_place():
+    add("10.5555/book")
+    (record,) = records()
+    assert (record.editors, record.fields["place"]) == ((Person("Li", "Bo"),), "Stoke")

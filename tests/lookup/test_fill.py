@@ -4,6 +4,7 @@ import pytest
 
 from lookup.commands import add, entries, fill, interrupting_at, records, requests_to
 from lookup.invented_services import abstract, title
+from papershelf import load
 from support import jsonl, papershelf, write
 
 FILLED = Path("papershelf-filled.yaml")
@@ -41,7 +42,7 @@ def test_the_command_takes_its_sources_as_a_build_does(tmp_path):
     write(tmp_path, {"list.csv": f"title,arxiv\n{title('a')},2401.00001\n"})
     result = papershelf("fill", "list.csv", cwd=tmp_path)
     assert "Filled in 1 of 1 paper in papershelf-filled.yaml (1 new abstract, 0 still" in result.stdout
-    assert "1 paper, 1 matched" in papershelf("check", "list.csv", "--strict", cwd=tmp_path).stdout
+    assert load("list.csv", strict=True).papers[0].abstract.text.startswith("We fire glaze")
 
 
 def test_what_a_source_says_wins_and_a_new_doi_moves_nothing(services):
@@ -69,8 +70,33 @@ def test_two_papers_are_not_merged_by_what_is_found(services):
     services.published_as["2401.00001"] = "10.5555/a"
     catalogue({"title": "Glaze schedules", "arxiv": "2401.00001"}, {"title": title("a"), "doi": "10.5555/a"})
     ids = [entry.id for entry in entries()]
-    assert "has DOI 10.5555/a, as another paper of the catalogue does" in fill()[1]
+    assert fill()[0].abstracts == 2
     assert [entry.id for entry in entries()] == ids
+
+
+def test_another_version_of_a_paper_keeps_its_page_and_gains_nothing():
+    paper = {"title": title("of wood kilns"), "authors": ["Ada Okafor"], "year": 2021}
+    catalogue(paper | {"venue": "Kiln Workshop"}, paper | {"venue": "Journal of Kilns", "doi": "10.5555/a"})
+    ids = [entry.id for entry in entries()]
+    fill()
+    assert [(entry.id, bool(entry.record.abstract)) for entry in entries()] == [
+        (ids[0], False),
+        (ids[1], True),
+    ]
+
+
+def test_a_link_that_two_papers_have_fills_only_the_one_that_it_is_of():
+    link = "https://huggingface.co/papers/2401.00001"
+    catalogue({"title": "Sonnets about mountain weather", "url": link}, {"title": "Glaze", "url": link})
+    fill()
+    assert [record.abstract for record in records()] == ["", abstract("2401.00001")]
+
+
+def test_what_was_filled_stays_with_a_paper_that_is_retitled():
+    catalogue({"title": title("a"), "url": "https://arxiv.org/abs/2401.00001"})
+    fill()
+    catalogue({"title": "Our own words for it", "url": "https://arxiv.org/pdf/2401.00001v2"})
+    assert records()[0].abstract == abstract("2401.00001")
 
 
 def test_each_paper_that_cannot_be_filled_is_named():
@@ -127,3 +153,9 @@ def test_with_no_network_it_is_an_error(no_network):
     catalogue({"title": title("a"), "doi": "10.5555/a"})
     assert fill()[1].startswith("error network: cannot reach doi.org")
     assert not FILLED.exists()
+
+
+def test_a_paper_is_looked_up_by_its_pmid_column():
+    catalogue({"title": title("a"), "pmid": "23000001", "url": "https://example.org/a"})
+    fill()
+    assert records()[0].abstract == abstract("23000001")

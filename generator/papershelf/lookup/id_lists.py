@@ -63,6 +63,7 @@ def identifiers_of(record: Record) -> list[Identifier]:
     """Give the identifiers that a record states, or that its links to the paper itself hold."""
     publication = record.publication
     found = [_doi(publication.doi), _arxiv(publication.arxiv)]
+    found.append(identifier_in(f"PMID:{record.fields.get('pmid')}"))
     found += [identifier_in(link.url) for link in record.links if link.kind in ("paper", "pdf", "link")]
     by_scheme = {identifier.scheme: identifier for identifier in reversed(found) if identifier}
     return [by_scheme[scheme] for scheme in ("DOI", "arXiv", "PMID") if scheme in by_scheme]

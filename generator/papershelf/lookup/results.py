@@ -12,10 +12,13 @@ from papershelf.merge.curation.appending import written_form
 from papershelf.merge.facts import FIELD, LINK, Facts
 from papershelf.model import Record
 
+_COLUMNS = {"place": "publisher_place"}
+"""The fields whose own names mean something else in a source."""
+
 
 def facts_of(record: Record) -> Facts:
     """Give all that a record says, in the form that `ResultFile.append` takes."""
-    facts: Facts = {"title": record.title, "authors": record.authors}
+    facts: Facts = {"title": record.title, "authors": record.authors, "editors": record.editors}
     facts |= {FIELD + name: value for name, value in record.fields.items() if name != "collection"}
     for link in record.links:
         if link.kind not in ("doi", "arxiv"):  # These follow from the identifiers.
@@ -39,6 +42,7 @@ class ResultFile:
         written = written_form("", "", {name: value for name, value in facts.items() if value})
         entry = {**written.pop("fields", {}), **written}
         del entry["id"]
+        entry = {_COLUMNS.get(name, name): value for name, value in entry.items()}
         text = yaml.dump([_in_order(entry)], Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
         remark = comment and f"# {''.join(c if c.isprintable() else ' ' for c in comment)}\n"
         data = f"{self._start}\n{remark}{text}".replace("\n", self._newline).encode()
@@ -70,8 +74,8 @@ class ResultFile:
 
 
 def _in_order(entry: dict[str, Any]) -> dict[str, Any]:
-    """The title and the authors come first, and the long abstract last."""
-    places = {"title": -2, "authors": -1, "abstract": 1}
+    """What tells the paper comes first, and the long abstract last."""
+    places = {"title": -3, "key": -2, "authors": -1, "abstract": 1}
     return dict(sorted(entry.items(), key=lambda item: places.get(item[0], 0)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from papershelf.config import Config
+from papershelf.config import FILLED_NAME, Config
 from papershelf.diagnostics import Location, Report, display_path
 from papershelf.merge.curation.applying import Curation, amended, curate, find_one, to_separate
 from papershelf.merge.curation.instructions import CurationFile, read_curation
@@ -11,6 +11,7 @@ from papershelf.merge.curation.people import Profile, with_profiles
 from papershelf.merge.curation.targets import Headline
 from papershelf.merge.entries import Known, Merger
 from papershelf.merge.facts import Facts
+from papershelf.merge.filled import with_filled
 from papershelf.merge.finding import Finder
 from papershelf.merge.identity import fold
 from papershelf.merge.memory import Memory
@@ -46,7 +47,8 @@ def gather(
     recall = identify(sources, file, merger, previous or Memory(), headline)
     papers = recall.papers
     metadata = read_metadata(config.metadata, config, report)
-    found = look_up(papers, sources, metadata, config, report)
+    filled = [source for source in metadata if source.file.endswith(FILLED_NAME)]
+    found = look_up(papers, sources, [source for source in metadata if source not in filled], config, report)
     curation = curate(
         file.instructions, recall, found, headline, report, may_lack_papers=config.sources_replaced
     )
@@ -58,7 +60,8 @@ def gather(
     every_alias = config.redirects == "all"
     memory = recall.remember(shown, curation.named, curation.former_ids, every_alias)
     recall.report_losses(memory, report)
-    entries = unify_authors(_with_aliases(shown, curation.former_ids, memory, every_alias))
+    entries = _with_aliases(shown, curation.former_ids, memory, every_alias)
+    entries = unify_authors(with_filled(entries, filled[0].records if filled else (), config.fields))
     entries = with_profiles(entries, file.people, _listed(file.people, papers, report), report)
     hidden = curation.hidden()
     # A talk in the programme can bear a hidden paper's title.
