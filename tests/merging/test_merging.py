@@ -71,6 +71,10 @@ SAME = {
             "year": 2024,
         },
     ),
+    "a workshop, named two ways": (
+        {**PAPER, "venue": "ICML Workshop on Kilns"},
+        {**PAPER, "venue": "Kilns Workshop at ICML"},
+    ),
     "a journal, abbreviated": (
         {**PAPER, "venue": "J. Ceram. Sci.", "year": 2023},
         {**PAPER, "venue": "Journal of Ceramic Science", "year": 2024},
@@ -118,6 +122,10 @@ DIFFERENT = {
     "a preprint, at a workshop and a conference": (
         {**PAPER, "venue": "ICML Workshop on Kilns", "year": 2024, "arxiv": "2401.10000"},
         {**PAPER, "venue": "ICML", "year": 2024, "arxiv": "2401.10000"},
+    ),
+    "a title, at two workshops": (
+        {**PAPER, "venue": "CoRL Workshop on Clay", "year": 2024},
+        {**PAPER, "venue": "RSS Workshop on Kilns", "year": 2024},
     ),
     "a title and an initial": (
         {**PAPER, "authors": ["Yu Wang", "Li Chen"]},

@@ -12,7 +12,7 @@ from papershelf.model import Person, Publication
 
 _UNPUBLISHED = re.compile(r"submi(?:tted|ssion)|under review|in press|openreview|withdrawn|reject", re.I)
 _WORKSHOP = re.compile(r"workshop", re.IGNORECASE)
-_FILLER = frozenset({"proceedings", "proc", "of", "the", "on", "in", "and", "for", "annual"})
+_FILLER = frozenset({"proceedings", "proc", "of", "the", "on", "in", "at", "and", "for", "annual"})
 _MISSPELT = 0.8
 _VENUE_LETTERS = 200
 
@@ -79,7 +79,7 @@ def _are_other_occasions(a: Publication, b: Publication) -> bool:
     return (
         bool(a.year and b.year and a.year != b.year)
         or {a.type, b.type} == {"paper-conference", "article-journal"}
-        or bool(_WORKSHOP.search(a.venue)) != bool(_WORKSHOP.search(b.venue))
+        or bool(_WORKSHOP.search(a.venue + b.venue))
     )
 
 
@@ -101,7 +101,7 @@ def _is_one_venue(first: str, second: str) -> bool:
             for length in range(1, len(word) + 1)
             if letters.startswith(word[:length], at)
         }
-    return len(letters) in spelt
+    return len(letters) in spelt or set(shorter) - _FILLER <= set(longer)
 
 
 def _is_one_title(a: Traits, b: Traits) -> bool:
