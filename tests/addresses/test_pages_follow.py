@@ -41,7 +41,9 @@ def test_an_authors_page_follows_the_person(repository):
     assert destination(repository.site, "authors/jon-weller.html") == "authors/john-weller.html"
     assert destination(repository.site, "authors/ada-finch.html") == "index.html?q=author%3A%22Ada+Finch%22"
     assert destination(repository.site, "authors/yu-wang.html") is None
-    assert messages == [f"{ROUTE}: no page has taken the place of authors/yu-wang.html"]
+    assert messages == [
+        f"{ROUTE}: these pages are gone, and none has taken their place: authors/yu-wang.html"
+    ]
 
     first = files_of(repository.site)
     assert repository.build(after, people) == []
@@ -70,16 +72,14 @@ def test_topics_collections_later_pages_and_markdown_pages_redirect(repository):
         site = repository.site
         assert destination(site, "topics/wood-kilns.html").startswith("topics/wood-kiln--")
         assert destination(site, "topics/raku.html").lower() == "index.html?q=%22raku%22"
-        assert destination(site, "topics/tenmoku.html") in ("topics/iron-glaze.html", "topics/index.html")
+        assert destination(site, "topics/tenmoku.html") == "topics/iron-glaze.html"
         assert destination(site, "collections/spring.html") == destination(site, "all/2.html") == "all/1.html"
         assert destination(site, "collections/index.html") == "index.html"
         assert destination(site, "about.html") == "group.html"
 
     repository.build(before, {**config, "pages/about.md": "# About us"})
     assert destination(repository.site, "topics/wood-kilns.html") == "topics/wood-kilns.html"
-    assert destination(repository.site, "group.html") is None or "about" in destination(
-        repository.site, "group.html"
-    )
+    assert destination(repository.site, "group.html") == "about.html"
 
 
 def test_a_file_of_the_curators_wins_over_a_redirect(repository):

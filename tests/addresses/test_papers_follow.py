@@ -36,6 +36,11 @@ EDITS = {
         LISTED,
         {**LISTED, "title": f"{TITLE}: forty firings and what we learned from them"},
     ),
+    "a word becomes a number": (LISTED, {**LISTED, "title": TITLE.replace("wood", "3D")}),
+    "a DOI and a word of the title": (
+        {**PAPER, "doi": "10.1000/x"},
+        {**PAPER, "doi": "10.1000/k", "title": TITLE.replace("slowly", "quickly")},
+    ),
     "a new title": (PAPER, {**PAPER, "title": "Why pots break"}),
     "authors are added": ({"title": TITLE}, LISTED),
     "the first author is misspelt": (
@@ -82,6 +87,7 @@ REPLACEMENTS = {
         {**PAPER, "title": "Glaze cracking in electric kilns", "abstract": prose(2)},
     ),
     "its sequel": ({**LISTED, "title": f"{TITLE}, part I"}, {**LISTED, "title": f"{TITLE}, part II"}),
+    "its second part": (LISTED, {**LISTED, "title": f"{TITLE} II"}),
     "its sister study": (
         {**PAPER, "pages": "1-9"},
         {**PAPER, "title": TITLE.replace("wood", "gas"), "pages": "10-19"},
@@ -134,6 +140,18 @@ def test_one_of_a_series_is_not_taken_for_the_next(repository):
     series = [{"abstract": f"{TEXT} Batch {n} cracked."} for n in range(5)]
     deleted = repository.deploy(series[:4]).entries[0]
     assert repository.deploy(series[1:]).at(deleted.id) is None
+
+
+def test_papers_from_one_template_each_keep_their_address_when_all_are_edited(repository):
+    def series(verb):
+        words = [prose(n, 3)[:-1].split() for n in range(20, 40)]
+        text = "We study {} in wood kilns and {} a simple model of {} that predicts cracks in thin glazes. "
+        text += "Over forty firings it beats the rule that potters use, and it explains why {} matters."
+        return [{"abstract": text.format(a, verb, b, c)} for a, b, c in words]
+
+    before = repository.deploy(series("fit")).entries
+    deploy = repository.deploy(series("test"))
+    assert tuple(deploy.at(entry.id) for entry in before) == deploy.entries
 
 
 def test_a_paper_that_returns_edited_has_all_its_addresses_again(repository):

@@ -5,6 +5,7 @@ hundreds of texts. That is why a hidden paper's fingerprint can be published. Si
 to change how one is made, raise the format of the memory.
 """
 
+import math
 import re
 import struct
 from collections.abc import Hashable
@@ -28,8 +29,8 @@ class Fingerprint(msgspec.Struct, frozen=True, omit_defaults=True):
 
     title: bytes = b""
     """A byte for each word."""
-    serial: int = 0
-    """Of the title's words that count, as in "Part II"."""
+    serial: bytes = b""
+    """The same for those of its words that could number it, as in "Part II"."""
     text: int = 0
     """Of the whole abstract."""
     phrases: bytes = b""
@@ -46,15 +47,15 @@ class Fingerprint(msgspec.Struct, frozen=True, omit_defaults=True):
 _BLANK = Fingerprint()
 
 
-def fingerprint(traits: Traits, earlier: Fingerprint | None = None) -> Fingerprint:
+def fingerprint(traits: Traits, earlier: Fingerprint = _BLANK) -> Fingerprint:
     """`earlier` only saves time, where it is of the same title or abstract."""
-    record, earlier = traits.record, earlier or _BLANK
+    record = traits.record
     title, text = _sums(traits.title.split()), _sum(traits.abstract, 4)
     year, venue, pages = (str(record.fields.get(name, "")) for name in ("year", "venue", "pages"))
     page = _NUMBER.search(pages)
     return Fingerprint(
         title=title,
-        serial=earlier.serial if earlier.title == title else _sum(" ".join(serial_words(traits.title)), 1),
+        serial=earlier.serial if earlier.title == title else _sums(serial_words(traits.title)),
         text=text,
         phrases=earlier.phrases if earlier.text == text else _phrases(traits.abstract),
         authors=_sums([_last_word(person.family) for person in record.authors[:_AUTHORS]]),
@@ -112,9 +113,10 @@ def likeness(old: Fingerprint, new: Fingerprint, traits: Traits) -> float:
     )
     if title is not None and title < 1 and not same_identifier:
         # Sister studies, chapters and the parts of a series resemble each other in all but these.
-        if not same_key and (other_identifier or page is False):
+        is_elsewhere = page is False or (other_identifier and not (text == 1 and title >= 0.75))
+        if is_elsewhere and not same_key:
             return 0
-        if old.serial != new.serial and not (same_key and text is None) and (text or 0) < 1:
+        if _are_in_series(old, new, text) and not (same_key and text is None) and text != 1:
             return 0
 
     points = 4.0 * same_identifier - 1.5 * other_identifier
@@ -125,7 +127,8 @@ def likeness(old: Fingerprint, new: Fingerprint, traits: Traits) -> float:
     elif title is not None:
         points += 2.5 if title >= 0.75 else 1.25 if title >= 0.6 else 0.25 if title >= 0.4 else -1
     if text is not None:
-        points += 2.5 + 4 * (text - 0.45) if text >= 0.45 else 1 if text >= 0.2 else -1.5
+        # Near the top every word pair counts, so that an edit stands out among texts from one template.
+        points += 2.5 + math.log(0.6 / (1.05 - text)) if text >= 0.45 else 1 if text >= 0.2 else -1.5
     if (authors := _author_share(old, new)) is not None:
         points += 1 if authors == 1 else 0.5 if authors >= 0.5 else -2
     return points
@@ -135,6 +138,14 @@ def is_another_paper(old: Fingerprint, new: Fingerprint) -> bool:
     """Do the title, the authors and any abstract all differ, so that not even one DOI makes them one?"""
     title, text, authors = _title_share(old, new), _text_share(old, new), _author_share(old, new)
     return title is not None and authors is not None and max(title, text or 0, authors) < 0.4
+
+
+def _are_in_series(old: Fingerprint, new: Fingerprint, text: float | None) -> bool:
+    """Are the titles like "Part I" and "Part II", or, with no abstract to say otherwise, "X" and "X 2"?"""
+    ours, theirs = set(old.serial), set(new.serial)
+    if ours - theirs and theirs - ours:
+        return True
+    return ours != theirs and len(old.title) != len(new.title) and (text or 0) < 0.45
 
 
 def _title_share(old: Fingerprint, new: Fingerprint) -> float | None:
@@ -161,7 +172,7 @@ def _text_share(old: Fingerprint, new: Fingerprint) -> float | None:
     shared = len(shorter & longer)
     if shared < 3 or 5 * len(shorter) < len(longer):
         return 0
-    share = min(shared / len(shorter), 0.95)
+    share = min(shared / len(shorter), 0.99)
     # Two sentences share half their word pairs by chance, so a short text may differ in about one word.
     is_short = min(map(len, samples)) < _PHRASES
     return min(share, 0.3) if is_short and share < 0.7 and len(shorter) - shared > 2 else share

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 import msgspec
 
 from papershelf import urls
-from papershelf.diagnostics import InputError, Location
+from papershelf.diagnostics import InputError, Location, Report
 from papershelf.merge.fingerprints import Fingerprint, fingerprint
 from papershelf.merge.identity import traits_of
 from papershelf.merge.rewrites import Wording, wording_of
@@ -22,6 +22,7 @@ FORMAT = 1
 
 _LABEL_CHARACTERS = 48
 _SAMPLE_PAPERS = 3
+_ROUTES_IN_A_NOTE = 100
 _IDENTIFIER_LINKS = {
     "doi": re.compile(r"doi\.org/(10\..+)"),
     "arxiv": re.compile(r"arxiv\.org/abs/(.+?)(?:v\d+)?$"),
@@ -118,6 +119,12 @@ def encode(memory: Memory) -> bytes:
 def label_of(text: str) -> str:
     words = " ".join(text[: 2 * _LABEL_CHARACTERS].split())
     return words if len(words) <= _LABEL_CHARACTERS else words[:_LABEL_CHARACTERS].rsplit(" ", 1)[0] + "…"
+
+
+def report_lost(routes: Sequence[str], what: str, report: Report) -> None:
+    if routes:
+        rest = f" and {len(routes) - _ROUTES_IN_A_NOTE:,} more" if routes[_ROUTES_IN_A_NOTE:] else ""
+        report.note(Location(ROUTE), f"{what}: {', '.join(routes[:_ROUTES_IN_A_NOTE])}{rest}")
 
 
 class _Versioned(msgspec.Struct):

@@ -8,10 +8,12 @@ from papershelf.diagnostics import Location, Report
 from papershelf.merge.entries import Known
 from papershelf.merge.fingerprints import completed, fingerprint, is_another_paper, is_unchanged
 from papershelf.merge.identity import bare_id, next_id, veiled_id
-from papershelf.merge.memory import ROUTE, Memory, Trace, chain_ends, label_of
+from papershelf.merge.memory import ROUTE, Memory, Trace, chain_ends, label_of, report_lost
 from papershelf.merge.recognition import LEAD, Current, recognise
 from papershelf.merge.rewrites import wording_of
 
+_LOSSES_BY_TITLE = 10
+_NONE = Trace()
 _PRESENT = ("shown", "hidden", "unpublished")
 
 
@@ -23,10 +25,9 @@ class Recall:
         unveiled = {veiled_id(id_): id_ for paper in papers for id_ in paper.ids} if unpublished else {}
         self.memory = memory = memory.renamed({id_: unveiled[id_] for id_ in unpublished & unveiled.keys()})
         self._records = [
-            Current(record_id, at, traits, fingerprint(traits, trace.marks if trace else None))
+            Current(record_id, at, traits, fingerprint(traits, memory.records.get(record_id, _NONE).marks))
             for at, paper in enumerate(papers)
             for record_id, traits in zip(paper.ids, paper.members, strict=True)
-            for trace in [memory.records.get(record_id)]
         ]
         self._found: dict[str, int] = {}
         """For an id of the last build, the position of the record that it stands for today."""
@@ -35,7 +36,7 @@ class Recall:
         """The positions of those that the site has never had."""
         leads = self._next_leads()
         self._ends = chain_ends(leads)
-        never_public = {id_ for id_, trace in memory.records.items() if trace.state == "unpublished"}
+        never_public = {unveiled.get(id_, id_) for id_ in unpublished}
         self._leads = {id_: to for id_, to in leads.items() if id_ not in never_public}
         self._paper_of = {record.id: record.paper for record in self._records}
         self.papers = self._readdressed(papers)
@@ -75,7 +76,7 @@ class Recall:
                 records[record.id] = Trace(
                     record.marks, "hidden" if record.paper in public else "unpublished", was_live
                 )
-            # A record follows the paper that the sources make it part of, and that the one it was joined to.
+            # A record follows its paper in the sources, which follows any paper that the curator joins it to.
             own_paper = self.papers[record.paper].entry.id
             if record.id != own_paper:
                 leads[record.id] = own_paper
@@ -91,7 +92,7 @@ class Recall:
                     records[old_id] = trace
         for former_id, paper_id in former_ids.items():
             if paper_id in paper_with or former_id in records:
-                records[former_id] = Trace(records.get(former_id, Trace()).marks, "moved")
+                records[former_id] = Trace(records.get(former_id, _NONE).marks, "moved")
                 leads[former_id] = paper_id
         if not every_alias:
             leads = {alias: record_id for alias, record_id in leads.items() if alias in records}
@@ -105,11 +106,22 @@ class Recall:
 
     def report_losses(self, memory: Memory, report: Report) -> None:
         """As notes: a warning would stop a strict build, and so would come again with each one after it."""
-        for old_id, trace in self.memory.records.items():
-            if trace.state == "shown" and trace.live and memory.records[old_id].state == "gone":
-                advice = f"if the paper is still here, give its curation entry `formerly: {old_id}`"
-                text = f'{urls.paper_route(old_id)} ("{trace.label}") no longer leads to a paper; {advice}'
-                report.note(Location(ROUTE), text)
+        lost = [
+            (old_id, trace.label)
+            for old_id, trace in self.memory.records.items()
+            if trace.state == "shown" and trace.live and memory.records[old_id].state == "gone"
+        ]
+        for old_id, label in lost[:_LOSSES_BY_TITLE]:
+            advice = f"if the paper is still here, give its curation entry `formerly: {old_id}`"
+            report.note(
+                Location(ROUTE),
+                f'{urls.paper_route(old_id)} ("{label}") no longer leads to a paper; {advice}',
+            )
+        report_lost(
+            [urls.paper_route(old_id) for old_id, _ in lost[_LOSSES_BY_TITLE:]],
+            "these papers are gone too",
+            report,
+        )
 
     def _find_records(self) -> None:
         traces, records, found = self.memory.records, self._records, self._found
@@ -130,13 +142,13 @@ class Recall:
         sought = {id_: trace for id_, trace in traces.items() if id_ not in found and trace.state != "moved"}
         found |= recognise(sought, self.memory.leads, records, changed, holders)
         # An id stays with its record through any edit, unless it is known to belong to another paper.
-        taken_over = []
+        taken_over = set()
         for old_id, at in holders.items():
             if self._is_anothers(old_id, records[at]):
-                taken_over.append(old_id)
+                taken_over.add(old_id)
             else:
                 found[old_id] = at
-        for record in records if taken_over else ():
+        for record in records:
             if record.id in taken_over:
                 while record.id in traces:
                     record.id = next_id(record.id)
@@ -159,7 +171,7 @@ class Recall:
             ids.append(following)
         if len(ids) == 1:
             return record.id
-        return max(ids, key=lambda id_: record.likeness_to(traces.get(id_, Trace())))
+        return max(ids, key=lambda id_: record.likeness_to(traces.get(id_, _NONE)))
 
     def _is_anothers(self, old_id: str, record: Current) -> bool:
         """Would the record inherit the address of a different paper, as when two DOIs were mixed up?"""

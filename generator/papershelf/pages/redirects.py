@@ -1,6 +1,6 @@
 """Lead the address of each page that the site no longer has to the page that took its place.
 
-Papers are followed earlier, by `merge/recall.py`. These are the pages of topics, authors and the rest.
+These are the pages of topics, authors and the rest. `merge/recall.py` follows the papers.
 """
 
 import re
@@ -12,9 +12,9 @@ from urllib.parse import quote, urlencode
 
 import msgspec
 
-from papershelf.diagnostics import Location, Report
+from papershelf.diagnostics import Report
 from papershelf.merge.identity import fold
-from papershelf.merge.memory import ROUTE, Memory, PageTrace, chain_ends
+from papershelf.merge.memory import Memory, PageTrace, chain_ends, report_lost
 from papershelf.model import Paper
 from papershelf.pages.groups import Group, Groups
 from papershelf.pages.page import ALL_PAPERS, Page
@@ -23,7 +23,6 @@ _LATER_PAGE = re.compile(r"(.+)\.\d+\.html")
 _REMARK = re.compile(r"(?<=\S) \([^()]*\)$")
 _AUTHORS, _TOPICS = "authors", "topics"
 _MISSPELT = 0.85
-_NAMED_IN_A_NOTE = 5
 
 
 def remember_pages(
@@ -56,9 +55,7 @@ def remember_pages(
         records = (memory.records.get(ends.get(paper_id, paper_id)) for paper_id in trace.papers)
         if not any(record and record.state == "hidden" for record in records):
             traces[route] = msgspec.structs.replace(trace, state="gone")
-    for at in range(0, len(lost), _NAMED_IN_A_NOTE):
-        routes = ", ".join(lost[at : at + _NAMED_IN_A_NOTE])
-        report.note(Location(ROUTE), f"no page has taken the place of {routes}")
+    report_lost(lost, "these pages are gone, and none has taken their place", report)
     return redirects, msgspec.structs.replace(memory, pages=traces)
 
 
@@ -118,7 +115,7 @@ class _Successors:
         renamed = [
             other
             for other in self._by_papers.get((folder, trace.size), ())
-            if other not in self._old and self._lists_any(other, papers)
+            if self._is_new(other) and self._lists_any(other, papers)
         ]
         if len(renamed) == 1 and (trace.size > 1 or not _mentions(papers, trace.name)):
             return renamed[0]
@@ -135,7 +132,7 @@ class _Successors:
         found = [
             other
             for other, new in self._shown.items()
-            if other not in self._old and new == PageTrace(trace.name)
+            if self._is_new(other) and new == PageTrace(trace.name)
         ]
         return found[0] if trace.name and len(found) == 1 else ""
 
@@ -162,8 +159,20 @@ class _Successors:
         best = sorted(scores, key=scores.__getitem__, reverse=True)
         return best[0] if best and (len(best) == 1 or scores[best[0]] > scores[best[1]]) else ""
 
+    def _is_new(self, route: str) -> bool:
+        """Was it not there last time, nor under another spelling?"""
+        name = _folder(route), _loose(self._shown[route].name)
+        was_shown = route in self._old and self._old[route].state == "shown"
+        return not was_shown and not (self._shown[route].size and name in self._old_names)
+
+    @cached_property
+    def _old_names(self) -> set[tuple[str, str]]:
+        return {
+            (_folder(route), _loose(old.name)) for route, old in self._old.items() if old.state == "shown"
+        }
+
     def _lists_any(self, route: str, papers: Sequence[Paper]) -> bool:
-        return {paper.id for paper in papers} <= set(self._shown[route].papers)
+        return not {paper.id for paper in papers}.isdisjoint(self._shown[route].papers)
 
     @cached_property
     def _papers(self) -> dict[str, Paper]:
