@@ -210,12 +210,15 @@ def measure(site: Path, samples: int, show_misses: bool, show_answers: bool) -> 
         page.goto(f"{(site / 'index.html').as_uri()}?q=warm")
         page.wait_for_selector(DRAWN)
         if show_answers:
-            return report_answers(page, papers)
+            report_answers(page, papers)
+            return
         keywords = {"titles and title words": typed, "subjects": SUBJECTS, "common words": COMMON}
         report_speed(page, {**keywords, "questions": QUESTIONS})
         report_quality(page, papers, samples, show_misses)
         short = [query for query in typed if len(query.split()) <= 3][:6]
-        report_weight(browser, site, address, {"keywords": SUBJECTS + COMMON[:4] + short, "questions": QUESTIONS})
+        report_weight(
+            browser, site, address, {"keywords": SUBJECTS + COMMON[:4] + short, "questions": QUESTIONS}
+        )
 
 
 def main() -> None:

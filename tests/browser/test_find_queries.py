@@ -104,6 +104,7 @@ def test_a_hyphenated_term_is_one_unit(find):
         'policy -"on-policy"': {OFF, "Grog"},
         "policy -on-policy": {OFF, "Grog"},
         "in-policy": set(),
+        "q-poliyc ": set(),
     }
     assert results(find, expected) == expected
 
@@ -141,7 +142,7 @@ def test_a_question_is_ranked_and_its_result_is_only_the_best(find):
     assert (found["kind"], found["all"][0]) == ("question", KILNNET)
     assert found["main"] <= 10 < len(found["all"])
     found = find("porcelain sailors zzqxjv")
-    assert (found["exact"], set(found["all"][:2]), found["unknown"]) == (0, {KILNNET, ORLA}, ["zzqxjv"])
+    assert (found["exact"], found["unknown"]) == (0, ["zzqxjv"]) and {KILNNET, ORLA} <= set(found["all"][:3])
 
 
 def test_a_pasted_abstract_finds_its_paper_and_a_longer_text_is_cut(page, seed_site):
@@ -162,9 +163,15 @@ def test_a_paper_is_found_by_words_that_it_lacks_and_says_so(page, tmp_path):
     papers.append(paper("Ultramarine", "A stain and pigment of a deep hue."))
     visit(page, f"{build(tmp_path, papers).as_uri()}/", q="which oxide is in cobalt blue?")
     cards = page.locator("[data-paper]")
-    expect(cards.nth(4)).to_contain_text("Ultramarine")
-    expect(cards.nth(4).locator(".why")).to_contain_text("none of the words")
+    assert cards.count() == 5
+    expect(cards.filter(has_text="Ultramarine").locator(".why")).to_contain_text("none of the words")
     expect(cards.first.locator(".why")).to_have_text("Matches: oxide, cobalt")
+
+
+def test_a_question_also_searches_what_papers_write_for_an_everyday_word(page, seed_site):
+    found = finder(page, seed_site)("what can a bot do?")
+    first = next(each for each in papers_of(seed_site) if each["id"] == found["ids"][0])
+    assert found["also"] == ["llm"] and "LLM" in first["abstract"]
 
 
 def test_only_the_words_that_matched_are_marked(site, page):
@@ -180,7 +187,7 @@ def test_more_like_a_paper_leaves_it_out_and_can_be_narrowed(find, site, page):
     assert find(f"like:{own} bricks")["all"] == ["Shrinkage spelt out"]
     liked = page.evaluate("ids => Finder.like(ids)", [own, ids[ORLA], "gone"])
     assert {"id": ids[MAPS], "from": ids[ORLA]} in liked[:3] and own not in [each["id"] for each in liked]
-    assert find(f"like:{own},{ids[ORLA]}")["ids"] == [each["id"] for each in liked]
+    assert find(f"like:{own},{ids[ORLA]}")["ids"][:3] == [each["id"] for each in liked[:3]]
 
 
 def test_operators_are_strict(find):

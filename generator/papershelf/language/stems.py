@@ -6,6 +6,7 @@ with its noun, which suits finding a paper.
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from papershelf.language.words import word_set
 
@@ -75,6 +76,7 @@ def base_form(word: str) -> str:
     return _BRITISH.sub(_american, word) if len(word) > 5 and _MAYBE_BRITISH.search(word) else word
 
 
+@lru_cache(maxsize=1 << 17)
 def stem(word: str) -> str:
     """What "pruned", "prunes" and "pruning" share. `word` is one that `words` gave."""
     if not word.isascii():

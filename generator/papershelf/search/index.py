@@ -21,8 +21,9 @@ from papershelf.model import Catalogue
 from papershelf.pages.data import ids_digest
 from papershelf.pages.data.packing import packed_bytes, packed_json
 from papershelf.search import pagefind, terms
+from papershelf.search.dictionary import Dictionary, dictionary_of
 from papershelf.search.documents import Document, document_of, term_pages
-from papershelf.search.lexicon import Lexicon, dictionary_files, lexicon_of
+from papershelf.search.lexicon import Lexicon, lexicon_of
 from papershelf.search.vectors import vector_file
 
 PAPERS_PER_PART = 8000
@@ -57,11 +58,13 @@ def indexing(
     def files() -> list[File]:
         language = config.language.lower().partition("-")[0]
         text = digest(documents, language)
-        lexicon = cache.remember("search-words", text, Lexicon, lambda: lexicon_of(documents, language))
-        vectors = cache.remember("search-vectors", text, bytes, lambda: vector_file(documents))
         dictionary = cache.remember(
-            "search-dictionary", language, list[bytes], lambda: dictionary_files(language)
+            "search-dictionary", language, Dictionary, lambda: dictionary_of(language)
         )
+        lexicon = cache.remember(
+            "search-words", text, Lexicon, lambda: lexicon_of(documents, language, dictionary)
+        )
+        vectors = cache.remember("search-vectors", text, bytes, lambda: vector_file(documents))
         own = [(route, title, terms.terms_of(f"{title} {body}")) for route, title, body in pages]
         folder = _Folder()
         # `Manifest` in js/search/engine.js describes this.
@@ -71,7 +74,11 @@ def indexing(
             "rules": lexicon.rules,
             "words": {
                 kind: [folder.add(f"words/{kind}", content) for content in contents]
-                for kind, contents in (("start", lexicon.start), ("end", lexicon.end), ("common", dictionary))
+                for kind, contents in (
+                    ("start", lexicon.start),
+                    ("end", lexicon.end),
+                    ("common", lexicon.common),
+                )
             },
             "vectors": folder.add("vectors", vectors),
             "pages": folder.add("pages", packed_json(own)) if own else "",

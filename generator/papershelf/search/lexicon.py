@@ -10,16 +10,17 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
-from spellchecker import SpellChecker
 from Stemmer import Stemmer  # type: ignore[import-not-found]
 
-from papershelf.language.stop_words import STOP_WORDS
+from papershelf.language.stems import stem
+from papershelf.language.stop_words import EMPTY_WORDS, STOP_WORDS
 from papershelf.language.words import unaccented
 from papershelf.pages.data.packing import packed_json
 from papershelf.search import terms
+from papershelf.search.dictionary import Dictionary, small_talk, technical_terms
 from papershelf.search.documents import Document
 from papershelf.search.glossary import abbreviations
 
@@ -28,7 +29,6 @@ _MOST_FILES = 96
 _SHORTEST_CORRECTION = 4
 _SHORT_PART = 2
 _RARELY_HYPHENATED = 50
-_DICTIONARY_WORDS = 50_000
 _DICTIONARY_FILES = 8
 _ASCII_SEPARATOR = re.compile(r"[^a-z\x80-\U0010ffff]+")
 
@@ -37,22 +37,27 @@ _ASCII_SEPARATOR = re.compile(r"[^a-z\x80-\U0010ffff]+")
 class Lexicon:
     start: list[bytes]
     end: list[bytes]
+    common: list[bytes]
+    """The dictionary."""
     rules: dict[str, Any]
 
 
-def lexicon_of(documents: Sequence[Document], language: str) -> Lexicon:
+def lexicon_of(documents: Sequence[Document], language: str, dictionary: Dictionary) -> Lexicon:
     """`WordFile` in js/search/lexicon.js describes the files."""
     runs: Counter[str] = Counter()
     for document in documents:
         runs.update(" ".join([document.title, *document.names, *document.passages]).split())
     counts: Counter[str] = Counter()
+    stems: Counter[str] = Counter()
     for run, count in runs.items():
         for word in terms.words(run):
             counts[word] += count
+    for word, count in counts.items():
+        stems[stem(word)] += count
 
     size = min(_MOST_FILES, len(counts) // _WORDS_PER_FILE + 1)
     starts: list[dict[str, Any]] = [
-        {"levels": defaultdict(str), "abbreviations": [], "compounds": [], "families": []}
+        {"levels": defaultdict(str), "abbreviations": [], "compounds": [], "families": [], "everyday": []}
         for _ in range(size)
     ]
     ends: list[dict[str, Any]] = [{"levels": defaultdict(str)} for _ in range(size)]
@@ -68,20 +73,32 @@ def lexicon_of(documents: Sequence[Document], language: str) -> Lexicon:
 
     for entry in abbreviations([document.abstract for document in documents], counts):
         add("abbreviations", entry, entry.short, entry.long.split()[0])
-    for compound in _compounds(runs, counts):
+    for compound in _compounds(runs, counts, stems):
         add("compounds", compound, "".join(compound))
     for root, family in _families(runs, counts, language):
         add("families", [root, *family], *family)
-    rules = terms.rules(counts, terms.has_han("".join(counts)))
-    return Lexicon(list(map(packed_json, starts)), list(map(packed_json, ends)), rules)
+    for word, technical in technical_terms(stems):
+        add("everyday", [word, *technical], word)
+
+    common: list[list[str]] = [[] for _ in range(_DICTIONARY_FILES)]
+    for word in dictionary.words:
+        common[_file_of(word, _DICTIONARY_FILES)].append(word)
+    empty = {*(stem(word) for word in EMPTY_WORDS if word in counts), *small_talk(dictionary, stems)}
+    return Lexicon(
+        list(map(packed_json, starts)),
+        list(map(packed_json, ends)),
+        [packed_json(" ".join(words)) for words in common],
+        {**terms.rules(counts, terms.has_han("".join(counts))), "emptyStems": sorted(empty)},
+    )
 
 
+@lru_cache(maxsize=4096)
 def _file_of(text: str, files: int) -> int:
     """As `Packed.fileOf`."""
     return zlib.crc32(text.encode()) % files
 
 
-def _compounds(runs: Mapping[str, int], counts: Counter[str]) -> list[tuple[str, ...]]:
+def _compounds(runs: Mapping[str, int], counts: Counter[str], stems: Counter[str]) -> list[tuple[str, ...]]:
     """The hyphenated terms that a reader may type as one word, such as fine-tuning and k-means."""
     uses: Counter[tuple[str, ...]] = Counter()
     for run, count in runs.items():
@@ -89,14 +106,13 @@ def _compounds(runs: Mapping[str, int], counts: Counter[str]) -> list[tuple[str,
             uses[compound] += count
             if len(compound) > 2:
                 uses[compound[:2]] += count
-    stems = {terms.term(word) for word in counts}
     found: dict[str, tuple[str, ...]] = {}
     for compound, count in uses.most_common():
         joined = "".join(compound)
-        is_typed_so = terms.term(joined) in stems or len(compound[0]) <= _SHORT_PART
+        is_typed_so = stem(joined) in stems or len(compound[0]) <= _SHORT_PART
         # A word that was once broken at the end of a line does not count: "net-work".
         if is_typed_so and count * _RARELY_HYPHENATED >= counts[joined]:
-            found.setdefault(terms.term(joined), compound)
+            found.setdefault(stem(joined), compound)
     return sorted(found.values())
 
 
@@ -120,17 +136,3 @@ def _families(
     for root, family in sorted(families.items()):
         if len(family) > 1 or language != "en":
             yield root, list(family.values())
-
-
-@cache
-def dictionary_files(language: str) -> list[bytes]:
-    """The language's common words. One that no paper has is still not a typo: "poker" is not "power"."""
-    if language not in SpellChecker.languages():
-        return []
-    counts = Counter(SpellChecker(language).word_frequency.dictionary)
-    files: list[list[str]] = [[] for _ in range(_DICTIONARY_FILES)]
-    for word in sorted(
-        {unaccented(word) for word, _ in counts.most_common(_DICTIONARY_WORDS) if word.isalpha()}
-    ):
-        files[_file_of(word, _DICTIONARY_FILES)].append(word)
-    return [packed_json(" ".join(words)) for words in files]

@@ -16,7 +16,7 @@ from opencc import OpenCC  # type: ignore[import-untyped]
 
 from papershelf.language import words as plain
 from papershelf.language.stems import STEM_RULES, stem
-from papershelf.language.stop_words import EMPTY_WORDS, STOP_WORDS
+from papershelf.language.stop_words import STOP_WORDS
 
 BOUNDARY = "ª0"
 """The term that follows a paper's title, and its authors."""
@@ -32,7 +32,6 @@ def rules(known: Container[str], has_han: bool) -> dict[str, object]:
     simple = {chr(code): to for code, to in _simplified().items() if to in known} if has_han else {}
     return {
         "stopWords": sorted(STOP_WORDS),
-        "emptyWords": sorted(EMPTY_WORDS - STOP_WORDS),
         "letters": plain.LETTERS | simple,
         "symbols": plain.SYMBOLS,
         "symbol": plain.SYMBOL,
@@ -61,7 +60,6 @@ def _simplified() -> dict[int, str]:
     return {code: to for code, to in zip(_HAN, converted, strict=True) if to != chr(code)}
 
 
-@lru_cache(maxsize=1 << 17)
 def term(word: str) -> str:
     return _closed(stem(word))
 
@@ -79,7 +77,8 @@ def _terms_of_run(run: str) -> str:
 
 def compounds(text: str) -> Iterator[tuple[str, ...]]:
     """The words of each hyphenated term."""
-    found = (words(each) for run in text.split() if not run.isalpha() for each in _HYPHENATED.findall(run))
+    runs = [run for run in text.split() if "-" in run or not run.isascii()]
+    found = (words(each) for run in runs for each in _HYPHENATED.findall(run))
     return (compound for compound in found if len(compound) > 1)
 
 

@@ -17,11 +17,14 @@ from papershelf.search import terms
 from papershelf.search.documents import Document
 
 _DIMENSIONS = 128
+_PAPERS_PER_DIMENSION = 3
+"""With as many dimensions as papers, each paper would resemble only itself."""
 _SPARE_DIMENSIONS = 32
-_ITERATIONS = 3
+_ITERATIONS = 4
 _STEP = 0.8
 """Of rounding, as a share of a typical coordinate. A vector then compresses to about 40 bytes."""
 _TINY = 1e-9
+_NOISE = 1e-10
 _GZIP_WINDOW = 31
 
 
@@ -55,11 +58,14 @@ def _tf_idf(documents: Sequence[Document]) -> "csr_array[np.float32]":
 
 def _latent(matrix: "csr_array[np.float32]") -> np.ndarray:
     """The leading singular vectors, by randomised subspace iteration."""
-    size = min(_DIMENSIONS + _SPARE_DIMENSIONS, matrix.shape[0])
-    basis = np.random.default_rng(0).standard_normal((matrix.shape[0], size), np.float32)
+    basis = np.random.default_rng(0).standard_normal((matrix.shape[0], _DIMENSIONS + _SPARE_DIMENSIONS))
     for _ in range(_ITERATIONS):
-        basis = np.linalg.qr(matrix @ (matrix.T @ basis)).Q
-    squares, axes = np.linalg.eigh(basis.T @ (matrix @ (matrix.T @ basis)))
+        # In double precision, so that the number of BLAS threads does not show after rounding.
+        image = (matrix @ (matrix.T @ basis.astype(np.float32))).astype(np.float64)
+        powers, axes = np.linalg.eigh(image.T @ image)
+        real = powers > powers[-1] * _NOISE
+        basis = image @ (axes * real / np.sqrt(np.maximum(powers, _TINY)))
     # The root of each singular value, so that the few broadest themes do not drown the others.
-    vectors: np.ndarray = (basis @ axes * np.maximum(squares, 0) ** 0.25)[:, -_DIMENSIONS:]
+    scale = np.maximum(powers, 0) ** (1 / 8) * np.sign((basis**2 * basis).sum(axis=0))
+    vectors: np.ndarray = (basis * scale)[:, -min(_DIMENSIONS, len(basis) // _PAPERS_PER_DIMENSION + 1) :]
     return vectors

@@ -68,7 +68,8 @@ const Engine = (() => {
     /** @param {string} address */
     async function fetch(address) {
       const chunk = /([^/]+)\.pf_index$/.exec(address);
-      if (!chunk) return new Response(/\.json/.test(address) ? part.entry : /\.pf_meta/.test(address) ? table : program);
+      if (!chunk)
+        return new Response(/\.json/.test(address) ? part.entry : /\.pf_meta/.test(address) ? table : program);
       try {
         return new Response(await read(`${number}/${chunk[1]}`));
       } catch (error) {
@@ -93,7 +94,10 @@ const Engine = (() => {
       if (failures.length > failed) throw failures.at(-1);
       // Pagefind knows how rare a term is in this part only, so that is taken out of the score.
       const own = rarity(results.length, part.count);
-      return results.map(({ id, score, words }) => [Number(rows.get(id)), { strength: score / own, positions: words }]);
+      return results.map(({ id, score, words }) => [
+        Number(rows.get(id)),
+        { strength: score / own, positions: words },
+      ]);
     };
   });
 

@@ -32,10 +32,10 @@
 
 /** A query's papers: it decides how to read the query, and what to say or offer when it finds little. */
 const Finder = (() => {
-  /** A query is a question if it has this many words, or a few of them and the grammar of a sentence. */
+  /** A query is a question if it has this many words, or a few of them and the form of one. */
   const LONG = 7;
-  const FEW = 3;
-  const QUESTION_WORD = /^(?:how|what|why|which|when|where|who|can|does|do|is|are|should)\b/i;
+  const FEW = 2;
+  const QUESTION_WORD = /^(?:how|what|why|which|when|where|who|can|does|do|is|are|should) /i;
   /** The result of a question is the papers with this share of the best score, within these numbers. */
   const BEST_SHARE = 0.6;
   const [FEWEST_BEST, MOST_BEST] = [10, 50];
@@ -61,13 +61,14 @@ const Finder = (() => {
     const all = bare.some(isContent) ? bare : typed;
     const units = all.filter(isContent);
     // A closing capital ends a name: SAM, LLMs, vitamin D.
-    const open = text.endsWith(loose.slice(-2)) && /[\p{L}\p{N}]$/u.test(text) && !/(?:\p{Lu}|\p{Lu}\p{Lu}s)$/u.test(text);
+    const open =
+      text.endsWith(loose.slice(-2)) && /[\p{L}\p{N}]$/u.test(text) && !/(?:\p{Lu}|\p{Lu}\p{Lu}s)$/u.test(text);
     let typing = open && String(units.at(-1)) === String(typed.at(-1));
     // One letter is most often a word just begun.
     const begun = typing && units.length > 1 && /^[a-z]$/.test(String(units.at(-1))) ? units.at(-1) : undefined;
     typing &&= !begun;
-    const grammar = all.length - units.length + (QUESTION_WORD.test(loose) || loose.includes("?") ? 2 : 0);
-    const question = units.length >= LONG || (units.length >= FEW && grammar >= 2);
+    const asks = QUESTION_WORD.test(loose) || /[?？]\s*$/.test(loose);
+    const question = units.length >= LONG || (units.length >= FEW && asks);
     return { words: all.flat(), units, typing, begun, question };
   }
 
@@ -78,7 +79,8 @@ const Finder = (() => {
   async function matchKeywords({ units, typing, begun }, lexicon) {
     let matches = await Matching.all(units, lexicon, { typing });
     // A hyphenated term may be unfinished or mistyped, or join words that papers write apart.
-    const isLost = (/** @type {Match} */ { words, held }) => words.length > 1 && !held.size && !lexicon.terms.unspaced.test(words[0]);
+    // But k-means and t-SNE are never their parts.
+    const isLost = (/** @type {Match} */ { words, held }) => words.length > 1 && !held.size && words[0].length > 1;
     if (matches.some(isLost)) {
       const apart = await Promise.all(
         matches.map(async (match) => {
@@ -90,6 +92,19 @@ const Finder = (() => {
       matches = await Matching.all(apart.flat(), lexicon, { typing });
     }
     return begun && !Matching.common(matches.map(({ held }) => held)).length ? matches.slice(0, -1) : matches;
+  }
+
+  /**
+   * Whether no word that names a subject is known, or most are in no paper and no dictionary.
+   * @param {Match[]} matches
+   * @param {Lexicon} lexicon
+   */
+  async function isNonsense(matches, lexicon) {
+    const unknown = matches.filter(({ near }) => !near.size);
+    if (!unknown.length) return false;
+    if (matches.every(({ words, near }) => !near.size || lexicon.terms.isEmpty(words))) return true;
+    const real = await Promise.all(unknown.map(({ words }) => lexicon.isReal(words.join(""))));
+    return real.filter((isReal) => !isReal).length * 2 > matches.length;
   }
 
   /**
@@ -133,22 +148,29 @@ const Finder = (() => {
     );
     if (operators.alike) return answered(exact, countBest(exact, score), "like", true);
 
-    // Beside operators, a few words are all needed if any paper has them all. Mostly unknown words are nonsense.
+    // Beside operators, a few words are all needed if any paper has them all.
     const isStrict = initials.length > 0 || (allowed !== null && !reading.question && exact.length > 0);
-    const isNonsense = matches.filter(({ near }) => near.size).length * 2 < Math.max(1, matches.length);
-    if (!widen || isStrict || isNonsense) return answered(exact, exact.length, "words", exact.length > 0);
+    if (!widen || isStrict || !matches.length) return answered(exact, exact.length, "words", exact.length > 0);
 
     if (exact.length && (!reading.question || named.size)) {
       const rows = new Set([...exact, ...Meaning.best(byWords, exact.length + MOST_CLOSE)]);
-      if (rows.size < SHORT_LIST && !named.size) for (const row of await Ranking.neighbours([...rows])) rows.add(row);
+      if (rows.size < SHORT_LIST && !named.size)
+        for (const row of await Ranking.neighbours([...rows])) rows.add(row);
       return answered([...rows].filter(isAllowed), exact.length, "words", true);
     }
-    const scores = await Meaning.widen(byWords);
+    matches.push(...(await Matching.technical(reading.units, lexicon)));
+    if (await isNonsense(matches, lexicon)) return answered([], 0, "words", false);
+    const scores = await Meaning.widen(await Ranking.byWords(matches, terms, isAllowed));
     const rows = Meaning.best(
       scores.map((value, row) => (isAllowed(row) ? value : 0)),
       MOST_CLOSE,
     );
-    return answered(rows, countBest(rows, (row) => scores[row]), "question", exact.length > 0);
+    return answered(
+      rows,
+      countBest(rows, (row) => scores[row]),
+      "question",
+      exact.length > 0,
+    );
   }
 
   /**
@@ -182,9 +204,14 @@ const Finder = (() => {
       without(terms.written(words), terms.rewrite(text, new Map(words.map((word) => [word, ""]))));
     return [
       { label: gettext("Search without the quotes"), q: text.replace(/["“”]/g, "") },
-      ...(unknown.length ? [{ ...drop(unknown), label: without(unknown.join(" "), "").label }] : matches.map(({ words }) => drop(words))),
+      ...(unknown.length
+        ? [{ ...drop(unknown), label: without(unknown.join(" "), "").label }]
+        : matches.map(({ words }) => drop(words))),
       ...conditions.map(({ start, end }) =>
-        without(text.slice(start, end), `${text.slice(0, start)}${text.slice(end)}`.replace(/^\s*AND |AND\s*(?=AND |$)/g, "")),
+        without(
+          text.slice(start, end),
+          `${text.slice(0, start)}${text.slice(end)}`.replace(/^\s*AND |AND\s*(?=AND |$)/g, ""),
+        ),
       ),
     ].filter(({ q }) => q && q !== text.trim());
   }
@@ -215,7 +242,9 @@ const Finder = (() => {
    * @param {Lexicon} lexicon
    */
   async function findPages(query, { terms, manifest }) {
-    const phrases = query.conditions.map((clause) => (clause.kind === "phrase" && !clause.field ? clause.text : null));
+    const phrases = query.conditions.map((clause) =>
+      clause.kind === "phrase" && !clause.field ? clause.text : null,
+    );
     if (!manifest.pages || phrases.includes(null)) return [];
     const units = [...readWords(query, terms).units, ...phrases.map((text) => terms.words(text ?? ""))];
     const needed = units.map((words) => ` ${terms.of(words).join(" ")} `).filter((run) => run.trim());
@@ -238,12 +267,21 @@ const Finder = (() => {
     const [typed, pages] = await Promise.all([answer(query, lexicon, false), findPages(query, lexicon)]);
 
     const mayBeMistyped = !typed.complete && !pages.length;
-    const { sure, doubtful } = await Spelling.guess(query.text, mayBeMistyped ? typed.matches : [], isQuestion, lexicon);
+    const { sure, doubtful } = await Spelling.guess(
+      query.text,
+      mayBeMistyped ? typed.matches : [],
+      isQuestion,
+      lexicon,
+    );
     const corrected = sure.size ? terms.rewrite(query.text, sure) : "";
     if (corrected) query = { ...(await parse(`${corrected} `, lexicon)), notices: query.notices };
     let found = await answer(query, lexicon);
     // Quotes in a pasted sentence are its author's, not the reader's.
-    if (!found.rows.length && terms.units(query.loose).length >= Query.SENTENCE && query.conditions.every((clause) => clause.kind === "phrase" && !clause.field))
+    if (
+      !found.rows.length &&
+      terms.units(query.loose).length >= Query.SENTENCE &&
+      query.conditions.every((clause) => clause.kind === "phrase" && !clause.field)
+    )
       found = await answer(Query.plain(query.text), lexicon);
 
     const { rows, kind, main, matches, operators } = found;
@@ -266,7 +304,7 @@ const Finder = (() => {
       pages,
       corrected,
       also: [...new Set(wordings.filter(({ told }) => told).map(({ words }) => words.join(" ")))],
-      unknown: [...wordsThat(({ near }) => !near.size), ...operators.unknown],
+      unknown: [...wordsThat(({ near }) => !near.size && !(isQuestion && rows.length)), ...operators.unknown],
       matched: [...new Set(wordings.map(({ words }) => words.join(" ")))].map((words) => words.split(" ")),
       words: (id) => ({
         has: wordsThat(({ near }) => near.has(Number(rowOf.get(id)))),

@@ -7,6 +7,7 @@
  * @property {[word: string, level: number][]} words Level n stands for about 2**n uses. The commonest come first.
  * @property {[short: string, long: string, reversible: boolean][]} abbreviations
  * @property {string[][]} compounds The parts of hyphenated terms that may be typed as one word.
+ * @property {string[][]} everyday An everyday word, and what papers write instead.
  * @property {string[][]} families A Snowball stem, and the words that have it.
  */
 
@@ -57,7 +58,7 @@ class Lexicon {
    * @param {string} word
    */
   async isReal(word) {
-    return this.manifest.words.common.length > 0 && (await this.#common(this.#route("common", word))).has(word);
+    return (await this.#common(this.#route("common", word))).has(word);
   }
 
   /**
@@ -118,6 +119,16 @@ class Lexicon {
   async hyphenated(word) {
     const isForm = this.#formOf(word);
     return (await this.file("start", word)).compounds.find((parts) => isForm(parts.join("")));
+  }
+
+  /**
+   * What papers write for an everyday word: "image" for "photo".
+   * @param {string} word
+   */
+  async technicalTerms(word) {
+    const isForm = this.#formOf(word);
+    const entry = (await this.file("start", word)).everyday.find(([everyday]) => isForm(everyday));
+    return entry?.slice(1).map((term) => term.split(" ")) ?? [];
   }
 
   /**

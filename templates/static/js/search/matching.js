@@ -23,6 +23,8 @@
 /** Finds a word in all its wordings: abbreviated, hyphenated, inflected or finished. */
 const Matching = (() => {
   const OTHER_WORDING = 0.9;
+  const TECHNICAL_TERM = 0.6;
+  const TECHNICAL_TERMS = 4;
   const RELATIVES = 5;
   const INFLECTIONS = 30;
   const COMPLETIONS = 5;
@@ -40,7 +42,8 @@ const Matching = (() => {
     const all = new Map();
     for (const [hits, weight] of weighted) {
       hits.forEach(({ strength, positions }, row) => {
-        if (strength * weight > (all.get(row)?.strength ?? 0)) all.set(row, { strength: strength * weight, positions });
+        if (strength * weight > (all.get(row)?.strength ?? 0))
+          all.set(row, { strength: strength * weight, positions });
       });
     }
     return all;
@@ -184,6 +187,21 @@ const Matching = (() => {
   }
 
   /**
+   * What papers write for the everyday words among these. Each is a match of its own, which only helps to rank.
+   * @param {string[][]} units
+   * @param {Lexicon} lexicon
+   */
+  async function technical(units, lexicon) {
+    const found = await Promise.all(units.map((words) => lexicon.technicalTerms(words.join(""))));
+    const seen = new Set(units.map((words) => String(lexicon.terms.of(words))));
+    const fresh = found.flat().filter((words) => seen.size < seen.add(String(lexicon.terms.of(words))).size);
+    const matches = fresh
+      .slice(0, TECHNICAL_TERMS)
+      .map((words) => match(words, [{ words, weight: TECHNICAL_TERM, related: true, told: true }], lexicon));
+    return (await Promise.all(matches)).filter(({ near }) => near.size);
+  }
+
+  /**
    * The rows that all of these have.
    * @param {Map<number, unknown>[]} maps At least one.
    */
@@ -192,5 +210,5 @@ const Matching = (() => {
     return [...fewest.keys()].filter((row) => others.every((other) => other.has(row)));
   }
 
-  return { all, phrase, compound, union, common };
+  return { all, technical, phrase, compound, union, common };
 })();

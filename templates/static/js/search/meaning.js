@@ -12,7 +12,7 @@ const Meaning = (() => {
   const CANDIDATES = 100;
   const NEIGHBOURS = 5;
   /** How far a paper may stand above its neighbours before they stop holding it down. */
-  const LEAD = 0.6;
+  const LEAD = 0.4;
   const LEAST_LIKENESS = 0.1;
 
   /** @type {() => Promise<Float32Array[]>} By row, of length one. */

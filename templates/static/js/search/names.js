@@ -11,7 +11,9 @@ const Names = (() => {
   const LONGEST_NAME = 6;
   const INITIALS = String.raw`(?<initial>\p{L})(?:\.|(?= |$))(?:[ -]?\p{L}(?:\.|(?= |$)))*`;
   const FAMILY = String.raw`(?<family>[\p{L}\p{M}'’-]{2,}(?: [\p{L}\p{M}'’-]{2,})*)`;
-  const WITH_INITIALS = [`^${INITIALS} ?${FAMILY}$`, `^${FAMILY},? ${INITIALS}$`].map((form) => new RegExp(form, "u"));
+  const WITH_INITIALS = [`^${INITIALS} ?${FAMILY}$`, `^${FAMILY},? ${INITIALS}$`].map(
+    (form) => new RegExp(form, "u"),
+  );
 
   /**
    * @param {string} kind
@@ -39,7 +41,9 @@ const Names = (() => {
    */
   async function byInitials(text, terms) {
     const name = WITH_INITIALS.map((form) => form.exec(text.trim())?.groups).find(Boolean);
-    return name ? rows("i", [...terms.words(name.family), terms.words(name.initial).join("").charAt(0)], terms) : [];
+    return name
+      ? rows("i", [...terms.words(name.family), terms.words(name.initial).join("").charAt(0)], terms)
+      : [];
   }
 
   /**

@@ -35,7 +35,9 @@ class Operators {
    * @returns {Promise<Scores | null>} The papers that satisfy all of them; null if none of them asks for anything.
    */
   async all(clauses) {
-    const found = (await Promise.all(clauses.map((clause) => this.#one(clause)))).filter((scores) => scores !== null);
+    const found = (await Promise.all(clauses.map((clause) => this.#one(clause)))).filter(
+      (scores) => scores !== null,
+    );
     if (!found.length) return null;
     const total = (/** @type {number} */ row) => found.reduce((sum, scores) => sum + Number(scores.get(row)), 0);
     return new Map(Matching.common(found).map((row) => [row, total(row)]));
@@ -47,7 +49,8 @@ class Operators {
    */
   async #one(clause) {
     if (!("parts" in clause)) {
-      if (clause.field === "like") return clause.text.includes(",") ? this.#likeAny(clause.text) : this.#like(clause.text);
+      if (clause.field === "like")
+        return clause.text.includes(",") ? this.#likeAny(clause.text) : this.#like(clause.text);
       return clause.field && !Operators.SCOPES.includes(clause.field) ? this.#field(clause) : this.#text(clause);
     }
     if (clause.kind === "and") return this.all(clause.parts);
@@ -131,7 +134,9 @@ class Operators {
     const start = words[words.length - 1];
     const found = await this.lexicon.completions(start);
     if (found.length > Operators.#MOST_COMPLETIONS)
-      throw new Query.Malformed(gettext("Too many words start with “{start}”. Type more letters before the *.", { start }));
+      throw new Query.Malformed(
+        gettext("Too many words start with “{start}”. Type more letters before the *.", { start }),
+      );
     return found.map(([word]) => words.with(-1, word));
   }
 
@@ -184,10 +189,16 @@ class Operators {
     }
 
     /** @param {string} text */
-    const spaced = (text) => ` ${this.terms.words(text).map((word) => (leaf.kind === "prefix" ? word : this.terms.stem(word))).join(" ")}`;
+    const spaced = (text) =>
+      ` ${this.terms
+        .words(text)
+        .map((word) => (leaf.kind === "prefix" ? word : this.terms.stem(word)))
+        .join(" ")}`;
     const wanted = spaced(leaf.text) + (leaf.kind === "prefix" ? "" : " ");
     const names = values.map((value, place) =>
-      [String(value), gettext(labels[place] || String(value)), labels[place] ?? ""].map((name) => `${spaced(name)} `),
+      [String(value), gettext(labels[place] || String(value)), labels[place] ?? ""].map(
+        (name) => `${spaced(name)} `,
+      ),
     );
     // In quotes, a whole value means that value alone.
     const whole = leaf.kind === "phrase" && names.some((own) => own.includes(wanted));
@@ -226,7 +237,9 @@ class Operators {
     if (!paper) throw new Query.Malformed(gettext("No paper has the id {id}.", { id }));
     const title = Data.card(paper).querySelector("h3 a")?.textContent ?? "";
     const abstract = new DOMParser().parseFromString(paper.abstract, "text/html").body.textContent;
-    const units = this.terms.units(`${title} ${title} ${abstract}`).filter((unit) => !this.terms.isStop(unit.join("-")));
+    const units = this.terms
+      .units(`${title} ${title} ${abstract}`)
+      .filter((unit) => !this.terms.isStop(unit.join("-")));
     const matches = await Ranking.matchText(units, this.lexicon, { most: Operators.#WORDS_OF_EXAMPLE });
     const scores = await Meaning.widen(await Ranking.byWords(matches, this.terms));
     scores[Number(rowOf.get(paper.id))] = 0;
@@ -245,7 +258,9 @@ class Operators {
     const rows = papers.flatMap((paper) => (paper && rowOf.get(paper.id)) ?? []);
     if (!rows.length) throw new Query.Malformed(gettext("No paper has the id {id}.", { id: ids }));
     this.alike = true;
-    this.notices.push(ngettext("Papers like {count} chosen paper.", "Papers like {count} chosen papers.", rows.length));
+    this.notices.push(
+      ngettext("Papers like {count} chosen paper.", "Papers like {count} chosen papers.", rows.length),
+    );
     const found = (await Meaning.like(rows)).slice(0, Operators.#MOST_ALIKE);
     return new Map(found.map(({ row, score }) => [row, score]));
   }

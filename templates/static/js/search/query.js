@@ -66,7 +66,12 @@ const Query = (() => {
         if (fields.includes(name) && (attached || whole === whole.toLowerCase())) return token("field", name);
         if (attached) {
           const known = fields.join(", ");
-          notices.push(gettext("“{name}” is not a field, so it was searched as a word. The fields are: {known}.", { name, known }));
+          notices.push(
+            gettext("“{name}” is not a field, so it was searched as a word. The fields are: {known}.", {
+              name,
+              known,
+            }),
+          );
         }
         return token("words");
       }
@@ -88,7 +93,8 @@ const Query = (() => {
     /** @param {string} kind */
     const take = (kind) => tokens[at]?.kind === kind && ++at;
     /** @param {string} operator */
-    const needsMore = (operator) => new Malformed(gettext("{operator} needs a word or a phrase after it.", { operator }));
+    const needsMore = (operator) =>
+      new Malformed(gettext("{operator} needs a word or a phrase after it.", { operator }));
     const startsClause = () => at < tokens.length && !["AND", "OR", ")"].includes(tokens[at].kind);
     /** @type {(kind: Branch["kind"], parts: Clause[], first: number) => Clause} */
     const branch = (kind, parts, first) => ({ kind, parts, start: tokens[first]?.start, end: tokens[at - 1]?.end });

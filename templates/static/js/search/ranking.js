@@ -6,12 +6,15 @@
 const Ranking = (() => {
   /** What two neighbouring words of the query gain by being neighbours in the paper, as a share of one word. */
   const IN_ROW = 0.4;
-  /** The weight of a word such as "how" or "propose". */
+  /** The weight of a word such as "how", "really" or "propose". */
   const EMPTY = 0.3;
   /** Each word costs a download, and each of its uses costs time. So of a long text, the rarer words are searched. */
   const MOST_WORDS = 20;
   const MOST_USES = 30_000;
   const FEWEST_WORDS = 3;
+
+  /** @type {(words: string[], terms: Terms) => number} */
+  const fullness = (words, terms) => (terms.isEmpty(words) ? EMPTY : 1);
 
   /**
    * BM25, with a bonus for words in a row.
@@ -23,9 +26,7 @@ const Ranking = (() => {
   async function byWords(matches, terms, isAllowed = () => true) {
     const { count } = await Data.catalogue();
     const scores = new Float32Array(count);
-    const weights = matches.map(
-      ({ words, near }) => Engine.rarity(near.size, count) * (terms.emptyWords.has(words.join("")) ? EMPTY : 1),
-    );
+    const weights = matches.map(({ words, near }) => Engine.rarity(near.size, count) * fullness(words, terms));
     matches.forEach(({ near }, at) => {
       const before = matches[at - 1]?.near;
       const bonus = IN_ROW * Math.min(weights[at], weights[at - 1]);
@@ -50,22 +51,26 @@ const Ranking = (() => {
     // In a sentence, half of "boundary-layer" is still worth finding. Half of "on-policy" or "k-means" is not.
     const isOneWord = (/** @type {string[]} */ words) =>
       words.some((word) => word.length < 3) && (terms.bound(words).length || !words.some(terms.isStop));
-    const pieces = units.flatMap((words) => (isOneWord(words) ? [words] : terms.content(words).map((word) => [word])));
+    const pieces = units.flatMap((words) =>
+      isOneWord(words) ? [words] : terms.content(words).map((word) => [word]),
+    );
 
     /** @type {Map<string, {words: string[], times: number}>} */
     const distinct = new Map();
     for (const words of pieces) {
       const name = words.map((word) => terms.stem(word)).join(" ");
-      distinct.set(name, { words: distinct.get(name)?.words ?? words, times: (distinct.get(name)?.times ?? 0) + 1 });
+      distinct.set(name, {
+        words: distinct.get(name)?.words ?? words,
+        times: (distinct.get(name)?.times ?? 0) + 1,
+      });
     }
     const rated = await Promise.all(
       [...distinct.values()].map(async ({ words, times }) => {
         const levels = await Promise.all(terms.content(words).map((word) => lexicon.level(word)));
         const uses = levels.length ? 2 ** Math.min(...levels) : 1;
-        const emptiness = terms.emptyWords.has(words.join("")) ? EMPTY : 1;
         // Beyond one paper in a hundred, a rarer word is no better: it leads to too few.
         const rarity = Math.log(1 + count / Math.max(uses, count / 100));
-        return { words, uses, worth: emptiness * Math.sqrt(times) * rarity * (uses < 1 ? EMPTY : 1) };
+        return { words, uses, worth: fullness(words, terms) * Math.sqrt(times) * rarity * (uses < 1 ? EMPTY : 1) };
       }),
     );
     let uses = 0;
@@ -74,7 +79,10 @@ const Ranking = (() => {
       .slice(0, most)
       .filter((word, at) => (uses += word.uses) <= MOST_USES || at < FEWEST_WORDS)
       .map(({ words }) => words);
-    return Matching.all(pieces, lexicon, { typing, only: new Set(pieces.filter((words) => chosen.includes(words))) });
+    return Matching.all(pieces, lexicon, {
+      typing,
+      only: new Set(pieces.filter((words) => chosen.includes(words))),
+    });
   }
 
   /**
@@ -84,7 +92,9 @@ const Ranking = (() => {
   async function neighbours(rows) {
     const related = await Data.related();
     const scores = new Float32Array(related.length);
-    rows.forEach((row, place) => related[row].forEach(([other, likeness]) => (scores[other] += likeness / (place + 1))));
+    rows.forEach((row, place) =>
+      related[row].forEach(([other, likeness]) => (scores[other] += likeness / (place + 1))),
+    );
     return Meaning.best(scores);
   }
 

@@ -14,7 +14,7 @@ const Spelling = (() => {
   const MOST_MISTYPED = 3;
   /** Alone, a shorter word is too likely to be a name that no paper has. With a capital, so is a longer one. */
   const [SURE_FROM, SURE_WITH_CAPITAL_FROM] = [6, 9];
-  /** In a question, only a word of this level or more is a sure correction. */
+  /** With nothing to confirm it, only a word of this level or more is a sure correction. */
   const FAMILIAR = 3;
 
   /**
@@ -89,26 +89,41 @@ const Spelling = (() => {
     const doubtful = [];
     const levels = await Promise.all(matches.map(({ words }) => lexicon.level(words.join(""))));
     const isSingle = (/** @type {Match} */ { words }) => words.length === 1;
-    const unknown = matches.filter((match, at) => isSingle(match) && levels[at] < 0 && !match.wordings.some(({ weight, related }) => weight > 0.5 && !related));
+    const unknown = matches.filter(
+      (match, at) =>
+        isSingle(match) &&
+        levels[at] < 0 &&
+        !match.wordings.some(({ weight, related }) => weight > 0.5 && !related),
+    );
     if (unknown.length > MOST_MISTYPED) return { sure, doubtful };
 
+    const settled = new Map(
+      matches.filter((match) => !unknown.includes(match)).map((match) => [match, match.held]),
+    );
+    // The other words can confirm a change only if some paper has them all.
+    const unaided =
+      isQuestion || (unknown.length > 0 && settled.size > 1 && !Matching.common([...settled.values()]).length);
     // If every word exists, a slip may still have made one of them.
-    const suspects = unknown.length || isQuestion ? unknown : matches.filter(isSingle);
-    const settled = new Map(matches.filter((match) => !unknown.includes(match)).map((match) => [match, match.held]));
+    const isShort = !isQuestion && matches.length <= MOST_MISTYPED;
+    const suspects = unknown.length || !isShort ? unknown : matches.filter(isSingle);
     for (const match of suspects) {
       const [word] = match.words;
       const level = levels[matches.indexOf(match)];
-      const others = isQuestion ? [] : [...settled].filter(([other]) => other !== match).map(([, hits]) => hits);
-      const candidates = [...(await corrections(word, lexicon)).slice(0, CANDIDATES), ...(await splits(word, lexicon))];
-      for (const candidate of candidates.filter((candidate) => candidate.level > level)) {
+      const others = unaided ? [] : [...settled].filter(([other]) => other !== match).map(([, hits]) => hits);
+      const candidates = [
+        ...(await corrections(word, lexicon)).slice(0, CANDIDATES),
+        ...(await splits(word, lexicon)),
+      ];
+      for (const candidate of candidates.filter((candidate) => level < 0 || candidate.level >= level + FAMILIAR)) {
         const hits = await Matching.phrase(candidate.text.split("-"), lexicon);
         if (!Matching.common([hits, ...others]).length) continue;
         const shortest = matches.length > 1 ? SHORTEST : /\p{Lu}/u.test(text) ? SURE_WITH_CAPITAL_FROM : SURE_FROM;
-        const isTypo = level < 0 && word.length >= shortest && !(await lexicon.isReal(word));
-        if (isTypo && (!isQuestion || candidate.level >= FAMILIAR)) {
+        const isAcronym = text.includes(word.toUpperCase()) && word.length < SURE_FROM;
+        const isTypo = level < 0 && !isAcronym && word.length >= shortest && !(await lexicon.isReal(word));
+        if (isTypo && (!unaided || candidate.level >= FAMILIAR)) {
           sure.set(word, candidate.text);
           settled.set(match, hits);
-        } else if (!isQuestion) doubtful.push([word, candidate.text]);
+        } else if (!unaided) doubtful.push([word, candidate.text]);
         break;
       }
     }

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} TermRules
  * @property {string[]} stopWords
- * @property {string[]} emptyWords
+ * @property {string[]} emptyStems Of words that say little about a subject.
  * @property {Record<string, string>} letters
  * @property {Record<string, string>} symbols
  * @property {string} symbol
@@ -27,7 +27,7 @@ class Terms {
     const { unspaced, longestWord } = rules;
     this.rules = rules;
     this.stopWords = new Set(rules.stopWords);
-    this.emptyWords = new Set(rules.emptyWords);
+    this.emptyStems = new Set(rules.emptyStems);
     this.symbol = new RegExp(rules.symbol, "g");
     this.unspaced = new RegExp(`[${unspaced}]`, "u");
     const letter = `(?![${unspaced}])[\\p{L}\\p{N}]`;
@@ -85,6 +85,14 @@ class Terms {
 
   /** @param {string} word */
   isStop = (word) => this.stopWords.has(word);
+
+  /**
+   * Whether a unit says little about a subject.
+   * @param {string[]} words
+   */
+  isEmpty(words) {
+    return this.emptyStems.has(this.stem(words.join("")));
+  }
 
   /** @param {string[]} words */
   content(words) {

@@ -1,0 +1,57 @@
+"""A language's words apart from the catalogue: which are real, and which are everyday talk."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from spellchecker import SpellChecker
+
+from papershelf.language.stems import stem
+from papershelf.language.words import unaccented
+
+_WORDS = 50_000
+_SPOKEN_OFTEN = 3e-4
+_FAR_MORE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Dictionary:
+    words: list[str]
+    """One that no paper has is still not a typo: "poker" is not "power"."""
+    spoken: dict[str, float]
+    """The stems that are commonest in speech, and their shares of it."""
+
+
+@cache
+def dictionary_of(language: str) -> Dictionary:
+    """From pyspellchecker, whose counts are of film subtitles."""
+    if language not in SpellChecker.languages():
+        return Dictionary([], {})
+    counts = Counter(SpellChecker(language).word_frequency.dictionary)
+    common = [(unaccented(word), count) for word, count in counts.most_common(_WORDS) if word.isalpha()]
+    total = counts.total()
+    spoken = {stem(word): count / total for word, count in reversed(common) if count > _SPOKEN_OFTEN * total}
+    return Dictionary(sorted({word for word, _ in common}), spoken)
+
+
+def small_talk(dictionary: Dictionary, stems: Counter[str]) -> list[str]:
+    """The stems that people say far more often than these papers write them: want, tell, really.
+
+    Being rare in the papers, they would otherwise decide a question's answer.
+    """
+    total = stems.total()
+    return [each for each, share in dictionary.spoken.items() if 0 < _FAR_MORE * stems[each] < share * total]
+
+
+def technical_terms(stems: Counter[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each everyday word for which these papers have other terms, and those terms."""
+    for line in files(__package__).joinpath("everyday_words.txt").read_text("utf-8").splitlines():
+        everyday, _, technical = line.partition("#")[0].partition(": ")
+        uses = {
+            term: min(stems[stem(word)] for word in term.split()) for term in technical.split(", ") if term
+        }
+        for word in everyday.split():
+            if preferred := [term for term in uses if uses[term] > _FAR_MORE * stems[stem(word)]]:
+                yield word, preferred

@@ -1,0 +1,19 @@
+from collections import Counter
+
+from papershelf.search.dictionary import dictionary_of, small_talk, technical_terms
+
+
+def test_the_dictionary_has_real_words_and_no_typos():
+    words = set(dictionary_of("en").words)
+    assert {"poker", "dental"} <= words and not {"recieve", "teh"} & words
+    assert dictionary_of("fi").words == []
+
+
+def test_a_spoken_word_is_small_talk_unless_these_papers_use_it_often():
+    stems = Counter({"want": 1, "time": 500, "kiln": 1, "clay": 100_000})
+    assert small_talk(dictionary_of("en"), stems) == ["want"]
+
+
+def test_an_everyday_word_gets_only_the_terms_that_these_papers_prefer():
+    found = dict(technical_terms(Counter({"imag": 50, "photo": 1, "cardiac": 10, "heart": 10})))
+    assert found["photo"] == ["image"] and "heart" not in found and "film" not in found
