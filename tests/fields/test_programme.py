@@ -149,3 +149,16 @@ def test_a_sites_own_slots_read_back(project):
     slot = {"session": "A", "start": START, "end": END, "room": None, "position": "3"}
     (record,) = project.records("", {"a.json": json.dumps([{"title": "Kilns", "slots": [slot]}])})
     assert slots(record) == [("A", START, END, "", "3", "")]
+
+
+@pytest.mark.parametrize(
+    "text", ["title,start,end\nKilns,2019,2021\n", "title,date,time\nKilns,2019-01-01,3 h\n"]
+)
+def test_years_and_durations_are_no_programme(project, text):
+    (record,) = project.records("", {"a.csv": text})
+    assert (record.slots, project.said) == ((), [])
+
+
+def test_a_calendars_own_columns(project):
+    text = "Title,Start Date,Start Time,End Date,End Time\nKilns,2026-07-07,14:30,2026-07-07,15:45\n"
+    assert slots(project.records(SEOUL, {"a.csv": text})[0]) == [("", START, END, "", "", "")]

@@ -41,6 +41,28 @@ TWO = "Ilona Varga; Ben Okoro"
         (cell("Ilona Varga 1, Ben Okoro 2"), TWO),
         (cell("Kiln Team 1; Kiln Team 2"), "Kiln Team 1; Kiln Team 2"),
         (cell("*"), ""),
+        (cell("Dale Sir Kwang Hu"), "Dale Sir Kwang Hu"),
+        (cell("**Ilona Varga**, _Ben Okoro_"), TWO),
+        (cell("<b>Ilona Varga</b>, [Ben Okoro](https://example.org/ben)"), TWO),
+        (bib(author=r"\textbf{Ilona Varga} and {\bf Okoro, Ben}\thanks{Orla} and {et al.}"), TWO),
+        (bib(author="Varga, Ilona and and Okoro, Ben"), TWO),
+        (bib(author="Varga, I., Okoro, B. and Dell, I."), "I. Varga; B. Okoro; I. Dell"),
+        *[(cell(f"Ilona Varga {word} Ben Okoro"), TWO) for word in ("·", "+", "und", "with")],
+        (cell("by Ilona Varga+ and Ben Okoro+"), TWO),
+        (cell("1. Ilona Varga 2. Ben Okoro"), TWO),
+        (cell("Dr Ilona Varga PhD, Sir Ben Okoro FRS"), TWO),
+        (cell("Ilona Varga, Oxford; Ben Okoro, Blue Kilns"), TWO),
+        (cell("Ilona Varga @ Orla; Ben Okoro https://orcid.org/0000-0002-1825-0097"), TWO),
+        (cell("Varga, Ilona, 1950-; Okoro, Ben, 1920-1999"), TWO),
+        (cell("Moore, Stanford; Varga, Ilona"), "Stanford Moore; Ilona Varga"),
+        (cell("Varga MD, Okoro B"), "M.D. Varga; B. Okoro"),
+        (cell("van Oolen MD, De Souza MD"), "M.D. van Oolen; M.D. De Souza"),
+        (cell("林小舟1, 何远2"), "林小舟; 何远"),
+        (cell("林小舟 教授; 何远 博士"), "林小舟; 何远"),
+        (cell("김민수, 이영희"), "김민수; 이영희"),
+        (cell("山田 太郎, 鈴木 花子"), "山田 太郎; 鈴木 花子"),
+        (cell("山田太郎・鈴木花子"), "山田太郎; 鈴木花子"),
+        (cell("محمد علي، أحمد حسن"), "محمد علي; أحمد حسن"),
         (cell("Ilona Varga[1]; Ben Okoro[2]"), TWO),
         (cell("Prof. Dr. Ilona Varga; Dr Ben Okoro"), TWO),
         (cell("Assoc. Prof. Ilona Varga, Mr. Ben Okoro"), TWO),
@@ -151,6 +173,7 @@ def test_tags_that_doi_org_wrote_as_mathematics(read):
     [
         "Name,Title of your talk,Abstract,Job title",
         "Name,What is the title of your poster?,Your abstract (250 words max),Session chair title",
+        "Name,Title of abstract,Short abstract,Title",
         "Full name,Presentation Title,Abstract - max 300 words,Title (Dr/Prof)",
     ],
 )
@@ -204,3 +227,8 @@ def test_editors_are_read_but_not_those_who_handled_a_submission(read):
         ["Translator"],
     ]
     assert read("a.csv", "Title,Editor,Decision\nKilns,Ann Lee,Accept\n").record.editors == ()
+
+
+def test_an_open_status_among_acceptances_is_reported(read):
+    assert "Under review" in read("a.csv", "Title,Status\nKilns,Accepted\nPots,Under review\n").warning
+    assert read("a.csv", "Title,Status\nKilns,Published\nPots,Under review\n").said("warning") == []

@@ -3,10 +3,10 @@
 import html
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from papershelf.model import Person
 from papershelf.readers.cleaning import clean, text_of, tidy, without_entities
+from papershelf.readers.name_marks import with_marks, without_marks, without_markup
 from papershelf.readers.name_parts import (
     ET_AL,
     HIDE,
@@ -29,23 +29,21 @@ STARTS_IN_ORDER = re.compile(r"\s*(?:\w+ )?(?:[A-Z]\. ?)+\w\w+, \S+ \w\w")
 """An initial before the first comma shows that "Ann B. Lee, Bo Chen" is two people."""
 
 _EMAIL = re.compile(r"(?<![^\s<,;|:])(?:mailto:)?[^\s<>,;|@]+@[^\s<>,;|]+")
-_MARK = r"[*∗⋆†‡§¶‖]|(?<=[^\W\d_])[#^&](?=[#^&]*(?:[\s,;|}]|$))"
-_FOOTNOTE_MARKS = re.compile(
-    rf"<sup>[^<>]{{0,20}}</sup>|\$\^[^$]{{1,20}}\$|\\textsuperscript\{{[^{{}}]{{0,20}}\}}|{_MARK}|< ?>|[✉☯]"
-    r"|[⁰¹²³⁴-⁹]+(?:[,˒][⁰¹²³⁴-⁹]+)*"
-)
-_NUMBERED_NAME = re.compile(r"(?<![\w~])([^\W\d]+\.? [^\W\d]+) ?(\d\d?)(?:, ?\d\d?)*(?= ?(?:[,;|\n]|and |$))")
-_SHOWN_MARK = re.compile(rf"(?<![)\s])\s?(?:{_MARK})")
-_TEX_MARKS = {r"\dagger": "†", r"\ddagger": "‡", r"\ast": "*", r"\star": "*", "∗": "*", "⋆": "*"}
-_MARK_WRAPPING = re.compile(r"</?sup>|\\textsuperscript|\$\^?|\([^()]*\)")
-_ENDS_IN_OTHERS = re.compile(r"(?:\bothers|\bet\.? al\.?|\.\.\.|…|[,，]\s?等)[\s,;}]*$")
 # Scopus puts the initials before the whole name: "B.K., Okoro, Ben K."
 _SCOPUS_NAME = re.compile(r"\s*(?:[^\W\d_a-z]\w?\.[ -]?)+, [^,]*\w\w, [^,]+")
-_HAN_NAME = re.compile("[\u3400-\u9fff]{2,4}")
-_STRONG_SEPARATOR = re.compile(r"(?<!&amp)(?<!&apos)[;|\n；、•]| / ")
+_ASIAN_NAME = re.compile("[\u3005\u3400-\u9fff\uac00-\ud7af]{2,4}")
+# A whole name, by one of the commonest Chinese family names or by its three Korean syllables.
+_WHOLE_ASIAN_NAME = re.compile(
+    "[王李张張刘劉陈陳杨楊黄赵趙吴周徐孙孫马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖董袁潘蒋蔡余杜叶程苏魏吕丁任沈姚]..?"
+    "|[\uac00-\ud7af]{3}"
+)
+_BIG_NAME = re.compile(r" ?(?:Oxford|Cambridge|Harvard|Stanford|Berkeley|Princeton|Yale|Cornell|Tsinghua) ?")
+_STRONG_SEPARATOR = re.compile(
+    r"(?<!&amp)(?<!&apos)[;|\n；、•]| [/·+] |(?<=[\u3400-\u9fff])・|(?<!\S)\d\d?[.)] "
+)
 _ENTITY_NAME = re.compile(r"#x[0-9a-fA-F]{2,5}|#[0-9]{2,5}|quot|apos")
 _LONGEST_CUT_NAME = 200
-_AND = re.compile(r" (?:and|AND|&|\\&) ")
+_AND = re.compile(r"(?: (?:and|AND|und|with|&|\\&))+ ")
 _NICKNAME = re.compile(r"\(([A-Z][a-z-]{1,20})\) ?(?=[A-Z][a-z])")
 _NAME_IN_CAPITALS = re.compile(r" [A-Z][AEIOU][A-Z]$")
 _BRACKETED_WORD = re.compile(r"\([A-Z][a-z-]{1,20}\)")
@@ -58,7 +56,7 @@ _BRACKET = re.compile(r"([()\[\]])")
 
 def parse_person(text: str) -> Person:
     """One name. Its `family` is empty if the text names no one."""
-    people = _people([_prepare(text).replace("\n", " ")])
+    people = _people([_prepare(without_markup(text)).replace("\n", " ")])
     return people[0] if people else Person("")
 
 
@@ -70,12 +68,13 @@ def parse_people(text: str, *, commas_separate: bool = True) -> tuple[Person, ..
     plain = list(map(plain_person, re.split(r" and |; |\|", text)))
     if all(plain):
         return tuple(filter(None, plain))
-    return _annotated(_split(_prepare(text), commas_separate), text)
+    text = without_markup(text)
+    return with_marks(_split(_prepare(text), commas_separate), text)
 
 
 def _split(text: str, commas_separate: bool) -> tuple[Person, ...]:
-    if chinese := _chinese_names(text):
-        return tuple(map(Person, chinese))
+    if whole := _asian_names(text):
+        return tuple(map(Person, whole))
     parts = [part for part in _STRONG_SEPARATOR.split(text) if part.strip()]
     if len(parts) > 1 and "\n" in text and _AND.search(unwrapped := " ".join(text.split())):
         parts = _STRONG_SEPARATOR.split(unwrapped)
@@ -105,7 +104,8 @@ def people_of(items: Sequence[object]) -> tuple[Person, ...]:
         return tuple(filter(None, plain))
     if len(whole := _rejoined(items)) < len(items):
         return people_of(whole)
-    return _annotated(_listed(items, plain), "; ".join(item for item in items if isinstance(item, str)))
+    items = [without_markup(item) if isinstance(item, str) else item for item in items]
+    return with_marks(_listed(items, plain), "; ".join(item for item in items if isinstance(item, str)))
 
 
 def _listed(items: Sequence[object], plain: Sequence[Person | None]) -> tuple[Person, ...]:
@@ -180,8 +180,8 @@ def _prepare(text: str) -> str:
     text = clean(text)
     if "@" in text:
         text = _EMAIL.sub("", text)
-    text = _TIE.sub(" ", without_entities(text).replace("，", ","))
-    text = without_titles(_without_affiliation_numbers(_FOOTNOTE_MARKS.sub("", text)))
+    text = _TIE.sub(" ", without_entities(text).replace("，", ",").replace("،", ","))
+    text = without_titles(without_marks(text))
     if '"' in text:
         text = _QUOTED_PART.sub(r"\1", text)
     if "\\" in text:
@@ -191,13 +191,6 @@ def _prepare(text: str) -> str:
     if "(" in text or "[" in text:
         text = "".join(_outside_brackets(_NICKNAME.sub("\x05\\1\x06 ", text)))
     return text
-
-
-def _without_affiliation_numbers(text: str) -> str:
-    """For "Ann Lee1,2, Bo Chen2". Such numbers start at 1 and follow several different names."""
-    found = _NUMBERED_NAME.findall(text) if "1" in text else []
-    are_footnotes = len({name for name, _ in found}) > 1 and found[0][1] == "1"
-    return _NUMBERED_NAME.sub(r"\1", text) if are_footnotes else text
 
 
 def _hide_groups(text: str) -> Iterable[str]:
@@ -253,7 +246,10 @@ def _without_affiliations(groups: list[str]) -> list[str]:
     """For "Ann Lee, MIT; Bo Chen, Kiln University". One plain institution shows what the others are."""
     pairs = [re.split(r",| [-–—] ", group, maxsplit=1) for group in groups]
     placed = [len(pair) > 1 and _is_full_name(pair[0]) for pair in pairs]
-    if not any(is_placed and is_institution(pair[1]) for pair, is_placed in zip(pairs, placed, strict=True)):
+    if not any(
+        is_placed and (is_institution(pair[1]) or _BIG_NAME.fullmatch(pair[1]))
+        for pair, is_placed in zip(pairs, placed, strict=True)
+    ):
         return groups
     return [
         pair[0] if is_placed else group for group, pair, is_placed in zip(groups, pairs, placed, strict=True)
@@ -265,38 +261,14 @@ def _is_full_name(text: str) -> bool:
     return len(words) > 1 and not is_family(words) and not is_organisation(text.strip())
 
 
-def _chinese_names(text: str) -> list[str]:
-    """Whole names between commas or spaces. "山田, 太郎" and "山田 太郎" are each one name."""
-    names = re.split(r"[, ]+", re.sub(r",\s?等$", "", text).strip(", "))
-    several = len(names) > 2 or (len(names) == 2 and " " not in text)
-    return names if several and all(map(_HAN_NAME.fullmatch, names)) else []
-
-
-def _annotated(people: tuple[Person, ...], text: str) -> tuple[Person, ...]:
-    """The people with what their list said besides names: marks such as a star, and a closing "et al."."""
-    if not people:
-        return people
-    if _ENDS_IN_OTHERS.search(text[-30:]):
-        people = (*people[:-1], replace(people[-1], and_others=True))
-    for command, sign in _TEX_MARKS.items():
-        text = text.replace(command, sign)
-    if not re.search(_MARK, text):
-        return people
-    # A star after an affiliation is CMT's sign for whom to write to, so a bracket stays as a fence.
-    text = decoded(_MARK_WRAPPING.sub(lambda found: ")" * found[0].endswith(")"), text))
-    starts, position = [], 0
-    for person in people:
-        parts = [part.split()[0] for part in (person.family, person.given) if part]
-        found = [
-            (at, at + len(part)) for part in parts if (at := text.find(part, position, position + 300)) >= 0
-        ]
-        if not found:
-            return people
-        starts.append(min(found)[0])
-        position = max(found)[1]
-    stretches = (text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True))
-    marks = ("".join(dict.fromkeys(mark.strip() for mark in _SHOWN_MARK.findall(own))) for own in stretches)
-    return tuple(replace(person, marks=own) for person, own in zip(people, marks, strict=True))
+def _asian_names(text: str) -> list[str]:
+    """Whole names between commas, or else spaces. "山田, 太郎" and "山田 太郎" are each one name."""
+    text = re.sub(r",\s?等$", "", text).strip(", ")
+    names = re.split(" ?, ?" if "," in text else " ", text)
+    if len(names) < 2 or not all(_ASIAN_NAME.fullmatch(name.replace(" ", "")) for name in names):
+        return []
+    are_whole = all(" " in name or _WHOLE_ASIAN_NAME.fullmatch(name) for name in names)
+    return names if len(names) > 2 or " " not in text or are_whole else []
 
 
 def _is_one_name(text: str) -> bool:

@@ -11,6 +11,8 @@ from papershelf.readers import dates
 from papershelf.readers.cleaning import clean, text_of, texts_of
 from papershelf.readers.columns import LISTS, FieldTable
 
+_HONORIFIC = re.compile(r"(?:(?:Dr|Prof(?:essor)?|Mrs?|Ms|Mx|Miss|Assoc)\.? ?){1,3}")
+_TIME_OF_DAY = re.compile(r"\d[:.,h]\d\d|\d ?[ap]\.?m|\d{10}|^(?:0|\d{5})[.,]\d", re.IGNORECASE)
 _LIST_LITERAL = re.compile(r"\[\s*['\"{].*['\"}]\s*\]", re.DOTALL)
 _QUOTED = r"""\s*(?:'((?:[^'\\]|\\.)*+)'|"((?:[^"\\]|\\.)*+)")"""
 _LITERAL_ITEM = re.compile(rf"(?:^\[|,){_QUOTED}")
@@ -65,7 +67,7 @@ class Sheet:
                 cells.lists.setdefault(target, []).append((column, _as_list(value)))
             elif target not in cells.facts:
                 text = clean(value) if isinstance(value, str) else _nested_text(target, value)
-                if text:
+                if text and not (target == "title" and _HONORIFIC.fullmatch(text)):
                     cells.facts[target], cells.columns[target] = text, column
         return cells
 
@@ -79,6 +81,15 @@ class Sheet:
     @cached_property
     def date_order(self) -> dates.Order | None:
         return dates.order_of(text for target in ("date", "year", "start") for text in self.column(target))
+
+    @cached_property
+    def has_times(self) -> bool:
+        """False where "start" or "time" holds something else, such as a year or a duration."""
+        return any(map(_TIME_OF_DAY.search, self.column("start")))
+
+    @cached_property
+    def tells_acceptance(self) -> bool:
+        return any(status.lower().startswith("accept") for status in self.column("status"))
 
     @cached_property
     def has_authors(self) -> bool:

@@ -42,10 +42,12 @@ _BLANK_LINES = re.compile(r"\n{3,}")
 
 _ENTITY = re.compile(r"&(?:amp;(?=#|quot;|apos;))?(#?\w{1,8};)")
 _MARKUP = re.compile(r"[\\{}$<&~\n]|--|``")
-_PUBLISHER_MARKUP = re.compile(r"</(?:jats:\w+|p|AbstractText|italic|bold|inf|scp|h[1-6]|tex|tex-math)>")
+_PUBLISHER_MARKUP = re.compile(
+    r"</(?:(?:jats|mml):\w+|p|AbstractText|italic|bold|inf|scp|h[1-6]|tex|tex-math)>"
+)
 _ABSTRACT_LABEL = re.compile(r"<((?:jats:)?title|h[1-6])>\s*(?:abstract|summary)\s*</\1>", re.IGNORECASE)
 _PUBLISHER_TAG = re.compile(
-    r"<(/?)(?:jats:([\w-]{1,40})|(p|AbstractText|sec|title|italic|bold|inf|scp|h[1-6]"
+    r"<(/?)(?:(?:jats|mml):([\w-]{1,40})|(p|AbstractText|sec|title|italic|bold|inf|scp|h[1-6]"
     r"|(?:inline-|disp-)?formula|tex|tex-math))(?:\s[^<>]{0,500})?/?>"
 )
 _WITH_THOUSANDS = re.compile(r"\d{1,2}(?:[,.' ]\d{3})+")

@@ -38,11 +38,17 @@ _REMARK = re.compile(r"\((?:s|optional|required|en|english)\)", re.IGNORECASE)
 _MARKED_NAME = re.compile(
     r"(?P<last_resort>\?)?(?:(?P<dialect>bib|ris|wos|medline|refer):)?(?P<name>.*)", re.DOTALL
 )
-_ASKED = {"title": "title", "abstract": "abstract", "authors": "authors", "keywords": "keywords"}
+_ASKED = {
+    "title": "title",
+    "abstract": "abstract",
+    "authors": "authors",
+    "author": "authors",
+    "keywords": "keywords",
+}
 _QUESTION_WORDS = frozenset(
     """what is are the your of a an all please enter provide give paste list here full names proposed final
     talk paper poster presentation contribution submission project thesis work text in english max maximum
-    up to words characters""".split()  # noqa: SIM905
+    short brief up to words characters""".split()  # noqa: SIM905
 )
 _FORM_COLUMNS = frozenset({"timestamp", "completiontime", "email", "emailaddress"})
 """Beside one of these, "Name" is a person's."""
@@ -50,7 +56,7 @@ _LAST_RESORT = 1000
 _LONGEST_NAME = 200
 _IDENTIFIERS = ("doi", "arxiv", "openreview", "key", "url")
 _YIELDING = LINK_COLUMNS[1:]
-_PROGRAMME = ("start", "end", "room", "position")
+_PROGRAMME = ("start", "start_day", "end", "room", "position")
 _INCIDENTAL = {f"fields.{field.name}" for field in BUILT_IN if field.core or field.type == "image"}
 _WITH_RULES = {
     field.name: field.type
@@ -145,7 +151,8 @@ class FieldTable:
             key = numbered[1]
         general, specific = self._index.get(("", key), {}), self._index.get((dialect, key))
         if not general and (asked := _asked_for(column)):
-            return {asked: _LAST_RESORT}
+            # A form's "Title" may be "Dr", so a question about the title stays in reserve.
+            return {asked: _LAST_RESORT - (asked == "title")}
         return (
             specific | {t: rank for t, rank in general.items() if t in self.by_type} if specific else general
         )
@@ -190,7 +197,9 @@ def describe_paper(targets: Set[str]) -> bool:
 
 def is_programme(targets: Set[str]) -> bool:
     """Whether the targets tell when something is shown. A start alone may be when a form was begun."""
-    is_timed = "start" in targets and not targets.isdisjoint(("end", "room", "position", "date", "day"))
+    is_timed = "start" in targets and not targets.isdisjoint(
+        ("end", "room", "position", "start_day", "date", "day")
+    )
     return is_timed or "session" in targets or "slots" in targets
 
 
@@ -204,7 +213,7 @@ def adds_fields(targets: Set[str]) -> bool:
 def _asked_for(question: str) -> str | None:
     """The target of a form's question, such as "Title of your talk" or "Abstract (250 words at most)"."""
     words = set(re.findall(r"[^\W\d_]+", re.sub(r"\(.*|\[.*", "", question.lower(), flags=re.DOTALL)))
-    rest = words - _QUESTION_WORDS
+    rest = words - _QUESTION_WORDS - ({"abstract"} if "title" in words else set())
     return _ASKED.get(rest.pop()) if len(rest) == 1 and not re.search(r"\w\.\w", question) else None
 
 

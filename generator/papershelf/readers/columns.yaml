@@ -54,6 +54,7 @@ author_notes: author_notes
 headings: headings
 slots: slots
 start: start start_time starts starts_at start_datetime session_start begin ?time ?time_slot ?when
+start_day: start_date
 end: end end_time ends ends_at end_datetime session_end finish
 room: room room_name hall session_room ?location
 position: poster_position poster_number poster_no poster_board board board_number ?position

@@ -86,6 +86,8 @@ def _is_comma_list(names: str) -> bool:
     if not rest:
         return names.count(",") > 1 or authors.STARTS_IN_ORDER.match(names) is not None
     pieces = first.rstrip(", ").split(",")
+    if re.fullmatch(r"(?:[^,.]+, (?:[A-Z]\.[ -]?)+(?:, |,?$)){2,}", first):
+        return True  # "Lee, A., Stone, B. and Fenn, C."
     is_long = len(pieces) > 2 or first.endswith(",")
     return is_long and "," not in rest and all(len(piece.split()) > 1 for piece in pieces)
 

@@ -48,8 +48,11 @@ def _refusal(venue: str, decision: str, status: str, accepted: str, rejected: st
     flagged = is_yes(rejected) or is_no(accepted) or is_no(decision)
     if flagged or _REJECTED.search(verdict) or _EXCLUDED.match(decision) or _NOT_ACCEPTED_VENUE.search(venue):
         return REJECTED
-    is_open = _UNDECIDED.search(decision) and not is_acceptance(decision)
-    return UNDECIDED if is_open or _UNDECIDED_VENUE.search(venue) else ""
+    return UNDECIDED if is_open(decision) or _UNDECIDED_VENUE.search(venue) else ""
+
+
+def is_open(decision: str) -> bool:
+    return bool(_UNDECIDED.search(decision)) and not is_acceptance(decision)
 
 
 @lru_cache(maxsize=64)

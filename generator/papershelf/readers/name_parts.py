@@ -22,13 +22,16 @@ _SHORT_FAMILIES = _set(
 SUFFIX = re.compile(r"(?:[JS]n?r|II|III|IV|2nd|3rd|[4-9]th)\.?")
 _DEGREE = re.compile(r"Ph\.?D\.?|M\.?Sc\.?|MPH|MBBS")
 _TITLE = re.compile(
-    r"(?<![^\s,;|{])(?:(?:(?:Assoc|Asst|Assist|Univ|Priv)\.?[ -]|Associate |Assistant )?"
-    r"(?:Prof(?:essor)?|Dra?|Doz|Mrs?|Ms|Dipl)(?:\.? |\.)(?:-Ing\. ?|(?:med|phil|rer|nat|habil|h\.c)\. ?)*)+"
+    r"(?:^|(?<=[,;|{\n])|(?<=[,;|&/·] )|(?<=[au]nd ))"
+    r"(?:(?:(?:Assoc|Asst|Assist|Univ|Priv)\.?[ -]|Associate |Assistant )?"
+    r"(?:Prof(?:essor)?|Dra?|Doz|Mrs?|Ms|Dipl|Sir|Rev)(?:\.? |\.)"
+    r"(?:-Ing\. ?|(?:med|phil|rer|nat|habil|h\.c)\. ?)*)+"
     r"(?=[^\W\d_a-z]|[{\\]|(?:van|von|de) )"
 )
 # After a full name only: in "Smith, MD" the letters are initials.
 _LETTERS_AFTER = re.compile(
-    r"(\w [A-Z][\w'-]*[a-z])(?:, (?:M\.?D\.?|Ph\.?D\.?|RN|MBA|FRCP|FRS|DPhil)(?![\w.]))+"
+    r"(\w [A-Z][\w'-]*[a-z])"
+    r"(?:(?:, (?:M\.?D\.?|RN|MBA)|,? (?:Ph\.?D\.?|FRCP|FRS|DPhil))(?![\w.]))+"
 )
 _INSTITUTION = re.compile(
     r"\b(?:Univ(?:ersi\w+|\.)|Institute? (?:of|for|de|für)|Institute$|College|Department|Dept\.|School of"

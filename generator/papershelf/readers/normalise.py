@@ -91,6 +91,16 @@ class Normaliser:
             problem = f"the decision {quoted(decision)} is unknown, and this paper is published"
             advice = "write Accept or Reject, or declare `decision` under `fields` to keep your own words"
             self._file.warn_once(f"decision {decision}", cells.line, f"{problem}; {advice}")
+        elif (
+            not refusal
+            and decisions.is_open(status := cells.facts.get("status", ""))
+            and self._sheet.tells_acceptance
+        ):
+            # A lab lists its own work under review. A conference must not.
+            advice = "map the column under `columns`, to `decision` to leave it out or to `ignore` to keep it"
+            self._file.warn_once(
+                f"status {status}", cells.line, f"this paper is {quoted(status)}, and is published; {advice}"
+            )
         return refusal
 
     def _omit(self, cells: Cells, reason: str) -> None:

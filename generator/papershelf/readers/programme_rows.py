@@ -33,7 +33,7 @@ _SHOWN_AS = re.compile(r"\b(oral|poster|spotlight|talk)\b", re.IGNORECASE)
 
 
 def slots_of(cells: Cells, zone: str, year: int | None, sheet: Sheet, file: SourceFile) -> tuple[Slot, ...]:
-    if not is_programme(cells.targets):
+    if not is_programme(cells.targets) or not (sheet.has_times or {"session", "slots"} & cells.targets):
         return ()
     slots = []
     for parts in _parts(cells):
@@ -51,7 +51,7 @@ def event_kind(row: Row, cells: Cells, sheet: Sheet) -> str:
     A conference site's feed says so in its type. Elsewhere a "workshop" with no time is a paper at one.
     """
     facts = cells.facts
-    kind, is_timed = facts.get("type", "")[:40], "start" in facts
+    kind, is_timed = facts.get("type", "")[:40], "start" in facts and sheet.has_times
     is_feed = not _FEED_COLUMNS.isdisjoint(row.cells) or (is_timed and "event_type" in row.cells)
     if not (is_feed or is_timed or "session" in cells.targets) or _PAPER_KIND.match(kind):
         return ""
@@ -80,7 +80,7 @@ def _parts(cells: Cells) -> Iterator[Mapping[str, str]]:
     sessions = [plain(name.strip()) for text in cells.texts("session") for name in re.split(separator, text)]
     columns = {
         "session": list(filter(None, sessions)),
-        "date": (facts.get("date") or facts.get("day", "")).split("|"),
+        "date": (facts.get("start_day") or facts.get("date") or facts.get("day", "")).split("|"),
         **{key: facts.get(key, "").split("|") for key in ("start", "end", "room", "position")},
     }
     for at in range(max(map(len, columns.values()))):
