@@ -30,6 +30,7 @@ A list of papers on **firing: wood and gas**.
 ABSTRACT = (
     "We log three hundred firings and find that the rate of cooling in the first hour matters most. " * 2
 )
+HUGO_BLOX = "---\ntitle: Slow cooling\nauthors: [Ada Okafor]\ndate: 2024-03-09\n---\n"
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg"/>'
 CLUTTER = {
     "README.md": "# Our site\n\nRun `make` to build it.\n",
@@ -57,6 +58,7 @@ def started(folder, files, preset=None):
         ({"abstracts.txt": ABSTRACT}, ["abstracts.txt"]),
         ({"README.md": README, "two.bib": BIB}, ["README.md"]),
         ({"_bibliography/papers.bib": BIB, "old.bib": BIB}, ["_bibliography/papers.bib"]),
+        ({"content/publication/a/index.md": HUGO_BLOX}, ["content/publication"]),
         ({"data/papers.bib": BIB, "node_modules/a.bib": BIB}, ["data/papers.bib"]),
         ({"seeds/a.txt": ABSTRACT, "library.bib": BIB}, ["seeds", "library.bib"]),
         ({"papershelf-added.yaml": "- title: Kilns\n  year: 2020\n"}, None),
@@ -80,7 +82,8 @@ def test_a_preset_decides_between_a_list_and_a_bibliography_and_the_other_is_nam
 
 
 def test_a_readme_gives_the_title_and_description(tmp_path):
-    config, _ = started(tmp_path, {"README.md": README})
+    config, said = started(tmp_path, {"README.md": README})
+    assert "with 3 papers; `papershelf fill` can look up the abstracts that 3 of them lack" in said
     assert (config["title"], config["description"]) == (
         "Awesome Kilns",
         "A list of papers on firing: wood and gas.",

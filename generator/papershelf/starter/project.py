@@ -7,6 +7,7 @@ from pathlib import Path
 
 from papershelf.config import ADDED_NAME, CONFIG_NAME
 from papershelf.diagnostics import InputError, Location, Report, display_path
+from papershelf.lookup.id_lists import identifiers_of
 from papershelf.starter import origin, presets, survey
 
 Ask = Callable[[str], str]
@@ -76,6 +77,8 @@ def _catalogue_files(folder: Path, preset: str | None, ask: Ask, report: Report)
     sources, others = survey.find_sources(folder, prefer_lists=preset == "list" if preset else None)
     for source in sources:
         what = f"{source.papers:,} paper{'s' * (source.papers != 1)}" if source.papers else "facts on papers"
+        if bare := sum(bool(identifiers_of(record)) and not record.abstract for record in source.records):
+            what += f"; `papershelf fill` can look up the abstracts that {bare:,} of them lack"
         report.note(Location(display_path(source.path)), f"is a source, with {what}")
     for other in others:
         problem = "may hold papers too; to publish them, list it under `sources`"
