@@ -16,6 +16,7 @@ import click
 
 from papershelf.diagnostics import Message, display_path
 from papershelf.summary import Summary
+from papershelf.urls import MEMORY_ROUTE
 
 if TYPE_CHECKING:
     from papershelf.merge.gather import Gathered
@@ -33,8 +34,10 @@ def print_messages(messages: Iterable[Message], *, every_one: bool = False) -> N
     """Unless `every_one` is set, only the first few warnings of each kind and the first notes are shown."""
     seen: Counter[tuple[str, str]] = Counter()
     for message in messages:
-        seen[kind := (message.severity, _kind(message))] += 1
-        if every_one or seen[kind] <= _SHOWN[message.severity]:
+        # Only the build that loses an address can say so, and it does in a few notes.
+        is_loss = message.location.file == MEMORY_ROUTE
+        seen[kind := (message.severity, _kind(message))] += not is_loss
+        if every_one or is_loss or seen[kind] <= _SHOWN[message.severity]:
             where = click.style(str(message.location).translate(_CONTROLS), fg=_COLOURS.get(message.severity))
             click.echo(f"{where}: {message.text.translate(_CONTROLS)}", err=True)
             if os.environ.get("GITHUB_ACTIONS") == "true":

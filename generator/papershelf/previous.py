@@ -13,7 +13,7 @@ from papershelf.merge.memory import Memory
 
 _PAPERS = "papers.json"
 # About four times what 50,000 papers with no titles take.
-_MOST_BYTES = {memory.ROUTE: 200_000_000, _PAPERS: 400_000_000}
+_MOST_BYTES = {urls.MEMORY_ROUTE: 200_000_000, _PAPERS: 400_000_000}
 _TOO_LARGE = "check that --previous names this site"
 
 
@@ -42,7 +42,7 @@ def read_previous(config: Config) -> Previous:
     if folder != config.output and not folder.is_dir():
         advice = "give the folder or the URL of the site as last published, or leave --previous out"
         raise InputError(Location(display_path(folder)), f"the previous site is not a folder; {advice}")
-    for name in (memory.ROUTE, _PAPERS):
+    for name in (urls.MEMORY_ROUTE, _PAPERS):
         previous = _fetched(config.previous, name) if is_on_web else _read(folder / name)
         if previous.content is not None:
             return previous

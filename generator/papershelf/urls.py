@@ -8,6 +8,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
+MEMORY_ROUTE = "papershelf-addresses.json"
+"""The file in which a site remembers its addresses."""
+
 _SLUG_LENGTH = 60
 _PLAIN_NAME = re.compile(r"[a-z0-9]+(?: [a-z0-9]+)*")
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d|index")

@@ -41,7 +41,7 @@ class Repository:
         """Only as far as the papers' ids, which is quick. A deploy with an error publishes nothing."""
         checkout = self._checkout(records, {"curation.yaml": curation, "papershelf.yaml": config})
         report = Report()
-        previous = self.published and memory.decode(self.published, Location(memory.ROUTE))
+        previous = self.published and memory.decode(self.published, Location("memory"))
         gathered = gather(load_config(checkout / "papershelf.yaml", report), report, previous)
         deploy = Deploy(gathered.entries, report, memory.encode(gathered.memory))
         if not report.count("error"):

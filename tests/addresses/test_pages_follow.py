@@ -5,7 +5,7 @@ import re
 from html import unescape
 
 from made_up import prose
-from papershelf.merge.memory import ROUTE
+from papershelf.urls import MEMORY_ROUTE
 from support import files_of
 
 
@@ -42,7 +42,7 @@ def test_an_authors_page_follows_the_person(repository):
     assert destination(repository.site, "authors/ada-finch.html") == "index.html?q=author%3A%22Ada+Finch%22"
     assert destination(repository.site, "authors/yu-wang.html") is None
     assert messages == [
-        f"{ROUTE}: these pages are gone, and none has taken their place: authors/yu-wang.html"
+        f"{MEMORY_ROUTE}: these pages are gone, and none has taken their place: authors/yu-wang.html"
     ]
 
     first = files_of(repository.site)

@@ -9,9 +9,10 @@ import papershelf
 from lookup.loopback import ERROR_PAGE, Clock, Server, serving
 from made_up import prose
 from papershelf.lookup import network
-from papershelf.merge.memory import ROUTE
+from papershelf.urls import MEMORY_ROUTE
 from release.released import recorded
 from support import jsonl, papers_of, write
+from support import papershelf as command
 
 PAPER = {"title": "Glaze cracking in slowly cooled kilns", "abstract": prose(1)}
 EDITED = {**PAPER, "doi": "10.1000/k"}
@@ -40,11 +41,11 @@ def aliases(**settings):
 def test_the_output_folder_is_remembered_and_an_unchanged_build_changes_nothing(repository):
     write(repository.folder, {"seeds/a.jsonl": jsonl([PAPER])})
     site = papershelf.build().output
-    old, memory = papers_of(site)[0], (site / ROUTE).read_bytes()
+    old, memory = papers_of(site)[0], (site / MEMORY_ROUTE).read_bytes()
     assert not papershelf.build().changed
     shutil.rmtree(".papershelf-cache")
     papershelf.build()
-    assert (site / ROUTE).read_bytes() == memory
+    assert (site / MEMORY_ROUTE).read_bytes() == memory
 
     write(repository.folder, {"seeds/a.jsonl": jsonl([EDITED])})
     papershelf.build(strict=True)
@@ -54,7 +55,7 @@ def test_the_output_folder_is_remembered_and_an_unchanged_build_changes_nothing(
 def test_a_build_is_not_up_to_date_once_the_previous_site_has_changed(repository, published):
     write(repository.folder, {"last/.nojekyll": ""})
     site = papershelf.build(previous="last").output
-    write(repository.folder, {f"last/{ROUTE}": published[1]})
+    write(repository.folder, {f"last/{MEMORY_ROUTE}": published[1]})
     assert papershelf.build(previous="last").changed and (site / f"papers/{published[0]}.html").exists()
 
 
@@ -62,12 +63,12 @@ def test_a_build_is_not_up_to_date_once_the_previous_site_has_changed(repository
 def test_the_memory_is_fetched_after_a_failure(host, published, path):
     host.answer_in_turn((503, ERROR_PAGE), (200, published[1]))
     assert aliases(previous=host.url + path) == (published[0],)
-    assert [request.path for request in host.requests] == [f"/lab/{ROUTE}"] * 2
+    assert [request.path for request in host.requests] == [f"/lab/{MEMORY_ROUTE}"] * 2
 
 
 def test_a_first_deploy_finds_nothing(host, published):
     assert aliases(previous=host.url) == ()
-    assert [request.path for request in host.requests] == [f"/{ROUTE}", "/papers.json"]
+    assert [request.path for request in host.requests] == [f"/{MEMORY_ROUTE}", "/papers.json"]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +77,7 @@ def test_a_first_deploy_finds_nothing(host, published):
 )
 def test_any_other_answer_stops_the_build(host, published, reply, fault):
     host.answer_in_turn(reply)
-    with pytest.raises(papershelf.BuildError, match=f"{ROUTE}: .*{fault}"):
+    with pytest.raises(papershelf.BuildError, match=f"{MEMORY_ROUTE}: .*{fault}"):
         papershelf.build(previous=host.url)
 
 
@@ -108,15 +109,19 @@ def test_a_released_site_is_known_by_its_papers_json(repository):
     ids=lambda value: value[:30],
 )
 def test_a_damaged_memory_is_refused(repository, published, content, fault):
-    write(repository.folder, {f"last/{ROUTE}": content})
-    with pytest.raises(papershelf.BuildError, match=f"last/{ROUTE}: .*{fault}"):
+    write(repository.folder, {f"last/{MEMORY_ROUTE}": content})
+    with pytest.raises(papershelf.BuildError, match=f"last/{MEMORY_ROUTE}: .*{fault}"):
         aliases(previous="last")
 
 
 def test_ids_that_lead_in_a_circle_lead_nowhere(repository, published):
     write(
         repository.folder,
-        {f"last/{ROUTE}": json.dumps({"format": 1, "leads": {"a" * 12: "b" * 12, "b" * 12: "a" * 12}})},
+        {
+            f"last/{MEMORY_ROUTE}": json.dumps(
+                {"format": 1, "leads": {"a" * 12: "b" * 12, "b" * 12: "a" * 12}}
+            )
+        },
     )
     assert papershelf.load(previous="last", redirects="published").papers[0].aliases == ()
 
@@ -124,8 +129,15 @@ def test_ids_that_lead_in_a_circle_lead_nowhere(repository, published):
 def test_an_oversize_memory_and_a_missing_folder_are_refused(repository, published):
     with pytest.raises(papershelf.BuildError, match="last: the previous site is not a folder"):
         aliases(previous="last")
-    write(repository.folder, {f"last/{ROUTE}": ""})
-    with (repository.folder / "last" / ROUTE).open("wb") as file:
+    write(repository.folder, {f"last/{MEMORY_ROUTE}": ""})
+    with (repository.folder / "last" / MEMORY_ROUTE).open("wb") as file:
         file.truncate(200_000_001)
     with pytest.raises(papershelf.BuildError, match="over the limit of 200,000,000 bytes"):
         aliases(previous="last")
+
+
+def test_a_lost_address_is_shown_among_any_number_of_notes_and_passes_strict(repository, published):
+    others = [{"title": prose(number, 6)} for number in range(2, 32)]
+    write(repository.folder, {f"last/{MEMORY_ROUTE}": published[1], "seeds/a.jsonl": jsonl(others * 2)})
+    result = command("build", "--strict", "--previous", "last", cwd=repository.folder)
+    assert f"papers/{published[0]}.html" in result.stderr and "10 more notes" in result.stderr

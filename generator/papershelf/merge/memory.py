@@ -17,7 +17,6 @@ from papershelf.merge.rewrites import Wording, wording_of
 from papershelf.model import Link, Record
 from papershelf.readers.authors import parse_person
 
-ROUTE = "papershelf-addresses.json"
 FORMAT = 1
 
 _LABEL_CHARACTERS = 48
@@ -124,7 +123,7 @@ def label_of(text: str) -> str:
 def report_lost(routes: Sequence[str], what: str, report: Report) -> None:
     if routes:
         rest = f" and {len(routes) - _ROUTES_IN_A_NOTE:,} more" if routes[_ROUTES_IN_A_NOTE:] else ""
-        report.note(Location(ROUTE), f"{what}: {', '.join(routes[:_ROUTES_IN_A_NOTE])}{rest}")
+        report.note(Location(urls.MEMORY_ROUTE), f"{what}: {', '.join(routes[:_ROUTES_IN_A_NOTE])}{rest}")
 
 
 class _Versioned(msgspec.Struct):

@@ -8,7 +8,7 @@ from papershelf.diagnostics import Location, Report
 from papershelf.merge.entries import Known
 from papershelf.merge.fingerprints import completed, fingerprint, is_another_paper, is_unchanged
 from papershelf.merge.identity import bare_id, next_id, veiled_id
-from papershelf.merge.memory import ROUTE, Memory, Trace, chain_ends, label_of, report_lost
+from papershelf.merge.memory import Memory, Trace, chain_ends, label_of, report_lost
 from papershelf.merge.recognition import LEAD, Current, recognise
 from papershelf.merge.rewrites import wording_of
 
@@ -114,7 +114,7 @@ class Recall:
         for old_id, label in lost[:_LOSSES_BY_TITLE]:
             advice = f"if the paper is still here, give its curation entry `formerly: {old_id}`"
             report.note(
-                Location(ROUTE),
+                Location(urls.MEMORY_ROUTE),
                 f'{urls.paper_route(old_id)} ("{label}") no longer leads to a paper; {advice}',
             )
         report_lost(

@@ -13,15 +13,15 @@ import msgspec
 
 from papershelf.digests import digest
 from papershelf.file import File
-from papershelf.merge import memory
 from papershelf.output import Draft, content_type
+from papershelf.urls import MEMORY_ROUTE
 
 VERSION = "offline/version.json"
 _PACK_BYTES = 1_000_000
 """Before compression. A phone unpacks this much to show one page."""
 _LARGEST_ATTACHMENT = 2_000_000
 _NEEDED = (".html", ".js", ".css")
-_FOR_PROGRAMS = re.compile(rf"(feed|sitemap(-\d+)?)\.xml|{re.escape(memory.ROUTE)}")
+_FOR_PROGRAMS = re.compile(rf"(feed|sitemap(-\d+)?)\.xml|{re.escape(MEMORY_ROUTE)}")
 # A service worker sees only the pages below its own folder, so it must stand at the root.
 _WORKER = '"use strict";\nimportScripts("assets/js/offline/copy.js", "assets/js/offline/worker.js");\n'
 

@@ -9,7 +9,6 @@ from papershelf.config import Config
 from papershelf.diagnostics import Report
 from papershelf.digests import digest
 from papershelf.file import File
-from papershelf.merge.memory import ROUTE as MEMORY_ROUTE
 from papershelf.merge.memory import Memory, encode
 from papershelf.model import Catalogue
 from papershelf.pages import citations, discovery, list_pages
@@ -29,6 +28,7 @@ from papershelf.pages.site import Site, describe_site
 from papershelf.pages.trends import trends_pages
 from papershelf.pages.user_files import UserFiles
 from papershelf.translation import Translator
+from papershelf.urls import MEMORY_ROUTE
 
 # Catalogues had pages of their own at these addresses before papershelf did, so there the curator's wins.
 _YIELDING = re.compile(r"(schedule|plan|trends)\.html|(sessions|highlights)/")
