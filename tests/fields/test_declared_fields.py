@@ -241,3 +241,10 @@ def test_exports_carry_declared_fields_and_read_back(project):
 )
 def test_values_in_plain_words(name, value, words):
     assert {field.name: field for field in BUILT_IN}.get(name, Field("other")).display(value) == words
+
+
+def test_a_point_between_thousands_is_settled_by_the_file_or_reported(project):
+    assert column(project, "number", "1.234", "56") == [None, 56]
+    assert "a fraction or thousands" in project.said[0]
+    config, rows = "fields: {x: number, y: number}", "title;x;y\nKilns;1.234;0,5\nPots;56;2\n"
+    assert [record.fields["x"] for record in project.records(config, {"a.csv": rows})] == [1234, 56]

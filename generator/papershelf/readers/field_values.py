@@ -25,6 +25,10 @@ _NUMBER = re.compile(
     r"[-+]?(?:(?:[1-9]\d{0,2}(?:[, '’]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3}|\d+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 )
 _PROVES_DECIMAL_COMMA = re.compile(r"[-+]?(?:0,\d+|[\d. ]*\d,(?:\d\d?|\d{4,})|\d+\.\d{3}[.,][\d.,]+) ?%?")
+_PROVES_DECIMAL_POINT = re.compile(
+    r"[-+]?(?:0?\.\d+|[\d, ]*\d\.(?:\d\d?|\d{4,})|(?:\d{4,}|\d+,[\d,]+)\.\d+) ?%?"
+)
+_POINT_OR_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
 _SWAP_MARKS = str.maketrans(",.", ".,")
 _LARGEST_EXACT = 2**53
 _PICTURE = re.compile(r"https?://.*|.*\.(?:png|jpe?g|gif|webp|avif|svg)", re.IGNORECASE)
@@ -35,14 +39,20 @@ class Style(NamedTuple):
 
     commas_separate: bool = True
     decimal_comma: bool = False
+    points_in_doubt: bool = False
+    """Whether "1.234" stands among whole numbers, with nothing to show which of the two it means."""
 
     @classmethod
-    def of(cls, cells: Iterable[str]) -> "Style":
-        texts = list(cells)
-        return cls(
-            not any(_SEPARATOR.search(without_entities(text)) for text in texts),
-            any(map(_PROVES_DECIMAL_COMMA.fullmatch, texts)),
-        )
+    def of(cls, cells: Iterable[str], other_numbers: Iterable[str] = ()) -> "Style":
+        """`other_numbers` are the cells of the file's other columns of numbers."""
+        own = list(cells)
+        comma = point = False
+        for texts in (own, list(other_numbers)):
+            if not (comma or point):
+                comma = any(map(_PROVES_DECIMAL_COMMA.fullmatch, texts))
+                point = any(map(_PROVES_DECIMAL_POINT.fullmatch, texts))
+        in_doubt = not (comma or point) and any(text.isdigit() for text in own)
+        return cls(not any(_SEPARATOR.search(without_entities(text)) for text in own), comma, in_doubt)
 
 
 class BadValueError(ValueError):
@@ -97,6 +107,8 @@ def _items(texts: list[str], style: Style, *, split: bool) -> tuple[str, ...]:
 
 def _number(texts: list[str], style: Style) -> int | float:
     text = unicodedata.normalize("NFKC", plain(texts[0])).replace("−", "-").removesuffix("%").strip()
+    if style.points_in_doubt and _POINT_OR_THOUSANDS.fullmatch(text):
+        raise BadValueError(f"could be a fraction or thousands; write {text}0 or {text.replace('.', '')}")
     spellings = [text, text.translate(_SWAP_MARKS)]
     for spelling in reversed(spellings) if style.decimal_comma else spellings:
         if len(texts) == 1 and _NUMBER.fullmatch(spelling):

@@ -172,6 +172,11 @@ class Normaliser:
             core.pop(name, None)
         return core | others
 
+    def _style(self, target: str) -> Style:
+        numbers = [other for other, field in self._table.by_type.items() if field.type == "number"]
+        others = (text for other in numbers if target in numbers for text in self._sheet.column(other))
+        return Style.of(self._sheet.column(target), others)
+
     def _values(self, cells: Cells) -> dict[str, Value]:
         """The fields that are read by their type. A list takes every column, the others the first."""
         values: dict[str, Value] = {}
@@ -179,7 +184,7 @@ class Normaliser:
             if not (field := self._table.by_type.get(target)):
                 continue
             if target not in self._styles:
-                self._styles[target] = Style.of(self._sheet.column(target))
+                self._styles[target] = self._style(target)
             # A built-in field's name may mean something else in a source: OpenAlex's "awards" are grants.
             is_declared = self._table.declares(field.name)
             for column, cell in columns:

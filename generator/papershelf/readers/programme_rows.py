@@ -59,7 +59,7 @@ def event_kind(row: Row, cells: Cells, sheet: Sheet) -> str:
     if kind and (is_feed or (is_timed and _EVENT_KIND.search(kind))):
         return kind[:1].upper() + kind[1:]
     if "title" not in facts and not has_text and cells.targets.isdisjoint(_NAME_A_PAPER):
-        return "Session" if "session" in cells.lists else ""
+        return "Session" if "session" in cells.lists and "authors" not in cells.lists else ""
     if not is_timed or has_text:
         return ""
     if kind.lower() == "talk" and "abstract" in cells.targets:
