@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from papershelf import loading, pipeline
 from papershelf.config import Config, load_config
@@ -85,7 +86,7 @@ def _config(
     report: Report,
     sources: AnyPath | Iterable[AnyPath],
     plugins: Iterable[str | Plugin],
-    settings: Mapping[str, object],
+    settings: Mapping[str, Any],
 ) -> Config:
     paths = [Path(sources)] if isinstance(sources, str | os.PathLike) else list(map(Path, sources))
     return load_config(Path(file) if file else None, report, sources=paths, plugins=plugins, **settings)

@@ -62,7 +62,7 @@ class Site:
         return shown_fields(paper, (field for field in self.fields if field.card), self.translator)
 
     def card_links(self, paper: Paper) -> list[tuple[str, str]]:
-        return card_links(paper, self.translator, every_kind=self.group is not None)
+        return card_links(paper, self.translator, every_kind=self.group is not None or not paper.abstract)
 
     def venue_badge(self, paper: Paper) -> str:
         """The venue's short name, where the card does not say it anyway."""
