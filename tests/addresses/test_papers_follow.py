@@ -136,6 +136,28 @@ def test_a_deleted_paper_does_not_land_on_its_retitled_neighbour(repository):
     assert (deploy.at(deleted.id), deploy.at(kept.id)) == (None, deploy.entries[0])
 
 
+@pytest.mark.parametrize(
+    "title", ["Glaze cracking in slowly cooled gas kilns", "Glaze cracking in cooled gas kilns"]
+)
+def test_a_deleted_paper_does_not_land_on_a_neighbour_that_has_two_records(repository, title):
+    neighbour = {**LISTED, "title": TITLE.replace("wood", "gas"), "doi": "10.1000/gas", "pages": "1"}
+    staying = [neighbour, {**LISTED, "title": title, "doi": "10.1000/gas"}]
+    deleted, _ = repository.deploy([LISTED, *staying]).entries
+    assert repository.deploy(staying).at(deleted.id) is None
+
+
+def test_papers_that_the_curator_keeps_apart_keep_their_addresses_through_edits(repository):
+    records = [{**PAPER, "id": "a", "pages": "1-9"}, {**LISTED, "id": "b", "year": 2025}]
+    [merged] = repository.deploy(records).entries
+    curation = f"- {{id: {merged.id}, separate: true}}"
+    apart = repository.deploy(records, curation).entries
+    assert len(apart) == 2 and apart[0].id == merged.id
+    edited = [record | {"title": TITLE.replace("slowly", "quickly")} for record in records]
+    deploy = repository.deploy(edited, curation)
+    assert tuple(deploy.at(entry.id) for entry in apart) == deploy.entries and deploy.report.messages == []
+    assert repository.deploy(edited, curation).content == deploy.content
+
+
 def test_one_of_a_series_is_not_taken_for_the_next(repository):
     series = [{"abstract": f"{TEXT} Batch {n} cracked."} for n in range(5)]
     deleted = repository.deploy(series[:4]).entries[0]

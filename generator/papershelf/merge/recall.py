@@ -136,11 +136,17 @@ class Recall:
                 found[record.id] = at
                 if trace.state in _PRESENT:
                     continue
+            elif trace and record.id in found and trace.marks.title == record.marks.title:
+                continue  # One more record of a known paper.
             elif trace:
                 holders.setdefault(record.id, at)
             changed.add(at)
-        sought = {id_: trace for id_, trace in traces.items() if id_ not in found and trace.state != "moved"}
-        found |= recognise(sought, self.memory.leads, records, changed, holders)
+        sought = {id_ for id_, trace in traces.items() if id_ not in found and trace.state != "moved"}
+        if sought:
+            # The trace of a changed record's own id is a rival to any other that resembles that record.
+            compared = {id_: traces[id_] for id_ in sorted(sought | holders.keys())}
+            matches = recognise(compared, self.memory.leads, records, changed, holders)
+            found |= {id_: at for id_, at in matches.items() if id_ in sought}
         # An id stays with its record through any edit, unless it is known to belong to another paper.
         taken_over = set()
         for old_id, at in holders.items():
