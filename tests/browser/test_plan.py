@@ -119,6 +119,14 @@ def test_the_switch_to_the_readers_time_moves_days_and_holds_on_other_pages(new_
     expect(first).to_have_text("09:00")
 
 
+def test_during_the_conference_the_plan_opens_at_what_is_on(new_context, site):
+    page = new_context(viewport={"width": 390, "height": 500}).new_page()
+    page.clock.set_fixed_time(datetime(2026, 7, 7, 2, 0, tzinfo=UTC))
+    open_plan(page, site)
+    expect(session(page, "Posters 1").get_by_text("Now")).to_be_in_viewport()
+    expect(page.locator("[data-plan-zone]")).to_contain_text("UTC+09:00")
+
+
 def test_a_second_calendar_file_updates_the_events_of_the_first(page, site, tmp_path):
     first = events(open_plan(page, site, [*SAVED, "Glaze"]))
     by_title = {str(event["SUMMARY"]): event for event in first.values()}

@@ -12,7 +12,14 @@ const Lists = (() => {
    * @param {string} typed
    */
   function nameFor(typed) {
-    const name = [...typed.normalize().trim().replace(/\s+/g, " ")].slice(0, LONGEST_NAME).join("");
+    const name = [
+      ...typed
+        .normalize()
+        .replace(/[\s\p{Cs}]+/gu, " ")
+        .trim(),
+    ]
+      .slice(0, LONGEST_NAME)
+      .join("");
     return Marks.lists().find((other) => other.toLowerCase() === name.toLowerCase()) ?? name;
   }
 

@@ -38,8 +38,12 @@ const MarkFormat = (() => {
   const versionFor = (lists) => (lists.length ? NEWEST : 1);
   /** @param {unknown} version */
   const isKnown = (version) => version === 1 || version === NEWEST;
-  /** @param {unknown} value */
-  const isNames = (value) => Array.isArray(value) && value.every((name) => name && typeof name === "string");
+  /**
+   * Half a surrogate pair is no text, and could not be put in an address.
+   * @param {unknown} value
+   */
+  const isNames = (value) =>
+    Array.isArray(value) && value.every((name) => typeof name === "string" && /^\P{Cs}+$/u.test(name));
 
   /**
    * @param {any} value

@@ -6,7 +6,7 @@
 FormerIds.followed.then(() => {
   const { element, part } = Widgets;
   const page = part("[data-plan]");
-  const programme = Packed.once(Programme.load);
+  const loadProgramme = Packed.once(Programme.load);
 
   /** @type {Set<string>} */
   const listed = new Set();
@@ -17,12 +17,13 @@ FormerIds.followed.then(() => {
   let queue = Promise.resolve();
 
   async function draw() {
+    const programme = await loadProgramme();
     const saved = new Set(Marks.ids("saved"));
-    const state = String([Times.readersOwn(), suggestions.length, ...saved]);
+    const state = String([Times.readersOwn(), programme.timesPassed(), suggestions.length, ...saved]);
     if (state === drawnFor) return;
     for (const id of saved) listed.add(id);
     const focused = document.activeElement;
-    const { days, clashing } = await PlanView.draw({ programme: await programme(), saved, listed, suggestions });
+    const { days, clashing } = await PlanView.draw({ programme, saved, listed, suggestions });
     drawnFor = state;
 
     const holder = part("[data-plan-days]");
@@ -33,6 +34,8 @@ FormerIds.followed.then(() => {
     Object.assign(part("[data-plan-nav]"), { hidden: links.length < 2 }).replaceChildren(...links);
     const clashes = clashing ? ngettext("{count} clash", "{count} clashes", clashing) : gettext("no clash");
     part("[data-plan-summary]").textContent = `${Widgets.count(saved.size)} · ${clashes}`;
+    const start = programme.visits[0]?.block.start;
+    part("[data-plan-zone]").textContent = start ? Times.describeClock(start) : "";
     part("[data-plan-empty]").hidden = listed.size > 0;
     part("[data-plan-tools]").hidden = !listed.size;
     if (focused instanceof HTMLElement && document.activeElement === document.body)
@@ -53,7 +56,7 @@ FormerIds.followed.then(() => {
   async function addToCalendar() {
     const address = page.dataset.address ?? (location.protocol === "file:" ? "" : new URL(".", location.href).href);
     const site = { title: page.dataset.title ?? "", address };
-    const { text, count } = await Calendar.write(await programme(), new Set(Marks.ids("saved")), site);
+    const { text, count } = await Calendar.write(await loadProgramme(), new Set(Marks.ids("saved")), site);
     if (!count) return Notice.say(gettext("None of your saved papers has a time yet."));
     Deliver.download("my-plan.ics", "text/calendar", text);
     Notice.say(
@@ -70,7 +73,8 @@ FormerIds.followed.then(() => {
   Place.follow(() => listed.size);
   update().then(async () => {
     if (Place.length()) Place.restore();
-    else document.getElementById(location.hash.slice(1))?.scrollIntoView();
+    else if (location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+    else if (page.querySelector("[data-when=past]")) page.querySelector("[data-when=ahead]")?.scrollIntoView();
     await Notice.watch(suggest(), "suggestions");
     page.ariaBusy = "false";
   });

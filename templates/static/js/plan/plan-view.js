@@ -122,7 +122,13 @@ const PlanView = (() => {
     if (now) facts.append(" ", element("strong", {}, gettext("Now")));
     const link = element("a", { href: `${Site.root}index.html?${new URLSearchParams({ session: name })}` }, name);
     const heading = element("h3", {}, name ? link : gettext("Other presentations"));
-    return element("section", { class: "plan-session" }, element("header", {}, facts, heading), ...content);
+    const when = Date.parse(end || start) <= Date.now() ? "past" : start && "ahead";
+    return element(
+      "section",
+      { class: "plan-session", "data-when": when },
+      element("header", {}, facts, heading),
+      ...content,
+    );
   }
 
   /**

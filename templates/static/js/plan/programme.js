@@ -80,6 +80,13 @@ class Programme {
     return [...sessions.values()];
   }
 
+  /** How many starts and ends have passed. What is on now changes only when this does. */
+  timesPassed() {
+    const blocks = new Set(this.visits.map(({ block }) => block));
+    return [...blocks].flatMap(({ start, end }) => [start, end]).filter((time) => Date.parse(time) <= Date.now())
+      .length;
+  }
+
   /**
    * For each block in which one of these papers is shown, the others of those blocks that overlap it.
    * @param {Set<string>} ids

@@ -18,6 +18,7 @@ const Times = (() => {
   /** What each rewritten element said on the conference's clock. @type {WeakMap<HTMLElement, string>} */
   const written = new WeakMap();
 
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");
   const readersOwn = () => Marks.setting(SETTING) === "reader";
 
   /**
@@ -46,6 +47,15 @@ const Times = (() => {
     return onClock(time).toISOString().slice(0, 10);
   }
 
+  /**
+   * A sentence that names the chosen clock.
+   * @param {string} time Any of the programme's.
+   */
+  function describeClock(time) {
+    if (readersOwn()) return gettext("Times are your own ({zone}).", { zone });
+    return gettext("Times are the conference’s ({zone}).", { zone: `UTC${time.match(/[+-]\d\d:\d\d$/) ?? ""}` });
+  }
+
   function show() {
     const own = readersOwn();
     for (const element of Widgets.all("time[data-show]")) {
@@ -56,10 +66,8 @@ const Times = (() => {
       if (!own) written.delete(element);
     }
     for (const input of Widgets.all("[data-time-switch] input")) Object.assign(input, { checked: own });
-    document.documentElement.dataset.times = own ? "reader" : "conference";
   }
 
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");
   Marks.ready.then(() => {
     for (const place of Widgets.all("[data-time-switch]")) {
       const label = gettext("Show my own time ({zone})", { zone });
@@ -72,5 +80,5 @@ const Times = (() => {
     new MutationObserver(() => readersOwn() && show()).observe(document.body, { childList: true, subtree: true });
   });
 
-  return { readersOwn, format, day, DAY };
+  return { readersOwn, format, day, describeClock, DAY };
 })();
