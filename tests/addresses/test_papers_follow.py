@@ -41,6 +41,7 @@ EDITS = {
         {**PAPER, "doi": "10.1000/x"},
         {**PAPER, "doi": "10.1000/k", "title": TITLE.replace("slowly", "quickly")},
     ),
+    "a slip in a lone short title": ({"title": "Celadno glazes"}, {"title": "Celadon glazes"}),
     "a new title": (PAPER, {**PAPER, "title": "Why pots break"}),
     "authors are added": ({"title": TITLE}, LISTED),
     "the first author is misspelt": (
@@ -88,6 +89,7 @@ REPLACEMENTS = {
     ),
     "its sequel": ({**LISTED, "title": f"{TITLE}, part I"}, {**LISTED, "title": f"{TITLE}, part II"}),
     "its second part": (LISTED, {**LISTED, "title": f"{TITLE} II"}),
+    "a short title with one other word": ({"title": "Thin celadon glazes"}, {"title": "Thin tenmoku glazes"}),
     "its sister study": (
         {**PAPER, "pages": "1-9"},
         {**PAPER, "title": TITLE.replace("wood", "gas"), "pages": "10-19"},

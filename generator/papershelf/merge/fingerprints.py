@@ -9,6 +9,8 @@ import math
 import re
 import struct
 from collections.abc import Hashable
+from difflib import SequenceMatcher
+from itertools import pairwise
 from zlib import crc32
 
 import msgspec
@@ -18,6 +20,7 @@ from papershelf.merge.identity import Traits, fold, serial_words
 _PHRASES = 32
 _AUTHORS = 10
 _LINKS = 4
+_FEW_WORDS = 3
 _NUMBER = re.compile(r"\d+")
 
 SURE = 2.5
@@ -88,7 +91,8 @@ def telling_keys(of: Fingerprint) -> list[Hashable]:
 
 def loose_keys(of: Fingerprint) -> list[Hashable]:
     """Two fingerprints that share several of these are worth comparing."""
-    return [*_split(of.phrases, 2), *(of.title[at : at + 2] + b" " for at in range(len(of.title) - 1))]
+    words = _split(of.title, 1) if len(of.title) <= _FEW_WORDS else []
+    return [*_split(of.phrases, 2), *words, *pairwise(of.title)]
 
 
 def is_unchanged(old: Fingerprint, new: Fingerprint) -> bool:
@@ -98,12 +102,15 @@ def is_unchanged(old: Fingerprint, new: Fingerprint) -> bool:
     return old.text == new.text and old.place[:2] == new.place[:2] and is_same_title and is_same_authors
 
 
-def likeness(old: Fingerprint, new: Fingerprint, traits: Traits) -> float:
+def likeness(old: Fingerprint, new: Fingerprint, traits: Traits, old_title: str = "") -> float:
     """Points for each fact that agrees, less points for each that does not. `traits` are those of `new`.
 
-    A telling title or an abstract is enough by itself, unless other facts speak against it.
+    A telling title or an abstract is enough by itself, unless other facts speak against it. `old_title`,
+    where it is known, tells a mended slip in a title of few words from a different title.
     """
     title, text = _title_share(old, new), _text_share(old, new)
+    if title is not None and title < 0.75 and len(new.title) <= _FEW_WORDS and old_title:
+        title = 0.75 if SequenceMatcher(None, fold(old_title), traits.title).ratio() >= 0.9 else title
     same_identifier = _shares(old.identifiers, new.identifiers, 4)
     other_identifier = not same_identifier and _shares(old.identifiers[::4], new.identifiers[::4], 1)
     same_key = bool(old.key) and old.key == new.key

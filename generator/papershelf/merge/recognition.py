@@ -27,7 +27,7 @@ class Current:
     marks: Fingerprint
 
     def likeness_to(self, trace: Trace) -> float:
-        return likeness(trace.marks, self.marks, self.traits)
+        return likeness(trace.marks, self.marks, self.traits, trace.label)
 
 
 def recognise(
