@@ -88,11 +88,13 @@ class Draft:
         new = {route: (file.checksum, file.size) for route, file in self.files.items()}
         # The user may have added or edited files while the pages were rendered.
         present, folders = disk.scan(self._output)
+        self._present = present
         old = manifest.read(self._output)
         if present.pop(manifest.NAME, None) and old is None:
             text = "this list of the site's files was damaged, so pages of earlier builds may be left behind"
             report.note(self._where(manifest.NAME), text)
         stale = manifest.stale(old or {}, new, present)
+        # With no manifest to ask, a file in our way is taken for an edited one of ours, and a copy is kept.
         replaced = self._fresh & present.keys() & (new if old is None else old).keys()
         theirs = present.keys() - (new.keys() - self._fresh) - replaced - stale
         their_folders = folders.keys() - routes.folders_of(present) | routes.folders_of(theirs)
@@ -101,10 +103,11 @@ class Draft:
         hosts.check_file_count(new, self._where(""), report)
         report.stop_on_faults(strict=strict)
 
-        self._keep_edits(replaced, old or {}, present, report)
+        self._keep_edits(replaced, old or {}, report)
         if self._fresh or new != old:
             (self._new / manifest.NAME).write_bytes(manifest.encode(new))
             swap.install(self._work, self._output, self._fresh, stale)
+        # The manifest is remembered like any file, so that `is_current` notices harm to it too.
         status = (self._output / manifest.NAME).stat()
         listing = Written("", "", status.st_size, status.st_mtime_ns, None)
         self.cache.put("output", self._base_url, (inputs, self.files | {manifest.NAME: listing}))
@@ -159,15 +162,12 @@ class Draft:
             where = link_sources.get(page, {}).get(link, self._where(page))
             report.messages.append(Message(severity, where, text))
 
-    def _keep_edits(
-        self, replaced: Set[str], old: manifest.Manifest, present: disk.Entries, report: Report
-    ) -> None:
-        self._present = present
+    def _keep_edits(self, replaced: Set[str], old: manifest.Manifest, report: Report) -> None:
         edited = [
             route
             for route in sorted(replaced)
             if not (route in self._intact and self._is_intact(route, self._intact[route]))
-            and (route not in old or disk.checksum_of(present[route]) != old[route][0])
+            and (route not in old or disk.checksum_of(self._present[route]) != old[route][0])
         ]
         copies = [swap.keep_copy(self._output / route, self._work.parent, route) for route in edited]
         if copies:

@@ -17,7 +17,6 @@ from papershelf.output import CACHE_NAME
 LoadConfig = Callable[[Report], Config]
 
 _TICK_MILLISECONDS = 200
-_ADDED = watchfiles.Change.added
 # Version control, caches, and the swap, lock and backup files of editors.
 _NOT_INPUT = re.compile(
     rf"\.git|{re.escape(CACHE_NAME)}|\.DS_Store|__pycache__|4913|\..*\.sw[a-z]|\.#.*|#.*#|.*~|~\$.*|\.~lock\..*"
@@ -27,9 +26,28 @@ _NOT_INPUT = re.compile(
 def changes(load_config: LoadConfig) -> Iterator[tuple[Config | None, list[Message]]]:
     """The config (None if it is faulty) and its messages: at once, and then after each change."""
     folders = {Path.cwd()}
-    state: tuple[str | None, list[Message]] | None = None
     while True:
-        events = watchfiles.watch(
+        state: tuple[str | None, list[Message]] | None = None
+        for changed in _events(folders):
+            # A faulty config does not say what to watch, so it is loaded again at each tick.
+            if state and state[0] and not changed:
+                continue
+            config, messages = _load(load_config)
+            wanted = _folders(config) if config else folders
+            added = {Path(path) for change, path in changed if change == watchfiles.Change.added}
+            if wanted != folders or added & folders:
+                # A folder came, went or was replaced. The next build starts once the new ones are watched.
+                folders = wanted
+                break
+            last, state = state, (digest(config) if config else None, messages)
+            if state != last or (config and _is_read([Path(path) for _, path in changed], config)):
+                yield config, messages
+
+
+def _events(folders: set[Path]) -> Iterator[set[tuple[watchfiles.Change, str]]]:
+    """Empty at each tick with no change. It ends at once if a folder goes just now, as in a git checkout."""
+    with suppress(FileNotFoundError):
+        yield from watchfiles.watch(
             *filter(Path.is_dir, folders),
             recursive=False,
             watch_filter=lambda change, path: not _NOT_INPUT.fullmatch(Path(path).name),
@@ -37,22 +55,6 @@ def changes(load_config: LoadConfig) -> Iterator[tuple[Config | None, list[Messa
             yield_on_timeout=True,
             ignore_permission_denied=True,
         )
-        for changed in events:
-            # A faulty config does not say what to watch, so it is loaded again at each tick.
-            if state and state[0] and not changed:
-                continue
-            config, messages = _load(load_config)
-            paths = [Path(path) for _, path in changed]
-            wanted = _folders(config) if config else folders
-            if wanted != folders or any(
-                change == _ADDED and Path(path) in folders for change, path in changed
-            ):
-                # A folder came, went or was replaced. The next build starts once the new ones are watched.
-                folders, state = wanted, None
-                break
-            last, state = state, (digest(config) if config else None, messages)
-            if state != last or (config and _feed(paths, config)):
-                yield config, messages
 
 
 def _load(load_config: LoadConfig) -> tuple[Config | None, list[Message]]:
@@ -70,7 +72,7 @@ def _inputs(config: Config) -> set[Path]:
     return {Path(resolve(path)) for path in named for resolve in (os.path.abspath, os.path.realpath)}
 
 
-def _feed(paths: Sequence[Path], config: Config) -> bool:
+def _is_read(paths: Sequence[Path], config: Config) -> bool:
     """Whether a build reads any of these paths."""
     inputs, output = _inputs(config), Path(os.path.realpath(config.output))
     return any(path != output and not inputs.isdisjoint((path, *path.parents)) for path in paths)

@@ -4,7 +4,7 @@
 // The button that stores the site. Once it is pressed, every page goes on with the download and looks for a
 // new deploy. It stands in the page's `[data-offline]`, or else in its footer.
 (() => {
-  const RETRY_AFTER = 20_000;
+  const RETRY_AFTER = 10_000;
   const place = document.querySelector("[data-offline]") ?? document.querySelector("body > footer") ?? document.body;
   if (!("serviceWorker" in navigator && "caches" in self)) return;
 
@@ -15,6 +15,9 @@
   const [keep, size, bar, remove, status] = /** @type {HTMLElement[]} */ ([...panel.children]);
   bar.setAttribute("aria-label", gettext("Storing the site"));
   place.append(panel);
+  /** @type {string | undefined} The version that was stored whole when the last update began. */
+  let before;
+  let retry = 0;
 
   /** @typedef {"idle" | "storing" | "paused" | "full" | "kept"} KeepState */
 
@@ -33,7 +36,7 @@
     }[state];
     // A disabled button would lose the keyboard's focus.
     keep.setAttribute("aria-disabled", String(state === "storing" || state === "kept"));
-    remove.textContent = state === "kept" ? gettext("Remove the copy") : gettext("Cancel");
+    remove.textContent = state === "kept" || before ? gettext("Remove the copy") : gettext("Cancel");
     remove.hidden = state === "idle";
     bar.hidden = state !== "storing";
     if (status.textContent !== message) status.textContent = message;
@@ -58,13 +61,13 @@
 
   /** Makes the copy, if the reader wants one, what the server offers. */
   async function update() {
+    before = await copy.value("current");
     const offer = await copy.offer();
     if (offer === "withdrawn") await copy.remove();
     if (typeof offer === "string") return void (panel.hidden = true);
     showSize(offer.bytes);
     if (!(await caches.has(copy.cacheName))) return show("idle");
 
-    const before = await copy.value("current");
     await startWorker();
     await OfflineDownload.run(copy, offer.version, (share) => {
       show("storing", before ? gettext("The site has changed. Updating your copy.") : "");
@@ -80,13 +83,15 @@
       return show("full", gettext("This device has no room for the site. Free some space, and try again."));
     }
     if (!(await caches.has(copy.cacheName))) return size.textContent ? show("idle") : undefined;
-    if (keep.dataset.state === "storing") setTimeout(sync, RETRY_AFTER);
-    if (await copy.value("current")) return show("kept");
+    // A browser that has a signal but no way out never says that it is back online.
+    if (!before || keep.dataset.state === "storing") retry = setTimeout(sync, RETRY_AFTER);
+    if (before) return show("kept");
     show("paused", gettext("The download was interrupted. It goes on when you are back online."));
   }
 
   /** One tab at a time does the work. */
   function sync() {
+    clearTimeout(retry);
     // A browser that forbids storage refuses the lock, and the button stays hidden.
     return navigator.locks.request(copy.cacheName, () => update().catch(explain)).catch(() => {});
   }
@@ -101,6 +106,7 @@
   });
   remove.addEventListener("click", async () => {
     await copy.remove();
+    before = undefined;
     show("idle", gettext("The copy was removed from this device."));
     keep.focus();
   });
