@@ -171,7 +171,7 @@ def test_a_paper_is_found_by_words_that_it_lacks_and_says_so(page, tmp_path):
 def test_a_question_also_searches_what_papers_write_for_an_everyday_word(page, seed_site):
     found = finder(page, seed_site)("what can a bot do?")
     first = next(each for each in papers_of(seed_site) if each["id"] == found["ids"][0])
-    assert found["also"] == ["llm"] and "LLM" in first["abstract"]
+    assert found["also"] == ["llm", "assistant"] and "LLM" in first["abstract"]
 
 
 def test_only_the_words_that_matched_are_marked(site, page):

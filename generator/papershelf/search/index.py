@@ -21,8 +21,8 @@ from papershelf.model import Catalogue
 from papershelf.pages.data import ids_digest
 from papershelf.pages.data.packing import packed_bytes, packed_json
 from papershelf.search import pagefind, terms
-from papershelf.search.dictionary import Dictionary, dictionary_of
 from papershelf.search.documents import Document, document_of, term_pages
+from papershelf.search.everyday import Dictionary, dictionary_of
 from papershelf.search.lexicon import Lexicon, lexicon_of
 from papershelf.search.vectors import vector_file
 

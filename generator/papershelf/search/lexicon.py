@@ -20,8 +20,8 @@ from papershelf.language.stop_words import EMPTY_WORDS, STOP_WORDS
 from papershelf.language.words import unaccented
 from papershelf.pages.data.packing import packed_json
 from papershelf.search import terms
-from papershelf.search.dictionary import Dictionary, small_talk, technical_terms
 from papershelf.search.documents import Document
+from papershelf.search.everyday import Dictionary, small_talk, technical_terms
 from papershelf.search.glossary import abbreviations
 
 _WORDS_PER_FILE = 1200

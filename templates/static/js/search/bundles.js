@@ -9,7 +9,7 @@
     needs: ["data"],
     files: [
       ...scripts("engine", "terms", "lexicon", "query", "matching", "spelling", "names"),
-      ...scripts("meaning", "ranking", "operators", "finder"),
+      ...scripts("meaning", "ranking", "operators", "answers", "offers", "finder"),
     ],
   });
   Site.define("excerpt", { files: scripts("excerpt") });

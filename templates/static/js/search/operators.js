@@ -38,6 +38,11 @@ class Operators {
     const found = (await Promise.all(clauses.map((clause) => this.#one(clause)))).filter(
       (scores) => scores !== null,
     );
+    return Operators.#both(found);
+  }
+
+  /** @param {Scores[]} found */
+  static #both(found) {
     if (!found.length) return null;
     const total = (/** @type {number} */ row) => found.reduce((sum, scores) => sum + Number(scores.get(row)), 0);
     return new Map(Matching.common(found).map((row) => [row, total(row)]));
@@ -90,9 +95,9 @@ class Operators {
       this.unknown.push(...matches.filter(({ held }) => !held.size).map((match) => terms.written(match.words)));
       needed = matches.map(({ wordings }) => wordings.filter(({ related }) => !related).map(({ words }) => words));
     }
-    if (!needed.length) return null;
-    const found = await Promise.all(needed.map((wordings) => this.#anyOf(wordings, field, Matching.compound)));
-    return new Map(Matching.common(found).map((row) => [row, Number(found[0].get(row))]));
+    return Operators.#both(
+      await Promise.all(needed.map((wordings) => this.#anyOf(wordings, field, Matching.compound))),
+    );
   }
 
   /**

@@ -20,10 +20,10 @@ const Ranking = (() => {
    * BM25, with a bonus for words in a row.
    * @param {Match[]} matches In the query's order.
    * @param {Terms} terms
-   * @param {(row: number) => boolean} [isAllowed]
+   * @param {Scores | null} [allowed] If given, other papers get no score.
    * @returns {Promise<Float32Array>} By row. The best is 1.
    */
-  async function byWords(matches, terms, isAllowed = () => true) {
+  async function byWords(matches, terms, allowed = null) {
     const { count } = await Data.catalogue();
     const scores = new Float32Array(count);
     const weights = matches.map(({ words, near }) => Engine.rarity(near.size, count) * fullness(words, terms));
@@ -32,7 +32,7 @@ const Ranking = (() => {
       const bonus = IN_ROW * Math.min(weights[at], weights[at - 1]);
       near.forEach(({ strength, positions }, row) => {
         const inRow = before?.get(row)?.positions.some((position) => positions.includes(position + 1));
-        if (isAllowed(row)) scores[row] += weights[at] * strength + (inRow ? bonus : 0);
+        if (!allowed || allowed.has(row)) scores[row] += weights[at] * strength + (inRow ? bonus : 0);
       });
     });
     const top = scores.reduce((most, score) => Math.max(most, score), 0) || 1;

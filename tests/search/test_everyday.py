@@ -1,6 +1,6 @@
 from collections import Counter
 
-from papershelf.search.dictionary import dictionary_of, small_talk, technical_terms
+from papershelf.search.everyday import dictionary_of, small_talk, technical_terms
 
 
 def test_the_dictionary_has_real_words_and_no_typos():
