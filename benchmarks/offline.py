@@ -21,7 +21,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from papershelf.config import load_config
 from papershelf.diagnostics import Report
-from papershelf.pipeline import build
+from papershelf.pipeline import Options, build
 
 _SETTINGS = "offline: true\nredirects: published\nbase_url: https://example.org/papers/\n"
 _ADDED = {
@@ -72,7 +72,7 @@ def _build(records: list[dict[str, Any]], folder: Path) -> str:
     def mark(step: str) -> None:
         marks.append((step, time.perf_counter(), sum(os.times()[:4])))
 
-    build(load_config(folder / "papershelf.yaml", Report()), Report(), mark)
+    build(load_config(folder / "papershelf.yaml", Report()), Report(), Options(progress=mark))
     mark("")
     at = next(place for place, (step, _, _) in enumerate(marks) if "offline" in step)
     (_, *first), (_, *before), (_, *after), (_, *last) = marks[0], marks[at], marks[at + 1], marks[-1]

@@ -2,6 +2,8 @@
 
 A file's pack follows from its route, and a pack's name from its content. So a new deploy renames only the
 packs whose files changed, and a name never means two things. js/offline/copy.js describes the formats.
+Beside the packs stand a version's listing, VERSION.json, and each pack's members, VERSION.bin. From those an
+update learns which single files to fetch.
 """
 
 import re
