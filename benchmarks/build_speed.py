@@ -24,6 +24,13 @@ PAGEFIND = "Pagefind alone on our pages"
 HUGO = {"full": "Hugo (maths, related) + Pagefind", "bare": "Hugo (bare) + Pagefind"}
 _BUILD = [sys.executable, "-m", "papershelf", "build", "papers.jsonl", "--config", "papershelf.yaml"]
 _CONFIG = "base_url: https://example.org/papers/\ntemplates: theme\n"
+_ONE_MORE = {
+    "title": "Grasping wet clay from touch alone",
+    "authors": ["Ada Quast"],
+    "abstract": "We train a robot manipulation policy by imitation learning from tactile sensors.",
+    "venue": "ICML",
+    "year": 2026,
+}
 _TEMPLATE = '{%% extends "papershelf/paper.html" %%}{%% block after %%}<p>%s</p>{%% endblock %%}'
 
 
@@ -51,6 +58,12 @@ def our_round(folder: Path, runs: dict[str, list[Run]]) -> int:
 
     template.write_text(_TEMPLATE % "After", "utf-8")
     runs["papershelf, template edited"].append(measure(_BUILD, folder))
+
+    source = folder / "papers.jsonl"
+    corpus = source.read_bytes()
+    source.write_bytes(corpus.rstrip() + b"\n" + json.dumps(_ONE_MORE).encode())
+    runs["papershelf, one paper added"].append(measure(_BUILD, folder))
+    source.write_bytes(corpus)
 
     # Without the redirects, which Pagefind would parse only to skip: they would flatter the ratio.
     pages = folder / "pages"
@@ -107,6 +120,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--hugo", default="hugo")
     parser.add_argument("--no-hugo", action="store_true")
+    parser.add_argument("--setting", action="append", default=[], help="a further line for the config")
     parser.add_argument("--keep", type=Path, help="work in this new folder, and leave it")
     options = parser.parse_args()
     if not options.no_hugo and not shutil.which(options.hugo):
@@ -119,7 +133,7 @@ def main() -> None:
         (folder / "papers.jsonl").write_bytes(
             lzma.decompress(corpus) if options.corpus.suffix == ".xz" else corpus
         )
-        (folder / "papershelf.yaml").write_text(_CONFIG, "utf-8")
+        (folder / "papershelf.yaml").write_text(_CONFIG + "\n".join(options.setting), "utf-8")
         runs: dict[str, list[Run]] = defaultdict(list)
         rewritten = 0
         # In rounds, so that a change in the machine's speed meets all of them alike.

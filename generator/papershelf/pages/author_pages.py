@@ -52,7 +52,7 @@ def author_pages(groups: Groups) -> Iterator[Page]:
 def _about(author: Author, groups: Groups) -> dict[str, object]:
     """Each list holds a name, a route, and how many of this author's papers it applies to."""
     papers = author.group.papers
-    together = Counter(groups.author(person) for paper in papers for person in paper.authors)
+    together = Counter(other for paper in papers for other in groups.authors_of(paper))
     del together[author]
     tags = Counter(tag for paper in papers for tag in paper.tags if tag.kind != "facet")
     years = Counter(year for paper in papers if (year := paper.publication.year))

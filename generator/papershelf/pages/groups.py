@@ -14,6 +14,9 @@ from papershelf.translation import Translator
 
 COLLECTION = "collection"
 
+_Identity = tuple[str, str]
+"""An author's name, and the label that tells namesakes apart."""
+
 
 @dataclass(frozen=True, slots=True)
 class Group:
@@ -71,20 +74,25 @@ class Groups:
         return {urls.fold(str(name)): group for name, group in next(found, {}).items()}
 
     @cached_property
-    def authors(self) -> dict[tuple[str, str], Author]:
-        people: dict[tuple[str, str], Person] = {}
-        members: dict[tuple[str, str], list[Paper]] = defaultdict(list)
+    def authors(self) -> dict[_Identity, Author]:
+        people: dict[_Identity, Person] = {}
+        members: dict[_Identity, list[Paper]] = defaultdict(list)
         for paper in self.papers:
-            for person in paper.authors:
-                written = members[key := _identity(person)]
+            for key, person in dict(zip(self._identities[paper.id], paper.authors, strict=True)).items():
                 people.setdefault(key, person)
-                if not written or written[-1] is not paper:
-                    written.append(paper)
+                members[key].append(paper)
         namesakes = {name for name, label in people if label}
         return {key: _author(person, members[key], key[0] in namesakes) for key, person in people.items()}
 
-    def author(self, person: Person) -> Author:
-        return self.authors[_identity(person)]
+    def authors_of(self, paper: Paper) -> list[Author]:
+        return [self.authors[key] for key in self._identities[paper.id]]
+
+    @cached_property
+    def _identities(self) -> dict[str, list[_Identity]]:
+        return {
+            paper.id: [(urls.fold(person.name), urls.fold(person.label)) for person in paper.authors]
+            for paper in self.papers
+        }
 
     def _by_value(self, field: Field) -> dict[Value, Group]:
         """Spellings that differ only in case share a page, under the first one."""
@@ -98,10 +106,6 @@ class Groups:
             value: Group(name_of(field, value, self.translator), value_route(field, value), members[key])
             for key, value in sorted(first.items())
         }
-
-
-def _identity(person: Person) -> tuple[str, str]:
-    return urls.fold(person.name), urls.fold(person.label)
 
 
 def _author(person: Person, papers: list[Paper], has_namesakes: bool) -> Author:

@@ -19,7 +19,7 @@ def paper_page(paper: Paper, groups: Groups, site: Site) -> Page:
     context = {
         "paper": paper,
         "collection": collection,
-        "authors": [(person.name, groups.author(person).group.route) for person in paper.authors],
+        "authors": [(author.person.name, author.group.route) for author in groups.authors_of(paper)],
         "related": [(papers[groups.position[other.id]], other.terms) for other in paper.related],
         "previous": papers[position - 1] if position else None,
         "next": papers[position + 1] if position + 1 < len(papers) else None,
