@@ -210,6 +210,12 @@ def test_titles_and_authors_with_no_abstracts(read):
     assert [[person.name for person in record.authors] for record in records] == NAMES
 
 
+def test_a_title_may_start_with_the_name_of_a_field(read):
+    titles = ["Position: Kilns Matter", "Code: A Study of Glazes", "Session: Types for Wheels"]
+    text = "".join(f"{title}\n{abstract}\n\n" for title, abstract in zip(titles, ABSTRACTS, strict=True))
+    assert read("a.txt", text).titles == titles
+
+
 def test_a_link_under_a_paper_is_its_link(read):
     records = read("a.txt", typed("{title}\n\n{abstract}\n\nhttps://arxiv.org/abs/2401.00001\n\n")).records
     assert [record.publication.arxiv for record in records] == ["2401.00001"] * 3

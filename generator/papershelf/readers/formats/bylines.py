@@ -29,7 +29,7 @@ _CJK_NAMES = re.compile(
 _NO_NAME = re.compile(
     r"[a-z]{3,}(?:tions?|sions?|ments?|ness|ity|ities|ics|ology|ical|ized|ised|ive|ional|works?)"
     r"|(?![a-z]{0,2}[aeiou]{1,3}(?:ng?)?[bdjlmnpqtxy]ing$)[a-z]{5,}ing"  # But not Zhouping.
-    r"|in|the|for|with|from|of|on|models?|data|systems?|papers?|code|review|survey|letters|nature|science|journal|research|report|best"
+    r"|in|the|for|with|from|of|on|hospital|university|institute|college|models?|data|systems?|papers?|code|review|survey|letters|nature|science|journal|research|report|best"
     r"|oral|poster|spotlight|award|workshop|google|microsoft|meta|deepmind|team|labs?|project|page|coming|soon"
 )
 INSTITUTION = re.compile(

@@ -19,6 +19,7 @@ SECTION = re.compile(
 )
 """A label inside a structured abstract, which is part of its text."""
 
+_PLAIN_FIELDS = MAIN_FIELDS | {"keywords", "venue", "date", "url"}
 _LABEL = re.compile(
     r"(?:[-*•] |\d{1,4}[.)] |#{1,6} )?[*_【]{0,2}"
     r"(?:(?P<name>[^\W\d_][\w/()'’;-]{0,24}(?: [\w/()'’#-]{1,15}){0,3}?)(?:[*_]{0,2} ?[:：](?!//)|】[:：]?)"
@@ -82,14 +83,11 @@ class Labels:
         if label.fields and label.fields <= {"url", *LINK_KINDS} and not re.search(r"\w[./]\w", label.value):
             return label if before and self.main_fields else None  # "Code: a study of programs" is a title.
         if label.fields:
-            is_doubtful = _VAGUE.fullmatch(label.name) or (
-                label.name.isupper() and " " in label.value and not label.fields & MAIN_FIELDS
-            )
-            return (
-                label
-                if not is_doubtful or "title" in self.main_fields or (before and self.main_fields)
-                else None
-            )
+            # "Position: Kilns Matter" and "TAG: Tiny Ash Glazes" are titles, though they start with a field.
+            is_acronym = label.name.isupper() and len(label.name) < 5 and " " in label.value
+            is_plain = label.fields & _PLAIN_FIELDS or before or " " not in label.value
+            is_plain = is_plain and not is_acronym and not _VAGUE.fullmatch(label.name)
+            return label if is_plain or "title" in self.main_fields else None
         is_among_labels = "title" in self.main_fields or bool(above and above.fields)
         is_apart = is_among_labels and not is_wrapped
         return label if is_apart or (is_usual and (before or is_among_labels)) else None

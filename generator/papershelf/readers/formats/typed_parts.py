@@ -23,7 +23,7 @@ from papershelf.readers.venues import conference_in
 IDENTIFIER = re.compile(
     r"<?(?:https?://|(?:doi: ?)?10\.\d{4,9}/|(?:arxiv: ?)?\d{4}\.\d{4})\S*", re.IGNORECASE
 )
-SENTENCE = re.compile(r"(?:^|[.:?!] )We \w|, we |\b[Tt]his (?:paper|work|study)\b")
+SENTENCE = re.compile(r"(?:^|[.:?!] )We \S|, we |\b[Tt]his (?:paper|work|study)\b")
 
 _INNER_STOP = re.compile(r"[a-z)]{3}\. [A-Z]|。")
 _GOES_ON = re.compile(r"[a-zà-ÿ-]+(?:[ ,.]|$)|\(")
@@ -271,7 +271,7 @@ class Divider:
             (-4, not self._is_phrase(head)),
             (-2, last[-1] in ".。"),
             (-2, len(head) > 1 and re.search(r"\([A-Z]\w+\) ", last)),
-            (-7, len(head) > 1 and self._is_byline(last) and (self._has_authors or "," in last)),
+            (-7, any(self._has_byline(head[:at], head[at:], width) for at in range(1, len(head)))),
         )
         return sum(weight for weight, holds in evidence if holds)
 
