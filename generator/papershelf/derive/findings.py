@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from papershelf.derive.sentences import without_section
 from papershelf.language.stop_words import EMPTY_WORDS
-from papershelf.language.words import words
 
 _SENTENCES_READ = 30
 _ENOUGH = 1.0
@@ -39,6 +38,7 @@ _SIGNS = {
 }
 _COMPILED_SIGNS = [(re.compile(pattern), worth) for pattern, worth in _SIGNS.items()]
 _WORTH_OF_SECTION = {"conclusion": 5, "interpretation": 5, "结论": 5, "result": 1, "finding": 1, "结果": 1}
+_WORD = re.compile(r"\w+")
 _AUTHORS = re.compile(r"\b[Ww]e ")
 
 
@@ -61,7 +61,9 @@ def finding_index(sentences: Sequence[str], claim: int, title: str) -> int | Non
 
 def repetition(sentence: str, title: str) -> float:
     """The share of the sentence's telling words that the title has already said."""
-    own, said = (
-        {word[:_STEM_LENGTH] for word in words(text) if word not in EMPTY_WORDS} for text in (sentence, title)
-    )
-    return len(own & said) / len(own) if own else 1.0
+    own = _telling_stems(sentence)
+    return len(own & _telling_stems(title)) / len(own) if own else 1.0
+
+
+def _telling_stems(text: str) -> set[str]:
+    return {word[:_STEM_LENGTH] for word in _WORD.findall(text.lower()) if word not in EMPTY_WORDS}

@@ -14,7 +14,7 @@ from papershelf.derive.comparison.tags import all_tags, tag_neighbours
 from papershelf.derive.comparison.tokens import tokenise
 from papershelf.derive.vocabulary import Vocabulary
 
-_SURROUNDINGS = 48
+_SURROUNDINGS = 64
 
 
 def arrange(papers: Sequence[Document], vocabulary: Vocabulary) -> Arrangement:

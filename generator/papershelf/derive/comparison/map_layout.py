@@ -12,6 +12,7 @@ from papershelf.derive.comparison.neighbours import Nearest
 _Points: TypeAlias = NDArray[np.complexfloating[Any, Any]]
 
 _AREA_RADIUS, _LATENT_RADIUS = 15.0, 20.0
+_FULL_SIZE_PAPERS = 5000
 _FAINT = 0.2
 _ROUNDS = 100
 _SLOTS = 2**16
@@ -29,7 +30,10 @@ def first_guess(latent: Floats, areas: Floats) -> _Points:
     """Where the large groups lie: the vocabulary's areas around a circle, and words by two latent axes."""
     directions = np.exp(2j * np.pi * np.arange(areas.shape[1]) / max(areas.shape[1], 1))
     by_area = (areas * directions).sum(axis=1) / np.maximum(areas.sum(axis=1), _FAINT)
-    return np.asarray(_AREA_RADIUS * by_area + _LATENT_RADIUS * (latent[:, 1] + 1j * latent[:, 2]))
+    by_words = latent[:, 1] + 1j * latent[:, 2]
+    # Groups that start farther apart than their papers will spread leave the map empty between them.
+    scale = min(1, len(latent) / _FULL_SIZE_PAPERS) ** 0.5
+    return np.asarray((_AREA_RADIUS * by_area + _LATENT_RADIUS * by_words) * scale)
 
 
 def lay_out(start: _Points, near: Nearest, keys: Ints) -> Floats:

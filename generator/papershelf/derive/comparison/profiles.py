@@ -30,7 +30,11 @@ def latent_vectors(terms: Terms) -> Floats:
     fewest = min(terms.weights.shape[0] // _PAPERS_FOR_ONE_USE + 1, 4)
     used = np.flatnonzero((terms.lengths <= _LONGEST_TERM) & (terms.papers >= fewest))
     matrix = terms.weights[:, used]
-    vectors = matrix @ noise_for(terms.hashes[used], _DIMENSIONS)
+    # A rare term starts faintly, so that it matters little when one more paper lets it in.
+    start = noise_for(terms.hashes[used], _DIMENSIONS) * np.sqrt(
+        terms.papers[used, None] - fewest + 1, dtype=np.float32
+    )
+    vectors = matrix @ start
     for _ in range(_POWER_ROUNDS):
         vectors = matrix @ (matrix.T @ _principal_axes(vectors)[0])
     axes, squares = _principal_axes(vectors)

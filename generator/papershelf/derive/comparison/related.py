@@ -13,18 +13,19 @@ from papershelf.derive.comparison.tokens import BREAK
 from papershelf.derive.tag_keys import cue_words
 from papershelf.model import Neighbour, Tag
 
-_SHOWN = 5
+_SHOWN, _TRIED = 5, 7
 _CANDIDATES = 10
 _FEWEST_FOR_TYPICAL = 36
-_MOST_APPEAL = 2.85
+_BEST_OVER_MEAN = 1.2
 _TERMS_SHOWN = 3
 _TERMS_TRIED = 7
 _RARE_SHARE = 0.01
-_DWELT_ON = 1.6
+_DWELT_ON = 1.35
 _CLARITY_WEIGHT = 0.6
 _TYPICAL_WEIGHT = 1.3
+_STEP = 0.035
 _WORDING_WEIGHT = 0.35
-_LEAST_SCORE = 0.22
+_LEAST_SCORE = 0.19
 _LEAST_WORDING = 0.01
 _PAIRS_AT_ONCE = 4096
 
@@ -34,7 +35,9 @@ def closest(near: Nearest, clarity: Floats, terms: Terms) -> Nearest:
     # Of two equally close papers, the safer pick is plainly about its subject and typical of it.
     typical = near.score.sum(axis=1) / max(near.score.shape[1], _FEWEST_FOR_TYPICAL)
     appeal = 1 + _CLARITY_WEIGHT * clarity + _TYPICAL_WEIGHT * typical
-    near = ranked(near.index, near.score * (appeal / _MOST_APPEAL)[near.index])
+    fit = near.score * (appeal / (_BEST_OVER_MEAN * appeal.mean()))[near.index]
+    # Any new paper moves every profile a little. Rounding leaves near ties to the wording, which stays put.
+    near = ranked(near.index, np.rint(fit / _STEP) * _STEP)
     index, likeness = near.index[:, :_CANDIDATES], near.score[:, :_CANDIDATES]
 
     shared_weight = np.zeros(index.size, np.float32)
@@ -49,15 +52,17 @@ def related_papers(
     ids: Sequence[str], tags: Sequence[Sequence[Tag]], near: Nearest, terms: Terms
 ) -> list[tuple[Neighbour, ...]]:
     """Up to five for each paper: those that are close, and for a reason that can be named."""
-    index, scores = near.index[:, :_SHOWN], near.score[:, :_SHOWN].astype(float).round(3).tolist()
+    index, scores = near.index[:, :_TRIED], near.score[:, :_TRIED].astype(float).round(3).tolist()
     shared_terms = iter(_reasons(terms, index))
     names = [[tag.name for tag in own if tag.kind != "facet"] for own in tags]
     words_in = cache(cue_words)
     related = []
     for own_names, others, closeness in zip(names, index.tolist(), scores, strict=True):
-        neighbours = []
+        neighbours: list[Neighbour] = []
         for other, score in zip(others, closeness, strict=True):
             reasons = next(shared_terms)
+            if len(neighbours) == _SHOWN or score < _LEAST_SCORE:
+                continue
             if len(reasons) < _TERMS_SHOWN:
                 # Two papers can say the same thing in different words.
                 said = set().union(*map(words_in, reasons))
@@ -65,7 +70,7 @@ def related_papers(
                     name for name in own_names if name in names[other] and said.isdisjoint(words_in(name))
                 )
                 reasons = (*islice(shared, 1), *reasons)
-            if reasons and score >= _LEAST_SCORE:
+            if reasons:
                 neighbours.append(Neighbour(ids[other], score, reasons))
         related.append(tuple(neighbours))
     return related

@@ -1,4 +1,12 @@
-"""A title for an abstract that has none, made of the abstract's own words. See docs/headlines.md."""
+"""A title for an abstract that has none, made of the abstract's own words. See docs/headlines.md.
+
+1. Prepare (`abstract`, `casing`): note the abbreviations, and lower the terms in Title Case.
+2. Find the name that the authors coin (`coined_names`).
+3. Give each word a part of speech (`dictionary`, `parts_of_speech`, `tagger`).
+4. Draft phrases from each claim (`claims`, `drafts`, `trimming`), ending only where `grammar` allows.
+5. Join a draft with the paper's topic (`topic_phrases`, `joining`).
+6. Rank the drafts (`salience`, `scoring`, `ranking`). With none, take an opening (`excerpts`).
+"""
 
 from collections.abc import Iterator
 
