@@ -85,7 +85,7 @@ def test_an_empty_vocabulary_leaves_only_discovered_phrases(load):
 def test_how_cues_match(load, settings, abstract, tagged):
     vocabulary, messages = load(f"replace: true\nareas:\n  A:\n    Kilns:\n    Glazes: {{{settings}}}\n")
     assert messages == []
-    assert ("Glazes" in tag_names([paper("a", abstract)], vocabulary)[0]) == tagged
+    assert ("Glazes" in tag_names([paper("a", abstract, contribution="")], vocabulary)[0]) == tagged
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,8 @@ _NEIGHBOURS_FOR_TOPIC, _NEIGHBOURS_FOR_FACET = 0.62, 0.38
 _PAPERS_FOR_FULL_SHARE = 2000
 _UNCONFIRMED = 0.7
 _ENOUGH = 0.32
-_ENOUGH_FOR_FIRST = 0.05
+_ENOUGH_FOR_FIRST = (0.11, 0.05)
+"""In the smallest catalogue, and in one where neighbours have their full share of a score."""
 _SHARE_OF_BEST = 0.47
 _MOST_TOPICS = 4
 _BROAD_HANDICAP = 0.25
@@ -114,7 +115,9 @@ def chosen_tags(
     scores = scores * (evidence >= _LEAST_EVIDENCE + _EVIDENCE_PER_WEIGHT * np.maximum(weights - 1, 0))
     best = (scores * is_topic).max(axis=1, keepdims=True, initial=0)
     # A paper's best topic needs less, and one that is far behind the best is a passing mention.
-    enough = np.clip(best, _ENOUGH_FOR_FIRST, _ENOUGH)
+    enough = np.clip(
+        best, np.interp(len(papers), (0, _PAPERS_FOR_FULL_SHARE / 2), _ENOUGH_FOR_FIRST), _ENOUGH
+    )
     enough = np.where(is_broad, enough, np.maximum(enough, _SHARE_OF_BEST * best))
     chosen = scores >= np.where(is_topic, enough, _ENOUGH)
     for number, topic in enumerate(topics):
