@@ -11,7 +11,7 @@ from papershelf.fields import Field
 from papershelf.file import File
 from papershelf.model import Catalogue, Paper
 from papershelf.orders import LISTED, orders
-from papershelf.pages.data import tables
+from papershelf.pages.data import paper_tables
 from papershelf.pages.data.packing import hash_of, hashed_file, packed_json
 from papershelf.pages.data.shards import shard_files
 
@@ -44,15 +44,15 @@ def data_files(
         "count": len(papers),
         "idsDigest": ids_digest(papers),
         "shards": add(hashed_file("shards", hashes, lambda: hashes)),
-        "ids": add(tables.ids_table(papers)),
-        "tags": add(tables.tag_table(papers)),
-        "related": add(tables.related_table(papers)),
-        "slots": add(tables.slot_table(papers)),
+        "ids": add(paper_tables.ids_table(papers)),
+        "tags": add(paper_tables.tag_table(papers)),
+        "related": add(paper_tables.related_table(papers)),
+        "slots": add(paper_tables.slot_table(papers)),
         "fields": [_describe(field, papers, add) for field in columns],
         "orders": {
-            LISTED: add(tables.listed_table(papers, catalogue.papers)),
+            LISTED: add(paper_tables.listed_table(papers, catalogue.papers)),
             **{
-                name: add(tables.order_table(papers, order))
+                name: add(paper_tables.order_table(papers, order))
                 for name, order in orders(catalogue.fields).items()
             },
         },
@@ -73,7 +73,7 @@ def ids_digest(papers: Iterable[Paper]) -> str:
 
 def _describe(field: Field, papers: Sequence[Paper], add: Callable[[File], str]) -> dict[str, object]:
     """What the search page knows of a field before it loads the column: `FieldInfo` in js/find/data.js."""
-    cells = tables.cells_of(papers, field)
+    cells = paper_tables.cells_of(papers, field)
     values = {value for cell in cells for value in cell}
     shown = {} if field.type == "flag" else {str(value): field.display(value) for value in values}
     labels = {value: words for value, words in shown.items() if words != value}
@@ -86,5 +86,5 @@ def _describe(field: Field, papers: Sequence[Paper], add: Callable[[File], str])
         "sort": field.sort,
         "size": len(values),
         "varies": len(set(cells)) > 1,
-        "column": add(tables.field_table(cells, labels)),
+        "column": add(paper_tables.field_table(cells, labels)),
     }
