@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from papershelf import limits
 from papershelf.reader import Reader, Row, SourceFile
-from papershelf.readers.formats import tables
+from papershelf.readers.formats import spreadsheets
 
 _DELIMITERS = ",\t;|"
 _NO_DELIMITER = "\x1f"
@@ -15,12 +15,14 @@ _LONGEST_HEADER = 20_000
 def _delimiter(file: SourceFile, *, sure: bool) -> str:
     """The separator under which a header shows. Unless `sure` that this is a table, it needs two fields."""
     text = file.head
-    lines = [line[:_LONGEST_HEADER] for line in text.split("\n", 4 * tables.HEADER_WITHIN)[:-1] or [text]]
-    lines = [line for line in lines if line.strip(_DELIMITERS + ' "')][: tables.HEADER_WITHIN]
+    lines = [
+        line[:_LONGEST_HEADER] for line in text.split("\n", 4 * spreadsheets.HEADER_WITHIN)[:-1] or [text]
+    ]
+    lines = [line for line in lines if line.strip(_DELIMITERS + ' "')][: spreadsheets.HEADER_WITHIN]
     best, most = "", 0 if sure else 1
     for delimiter in _DELIMITERS:
         cells = [(0, _loose_cells(line, delimiter)) for line in lines]
-        header = tables.find_header(cells, file)
+        header = spreadsheets.find_header(cells, file)
         if header and len(header.fields) > most and (sure or not _is_prose(cells[header.at][1])):
             best, most = delimiter, len(header.fields)
     return best
@@ -44,17 +46,17 @@ def read(file: SourceFile) -> Iterator[Row]:
     ):
         delimiter = _NO_DELIMITER  # In a table of one column, a comma is only a comma.
     lines = [line for line in _lines(text, delimiter, file) if any(line[1])]
-    header = tables.find_header(lines, file)
+    header = spreadsheets.find_header(lines, file)
     if header is None:
-        raise tables.no_header(lines, file)
-    return tables.rows(lines, header, file)
+        raise spreadsheets.no_header(lines, file)
+    return spreadsheets.rows(lines, header, file)
 
 
 def _loose_cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip().strip("\"'\ufeff") for cell in line.split(delimiter)]
 
 
-def _lines(text: str, delimiter: str, file: SourceFile) -> Iterator[tables.Line]:
+def _lines(text: str, delimiter: str, file: SourceFile) -> Iterator[spreadsheets.Line]:
     """Each row. One whose quotes do not pair up must not swallow the rows after it, so it is read alone."""
     # The setting is global. Fields that we publish have their own, lower limit.
     csv.field_size_limit(limits.FILE_BYTES)
@@ -67,7 +69,7 @@ def _lines(text: str, delimiter: str, file: SourceFile) -> Iterator[tables.Line]
         reader = csv.reader(remaining, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
             for cells in reader:
-                width = max(width, len(cells)) if start < tables.HEADER_WITHIN else width
+                width = max(width, len(cells)) if start < spreadsheets.HEADER_WITHIN else width
                 yield start + 1, cells
                 start = first + reader.line_num
         except csv.Error:

@@ -9,7 +9,7 @@ from papershelf.reader import Row, SourceFile
 from papershelf.readers.columns import describe_paper, name_key
 from papershelf.readers.doubt import warn_if_partial
 from papershelf.readers.formats.openreview import is_note, note_rows
-from papershelf.readers.formats.services import reshaped
+from papershelf.readers.formats.service_records import reshaped
 
 Route = tuple[str | int, ...]
 """The keys and positions that lead to a value."""

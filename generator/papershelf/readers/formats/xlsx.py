@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from papershelf import limits
 from papershelf.diagnostics import InputError
 from papershelf.reader import Reader, Row, SourceFile, quoted
-from papershelf.readers.formats import tables
+from papershelf.readers.formats import spreadsheets
 
 _ESCAPED_CONTROL = re.compile(r"_x00([01][0-9A-Fa-f])_")
 _SMALL_ENOUGH = 20_000_000
@@ -31,7 +31,7 @@ def read(file: SourceFile) -> list[Row]:
     except Exception as error:  # openpyxl lets every kind of error out of a damaged file.
         problem = f"cannot be read as a workbook ({type(error).__name__})"
         raise file.error(None, f"{problem}; open it and save it again as .xlsx or CSV") from None
-    return tables.workbook_rows(sheets, file)
+    return spreadsheets.workbook_rows(sheets, file)
 
 
 def _check_expansion(data: bytes, file: SourceFile) -> None:
@@ -56,7 +56,7 @@ def _check_expansion(data: bytes, file: SourceFile) -> None:
                     )
 
 
-def _sheets(data: bytes, file: SourceFile) -> Iterator[tables.Sheet]:
+def _sheets(data: bytes, file: SourceFile) -> Iterator[spreadsheets.Sheet]:
     import openpyxl
 
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
@@ -67,7 +67,7 @@ def _sheets(data: bytes, file: SourceFile) -> Iterator[tables.Sheet]:
             continue
         # Many programs state a sheet's size wrongly.
         sheet.reset_dimensions()
-        lines: list[tables.Line] = []
+        lines: list[spreadsheets.Line] = []
         for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
             count += len(values)
             if any(values):

@@ -8,7 +8,7 @@ from xml.parsers import expat
 from papershelf import limits
 from papershelf.reader import Reader, Row, SourceFile, quoted
 from papershelf.readers.doubt import warn_if_partial
-from papershelf.readers.formats import pubmed, tables
+from papershelf.readers.formats import pubmed, spreadsheets
 
 _START = re.compile(r"<\?xml|<!DOCTYPE |<(?:feed|Workbook|PubmedArticleSet|xml|records)[\s>]")
 _LINE = " line"  # No attribute can have this name.
@@ -42,7 +42,7 @@ def read(file: SourceFile) -> list[Row]:
         return [Row(_line(item), pubmed.cells(item)) for item in root if item.tag != "DeleteCitation"]
     if root.tag == "Workbook":
         sheets = [(sheet.get("Name", ""), list(_sheet_lines(sheet))) for sheet in root.iterfind("Worksheet")]
-        return tables.workbook_rows(sheets, file)
+        return spreadsheets.workbook_rows(sheets, file)
     problem = (
         f"this XML (root {quoted(root.tag)}) is not an Atom feed, PubMed's or EndNote's XML, or a workbook"
     )
@@ -135,7 +135,7 @@ def _styled_text(element: Element) -> str:
     return text.strip()
 
 
-def _sheet_lines(sheet: Element) -> Iterator[tables.Line]:
+def _sheet_lines(sheet: Element) -> Iterator[spreadsheets.Line]:
     for row in sheet.iterfind("Table/Row"):
         cells: list[str] = []
         for cell in row.iterfind("Cell"):
