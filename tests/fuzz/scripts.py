@@ -59,7 +59,7 @@ def main():
     for number, seed in enumerate(SEEDS):
         (corpus / f"seed-{number}").write_text(seed, "utf-8")
     scripts = [(installation.templates_folder() / "static/js" / name).read_text("utf-8") for name in FILES]
-    rules = terms.rules({chr(code) for code in range(0x110000)}, has_han=True)
+    rules = terms.rules("".join(map(chr, range(0x3400, 0xA000))))
     program = "\n".join([*scripts, f"const RULES = {json.dumps(rules)};", DRIVER])
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(["node", "--eval", program], **pipes) as node:

@@ -88,7 +88,7 @@ def lexicon_of(documents: Sequence[Document], language: str, dictionary: Diction
         list(map(packed_json, starts)),
         list(map(packed_json, ends)),
         [packed_json(" ".join(words)) for words in common],
-        {**terms.rules(counts, terms.has_han("".join(counts))), "emptyStems": sorted(empty)},
+        {**terms.rules("".join(runs)), "emptyStems": sorted(empty)},
     )
 
 
@@ -102,7 +102,7 @@ def _compounds(runs: Mapping[str, int], counts: Counter[str], stems: Counter[str
     """The hyphenated terms that a reader may type as one word, such as fine-tuning and k-means."""
     uses: Counter[tuple[str, ...]] = Counter()
     for run, count in runs.items():
-        for compound in terms.compounds(run):
+        for compound in () if run.isalpha() else terms.compounds(run):
             uses[compound] += count
             if len(compound) > 2:
                 uses[compound[:2]] += count

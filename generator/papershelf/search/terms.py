@@ -8,9 +8,10 @@ find Łukasz, a word after a dash, or Chinese inside a sentence.
 import re
 import unicodedata
 import zlib
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
+from typing import Any
 
 from opencc import OpenCC  # type: ignore[import-untyped]
 
@@ -22,14 +23,19 @@ BOUNDARY = "ª0"
 """The term that follows a paper's title, and its authors."""
 
 _LONGEST_KEY = 120
+_STRAY_CHARACTERS = 20
 _HAN = range(0x3400, 0xA000)
 _ANY_HAN = re.compile(f"[{chr(_HAN[0])}-{chr(_HAN[-1])}]")
 _HYPHENATED = re.compile(r"(?<!\w)\w+(?:[-‐‑–]\w+)+")
 
 
-def rules(known: Container[str], has_han: bool) -> dict[str, object]:
-    """`TermRules` in js/search/terms.js. A traditional character is listed if its simple form is `known`."""
-    simple = {chr(code): to for code, to in _simplified().items() if to in known} if has_han else {}
+def rules(text: str) -> dict[str, object]:
+    """`TermRules` in js/search/terms.js, for a catalogue that has this text."""
+    written = set(_ANY_HAN.findall(text))
+    known = set(map(_simplified, written))
+    # Going through all characters takes a while, which a stray name or two does not justify.
+    typed = map(chr, _HAN) if len(written) > _STRAY_CHARACTERS else sorted(written)
+    simple = {each: to for each in typed if (to := _simplified(each)) != each and to in known}
     return {
         "stopWords": sorted(STOP_WORDS),
         "letters": plain.LETTERS | simple,
@@ -49,15 +55,20 @@ def has_han(text: str) -> bool:
 @lru_cache(maxsize=1 << 17)
 def words(text: str) -> tuple[str, ...]:
     """With traditional Chinese characters made simple, so that either kind finds both."""
-    found = plain.words(text)
-    return tuple(word.translate(_simplified()) for word in found) if has_han(text) else tuple(found)
+    return tuple(
+        plain.words(_ANY_HAN.sub(lambda found: _simplified(found[0]), text) if has_han(text) else text)
+    )
 
 
 @cache
-def _simplified() -> dict[int, str]:
-    # With spaces between them, each character is converted alone, as the browser will do it.
-    converted = OpenCC("t2s").convert(" ".join(map(chr, _HAN))).split()
-    return {code: to for code, to in zip(_HAN, converted, strict=True) if to != chr(code)}
+def _simplified(character: str) -> str:
+    """Each character is converted alone, as the browser will do it."""
+    return str(_converter().convert(character))
+
+
+@cache
+def _converter() -> Any:
+    return OpenCC("t2s")
 
 
 def term(word: str) -> str:
