@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -122,3 +123,21 @@ def test_a_piped_source_is_never_taken_for_unchanged(tmp_path):
         command = [sys.executable, "-m", "papershelf", "build", "/dev/stdin"]
         subprocess.run(command, cwd=tmp_path, input=jsonl([{"title": title}]).encode(), check=True)
         assert papers_of(tmp_path / "site")[0]["title"] == title
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no /dev/full")
+def test_output_that_cannot_be_written_is_a_message(built):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "papershelf", "check"]
+        result = subprocess.run(command, cwd=built, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert result.stderr.startswith("standard output: cannot be written")
+    assert (result.returncode, result.stderr.count("\n")) == (1, 2)
+
+
+def test_a_build_groups_warnings_of_one_kind_and_check_shows_them_all(tmp_path):
+    papers = [{"title": f"Kiln {name}", "abstract": f"We bound $\\my{name}(x)$."} for name in "abcdefg"]
+    write(tmp_path, {"seeds/a.jsonl": jsonl([*papers, BROKEN_FORMULA])})
+    said = papershelf("build", cwd=tmp_path).stderr
+    assert (said.count("\\my"), said.count("seeds/a.jsonl:8: ")) == (3, 1)
+    assert "and 4 more warnings of the kind" in said
+    assert papershelf("check", cwd=tmp_path).stderr.count("\\my") == 7

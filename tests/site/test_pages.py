@@ -166,3 +166,16 @@ def test_two_links_to_one_host_are_told_apart(tmp_path):
     site = build_site(tmp_path, [{"title": "Kilns", "url": links}])
     buttons = Document(site / papers_of(site)[0]["url"]).all("a", class_="button")
     assert [button.text for button in buttons] == ["Paper (example.org: oral)", "Paper (example.org: poster)"]
+
+
+def test_the_404_page_asks_its_own_host_for_its_styles(site):
+    sheets = [link["href"] for link in Document(site / "404.html").all("link", rel="stylesheet")]
+    assert sheets == ["/reading/assets/css/site.css", "assets/css/site.css"]
+
+
+def test_a_rejected_paper_says_so_on_its_card(tmp_path):
+    records = [{"title": "Kilns", "decision": "Reject"}, {"title": "Glazes", "decision": "Accept"}]
+    home = Document(
+        build_site(tmp_path, records, files={"papershelf.yaml": "include_rejected: true"}) / "index.html"
+    )
+    assert ["Rejected" in card.text for card in home.all(class_="card")] == [True, False]
