@@ -290,8 +290,9 @@ def test_a_typo_is_corrected_and_the_reader_is_told(find, page):
 def test_a_real_word_or_a_name_is_never_corrected_but_the_other_is_offered(find):
     for typed, other in {"poker": "power", "tailors": "sailors", "Wellor": "weller"}.items():
         found = find(typed)
-        assert (found["all"], found["corrected"], found["unknown"]) == ([], "", [typed.lower()])
+        assert (found["all"], found["corrected"], found["unknown"]) == ([], "", [typed])
         assert [offer["q"] for offer in found["offers"]] == [other]
+    assert find("ψψψψ Zółćx")["unknown"] == ["ψψψψ", "Zółćx"]
     assert find("poker policy")["corrected"] == find("tiles sailors")["corrected"] == ""
 
 

@@ -91,8 +91,9 @@ const Finder = (() => {
       notices.push(gettext("Punctuation and very common words are not searched."));
     const wordings = [...matches.flatMap((match) => match.wordings), ...operators.wordings];
     const [ids, rowOf] = await Promise.all([Data.ids(), Data.rows()]);
+    const written = new Map(matches.map((match) => [match, terms.written(match.words, query.text)]));
     /** @type {(wanted: (match: Match) => boolean) => string[]} */
-    const wordsThat = (wanted) => matches.filter(wanted).map(({ words }) => terms.written(words));
+    const wordsThat = (wanted) => matches.filter(wanted).flatMap((match) => written.get(match) ?? []);
     return {
       ids: rows.map((row) => ids[row]),
       kind,

@@ -34,7 +34,7 @@ const Offers = (() => {
     /** @param {Match[]} dropped */
     const withoutWords = (dropped) =>
       without(
-        dropped.map(({ words }) => terms.written(words)).join(" "),
+        dropped.map(({ words }) => terms.written(words, text)).join(" "),
         terms.rewrite(text, new Map(dropped.flatMap(({ words }) => words.map((word) => [word, ""])))),
       );
     /** @param {Clause} clause */

@@ -92,7 +92,9 @@ class Operators {
     else if (field !== "author") {
       const units = terms.units(text).filter((unit) => !terms.isStop(unit.join("-")));
       const matches = await Matching.all(units, this.lexicon);
-      this.unknown.push(...matches.filter(({ held }) => !held.size).map((match) => terms.written(match.words)));
+      this.unknown.push(
+        ...matches.filter(({ held }) => !held.size).map((match) => terms.written(match.words, text)),
+      );
       needed = matches.map(({ wordings }) => wordings.filter(({ related }) => !related).map(({ words }) => words));
     }
     return Operators.#both(

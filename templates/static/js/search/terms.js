@@ -76,11 +76,14 @@ class Terms {
   }
 
   /**
-   * A unit as the reader would write it.
+   * A unit as the reader wrote it, accents and all.
    * @param {string[]} words
+   * @param {string} text Where it comes from.
    */
-  written(words) {
-    return words.join(this.unspaced.test(words[0]) ? "" : "-").replace(/(?<=\d)-(?=\d)/g, ".");
+  written(words, text) {
+    const pieces = text.match(this.asWritten) ?? [];
+    const typed = words.map((word) => pieces.find((piece) => String(this.wordsOfPiece(piece)) === word) ?? word);
+    return typed.join(this.unspaced.test(words[0]) ? "" : "-").replace(/(?<=\d)-(?=\d)/g, ".");
   }
 
   /** @param {string} word */
