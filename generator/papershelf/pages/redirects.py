@@ -52,7 +52,8 @@ def remember_pages(
         if trace.state != "gone":
             lost.append(route)
         # The name of a hidden paper's author or topic must not stay in the memory.
-        records = (memory.records.get(ends.get(paper_id, paper_id)) for paper_id in trace.papers)
+        listed = memory.pages.get(_first_page(route), trace).papers
+        records = (memory.records.get(ends.get(paper_id, paper_id)) for paper_id in listed)
         if not any(record and record.state == "hidden" for record in records):
             traces[route] = msgspec.structs.replace(trace, state="gone")
     report_lost(lost, "these pages are gone, and none has taken their place", report)
@@ -121,7 +122,8 @@ class _Successors:
             return renamed[0]
         if folder == _TOPICS and _mentions(papers, trace.name):
             return _search(trace.name)
-        return index if (index := f"{folder}/index.html") in self._shown else ""
+        index = "schedule.html" if folder == "sessions" else f"{folder}/index.html"
+        return index if index in self._shown else ""
 
     def _retitled(self, route: str, trace: PageTrace) -> str:
         """For a page that lists no papers of its own: a Markdown page that was renamed, or an index."""
@@ -149,12 +151,14 @@ class _Successors:
             return _search(written, "author:")
         if same := [group.route for group in namesakes if group.name == trace.name]:
             return same[0]
+        if trace.state == "gone":
+            return ""
         scores = {
             group.route: score
             for group in (self._coauthors.get(papers[0].id, ()) if papers else ())
             if all(_has_any(group, [paper]) for paper in papers)
             and len(group.papers) - self._old.get(group.route, PageTrace("")).size >= len(papers)
-            and (score := _name_likeness(name, fold(group.name)))
+            and (score := _name_likeness(name, fold(group.name), is_listed=group.route in self._shown))
         }
         best = sorted(scores, key=scores.__getitem__, reverse=True)
         return best[0] if best and (len(best) == 1 or scores[best[0]] > scores[best[1]]) else ""
@@ -225,8 +229,11 @@ def _mentions(papers: Sequence[Paper], name: str) -> bool:
     return any(fold(name) in fold(" ".join([p.title.text, p.abstract.text, *p.keywords])) for p in papers)
 
 
-def _name_likeness(old: str, new: str) -> float:
-    """Zero unless they share a word, as "A Garg" and "Animesh Garg" do, or differ by a slip."""
+def _name_likeness(old: str, new: str, *, is_listed: bool) -> float:
+    """Zero unless they differ by a slip, or share a word as "A Tarrow" and "Anika Tarrow" do.
+
+    A shared word is not enough for a name with no page, which may have been a co-author all along.
+    """
     ratio = SequenceMatcher(None, old, new).ratio()
     shared = {word for word in old.split() if len(word) > 1} & set(new.split())
-    return ratio if shared or ratio >= _MISSPELT else 0
+    return ratio if (shared and is_listed) or ratio >= _MISSPELT else 0
