@@ -37,6 +37,9 @@ def test_every_page_is_there_and_its_template_gets_the_same_values(site):
     for route, released in recorded()["pages"].items():
         # Related papers and headlines are derived, and may improve.
         free = ("related:", "neighbours: [T", *(("paper:", "title:", "page:") if route in headlines else ()))
+        if route == "404.html":
+            # A corrected fault: with the host in its root, the page had no styles on any other origin.
+            released = [line.replace("https://example.org/crafts/", "/crafts/") for line in released]
         printed = probes(site / route)
         assert [line for line in released if line not in printed and not line.startswith(free)] == [], route
 
