@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -37,6 +38,11 @@ def keep(page, root):
     page.goto(root)
     page.locator(KEEP).click()
     has_state(page, "kept")
+
+
+def finds_the_edited_paper(page, sites):
+    first = page.locator("[data-find] [data-paper]").first
+    expect(first).to_have_attribute("data-paper", Path(sites.edited).stem)
 
 
 def fetched(page, route):
@@ -80,7 +86,7 @@ def test_every_file_search_and_the_map_work_with_the_server_stopped(new_context,
     assert sizes == [(sites.first / route).stat().st_size for route in routes]
     assert "Vortrag é.pdf" in routes
     page.goto(host.root + "?q=zeolite")
-    expect(page.locator("[data-find] [data-paper]")).to_have_count(1)
+    finds_the_edited_paper(page, sites)
     page.goto(host.root + "map.html")
     expect(page.locator("canvas").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
@@ -144,7 +150,7 @@ def test_a_new_deploy_shows_at_once_and_only_what_changed_is_fetched(page, host,
     host.stop()
 
     page.goto(host.root + "?q=feldspar")
-    expect(page.locator("[data-find] [data-paper]")).to_have_count(1)
+    finds_the_edited_paper(page, sites)
     # The tab that was open all along keeps its version, even after the browser stopped the worker.
     tools = page.context.new_cdp_session(page)
     tools.send("ServiceWorker.enable")
@@ -166,7 +172,7 @@ def test_an_update_that_is_cut_short_leaves_the_old_version_whole(page, host, si
     has_state(page, "kept")
     host.stop()
     page.goto(host.root + "?q=zeolite")
-    expect(page.locator("[data-find] [data-paper]")).to_have_count(1)
+    finds_the_edited_paper(page, sites)
     for route in (sites.edited, "data/catalogue.js", "pagefind/manifest.js"):
         assert fetched(page, route) == (sites.first / route).read_text("utf-8")
 
@@ -227,5 +233,5 @@ def test_a_folder_shows_no_button_and_no_error(page, sites):
     logged = []
     page.on("console", lambda message: logged.append(message.text))
     page.goto((sites.first / "index.html").as_uri() + "?q=zeolite")
-    expect(page.locator("[data-find] [data-paper]")).to_have_count(1)
+    finds_the_edited_paper(page, sites)
     assert (page.locator(KEEP).count(), logged) == (0, [])
