@@ -33,7 +33,8 @@ def paper_page(paper: Paper, groups: Groups, site: Site) -> Page:
 def _details(paper: Paper, linked_collection: str, site: Site) -> dict[str, object]:
     tag_names = {tag.name.casefold() for tag in paper.tags}
     return {
-        "published": _published(paper, linked_collection, site),
+        "published": _published(paper, linked_collection, site, has_badges=False),
+        "published_beside_badges": _published(paper, linked_collection, site, has_badges=True),
         "links": page_links(paper, site.translator),
         "keywords": [keyword for keyword in paper.keywords if keyword.casefold() not in tag_names],
         "fields": shown_fields(paper, (field for field in site.fields if field.page), site.translator),
@@ -47,7 +48,8 @@ def redirect_pages(paper: Paper) -> Iterator[Page]:
         yield Page(urls.paper_route(alias), "redirect.html", context={"paper": paper}, listed=False)
 
 
-def _published(paper: Paper, linked_collection: str, site: Site) -> str:
+def _published(paper: Paper, linked_collection: str, site: Site, *, has_badges: bool) -> str:
+    """A theme that draws no badges must still say that a paper was an oral, or was rejected."""
     gettext = site.translator.gettext
     shown = shown_fields(paper, (field for field in site.fields if field.name == "decision"), site.translator)
     decision = "".join(text for field in shown for text, _ in field.items)
@@ -59,6 +61,6 @@ def _published(paper: Paper, linked_collection: str, site: Site) -> str:
         "" if origin == linked_collection else origin,
         issue and gettext("vol. {volume}", volume=issue),
         facts.pages and pages.format(pages=facts.pages),
-        "" if paper.distinctions or paper.refusal else decision,
+        "" if has_badges and (paper.distinctions or paper.refusal) else decision,
     )
     return " · ".join(filter(None, parts))
