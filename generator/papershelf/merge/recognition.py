@@ -71,13 +71,13 @@ def recognise(
     if any(rewritten.values()):
         rewrites = Rewrites([record.traits for record in records])
         for old_id, wording in rewritten.items():
-            at = rewrites.find(wording) if wording else None
+            match = rewrites.find(wording) if wording else None
             if (
-                at is not None
-                and at in changed
-                and not any(s >= SURE for s, id_ in suitors[at] if id_ != leads.get(old_id, old_id))
+                match is not None
+                and match in changed
+                and not any(s >= SURE for s, id_ in suitors[match] if id_ != leads.get(old_id, old_id))
             ):
-                found[old_id] = at
+                found[old_id] = match
     return found
 
 

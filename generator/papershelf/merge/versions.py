@@ -110,7 +110,7 @@ def _is_one_title(a: Traits, b: Traits) -> bool:
     if not (only_ours and only_theirs):
         return True
     return len(only_ours) == len(only_theirs) and all(
-        SequenceMatcher(None, *sorted(pair)).ratio() >= _MISSPELT
+        SequenceMatcher(None, min(pair), max(pair)).ratio() >= _MISSPELT
         and not (pair[0].endswith(pair[1]) or pair[1].endswith(pair[0]))
         for pair in zip(only_ours, only_theirs, strict=True)
     )

@@ -56,7 +56,7 @@ def _orcid(node: Node) -> str:
         return ""
     if not (found := _ORCID.fullmatch(text)):
         raise InputError(node.location, f'"{text[:80]}" is not an ORCID; write it like 0000-0002-1825-0097')
-    *digits, check = found[1].upper().replace("-", "")
+    *digits, check = list(found[1].upper().replace("-", ""))
     total = 0
     for digit in digits:
         total = (total + int(digit)) * 2
