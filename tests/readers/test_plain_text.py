@@ -211,7 +211,11 @@ def test_titles_and_authors_with_no_abstracts(read):
 
 
 def test_a_title_may_start_with_the_name_of_a_field(read):
-    titles = ["Position: Kilns Matter", "Code: A Study of Glazes", "Session: Types for Wheels"]
+    titles = [
+        "Position: Kilns Matter",
+        "SCORE: A Study of Cracked Ash Glazes",
+        "Wheels wobble; it is unclear why.",
+    ]
     text = "".join(f"{title}\n{abstract}\n\n" for title, abstract in zip(titles, ABSTRACTS, strict=True))
     assert read("a.txt", text).titles == titles
 

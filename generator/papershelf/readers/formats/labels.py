@@ -77,7 +77,9 @@ class Labels:
             if not (label.fields & self.main_fields or is_usual or (label.fields and above)):
                 return None
         elif _PRIVATE.fullmatch(label.name):
-            return label
+            # "SCORE: A Unified Framework" above an abstract is a title.
+            is_title = not (before or is_usual) and len(re.findall(r"\b[A-Z][a-z]", label.value)) > 2
+            return None if is_title and "title" not in self.main_fields and not only_private else label
         if only_private:
             return None
         if label.fields and label.fields <= {"url", *LINK_KINDS} and not re.search(r"\w[./]\w", label.value):

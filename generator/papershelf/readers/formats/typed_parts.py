@@ -74,7 +74,8 @@ class Divider:
             for lines in self._papers(paragraph, width) if self.is_structured else [paragraph]:
                 for part in self._parts(lines, width, has_title=has_title):
                     text, fields = joined(part.lines), part.label.fields if part.label else set()
-                    if part.kind == "phrase" and title[-1:] not in ("", ".") and _is_sentence(text):
+                    is_alone = part.kind == "phrase" and part.lines == lines
+                    if is_alone and title[-1:] not in ("", ".") and _is_sentence(text):
                         part = part._replace(kind="prose")
                     elif part.kind == "phrase" or "title" in fields:
                         title, has_title = text, True
