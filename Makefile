@@ -2,7 +2,7 @@ PYTHON ?= python3
 RUN := .venv
 DEV := .venv-dev
 
-.PHONY: site serve test test-quick lint messages
+.PHONY: site serve test test-quick lint messages compiled
 
 site: $(RUN)/installed
 	$(RUN)/bin/papershelf build
@@ -10,14 +10,18 @@ site: $(RUN)/installed
 serve: $(RUN)/installed
 	$(RUN)/bin/papershelf serve
 
-test: $(DEV)/installed
+test: compiled
 	@command -v chromium-headless-shell || command -v chromium || command -v chromium-browser \
 		|| command -v google-chrome || $(DEV)/bin/playwright install chromium
 	$(DEV)/bin/pytest -n auto --dist loadfile
 
 # The tests of single layers: no browser, and few whole builds.
-test-quick: $(DEV)/installed
+test-quick: compiled
 	$(DEV)/bin/pytest -n auto --dist loadfile -q $(addprefix tests/,text language readers merging derive citations)
+
+# Tests start the command hundreds of times. Where Python keeps no bytecode, each would compile it all again.
+compiled: $(DEV)/installed
+	$(DEV)/bin/python -m compileall -q generator
 
 # Brings templates/locales up to date with the strings in the code.
 messages: $(DEV)/installed
