@@ -20,6 +20,11 @@ TYPED = "".join(f"Kilns of Valley {number}\n{ABSTRACT * 3}\n\n" for number in ra
             f"{ABSTRACT}\n\nSession two\n\n{ABSTRACT}\n\n{ABSTRACT}",
             'a.txt:3: the abstract "Session two"',
         ),
+        (
+            "a.txt",
+            f"Slow kilns\t{ABSTRACT}\nGlaze maps\t{ABSTRACT}",
+            "a.txt:1: this looks like a table with no",
+        ),
         ("a.csv", f"title,abstract\n{LONG}TI  - Pots,\n", 'a.csv:5: the title "TI - Pots" looks like markup'),
         ("a.csv", f"title,abstract\n{LONG}{json.dumps(ABSTRACT * 2)},\n", "a.csv:5: the title"),
         (

@@ -38,6 +38,8 @@ _LATER_SECTION = re.compile(
 )
 _WHOLE_ABSTRACT = 500
 _LONG_ABSTRACT = 2500
+# A line with a tab between two runs of words, and not one after a number or a label.
+_CELLS = re.compile(r"^(?:[^\t\n ]*+\t)?[^\t\n ]++ [^\t\n]*+(?<!:)\t++[^\t\n ]++ ", re.MULTILINE)
 
 
 def read(file: SourceFile) -> list[Row]:
@@ -45,6 +47,11 @@ def read(file: SourceFile) -> list[Row]:
     if found and all(IDENTIFIER.fullmatch(_unlisted(line.text)) for lines in found for line in lines):
         advice = "look them up with `papershelf add`"
         raise file.error(None, f"holds only links or identifiers, which a build cannot look up; {advice}")
+    in_cells = [match.start() for match in _CELLS.finditer(file.text)]
+    if 2 * len(in_cells) > sum(map(len, found)):
+        problem = "this looks like a table with no header, so its cells are run together"
+        line = file.text.count("\n", 0, in_cells[0]) + 1
+        file.warn(line, f'{problem}; add a first row that names the columns, such as "title" and "abstract"')
     if titles := _listed_titles(found):
         file.note(titles[0].line, f"read as a list of {len(titles):,} titles with no abstracts")
         return titles
