@@ -205,7 +205,8 @@ def measure(site: Path, samples: int, show_misses: bool, show_answers: bool) -> 
     typed = [query for query in typed if query]
     print(f"{len(papers):,} papers")
     with sync_playwright() as playwright, served(site) as address:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=installed)
         page = browser.new_page()
         page.goto(f"{(site / 'index.html').as_uri()}?q=warm")
         page.wait_for_selector(DRAWN)

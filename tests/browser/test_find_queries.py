@@ -296,6 +296,37 @@ def test_a_real_word_or_a_name_is_never_corrected_but_the_other_is_offered(find)
     assert find("poker policy")["corrected"] == find("tiles sailors")["corrected"] == ""
 
 
+def test_a_title_one_slip_from_the_keywords_leads_the_partial_matches(page, tmp_path):
+    meant = "Forecasting time series"
+    papers = [
+        paper(meant, "Time passes. " * 20),
+        *(paper(f"Tim on series {n}", "Tim likes series.") for n in range(2)),
+        *(paper(f"Forecasting series {n}", "Forecasting a series of forecasting series.") for n in range(6)),
+        paper("Kiln logs", "Sand is washed and dried. " * 6 + "Tim tried forecasting.", year=2019),
+        *PAPERS[13:],
+    ]
+    find = finder(page, build(tmp_path, papers))
+    found = find("tim series forecasting ")
+    assert (found["all"][0], found["exact"], found["corrected"]) == (meant, 0, "")
+    assert meant not in find("tim series forecasting year:2019")["all"]
+
+    papers.append(paper("Notes", "Sand is washed and dried. " * 6 + "Tim tried forecasting a series."))
+    found = finder(page, build(tmp_path, papers))("tim series forecasting ")
+    assert (found["all"][:2], found["exact"], found["corrected"]) == (["Notes", meant], 1, "")
+
+
+def test_the_index_is_asked_only_for_names_that_exist(find, page):
+    page.evaluate("""() => {
+        const {retrieve} = Engine;
+        window.asked = [];
+        Engine.retrieve = terms => (asked.push(...terms), retrieve(terms));
+    }""")
+    assert find("porcelain cracks")["result"] == [KILNNET]
+    assert not [term for term in page.evaluate("asked") if "ª" in term]
+    assert find("Oolen Mieke")["all"][0] == KILNNET
+    assert [term for term in page.evaluate("asked") if "ª" in term] == ["miekeoolenªa"]
+
+
 def test_every_offer_finds_papers(find):
     for query in [
         '"cracks predicting"',

@@ -83,7 +83,7 @@ def term_pages(documents: Sequence[Document]) -> list[str]:
         names = _GAP.join(" ".join(map(terms.term, terms.words(name))) for name in document.names)
         bound = terms.bound_terms(" ".join([document.title, *document.passages]))
         rest = _GAP.join([*map(terms.terms_of, document.passages), " ".join(bound)])
-        keys = " ".join(_keys(document))
+        keys = " ".join(keys_of(document))
         # The keys are metadata so that they do not count towards the paper's length.
         pages.append(
             f'<html><body data-pagefind-sort="row:{row}" data-pagefind-meta="keys:{keys}">'
@@ -93,7 +93,7 @@ def term_pages(documents: Sequence[Document]) -> list[str]:
     return pages
 
 
-def _keys(document: Document) -> Iterator[str]:
+def keys_of(document: Document) -> Iterator[str]:
     """js/search/names.js says what each kind of key is for."""
     yield terms.key("t", document.title, document.title)
     name, colon, _ = document.title.partition(":")

@@ -20,16 +20,17 @@ from papershelf.language.stop_words import EMPTY_WORDS, STOP_WORDS
 from papershelf.language.words import unaccented
 from papershelf.pages.data.packing import packed_json
 from papershelf.search import terms
-from papershelf.search.documents import Document
+from papershelf.search.documents import Document, keys_of
 from papershelf.search.everyday import Dictionary, small_talk, technical_terms
 from papershelf.search.glossary import abbreviations
 
-_WORDS_PER_FILE = 1200
+_WORDS_PER_FILE = 600
 _MOST_FILES = 96
 _SHORTEST_CORRECTION = 4
 _SHORT_PART = 2
 _RARELY_HYPHENATED = 50
-_DICTIONARY_FILES = 8
+_DICTIONARY_FILES = 32
+_NAME_CHECKSUMS = 0x10000
 _ASCII_SEPARATOR = re.compile(r"[^a-z\x80-\U0010ffff]+")
 
 
@@ -56,9 +57,9 @@ def lexicon_of(documents: Sequence[Document], language: str, dictionary: Diction
         stems[stem(word)] += count
 
     size = min(_MOST_FILES, len(counts) // _WORDS_PER_FILE + 1)
+    kinds = ("abbreviations", "compounds", "families", "everyday", "names")
     starts: list[dict[str, Any]] = [
-        {"levels": defaultdict(str), "abbreviations": [], "compounds": [], "families": [], "everyday": []}
-        for _ in range(size)
+        {"levels": defaultdict(str), **{kind: [] for kind in kinds}} for _ in range(size)
     ]
     ends: list[dict[str, Any]] = [{"levels": defaultdict(str)} for _ in range(size)]
     for word in sorted(counts):
@@ -79,6 +80,8 @@ def lexicon_of(documents: Sequence[Document], language: str, dictionary: Diction
         add("families", [root, *family], *family)
     for word, technical in technical_terms(stems):
         add("everyday", [word, *technical], word)
+    for checksum, name in sorted((_file_of(name, _NAME_CHECKSUMS), name) for name in _names(documents)):
+        add("names", checksum, name)
 
     common: list[list[str]] = [[] for _ in range(_DICTIONARY_FILES)]
     for word in dictionary.words:
@@ -96,6 +99,12 @@ def lexicon_of(documents: Sequence[Document], language: str, dictionary: Diction
 def _file_of(text: str, files: int) -> int:
     """As `Packed.fileOf`."""
     return zlib.crc32(text.encode()) % files
+
+
+def _names(documents: Sequence[Document]) -> set[str]:
+    """The titles, authors and methods that have a key, as their keys start. Initials are left out."""
+    keys = (key.partition("ª") for document in documents for key in keys_of(document))
+    return {name for name, _, kind in keys if not kind.startswith("i")}
 
 
 def _compounds(runs: Mapping[str, int], counts: Counter[str], stems: Counter[str]) -> list[tuple[str, ...]]:

@@ -107,7 +107,7 @@ def bound_terms(text: str) -> Iterator[str]:
 
 
 def key(kind: str, text: str, spelling: str = "") -> str:
-    """A term that stands for a whole title or name. It sorts next to the first word, so it costs no download.
+    """A term that stands for a whole title or name. It sorts near the first word, often in the same file.
 
     It ends in a checksum of `spelling`. A search with the checksum tells José from Jose, and one without it
     finds both, since Pagefind matches the start of a term.

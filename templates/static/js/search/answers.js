@@ -1,6 +1,6 @@
 "use strict";
 /* exported Answers */
-/* global Data, Matching, Meaning, Names, Operators, Query, Ranking */
+/* global Data, Matching, Meaning, Names, Operators, Query, Ranking, Spelling */
 
 /**
  * @typedef {object} Evidence What the index has for a query.
@@ -34,6 +34,8 @@ const Answers = (() => {
   const [FEWEST_BEST, MOST_BEST] = [10, 50];
   const MOST_CLOSE = 1000;
   const SHORT_LIST = 10;
+  /** A slip is suspected if fewer papers than this have every word, and at most this many are moved up for it. */
+  const NEAR_TITLES = 5;
   /** Beside a phrase's score, that of the loose words, whose best is 1, is multiplied by this. */
   const LOOSE_WEIGHT = 10;
 
@@ -131,7 +133,7 @@ const Answers = (() => {
     const reading = readWords(query, terms);
     const { units, question } = reading;
     const operators = new Operators(lexicon);
-    const naming = Names.named(query.loose, reading.words, terms);
+    const naming = Names.named(query.loose, reading.words, lexicon);
     // The vectors load while the words do. A failure is met again where they are used.
     if (question) naming.then((named) => (named.size ? null : Meaning.load())).catch(() => {});
     const [allowed, named, matches, initials] = await Promise.all([
@@ -147,6 +149,19 @@ const Answers = (() => {
     // Beside operators, keywords are all needed, if any paper has them all.
     const strict = !matches.length || initials.length > 0 || (allowed !== null && !question && exact.length > 0);
     return { query, units, question, matches, operators, allowed, named, exact, strict };
+  }
+
+  /**
+   * The papers that lead the partial matches, because their title fits the keywords but for one slip.
+   * @param {Evidence} evidence
+   * @param {Lexicon} lexicon
+   */
+  async function butForSlip({ question, matches, allowed, named, exact, strict }, lexicon) {
+    if (question || strict || named.size || exact.length >= NEAR_TITLES) return [];
+    const { rows, meant } = await Spelling.nearTitles(matches, lexicon);
+    const wanted = rows.filter((row) => !allowed || allowed.has(row));
+    const scores = await Ranking.byWords(meant, lexicon.terms, new Map(wanted.map((row) => [row, 0])));
+    return Meaning.best(scores, NEAR_TITLES);
   }
 
   /**
@@ -167,7 +182,8 @@ const Answers = (() => {
       (a, b) => (named.get(b) ?? 0) - (named.get(a) ?? 0) || score(b) - score(a) || listed[a] - listed[b] || a - b,
     );
     if (operators.alike) return { rows: first, kind: "like", main: countBest(first, score), matches };
-    const rows = new Set([...first, ...(strict ? [] : Meaning.best(byWords, first.length + MOST_CLOSE))]);
+    const close = strict ? [] : Meaning.best(byWords, first.length + MOST_CLOSE);
+    const rows = new Set([...first, ...(await butForSlip(evidence, lexicon)), ...close]);
     if (rows.size < SHORT_LIST && !named.size && !strict)
       for (const row of await Ranking.neighbours([...rows])) rows.add(row);
     return { rows: [...rows], kind: "words", main: first.length, matches };
@@ -178,13 +194,15 @@ const Answers = (() => {
    * @param {Lexicon} lexicon
    * @returns {Promise<Answer>}
    */
-  async function rankByMeaning({ units, matches: typed, allowed }, lexicon) {
+  async function rankByMeaning(evidence, lexicon) {
+    const { units, matches: typed, allowed } = evidence;
     const matches = [...typed, ...(await Matching.technical(units, lexicon))];
     if (await isNonsense(matches, lexicon)) return { rows: [], kind: "words", main: 0, matches };
     const widened = await Meaning.widen(await Ranking.byWords(matches, lexicon.terms, allowed));
     const scores = widened.map((score, row) => (!allowed || allowed.has(row) ? score : 0));
-    const rows = Meaning.best(scores, MOST_CLOSE);
-    return { rows, kind: "question", main: countBest(rows, (row) => scores[row]), matches };
+    const best = Meaning.best(scores, MOST_CLOSE);
+    const rows = [...new Set([...(await butForSlip(evidence, lexicon)), ...best])].slice(0, MOST_CLOSE);
+    return { rows, kind: "question", main: countBest(best, (row) => scores[row]), matches };
   }
 
   return { parse, gather, rank };

@@ -83,19 +83,23 @@ const Names = (() => {
   /**
    * @param {string} text
    * @param {string[]} words The text's, without filler.
-   * @param {Terms} terms
+   * @param {Lexicon} lexicon
    * @returns {Promise<Map<number, number>>} By row, how surely the text names the paper.
    */
-  async function named(text, words, terms) {
+  async function named(text, words, lexicon) {
+    const { terms } = lexicon;
+    /** @type {(kind: string, name: string[]) => Promise<number[]>} */
+    const lookUp = async (kind, name) =>
+      name.length && (await lexicon.mayBeName(name)) ? rows(kind, name, terms) : [];
     const short = words.length <= LONGEST_NAME ? words : [];
     const [whole, title, author, initials, reversed, name, method] = await Promise.all([
-      rows("t", terms.words(text), terms),
-      rows("t", words, terms),
-      rows("a", short, terms),
+      lookUp("t", terms.words(text)),
+      lookUp("t", words),
+      lookUp("a", short),
       byInitials(text, terms),
-      rows("a", [...short.slice(1), ...short.slice(0, 1)], terms),
-      rows("n", short, terms),
-      rows("m", short, terms),
+      lookUp("a", [...short.slice(1), ...short.slice(0, 1)]),
+      lookUp("n", short),
+      lookUp("m", short),
     ]);
     /** @type {[number[], number][]} */
     const kinds = [

@@ -16,6 +16,10 @@ const Spelling = (() => {
   const [SURE_FROM, SURE_WITH_CAPITAL_FROM] = [6, 9];
   /** With nothing to confirm it, only a word of this level or more is a sure correction. */
   const FAMILIAR = 3;
+  /** A paper's title is indexed first, so a word in one of these first places is taken to be in it. */
+  const TITLE_PLACES = 16;
+  /** With fewer words, too many titles fit by chance. */
+  const FEWEST_TITLE_WORDS = 3;
 
   /**
    * Insertions, deletions, replacements and swaps of neighbours; any number over `most` if it is further.
@@ -130,5 +134,32 @@ const Spelling = (() => {
     return { sure, doubtful };
   }
 
-  return { guess };
+  /**
+   * The papers whose title has every word but the rarest, and a commoner word that a slip could turn into that one:
+   * "time series forecasting" for "tim series forecasting". None if a title has the words as they were typed.
+   * @param {Match[]} matches
+   * @param {Lexicon} lexicon
+   * @returns {Promise<{rows: number[], meant: Match[]}>} With the matches as they would be without the slip.
+   */
+  async function nearTitles(matches, lexicon) {
+    const none = { rows: [], meant: matches };
+    if (matches.length < FEWEST_TITLE_WORDS) return none;
+    /** @type {(hits: Hits, row: number) => boolean} */
+    const inTitle = (hits, row) => (hits.get(row)?.positions[0] ?? Infinity) < TITLE_PLACES;
+    const [rarest, ...others] = matches.toSorted((a, b) => a.held.size - b.held.size);
+    const titled = [...others[0].held.keys()].filter((row) => others.every(({ held }) => inTitle(held, row)));
+    if (!titled.length || titled.some((row) => inTitle(rarest.held, row))) return none;
+
+    const word = rarest.words.join("");
+    const level = await lexicon.level(word);
+    const commoner = (await corrections(word, lexicon)).filter((other) => other.level > level).slice(0, CANDIDATES);
+    const found = await Promise.all(commoner.map(({ text }) => Matching.phrase([text], lexicon)));
+    const near = Matching.union(found.map((hits) => [hits, 1]));
+    return {
+      rows: titled.filter((row) => found.some((hits) => inTitle(hits, row))),
+      meant: matches.map((match) => (match === rarest ? { ...match, near } : match)),
+    };
+  }
+
+  return { guess, nearTitles };
 })();
