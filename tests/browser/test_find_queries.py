@@ -315,6 +315,22 @@ def test_a_title_one_slip_from_the_keywords_leads_the_partial_matches(page, tmp_
     assert (found["all"][:2], found["exact"], found["corrected"]) == (["Notes", meant], 1, "")
 
 
+def test_a_title_with_every_keyword_leads_papers_that_use_them_more(page, tmp_path):
+    titled = "Notes from a long winter of mixing cobalt with a borrowed slip"
+    papers = [
+        paper(titled, "Sand is washed and dried. " * 30),
+        paper("Cobalt", "Sand is washed and dried. " * 6 + "Cobalt slip. " * 9),
+        *PAPERS[13:],
+    ]
+    assert finder(page, build(tmp_path, papers))("cobalt slip")["result"] == [titled, "Cobalt"]
+
+
+def test_a_question_says_so_if_no_paper_has_half_of_its_words(find):
+    found = find("how can tigers crack violins")
+    assert (found["all"][0], found["unknown"]) == (KILNNET, ["tigers", "violins"])
+    assert find("how can tigers crack porcelain")["unknown"] == []
+
+
 def test_the_index_is_asked_only_for_names_that_exist(find, page):
     page.evaluate("""() => {
         const {retrieve} = Engine;

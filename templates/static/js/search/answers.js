@@ -178,8 +178,12 @@ const Answers = (() => {
       strict ? Data.ranks("listed") : [],
     ]);
     const score = (/** @type {number} */ row) => LOOSE_WEIGHT * byWords[row] + (allowed?.get(row) ?? 0);
+    // Several words that are all in a title are likely to be remembered from it.
+    const isTitled = (/** @type {number} */ row) => matches.every(({ held }) => Matching.inTitle(held, row));
+    const titled = new Set(matches.length > 1 && !allowed ? exact.filter(isTitled) : []);
+    const tier = (/** @type {number} */ row) => named.get(row) ?? (titled.has(row) ? 0 : -1);
     const first = exact.toSorted(
-      (a, b) => (named.get(b) ?? 0) - (named.get(a) ?? 0) || score(b) - score(a) || listed[a] - listed[b] || a - b,
+      (a, b) => tier(b) - tier(a) || score(b) - score(a) || listed[a] - listed[b] || a - b,
     );
     if (operators.alike) return { rows: first, kind: "like", main: countBest(first, score), matches };
     const close = strict ? [] : Meaning.best(byWords, first.length + MOST_CLOSE);

@@ -94,6 +94,9 @@ const Finder = (() => {
     const written = new Map(matches.map((match) => [match, terms.written(match.words, query.text)]));
     /** @type {(wanted: (match: Match) => boolean) => string[]} */
     const wordsThat = (wanted) => matches.filter(wanted).flatMap((match) => written.get(match) ?? []);
+    const unknown = wordsThat(({ near }) => !near.size);
+    // A question is answered without a word or two, but not without half of them.
+    const isAnswered = question && rows.length > 0 && unknown.length * 2 < matches.length;
     return {
       ids: rows.map((row) => ids[row]),
       kind,
@@ -104,7 +107,7 @@ const Finder = (() => {
       pages,
       corrected,
       also: [...new Set(wordings.filter(({ told }) => told).map(({ words }) => words.join(" ")))],
-      unknown: [...wordsThat(({ near }) => !near.size && !(question && rows.length)), ...operators.unknown],
+      unknown: [...(isAnswered ? [] : unknown), ...operators.unknown],
       matched: [...new Set(wordings.map(({ words }) => words.join(" ")))].map((words) => words.split(" ")),
       words: (id) => ({
         has: wordsThat(({ near }) => near.has(Number(rowOf.get(id)))),

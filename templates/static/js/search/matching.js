@@ -9,6 +9,7 @@
  * @property {number} weight What its strength is multiplied by.
  * @property {boolean} [related] Whether it only helps to rank. Otherwise a paper with it has the word.
  * @property {boolean} [told] Whether the reader is told that it was searched too.
+ * @property {boolean} [listed] Whether it is one word that the lexicon gave, and so need not be looked up there.
  */
 
 /**
@@ -30,6 +31,7 @@ const Matching = (() => {
   const COMPLETIONS = 5;
   /** A word is taken as unfinished if a longer one is this many doublings commoner. */
   const UNFINISHED = 4;
+  const TITLE_PLACES = 16;
 
   /**
    * Each paper's best hit.
@@ -133,16 +135,17 @@ const Matching = (() => {
     const words = lexicon.terms.content(units.flat());
     /** @type {Wording[][]} */
     const shared = units.map(() => []);
-    /** @type {(word: string, at: number, length: number) => void} */
-    const share = (word, at, length) => {
+    /** @type {(word: string, at: number, length: number, listed?: boolean) => void} */
+    const share = (word, at, length, listed = false) => {
       const covered = new Set(owners.slice(at, at + length));
       if (owners.filter((unit) => covered.has(unit)).length > length) return;
-      for (const unit of covered) shared[unit].push({ words: [word], weight: OTHER_WORDING });
+      for (const unit of covered) shared[unit].push({ words: [word], weight: OTHER_WORDING, listed });
     };
     await Promise.all(
       words.map(async (word, at) => {
         const abbreviation = await lexicon.shortForm(words.slice(at));
-        if (abbreviation) share(abbreviation.short, at, abbreviation.length);
+        if (abbreviation)
+          share(abbreviation.short, at, abbreviation.length, !lexicon.terms.isStop(abbreviation.short));
         if (/\D/.test(word) && owners[at + 1] > owners[at]) share(word + words[at + 1], at, 2);
       }),
     );
@@ -156,7 +159,11 @@ const Matching = (() => {
    * @returns {Promise<Match>}
    */
   async function match(words, wordings, lexicon) {
-    const hits = await Promise.all(wordings.map((wording) => compound(wording.words, lexicon)));
+    const hits = await Promise.all(
+      wordings.map((wording) =>
+        wording.listed ? Engine.retrieve(lexicon.terms.of(wording.words)) : compound(wording.words, lexicon),
+      ),
+    );
     const found = wordings.map((wording, at) => ({ ...wording, hits: hits[at] })).filter(({ hits }) => hits.size);
     /** @param {typeof found} some */
     const merged = (some) => union(some.map(({ hits, weight }) => [hits, weight]));
@@ -210,5 +217,14 @@ const Matching = (() => {
     return [...fewest.keys()].filter((row) => others.every((other) => other.has(row)));
   }
 
-  return { all, technical, phrase, compound, union, common };
+  /**
+   * Whether a paper has a word in its first few places, where the title is. `Engine.within` is exact, but loads more.
+   * @param {Hits} hits
+   * @param {number} row
+   */
+  function inTitle(hits, row) {
+    return (hits.get(row)?.positions[0] ?? Infinity) < TITLE_PLACES;
+  }
+
+  return { all, technical, phrase, compound, union, common, inTitle };
 })();

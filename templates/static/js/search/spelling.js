@@ -16,8 +16,6 @@ const Spelling = (() => {
   const [SURE_FROM, SURE_WITH_CAPITAL_FROM] = [6, 9];
   /** With nothing to confirm it, only a word of this level or more is a sure correction. */
   const FAMILIAR = 3;
-  /** A paper's title is indexed first, so a word in one of these first places is taken to be in it. */
-  const TITLE_PLACES = 16;
   /** With fewer words, too many titles fit by chance. */
   const FEWEST_TITLE_WORDS = 3;
 
@@ -144,8 +142,7 @@ const Spelling = (() => {
   async function nearTitles(matches, lexicon) {
     const none = { rows: [], meant: matches };
     if (matches.length < FEWEST_TITLE_WORDS) return none;
-    /** @type {(hits: Hits, row: number) => boolean} */
-    const inTitle = (hits, row) => (hits.get(row)?.positions[0] ?? Infinity) < TITLE_PLACES;
+    const { inTitle } = Matching;
     const [rarest, ...others] = matches.toSorted((a, b) => a.held.size - b.held.size);
     const titled = [...others[0].held.keys()].filter((row) => others.every(({ held }) => inTitle(held, row)));
     if (!titled.length || titled.some((row) => inTitle(rarest.held, row))) return none;
