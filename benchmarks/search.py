@@ -160,9 +160,13 @@ def report_weight(browser: Browser, site: Path, address: str, groups: dict[str, 
         with browser.new_context() as context:
             context.on("request", lambda request: urls.add(request.url))
             page = context.new_page()
-            page.goto(f"{address}?{urlencode({'q': query})}", wait_until="load" if query else "networkidle")
+            page.goto(f"{address}?{urlencode({'q': query})}")
             if query:
                 page.wait_for_selector(DRAWN)
+            else:
+                # The page's scripts load in stages, and a busy machine looks idle between them.
+                page.wait_for_function("typeof FindState !== 'undefined'")
+                page.wait_for_timeout(3000)
         return kilobytes(urls)
 
     home = visit("")
