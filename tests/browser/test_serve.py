@@ -35,8 +35,9 @@ BIB = """@article{kiln,
 """
 
 
-def test_a_warning_shows_at_its_line_and_unfolds_the_panel_only_while_it_is_new(tmp_path, page):
-    with serving(tmp_path, {"seeds/a.bib": BIB}) as served:
+def test_a_warning_shows_at_its_line_and_unfolds_the_panel_only_while_it_is_new(tmp_path, browser):
+    # Not the `page` fixture, which takes a script that a reload cuts off for a fault.
+    with serving(tmp_path, {"seeds/a.bib": BIB}) as served, browser.new_page() as page:
         page.goto(served.address)
         panel, broken = page.locator("#papershelf-messages details"), BIB.replace("{loom", "loom")
         expect(panel).to_have_count(0)
