@@ -21,7 +21,7 @@ class Order:
 
     def ranks(self, values: Sequence[Any]) -> list[int]:
         """The place of each of `values`. Equal values share one, so their papers keep an earlier order."""
-        keys = [_sort_key(value) for value in values]
+        keys = [text_key(value) if isinstance(value, str) else value for value in values]
         known = sorted({key for key in keys if key is not None}, reverse=self.descending)
         places = {key: place for place, key in enumerate(known)}
         return [places.get(key, len(known)) for key in keys]
@@ -77,8 +77,6 @@ def _field_value(field: Field) -> Callable[[Paper], object]:
     return value
 
 
-def _sort_key(value: Any) -> Any:
+def text_key(text: str) -> str:
     """Text is compared without case, accents or punctuation, and "Hall 9" comes before "Hall 10"."""
-    if isinstance(value, str):
-        return " ".join(word.zfill(12) if word.isdecimal() else word for word in words(value))
-    return value
+    return " ".join(word.zfill(12) if word.isdecimal() else word for word in words(text))

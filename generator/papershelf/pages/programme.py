@@ -8,10 +8,10 @@ from itertools import groupby
 
 from papershelf import urls
 from papershelf.model import Event, Paper, Slot
+from papershelf.orders import text_key
 from papershelf.pages.groups import Group, Groups
 from papershelf.pages.list_pages import list_pages
 from papershelf.pages.page import Page
-from papershelf.text import words
 
 SCHEDULE = "schedule.html"
 
@@ -130,6 +130,6 @@ def _instant(time: str) -> float:
     return datetime.fromisoformat(time).timestamp() if time else float("inf")
 
 
-def _natural(text: str) -> list[str]:
-    """Poster 9 comes before poster 10, and one with no position comes last."""
-    return [word.zfill(12) if word.isdecimal() else word for word in words(text)] or ["\U0010ffff"]
+def _natural(text: str) -> str:
+    """A poster with no position comes last."""
+    return text_key(text) or "\U0010ffff"
