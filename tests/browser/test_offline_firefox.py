@@ -14,7 +14,8 @@ def test_the_site_is_kept_updated_and_read_with_the_server_stopped(firefox, tmp_
     with Host({"/reading/": sites.first}) as host:
         root = host.origin + "/reading/"
         firefox.navigate(root)
-        find(KEEP).click()
+        # The button is hidden, and has no state, until the page knows the size of the copy.
+        find(f"{KEEP}[data-state=idle]").click()
         for word in ("zeolite", "feldspar"):
             find(f"{KEEP}[data-state=kept]")
             host.stop()

@@ -63,7 +63,7 @@ def test_search_marks_and_the_map_work_from_the_stored_copy(webkit, tmp_path_fac
     with Host({"/reading/": sites.first}) as host:
         root = host.origin + "/reading/"
         webkit.open(root)
-        webkit.run(KEEP, "found.click()")
+        webkit.run(f"{KEEP}[data-state=idle]", "found.click()")
         webkit.run(f"{KEEP}[data-state=kept]", "true")
         host.sites["/reading/"] = sites.second
         webkit.open(root + "saved.html")
