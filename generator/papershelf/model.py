@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from papershelf import urls
@@ -145,10 +146,6 @@ class _HasFields:
     fields: Mapping[str, Value]
 
     @property
-    def publication(self) -> Publication:
-        return Publication.of(self.fields)
-
-    @property
     def collection(self) -> str:
         """The set that the paper was listed in, such as "ICML 2026"."""
         return name if isinstance(name := self.fields.get("collection"), str) else ""
@@ -176,6 +173,10 @@ class Record(_HasFields):
     bibtex: BibtexEntry = BibtexEntry()
     headings: tuple[str, ...] = ()
     """Those that it stands under in a Markdown list."""
+
+    @property
+    def publication(self) -> Publication:
+        return Publication.of(self.fields)
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,6 +250,11 @@ class Paper(_HasFields):
     slots: tuple[Slot, ...] = ()
     """The earliest first."""
     bibtex: BibtexEntry = BibtexEntry()
+    publication: Publication = field(init=False, repr=False, compare=False)
+    """Made once from `fields`, since the pages ask for it dozens of times."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "publication", Publication.of(self.fields))
 
     @property
     def route(self) -> str:
@@ -266,15 +272,19 @@ class Paper(_HasFields):
     @property
     def distinctions(self) -> tuple[str, ...]:
         """Those of "Oral", "Spotlight" and "Highlight" that its decision or its slots say."""
-        said = " ".join([str(self.fields.get("decision", "")), *(slot.kind for slot in self.slots)])
-        words = re.findall("[a-z]+", said.lower())
-        return tuple(word for word in _DISTINCTIONS if word.lower() in words)
+        return _distinctions(str(self.fields.get("decision", "")), *[slot.kind for slot in self.slots])
 
     @property
     def refusal(self) -> str:
         """ "Rejected" or "Withdrawn", for a paper that `include_rejected` let in."""
         decision = self.fields.get("decision")
         return str(decision) if decision in ("Rejected", "Withdrawn") else ""
+
+
+@lru_cache
+def _distinctions(*said: str) -> tuple[str, ...]:
+    words = re.findall("[a-z]+", " ".join(said).lower())
+    return tuple(word for word in _DISTINCTIONS if word.lower() in words)
 
 
 @dataclass(frozen=True, slots=True)
