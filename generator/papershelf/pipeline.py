@@ -19,8 +19,9 @@ from papershelf.output import Draft, drafting, write_zip
 from papershelf.pages.plan import site_files
 from papershelf.plugins import blaming
 from papershelf.previous import Previous, read_previous
-from papershelf.search import indexing
+from papershelf.search.index import prepare_index, start_index
 from papershelf.summary import Summary, summarise
+from papershelf.workers import Worker
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,18 +71,20 @@ def _run(
     config: Config, previous: Previous, inputs: str, draft: Draft, report: Report, options: Options
 ) -> Summary:
     earlier = len(report.messages)
-    options.step("Reading the sources")
-    gathered, own = loading.read(config, previous, report)
+    with Worker(options.stop) as worker:
+        prepare_index(config, draft.cache, worker)
+        options.step("Reading the sources")
+        gathered, own = loading.read(config, previous, report)
 
-    options.step("Deriving headlines, topics, related papers and the map")
-    catalogue = loading.derive(gathered, config, draft.cache, report)
+        options.step("Deriving headlines, topics, related papers and the map")
+        catalogue = loading.derive(gathered, config, draft.cache, report)
 
-    options.step("Planning the pages")
-    files = list(site_files(catalogue, config, own, gathered.memory, report))
-    options.preview(files)
+        options.step("Planning the pages")
+        index_files = start_index(catalogue, config, draft.cache, draft.scratch, worker, own.texts)
+        files = list(site_files(catalogue, config, own, gathered.memory, report))
+        options.preview(files)
 
-    options.step("Writing pages")
-    with indexing(catalogue, config, draft.cache, draft.scratch, options.stop, own.texts) as index_files:
+        options.step("Writing pages")
         draft.write(takewhile(lambda file: not options.stop.is_set(), files))
         options.step("Waiting for the search index")
         draft.write(index_files())

@@ -1,21 +1,21 @@
 import os
 import subprocess
 import sys
-import threading
 import time
 from dataclasses import replace
 from hashlib import sha256
 from itertools import count
 from types import SimpleNamespace
 
-import pagefind_bin
 import pytest
 
 from papershelf.cache import Cache
 from papershelf.diagnostics import InputError, Location
 from papershelf.model import Catalogue, Paper, Tag
-from papershelf.search import index, indexing, pagefind
+from papershelf.search import index, pagefind
 from papershelf.text import literal
+from papershelf.workers import Worker
+from support import write
 
 CONFIG = SimpleNamespace(language="en")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="the stand-in for Pagefind is a shell script")
@@ -35,17 +35,19 @@ def built(tmp_path):
     folders = (tmp_path / f"índex {n}" for n in count())
 
     def build(papers, cache=None):
-        with indexing(Catalogue(tuple(papers), {}), CONFIG, cache or Cache(), next(folders)) as files:
+        with Worker() as worker:
+            catalogue = Catalogue(tuple(papers), {})
+            files = index.start_index(catalogue, CONFIG, cache or Cache(), next(folders), worker)
             return {file.route: file.render() for file in files()}
 
     return build
 
 
 def stand_in(folder, monkeypatch, body):
-    binary = folder / "stand-in"
-    binary.write_text(f"#!/bin/sh\n{body}\n")
-    binary.chmod(0o755)
-    monkeypatch.setattr(pagefind_bin, "get_executable", lambda: binary)
+    package = "def get_executable(): return __path__[0] + '/pagefind'"
+    write(folder / "stand-in/pagefind_bin", {"__init__.py": package, "pagefind": f"#!/bin/sh\n{body}\n"})
+    (folder / "stand-in/pagefind_bin/pagefind").chmod(0o755)
+    monkeypatch.syspath_prepend(folder / "stand-in")
 
 
 def test_the_users_own_pagefind_settings_change_nothing(built, tmp_path, monkeypatch):
@@ -126,22 +128,12 @@ def test_a_failing_pagefind_is_explained(built, tmp_path, monkeypatch, body, mes
 
 
 @posix_only
-def test_stop_ends_the_wait_for_pagefind(tmp_path, monkeypatch):
-    stand_in(tmp_path, monkeypatch, "exec sleep 600")
-    with indexing(
-        Catalogue(tuple(PAPERS), {}), CONFIG, Cache(), tmp_path, stop := threading.Event()
-    ) as files:
-        stop.set()
-        with pytest.raises(InputError, match="Pagefind stopped"):
-            files()
-
-
-@posix_only
 def test_leaving_early_ends_pagefind_and_no_other_child(tmp_path, monkeypatch):
     pid = tmp_path / "pid"
     stand_in(tmp_path, monkeypatch, f"echo $$ > '{pid}.new'; mv '{pid}.new' '{pid}'; exec sleep 600")
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as other:
-        with indexing(Catalogue(tuple(PAPERS), {}), CONFIG, Cache(), tmp_path):
+        with Worker() as worker:
+            index.start_index(Catalogue(tuple(PAPERS), {}), CONFIG, Cache(), tmp_path, worker)
             deadline = time.monotonic() + 30
             while not pid.exists() and time.monotonic() < deadline:
                 time.sleep(0.01)
@@ -149,3 +141,9 @@ def test_leaving_early_ends_pagefind_and_no_other_child(tmp_path, monkeypatch):
             os.kill(int(pid.read_text()), 0)
         assert other.poll() is None
         other.communicate(b"\n")
+
+
+def test_the_main_process_needs_no_heavy_library_for_the_index():
+    code = "import sys, papershelf.search.index; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split()
+    assert "papershelf.search.contents" in loaded and not {"numpy", "scipy", "spellchecker"} & set(loaded)

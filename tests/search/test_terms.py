@@ -27,7 +27,7 @@ def test_definitions(abstract, expected):
 
 
 def test_a_catalogue_can_give_a_common_abbreviation_another_meaning():
-    found = abbreviations(["The right lung (RL) was imaged."] * 3, {"rl": 3})
+    found = abbreviations([definitions("The right lung (RL) was imaged.")] * 3, {"rl": 3})
     meanings = {entry.long: entry.reversible for entry in found if entry.short == "rl"}
     assert meanings == {"right lung": True, "reinforcement learning": False}
 

@@ -1,13 +1,12 @@
-"""What is indexed of a paper, and the page of terms that hands it to Pagefind."""
+"""What is indexed of a paper, its terms, and the page that hands them to Pagefind."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 
-from papershelf.fields import Field
-from papershelf.model import Paper, Person
 from papershelf.search import terms
-from papershelf.text import RichText
+from papershelf.search.glossary import definitions
 
 _TITLE_WEIGHT = 3
 _NAME_WORDS = 4
@@ -19,12 +18,12 @@ _COINED = re.compile(
 _GAP = " . "
 
 
-@dataclass(frozen=True, slots=True)
-class Document:
+class Document(NamedTuple):
     """A paper's searchable text."""
 
     title: str
-    authors: tuple[Person, ...]
+    authors: list[tuple[str, str, str, str]]
+    """Each one's whole name, given name, family name and suffix."""
     abstract: str
     subjects: tuple[str, ...]
     """Keywords and tags."""
@@ -32,79 +31,71 @@ class Document:
     """Identifiers, the curator's note and the fields that are searched."""
 
     @property
-    def names(self) -> list[str]:
-        return [_written(person) for person in self.authors]
-
-    @property
-    def passages(self) -> tuple[str, ...]:
-        """All but the title and the names."""
-        return (self.abstract, *self.subjects, *self.details)
+    def text(self) -> str:
+        names = (_written(name, given, family) for name, given, family, _ in self.authors)
+        return " ".join([self.title, *names, self.abstract, *self.subjects, *self.details])
 
 
-def document_of(paper: Paper, fields: Sequence[Field]) -> Document:
-    subjects = [*paper.keywords, *(tag.name for tag in paper.tags)]
-    details = [
-        paper.note.text,
-        paper.publication.doi,
-        paper.publication.arxiv,
-        *(text for field in fields if field.search for text in _field_texts(paper, field)),
-    ]
-    return Document(
-        paper.title.text,
-        paper.authors,
-        paper.abstract.text,
-        tuple(dict.fromkeys(subjects)),
-        tuple(dict.fromkeys(filter(None, details))),
+class Indexed(NamedTuple):
+    """All that follows from one document alone. Terms have spaces between."""
+
+    title: str
+    names: str
+    about: list[str]
+    """The terms of the abstract and of each subject."""
+    rest: list[str]
+    keys: str
+    definitions: list[tuple[str, str]]
+
+
+def indexed(document: Document) -> Indexed:
+    title, authors, abstract, subjects, details = document
+    people = [_person(*author) for author in authors]
+    bound = terms.bound_terms(" ".join([title, abstract, *subjects, *details]))
+    return Indexed(
+        terms.terms_of(title),
+        _GAP.join(name for name, _ in people),
+        list(map(terms.terms_of, (abstract, *subjects))),
+        [*map(terms.terms_of, details), " ".join(bound)],
+        " ".join([*_paper_keys(title, abstract), *(keys for _, keys in people)]),
+        definitions(abstract),
     )
 
 
-def _written(person: Person) -> str:
-    """A name in Chinese characters starts with the family name."""
-    return person.family + person.given if terms.has_han(person.family) else person.name
+def term_page(row: int, paper: Indexed) -> str:
+    """It has no block element, as Pagefind would join a full stop to its last term."""
+    # The keys are metadata so that they do not count towards the paper's length.
+    return (
+        f'<html><body data-pagefind-sort="row:{row}" data-pagefind-meta="keys:{paper.keys}">'
+        f'<span data-pagefind-weight="{_TITLE_WEIGHT}">{paper.title} </span>'
+        f"{terms.BOUNDARY} {paper.names} {terms.BOUNDARY} {_GAP.join(paper.about + paper.rest)}{_GAP}"
+        "</body></html>"
+    )
 
 
-def _field_texts(paper: Paper, field: Field) -> Iterator[str]:
-    value = paper.fields.get(field.name)
-    if value is None or value is False or field.type in ("link", "image"):
-        return
-    if value is True:
-        yield field.label
-    elif isinstance(value, tuple):
-        yield from value
-    else:
-        yield value.text if isinstance(value, RichText) else str(value)
-
-
-def term_pages(documents: Sequence[Document]) -> list[str]:
-    """A page for each. It has no block element, as Pagefind would join a full stop to its last term."""
-    pages = []
-    for row, document in enumerate(documents):
-        # Stop words are kept in names: An, Do, Will.
-        names = _GAP.join(" ".join(map(terms.term, terms.words(name))) for name in document.names)
-        bound = terms.bound_terms(" ".join([document.title, *document.passages]))
-        rest = _GAP.join([*map(terms.terms_of, document.passages), " ".join(bound)])
-        keys = " ".join(keys_of(document))
-        # The keys are metadata so that they do not count towards the paper's length.
-        pages.append(
-            f'<html><body data-pagefind-sort="row:{row}" data-pagefind-meta="keys:{keys}">'
-            f'<span data-pagefind-weight="{_TITLE_WEIGHT}">{terms.terms_of(document.title)} </span>'
-            f"{terms.BOUNDARY} {names} {terms.BOUNDARY} {rest}{_GAP}</body></html>"
-        )
-    return pages
-
-
-def keys_of(document: Document) -> Iterator[str]:
+def _paper_keys(title: str, abstract: str) -> Iterator[str]:
     """js/search/names.js says what each kind of key is for."""
-    yield terms.key("t", document.title, document.title)
-    name, colon, _ = document.title.partition(":")
+    yield terms.key("t", title, title)
+    name, colon, _ = title.partition(":")
     if colon and len(name.split()) <= _NAME_WORDS:
         yield terms.key("n", name)
-    elif coined := _COINED.search(document.abstract):
+    elif coined := _COINED.search(abstract):
         yield terms.key("m", coined[1] or coined[2])
-    for person in document.authors:
-        yield terms.key("a", _written(person), person.name)
-        first, space, _ = person.given.partition(" ")
-        if space or person.suffix:
-            yield terms.key("a", f"{first} {person.family}")
-        if initial := "".join(terms.words(first))[:1]:
-            yield terms.key("i", f"{person.family} {initial}")
+
+
+@cache
+def _person(name: str, given: str, family: str, suffix: str) -> tuple[str, str]:
+    """An author's terms and keys. Stop words are kept in names: An, Do, Will."""
+    written = _written(name, given, family)
+    keys = [terms.key("a", written, name)]
+    first, space, _ = given.partition(" ")
+    if space or suffix:
+        keys.append(terms.key("a", f"{first} {family}"))
+    if initial := "".join(terms.words(first))[:1]:
+        keys.append(terms.key("i", f"{family} {initial}"))
+    return " ".join(map(terms.term, terms.words(written))), " ".join(keys)
+
+
+def _written(name: str, given: str, family: str) -> str:
+    """A name in Chinese characters starts with the family name."""
+    return family + given if terms.has_han(family) else name

@@ -3,10 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from importlib.resources import files
-
-from spellchecker import SpellChecker
 
 from papershelf.language.stems import stem
 from papershelf.language.words import unaccented
@@ -24,9 +21,10 @@ class Dictionary:
     """The stems that are commonest in speech, and their shares of it."""
 
 
-@cache
 def dictionary_of(language: str) -> Dictionary:
     """From pyspellchecker, whose counts are of film subtitles."""
+    from spellchecker import SpellChecker
+
     if language not in SpellChecker.languages():
         return Dictionary([], {})
     counts = Counter(SpellChecker(language).word_frequency.dictionary)

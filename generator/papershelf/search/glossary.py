@@ -61,16 +61,19 @@ class Abbreviation(NamedTuple):
     """Whether a search for the long form should find the short one too: it means nothing else."""
 
 
-def abbreviations(abstracts: Sequence[str], word_counts: Mapping[str, int]) -> list[Abbreviation]:
+def abbreviations(
+    defined: Sequence[list[tuple[str, str]]], word_counts: Mapping[str, int]
+) -> list[Abbreviation]:
+    """`defined` has the `definitions` of each abstract."""
     meanings: defaultdict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
     spelling: dict[tuple[str, ...], str] = {}
-    for abstract in abstracts:
-        for short, long in definitions(abstract):
+    for own in defined:
+        for short, long in own:
             meanings[short][_stems(long)] += 1
             spelling.setdefault(_stems(long), long)
 
     found = {}
-    least = 1 if len(abstracts) < _SMALL_CATALOGUE else 2
+    least = 1 if len(defined) < _SMALL_CATALOGUE else 2
     for short, counts in meanings.items():
         total = counts.total()
         for stems, count in counts.most_common(_MEANINGS):

@@ -18,9 +18,9 @@ from Stemmer import Stemmer  # type: ignore[import-not-found]
 from papershelf.language.stems import stem
 from papershelf.language.stop_words import EMPTY_WORDS, STOP_WORDS
 from papershelf.language.words import unaccented
-from papershelf.pages.data.packing import packed_json
+from papershelf.packing import packed_json
 from papershelf.search import terms
-from papershelf.search.documents import Document, keys_of
+from papershelf.search.documents import Document, Indexed
 from papershelf.search.everyday import Dictionary, small_talk, technical_terms
 from papershelf.search.glossary import abbreviations
 
@@ -36,18 +36,18 @@ _ASCII_SEPARATOR = re.compile(r"[^a-z\x80-\U0010ffff]+")
 
 @dataclass(frozen=True, slots=True)
 class Lexicon:
-    start: list[bytes]
-    end: list[bytes]
-    common: list[bytes]
-    """The dictionary."""
+    files: dict[str, list[bytes]]
+    """Of the words by their `start` and by their `end`, and of the dictionary's `common` ones."""
     rules: dict[str, Any]
 
 
-def lexicon_of(documents: Sequence[Document], language: str, dictionary: Dictionary) -> Lexicon:
+def lexicon_of(
+    documents: Sequence[Document], papers: Sequence[Indexed], language: str, dictionary: Dictionary
+) -> Lexicon:
     """`WordFile` in js/search/lexicon.js describes the files."""
     runs: Counter[str] = Counter()
     for document in documents:
-        runs.update(" ".join([document.title, *document.names, *document.passages]).split())
+        runs.update(document.text.split())
     counts: Counter[str] = Counter()
     stems: Counter[str] = Counter()
     for run, count in runs.items():
@@ -72,7 +72,7 @@ def lexicon_of(documents: Sequence[Document], language: str, dictionary: Diction
         for number in {_file_of(word[:2], size) for word in under}:
             starts[number][kind].append(entry)
 
-    for entry in abbreviations([document.abstract for document in documents], counts):
+    for entry in abbreviations([paper.definitions for paper in papers], counts):
         add("abbreviations", entry, entry.short, entry.long.split()[0])
     for compound in _compounds(runs, counts, stems):
         add("compounds", compound, "".join(compound))
@@ -80,17 +80,16 @@ def lexicon_of(documents: Sequence[Document], language: str, dictionary: Diction
         add("families", [root, *family], *family)
     for word, technical in technical_terms(stems):
         add("everyday", [word, *technical], word)
-    for checksum, name in sorted((_file_of(name, _NAME_CHECKSUMS), name) for name in _names(documents)):
+    for checksum, name in sorted((_file_of(name, _NAME_CHECKSUMS), name) for name in _names(papers)):
         add("names", checksum, name)
 
     common: list[list[str]] = [[] for _ in range(_DICTIONARY_FILES)]
     for word in dictionary.words:
         common[_file_of(word, _DICTIONARY_FILES)].append(word)
     empty = {*(stem(word) for word in EMPTY_WORDS if word in counts), *small_talk(dictionary, stems)}
+    files = {"start": starts, "end": ends, "common": list(map(" ".join, common))}
     return Lexicon(
-        list(map(packed_json, starts)),
-        list(map(packed_json, ends)),
-        [packed_json(" ".join(words)) for words in common],
+        {kind: list(map(packed_json, contents)) for kind, contents in files.items()},
         {**terms.rules("".join(runs)), "emptyStems": sorted(empty)},
     )
 
@@ -101,9 +100,9 @@ def _file_of(text: str, files: int) -> int:
     return zlib.crc32(text.encode()) % files
 
 
-def _names(documents: Sequence[Document]) -> set[str]:
+def _names(papers: Sequence[Indexed]) -> set[str]:
     """The titles, authors and methods that have a key, as their keys start. Initials are left out."""
-    keys = (key.partition("ª") for document in documents for key in keys_of(document))
+    keys = (key.partition("ª") for paper in papers for key in paper.keys.split())
     return {name for name, _, kind in keys if not kind.startswith("i")}
 
 

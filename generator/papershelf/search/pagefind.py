@@ -2,8 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
@@ -11,12 +10,12 @@ from pathlib import Path
 import pagefind_bin  # type: ignore[import-untyped]
 
 from papershelf.diagnostics import InputError, Location
+from papershelf.workers import start_program
 
 LICENSE = files(__package__).joinpath("pagefind-license.txt").read_text("utf-8")
 
 # A code for which Pagefind has no stemmer, since terms.py has done that work.
 _LANGUAGE = "zz"
-_POLL_SECONDS = 0.05
 _WHERE = Location("search index")
 _REINSTALL = "reinstall papershelf, which pins the Pagefind version that it works with"
 _EXPORTS = "export{createInstance,debouncedSearch,destroy,filters,init,mergeIndex,options,preload,search};"
@@ -48,14 +47,14 @@ def write_pages(pages: Sequence[str], folder: Path) -> None:
         path.write_bytes(page.encode())
 
 
-def run(folder: Path, stopped: Callable[[], bool]) -> None:
-    """Index the pages that were written to `folder`. Once `stopped`, this ends Pagefind and fails."""
+def run(folder: Path) -> None:
+    """Index the pages that were written to `folder`."""
     # Paths are relative because Pagefind refuses one that is not valid Unicode. Running in `folder` and
     # without PAGEFIND_* keeps the user's own Pagefind settings away.
     options = f"--silent --site pages --output-path bundle --force-language {_LANGUAGE} --max-fragments 1"
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PAGEFIND_")}
     try:
-        process = subprocess.Popen(
+        process = start_program(
             [pagefind_bin.get_executable(), *options.split()],
             cwd=folder,
             env=environment,
@@ -65,12 +64,7 @@ def run(folder: Path, stopped: Callable[[], bool]) -> None:
         )
     except OSError as error:
         raise InputError(_WHERE, f"Pagefind could not be started ({error}); {_REINSTALL}") from error
-    output = None
-    while output is None:
-        if stopped():
-            process.kill()
-        with suppress(subprocess.TimeoutExpired):
-            output, _ = process.communicate(timeout=_POLL_SECONDS)
+    output, _ = process.communicate()
     if process.returncode:
         said = " ".join(output.decode(errors="replace").split())[-300:] or "no message"
         advice = f"check that memory and disk are not full, or {_REINSTALL}"

@@ -12,9 +12,8 @@ from itertools import count
 import numpy as np
 from scipy.sparse import csr_array
 
-from papershelf.pages.data.packing import packed_bytes
-from papershelf.search import terms
-from papershelf.search.documents import Document
+from papershelf.packing import packed_bytes
+from papershelf.search.documents import Indexed
 
 _DIMENSIONS = 128
 _PAPERS_PER_DIMENSION = 3
@@ -28,7 +27,7 @@ _NOISE = 1e-10
 _GZIP_WINDOW = 31
 
 
-def vector_file(documents: Sequence[Document]) -> bytes:
+def vector_file(documents: Sequence[Indexed]) -> bytes:
     """A row of signed bytes for each paper."""
     vectors = _latent(_tf_idf(documents)) if documents else np.zeros((0, 0))
     # What all papers share says nothing about any two of them.
@@ -39,13 +38,13 @@ def vector_file(documents: Sequence[Document]) -> bytes:
     return packed_bytes(packer.compress(rounded.tobytes()) + packer.flush())
 
 
-def _tf_idf(documents: Sequence[Document]) -> "csr_array[np.float32]":
+def _tf_idf(documents: Sequence[Indexed]) -> "csr_array[np.float32]":
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
     columns: list[int] = []
     ends = [0]
     for document in documents:
-        text = " ".join([document.title, document.title, document.abstract, *document.subjects])
-        columns += map(numbers.__getitem__, terms.terms_of(text).split())
+        text = " ".join([document.title, document.title, *document.about])
+        columns += map(numbers.__getitem__, text.split())
         ends.append(len(columns))
     matrix = csr_array((np.ones(len(columns), np.float32), columns, ends), (len(documents), len(numbers) + 1))
     matrix.sum_duplicates()

@@ -11,8 +11,8 @@ from papershelf.fields import Field
 from papershelf.file import File
 from papershelf.model import Catalogue, Paper
 from papershelf.orders import LISTED, orders
+from papershelf.packing import hash_of, hashed_file, packed_json
 from papershelf.pages.data import paper_tables
-from papershelf.pages.data.packing import hash_of, hashed_file, packed_json
 from papershelf.pages.data.shards import shard_files
 
 _DIGEST_LENGTH = 12

@@ -13,7 +13,7 @@ from papershelf.fields import Field
 from papershelf.file import File
 from papershelf.model import Paper, Slot
 from papershelf.orders import Order
-from papershelf.pages.data.packing import hashed_file
+from papershelf.packing import hashed_file
 
 Cell = tuple[str | float, ...]
 """The values that one paper has for one field."""

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from papershelf.file import File
 from papershelf.model import Paper
-from papershelf.pages.data.packing import hashed_file
+from papershelf.packing import hashed_file
 
 _PAPERS_PER_SHARD = 6
 
