@@ -1,4 +1,4 @@
-"""Compare papers with each other for tags, related papers and the map. docs/topics.md has the methods."""
+"""Compare papers with each other for tags, related papers and the map. docs/internals.md has the methods."""
 
 from collections.abc import Sequence
 
