@@ -6,6 +6,7 @@ are data and never code, and carry a checksum: a damaged value, or one from anot
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
 
@@ -29,7 +30,9 @@ class Cache:
         if self._folder is None:
             return None
         try:
-            checksum, _, body = (self._folder / f"{name}.msgpack").read_bytes().partition(b"\n")
+            stored = (self._folder / f"{name}.msgpack").read_bytes()
+            end = stored.find(b"\n")
+            checksum, body = stored[:end], memoryview(stored)[end + 1 :]
             return msgspec.msgpack.decode(body, type=kind) if checksum == self._checksum(key, body) else None
         except (OSError, msgspec.DecodeError):
             return None
@@ -43,7 +46,8 @@ class Cache:
             self._folder.mkdir(parents=True, exist_ok=True)
             path = self._folder / f"{name}.msgpack"
             path.unlink(missing_ok=True)  # Never write through a symbolic link.
-            path.write_bytes(self._checksum(key, body) + b"\n" + body)
+            with path.open("wb") as file:
+                file.writelines([self._checksum(key, body), b"\n", body])
 
     def remember(self, name: str, inputs: object, kind: type[Value], compute: Callable[[], Value]) -> Value:
         """What `compute` gives. It runs only if `inputs`, which is all that it reads, has changed."""
@@ -69,5 +73,5 @@ class Cache:
             self.put(name, key, {own: known[own] for own in digests})
         return [known[own] for own in digests]
 
-    def _checksum(self, key: str, body: bytes) -> bytes:
-        return digest(self.program, key, body).encode()
+    def _checksum(self, key: str, body: bytes | memoryview) -> bytes:
+        return digest(self.program, key, sha256(body).digest()).encode()

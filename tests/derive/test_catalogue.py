@@ -165,3 +165,16 @@ def test_headings_lead_the_tags_and_keep_their_order(make):
         enumerate(["", "Salt", "Ash", "Ash"])
     )
     assert unlisted.tags[0] == papers[3].tags[0]
+
+
+def test_papers_shared_with_a_second_process_keep_their_own_text_and_the_macros(make):
+    entries = [entry(f"p{n}", rf"We fire \kiln number {n}.", title=f"Kiln {n}") for n in range(1501)]
+    papers = make(entries, macros={"kiln": "KilnQ"}).papers
+    assert [(paper.title.text, paper.key_sentence) for paper in papers] == [
+        (f"Kiln {n}", f"We fire KilnQ number {n}.") for n in range(1501)
+    ]
+
+
+def test_the_model_needs_no_renderer():
+    script = "import sys, papershelf.model; print({'markdown_it', 'math_core', 'numpy'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -1,21 +1,23 @@
 """Entries -> Papers -> Catalogue."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 
 from papershelf import text, urls
 from papershelf.cache import Cache
 from papershelf.config import Config
 from papershelf.derive.arrangement import Arrangement, Document, Placement
 from papershelf.derive.derived_fields import with_derived_fields
-from papershelf.derive.descriptions import Description, PaperText, describe, distinct_titles
+from papershelf.derive.descriptions import Description, PaperText, describe_each, distinct_titles
 from papershelf.derive.headings import heading_tags
 from papershelf.derive.vocabulary import Vocabulary, load_vocabulary
 from papershelf.diagnostics import Report
 from papershelf.model import Catalogue, Entry, Paper, Tag
 from papershelf.text import RichText
+from papershelf.workers import Worker
 
+_WORTH_A_WORKER = 1500
 _ROOT_FROM_A_PAPER = urls.root_from(urls.paper_route("id"))
 
 
@@ -29,13 +31,16 @@ def make_catalogue(entries: Sequence[Entry], config: Config, cache: Cache, repor
     documents = [_document(entry, descriptions[entry.id], headings) for entry in entries]
     arrangement = _arrangement(sorted(documents, key=lambda document: document.id), vocabulary, cache)
 
-    render = partial(text.render_markdown, macros=config.macros, root=_ROOT_FROM_A_PAPER)
-    markdown = _markdown(entries, config, cache, render)
+    def render(source: str) -> RichText:
+        return text.render_markdown(source, config.macros, root=_ROOT_FROM_A_PAPER) if source else RichText()
+
+    names = [field.name for field in config.fields if field.type == "markdown"]
+    markdown = _markdown(entries, names, config.macros, cache, render)
     deriving = [field for field in config.fields if field.derive]
     papers = []
     for entry in entries:
         placement = arrangement.placements[entry.id]
-        paper = _paper(entry, titles[entry.id], descriptions[entry.id], placement, markdown[entry.id])
+        paper = _paper(entry, titles[entry.id], descriptions[entry.id], placement, markdown, names)
         papers.append(with_derived_fields(paper, deriving, render, report))
         _report_text_problems(papers[-1], report)
     return Catalogue(tuple(papers), arrangement.tag_neighbours, arrangement.regions, config.fields)
@@ -48,10 +53,18 @@ def _descriptions(
         PaperText(entry.record.title, entry.record.abstract, entry.record.links, entry.headline)
         for entry in entries
     ]
-    described = cache.remember_each(
-        "descriptions", texts, Description, lambda new: [describe(each, macros) for each in new], macros
-    )
+    described = cache.remember_each("descriptions", texts, Description, partial(_describe, macros), macros)
     return {entry.id: description for entry, description in zip(entries, described, strict=True)}
+
+
+def _describe(macros: Mapping[str, str], texts: Sequence[PaperText]) -> list[Description]:
+    if len(texts) < _WORTH_A_WORKER:
+        return describe_each(texts, macros)
+    with Worker() as worker:
+        second_half = worker.start(describe_each, texts[len(texts) // 2 :], dict(macros))
+        # New text means a new comparison, and importing that takes as long as the worker does to start.
+        import_module("papershelf.derive.comparison")
+        return describe_each(texts[: len(texts) // 2], macros) + second_half()
 
 
 def _document(entry: Entry, description: Description, headings: Mapping[str, Tag]) -> Document:
@@ -77,37 +90,30 @@ def _arrangement(documents: Sequence[Document], vocabulary: Vocabulary, cache: C
     return cache.remember("arrangement", (documents, vocabulary), Arrangement, compute)
 
 
-@dataclass(frozen=True, slots=True)
-class _Markdown:
-    """A paper's Markdown, rendered."""
-
-    note: RichText
-    fields: Mapping[str, RichText]
-
-
 def _markdown(
-    entries: Sequence[Entry], config: Config, cache: Cache, render: Callable[[str], RichText]
-) -> dict[str, _Markdown]:
-    names = {field.name for field in config.fields if field.type == "markdown"}
-    fields = [
-        {name: str(value) for name, value in entry.record.fields.items() if name in names}
-        for entry in entries
-    ]
-    sources = list({entry.note for entry in entries}.union(*(own.values() for own in fields)))
-    results = cache.remember_each(
-        "markdown", sources, RichText, lambda new: list(map(render, new)), config.macros
-    )
-    rendered = dict(zip(sources, results, strict=True))
-    return {
-        entry.id: _Markdown(rendered[entry.note], {name: rendered[source] for name, source in own.items()})
-        for entry, own in zip(entries, fields, strict=True)
-    }
+    entries: Sequence[Entry],
+    names: Sequence[str],
+    macros: Mapping[str, str],
+    cache: Cache,
+    render: Callable[[str], RichText],
+) -> dict[str, RichText]:
+    """Each note, and each value of the Markdown fields that `names` gives, rendered."""
+    values = (entry.record.fields.get(name, "") for entry in entries for name in names)
+    sources = list({*(entry.note for entry in entries), *map(str, values)})
+    results = cache.remember_each("markdown", sources, RichText, lambda new: list(map(render, new)), macros)
+    return dict(zip(sources, results, strict=True))
 
 
 def _paper(
-    entry: Entry, title: RichText, description: Description, placement: Placement, markdown: _Markdown
+    entry: Entry,
+    title: RichText,
+    description: Description,
+    placement: Placement,
+    markdown: Mapping[str, RichText],
+    names: Sequence[str],
 ) -> Paper:
     record = entry.record
+    rendered = {name: markdown[str(record.fields[name])] for name in names if name in record.fields}
     return Paper(
         id=entry.id,
         source=record.location,
@@ -124,12 +130,12 @@ def _paper(
         translators=record.translators,
         slots=record.slots,
         bibtex=record.bibtex,
-        note=markdown.note,
+        note=markdown[entry.note],
         tags_curated=entry.tags is not None,
         tags=placement.tags,
         related=placement.related,
         point=placement.point,
-        fields={**record.fields, **markdown.fields},
+        fields={**record.fields, **rendered},
     )
 
 

@@ -1,7 +1,7 @@
 """What can be said of a paper from its own text: its rendering, a headline, a key sentence and its links."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -53,6 +53,10 @@ def describe(source: PaperText, macros: Mapping[str, str]) -> Description:
         contribution=found[claim] if found else "",
         links=with_abstract_links(source.links, abstract),
     )
+
+
+def describe_each(sources: Sequence[PaperText], macros: Mapping[str, str]) -> list[Description]:
+    return [describe(source, macros) for source in sources]
 
 
 def distinct_titles(papers: Mapping[str, Description]) -> dict[str, RichText]:

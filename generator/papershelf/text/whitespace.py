@@ -18,7 +18,8 @@ _SUSPENDED_HYPHEN = re.compile(r"(?:and|or|to)\b")
 
 def one_line(text: str) -> str:
     """Make spaces single and remove control characters. A space at either end stays."""
-    return _SPACES.sub(" ", _UNWANTED.sub(_replacement, text))
+    text = _UNWANTED.sub(_replacement, text)
+    return _SPACES.sub(" ", text) if "  " in text or NO_BREAK_SPACE in text else text
 
 
 def without_controls(text: str) -> str:
@@ -28,7 +29,7 @@ def without_controls(text: str) -> str:
 
 def paragraphs(source: str) -> str:
     """Undo hard wrapping, so that each line is a paragraph, or a list item that starts "• "."""
-    if not _LINE_END.search(source):  # A single line is never a list.
+    if "\n" not in source and "\r" not in source:  # A single line is never a list.
         return one_line(source).strip()
     parts: list[str] = []
     previous, in_list = "", False

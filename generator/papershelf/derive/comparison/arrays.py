@@ -5,8 +5,9 @@ not use it, or take `coarse` vectors, whose sums are exact in any order.
 """
 
 import zlib
-from collections.abc import Iterable, Iterator
-from typing import Any, TypeAlias
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,9 +18,31 @@ Ints: TypeAlias = NDArray[np.signedinteger[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
 Sparse: TypeAlias = "csr_array[np.float32]"
 
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
 TINY = 1e-9
+_THREADS = 2
 _COARSE_STEPS = 2**11
 _NOISE_ROWS = 16381
+
+
+def in_threads(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+    """For work on large arrays, during which NumPy and SciPy let another thread run."""
+    with ThreadPoolExecutor(_THREADS) as threads:
+        return list(threads.map(work, items))
+
+
+def sorted_pairs(first: Ints, second: Ints) -> tuple[Ints, Ints]:
+    """Both, sorted together along their last axis. As one number a pair sorts far faster than by `lexsort`.
+
+    Each value must fit 32 bits, and none of `second` may be negative.
+    """
+    packed = first.astype(np.int64)
+    packed <<= 32
+    packed |= second
+    packed.sort()
+    return (packed >> 32).astype(np.int32), packed.astype(np.int32)
 
 
 def summed(rows: Ints, columns: Ints, values: Floats, shape: tuple[int, int]) -> Sparse:

@@ -6,11 +6,21 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from papershelf.derive.comparison.arrays import TINY, Floats, Ints, blocks, coarse, k_means
+from papershelf.derive.comparison.arrays import (
+    TINY,
+    Floats,
+    Ints,
+    blocks,
+    coarse,
+    in_threads,
+    k_means,
+    sorted_pairs,
+)
 
 _SEARCH_ALL_UP_TO = 8000
 _CANDIDATES = 3500
 _BLOCK = 256
+_STEPS = 2**24
 _UNRELATED = 0.2
 _FULL_TRUST = 2.5
 
@@ -39,11 +49,13 @@ class Nearest:
 
     def rescored(self, vectors: Floats) -> "Nearest":
         """The same neighbours, by the inner products of other vectors."""
-        scores = [
-            np.einsum("ij,ikj->ik", vectors[block], vectors[self.index[block]])
-            for block in blocks(len(vectors), 32)
-        ]
-        return ranked(self.index, np.vstack(scores))
+
+        def products(block: slice) -> Floats:
+            return np.asarray(
+                np.einsum("ij,ikj->ik", vectors[block], vectors.take(self.index[block], axis=0))
+            )
+
+        return ranked(self.index, np.vstack(in_threads(products, blocks(len(vectors), 64))))
 
 
 def nearest(vectors: Floats, count: int) -> Nearest:
@@ -51,7 +63,9 @@ def nearest(vectors: Floats, count: int) -> Nearest:
     vectors, count = coarse(vectors), min(count, len(vectors) - 1)
     index = np.zeros((len(vectors), count), np.int32)
     score = np.zeros((len(vectors), count), np.float32)
-    for rows, candidates in _searches(vectors):
+
+    def search(group: tuple[Ints, Ints]) -> None:
+        rows, candidates = group
         others = vectors[candidates].T
         for block in blocks(len(rows), _BLOCK):
             here = rows[block]
@@ -59,12 +73,15 @@ def nearest(vectors: Floats, count: int) -> Nearest:
             products[np.arange(len(here)), np.searchsorted(candidates, here)] = -np.inf
             best = _highest(products, count)
             index[here], score[here] = candidates[best], np.take_along_axis(products, best, axis=1)
+
+    in_threads(search, _searches(vectors))
     return ranked(index, score)
 
 
 def ranked(index: Ints, score: Floats) -> Nearest:
-    order = np.lexsort((index, -score), axis=1)
-    return Nearest(np.take_along_axis(index, order, axis=1), np.take_along_axis(score, order, axis=1))
+    """Scores are rounded to 24 bits, and the lower index wins a tie."""
+    steps, index = sorted_pairs(np.rint(score * -_STEPS).astype(np.int32), index)
+    return Nearest(index, (-steps).astype(np.float32) / _STEPS)
 
 
 def _highest(values: Floats, count: int) -> Ints:
@@ -90,7 +107,7 @@ def _searches(vectors: Floats) -> Iterator[tuple[Ints, Ints]]:
     """
     everything = np.arange(len(vectors))
     if len(vectors) <= _SEARCH_ALL_UP_TO:
-        yield everything, everything
+        yield from ((half, everything) for half in np.array_split(everything, 2))
         return
     centres, cluster = k_means(vectors, len(vectors) // _BLOCK, rounds=4)
     for block in blocks(len(centres), 32):

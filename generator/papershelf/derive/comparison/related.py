@@ -1,12 +1,22 @@
 """Each paper's closest papers, and the shared terms that explain them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations, islice, pairwise
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from papershelf.derive.comparison.arrays import Floats, Ints, Sparse, blocks, row_numbers
+from papershelf.derive.comparison.arrays import (
+    Floats,
+    Ints,
+    Sparse,
+    blocks,
+    in_threads,
+    row_numbers,
+    sorted_pairs,
+)
 from papershelf.derive.comparison.neighbours import Nearest, ranked
 from papershelf.derive.comparison.shared_terms import Terms
 from papershelf.derive.comparison.tokens import BREAK
@@ -40,10 +50,7 @@ def closest(near: Nearest, clarity: Floats, terms: Terms) -> Nearest:
     near = ranked(near.index, np.rint(fit / _STEP) * _STEP)
     index, likeness = near.index[:, :_CANDIDATES], near.score[:, :_CANDIDATES]
 
-    shared_weight = np.zeros(index.size, np.float32)
-    for block, shared in _shared_terms(terms.weights, index):
-        shared_weight[block] = shared.sum(axis=1)
-    wording = shared_weight.reshape(index.shape)
+    wording = _shared_terms(terms.weights, index, lambda shared: shared.sum(axis=1)).reshape(index.shape)
     score = (likeness + _WORDING_WEIGHT * np.sqrt(wording)) / (1 + _WORDING_WEIGHT)
     return ranked(index, np.clip(score, 0, 1) * (wording >= _LEAST_WORDING))
 
@@ -76,11 +83,14 @@ def related_papers(
     return related
 
 
-def _shared_terms(weights: Sparse, index: Ints) -> Iterator[tuple[slice, Sparse]]:
-    """For a block of the pairs in `index`, each term's part in their cosine."""
+def _shared_terms(weights: Sparse, index: Ints, summary: Callable[[Sparse], NDArray[Any]]) -> NDArray[Any]:
+    """For each pair in `index`, the summary of a row that holds each term's part in their cosine."""
     left, right = np.repeat(np.arange(len(index)), index.shape[1]), index.ravel()
-    for block in blocks(len(left), _PAIRS_AT_ONCE):
-        yield block, weights[left[block]] * weights[right[block]]
+
+    def summarise(block: slice) -> NDArray[Any]:
+        return summary(weights[left[block]] * weights[right[block]])
+
+    return np.concatenate(in_threads(summarise, [*blocks(len(left), _PAIRS_AT_ONCE)] or [slice(0)]))
 
 
 def _reasons(terms: Terms, index: Ints) -> list[tuple[str, ...]]:
@@ -106,11 +116,16 @@ def _weightiest_terms(terms: Terms, index: Ints) -> Ints:
     telling = (terms.lengths > 1) | (terms.papers <= _RARE_SHARE * len(index))
     weights.data *= telling[weights.indices] | (terms.mentions.data >= _DWELT_ON)
     weights.eliminate_zeros()
-    best = np.full((index.size, _TERMS_TRIED), -1, np.int32)
-    for block, shared in _shared_terms(weights, index):
-        rows = row_numbers(shared)
-        order = np.lexsort((-shared.data, rows))
-        rank = np.arange(len(rows)) - shared.indptr[rows]
-        tried = rank < _TERMS_TRIED
-        best[block][rows[tried], rank[tried]] = shared.indices[order][tried]
+    return _shared_terms(weights, index, _heaviest)
+
+
+def _heaviest(shared: Sparse) -> Ints:
+    rows = row_numbers(shared)
+    # The bits of positive floats sort as the floats do.
+    _, by_weight = sorted_pairs(-shared.data.view(np.int32), np.arange(len(rows)))
+    _, order = sorted_pairs(rows[by_weight], np.arange(len(rows)))
+    rank = np.arange(len(rows)) - shared.indptr[rows]
+    tried = rank < _TERMS_TRIED
+    best = np.full((shared.shape[0], _TERMS_TRIED), -1, np.int32)
+    best[rows[tried], rank[tried]] = shared.indices[by_weight[order[tried]]]
     return best

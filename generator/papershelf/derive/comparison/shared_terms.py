@@ -1,12 +1,24 @@
 """The words and phrases that papers share, their weights, and which of them are fit to show."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
-from papershelf.derive.comparison.arrays import TINY, Flags, Floats, Ints, Sparse, hashes, row_numbers, summed
+from papershelf.derive.comparison.arrays import (
+    TINY,
+    Flags,
+    Floats,
+    Ints,
+    Sparse,
+    hashes,
+    in_threads,
+    row_numbers,
+    sorted_pairs,
+    summed,
+)
 from papershelf.derive.comparison.tokens import BREAK, Spelling, Tokens
 from papershelf.derive.tag_keys import UNSPACED
 from papershelf.derive.word_lists import listed
@@ -66,21 +78,19 @@ class _Grams:
 
 def find_terms(tokens: Tokens) -> Terms:
     kinds = _WordKinds(tokens)
-    start = np.flatnonzero(kinds.content).astype(np.int32)
-    grams = _shared(tokens, 1, start, tokens.word[start])
+    start = np.flatnonzero(kinds.content)
+    word, start = sorted_pairs(tokens.word[start], start)
+    single = _shared(tokens, 1, start, _changes(word))
     unshared = kinds.content.copy()
-    unshared[grams.start] = False
+    unshared[single.start] = False
 
-    counts, papers, readable, places = [], [], [], []
-    for length in range(1, _LONGEST + 1):
-        if length > 1:
-            grams = _extended(tokens, grams)
+    def measure(grams: _Grams) -> tuple[Sparse, Ints, Flags, Ints]:
         shape = (tokens.paper_count, len(grams.uses))
-        counts.append(summed(tokens.paper[grams.start], grams.term, tokens.weight[grams.start], shape))
-        papers.append(grams.papers)
-        readable.append(_readable(tokens, grams, kinds))
-        places.append(_usual_spellings(tokens.spelling, grams, readable[-1]))
+        counts = summed(tokens.paper[grams.start], grams.term, tokens.weight[grams.start], shape)
+        readable = _readable(tokens, grams, kinds)
+        return counts, grams.papers, readable, _usual_spellings(tokens.spelling, grams, readable)
 
+    counts, papers, readable, places = zip(*in_threads(measure, _of_each_length(tokens, single)), strict=True)
     mentions = csr_array(hstack(counts, format="csr"))
     lengths = np.repeat(np.arange(1, _LONGEST + 1), [len(each) for each in papers])
     holders, starts, offsets = np.concatenate(papers), np.concatenate(places), np.arange(_LONGEST)
@@ -107,7 +117,8 @@ def _usual_spellings(spelling: Spelling, grams: _Grams, readable: Flags) -> Ints
     Capitals count against a spelling, because a sentence or a title may have added them.
     """
     places: Ints = grams.start[np.cumsum(grams.uses) - grams.uses]
-    start, term = grams.start[readable[grams.term]], grams.term[readable[grams.term]]
+    judged = readable.repeat(grams.uses)
+    start, term = grams.start[judged], grams.term[judged]
     variant = np.zeros(len(start), np.int64)
     for offset in range(grams.length):
         form = 2 * spelling.form[start + offset] + (spelling.hyphenated[start + offset] & (offset > 0))
@@ -134,10 +145,11 @@ class _WordKinds:
     """For each token, what kind of word it is."""
 
     def __init__(self, tokens: Tokens) -> None:
-        def where(flags: list[bool]) -> Flags:
-            return np.array(flags, bool)[tokens.word]
+        words, numbers = tokens.words, tokens.word.astype(np.intp)
 
-        words = tokens.words
+        def where(flags: list[bool]) -> Flags:
+            return np.array(flags, bool).take(numbers)
+
         self.unspaced = where([not word.isascii() and bool(UNSPACED.match(word)) for word in words])
         self.hyphen_after = np.append(tokens.spelling.hyphenated[1:], False)
         empty = where([word in _STOP_WORDS or word.isdigit() or _is_particle(word) for word in words])
@@ -166,28 +178,33 @@ def _is_no_noun(word: str) -> bool:
     return len(word) > 4 and word.endswith(("ed", "ly", "able", "ible", "ous", "less", "ful", "ize", "ical"))
 
 
-def _shared(tokens: Tokens, length: int, start: Ints, key: Ints) -> _Grams:
-    """Number the keys that occur in two papers or more."""
-    order = np.argsort(key, kind="stable")
-    start, key = start[order], key[order]
-    new_key = np.diff(key, prepend=-1) != 0
-    group = np.cumsum(new_key, dtype=np.int32) - 1
-    new_paper = new_key | (np.diff(tokens.paper[start], prepend=-1) != 0)
-    papers = np.bincount(group[new_paper])
+def _changes(values: Ints) -> Flags:
+    """Where a value differs from the one before it."""
+    changes = np.ones(len(values), bool)
+    changes[1:] = values[1:] != values[:-1]
+    return changes
+
+
+def _shared(tokens: Tokens, length: int, start: Ints, is_first: Flags) -> _Grams:
+    """Keep the terms that occur in two papers or more, given all uses in order and each term's first."""
+    firsts = np.flatnonzero(is_first)
+    uses = np.diff(firsts, append=len(start))
+    papers = np.add.reduceat(is_first | _changes(tokens.paper.take(start)), firsts, dtype=np.int32)
     shared = papers >= 2
-    kept = shared[group]
-    term = (np.cumsum(shared, dtype=np.int32) - 1)[group[kept]]
-    return _Grams(length, start[kept], term, np.bincount(term), papers[shared])
+    term = np.arange(shared.sum()).repeat(uses[shared])
+    return _Grams(length, start[shared.repeat(uses)].astype(np.intp), term, uses[shared], papers[shared])
 
 
-def _extended(tokens: Tokens, shorter: _Grams) -> _Grams:
+def _of_each_length(tokens: Tokens, grams: _Grams) -> Iterator[_Grams]:
     """A phrase can be shared only if both of its parts that are one word shorter are."""
-    is_shared = np.zeros(len(tokens.word), bool)
-    is_shared[shorter.start] = True
-    goes_on = is_shared[shorter.start + 1]
-    start = shorter.start[goes_on]
-    key = shorter.term[goes_on].astype(np.int64) * len(tokens.words) + tokens.word[start + shorter.length]
-    return _shared(tokens, shorter.length + 1, start, key)
+    yield grams
+    for length in range(2, _LONGEST + 1):
+        is_shared = np.zeros(len(tokens.word), bool)
+        is_shared[grams.start] = True
+        rest = np.flatnonzero(is_shared[grams.start - 1])
+        word, rest = sorted_pairs(tokens.word[grams.start[rest] - 1], rest)
+        grams = _shared(tokens, length, grams.start[rest] - 1, _changes(word) | _changes(grams.term[rest]))
+        yield grams
 
 
 def _readable(tokens: Tokens, grams: _Grams, kinds: _WordKinds) -> Flags:
@@ -195,21 +212,21 @@ def _readable(tokens: Tokens, grams: _Grams, kinds: _WordKinds) -> Flags:
     if not len(grams.uses):
         return np.zeros(0, bool)
     firsts = np.cumsum(grams.uses) - grams.uses
-    start, end = grams.start, grams.start + grams.length
+    start, before, end = grams.start, grams.start - 1, grams.start + grams.length
 
     def share(flags: Flags) -> Floats:
         return np.add.reduceat(flags, firsts, dtype=np.int32) / grams.uses
 
     def is_fragment(beside: Ints, binds: Flags) -> Flags:
         """Nearly always beside one word, like "language model" after "large" or "quality" before "of"."""
-        middle = tokens.word[beside[firsts + grams.uses // 2]]
-        return share(binds[beside] & (tokens.word[beside] == middle[grams.term])) > 0.85
+        word = tokens.word[beside]
+        return share(binds[beside] & (word == word[firsts + grams.uses // 2].repeat(grams.uses))) > 0.85
 
     span = start[firsts][:, None] + np.arange(grams.length)
-    whole = ~is_fragment(start - 1, kinds.content) & ~is_fragment(end, kinds.continues)
+    whole = ~is_fragment(before, kinds.content) & ~is_fragment(end, kinds.continues)
     whole &= share(tokens.spelling.hyphenated[start] | tokens.spelling.hyphenated[end]) < 0.6
     noun = (share(kinds.closes[end]) >= 0.25) & ~kinds.no_noun[span[:, -1]]
-    noun &= share(kinds.opens_verb[start - 1]) < 0.4
+    noun &= share(kinds.opens_verb[before]) < 0.4
     unspaced = kinds.unspaced[span[:, -1]]
     readable: Flags = whole & np.where(unspaced, grams.length > 1, noun & ~kinds.vague[span].all(axis=1))
     return readable

@@ -1,16 +1,16 @@
 """All the papers' words as one array of numbers, so that later steps need no loop over words."""
 
 import re
-from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from papershelf.derive.arrangement import Document
-from papershelf.derive.comparison.arrays import Flags, Floats, Ints, ranges
+from papershelf.derive.comparison.arrays import Flags, Floats, Ints, blocks, ranges
 from papershelf.derive.tag_keys import UNSPACED, WORD
 from papershelf.language.stems import base_form
 
@@ -19,10 +19,13 @@ BREAK = 0
 
 _TITLE, _KEYWORDS, _OPENING, _CONTRIBUTION, _BODY, _ENDING = 2.8, 2.0, 2.0, 1.9, 0.85, 0.55
 _SHORTEST_OPENING = 40
+_HASHED_AT_ONCE = 2**15
+_FIRST_BYTES = np.array([256**count - 1 for count in range(9)], np.uint64)
+_MIXER = 0x9E3779B97F4A7C15
 _HYPHENS = "-‐‑–"
 _INDEXED = re.compile("[\u02b0-\u02b8\u02e1-\u02e3\u1d2c-\u1d6a\u1d9c-\u1dbf\u2071\u207f\u2090-\u209c\u2c7c]")
 """A letter above or below the line, as in "xᵢ". A digit there is often part of a name: "CO₂"."""
-_PIECE = re.compile(rf"[{_HYPHENS}]?(?:{WORD})(?:['’](?:s|t|re|ve|ll)\b)?|[^\w/]")
+_PIECE = re.compile(rf"\n|[{_HYPHENS}]?(?:{WORD})(?:['’](?:s|t|re|ve|ll)\b)?|[^\w/]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,27 +64,18 @@ class Tokens:
 
 
 def tokenise(papers: Sequence[Document]) -> Tokens:
+    passages = [(number, *passage) for number, paper in enumerate(papers) for passage in _passages(paper)]
+    owners, texts, weights, claims = zip(*passages, strict=True)
     # Most runs between spaces recur, so each distinct one is taken apart only once.
-    chunk_numbers = _numbering()
-    chunks = array("i")
-    sizes, owners, weights, claims = [], [], [], []
-    for number, paper in enumerate(papers):
-        for text, weight, is_claim in _passages(paper):
-            parts = text.split()
-            chunks.fromlist(list(map(chunk_numbers.__getitem__, parts)))
-            sizes.append(len(parts))
-            owners.append(number)
-            weights.append(weight)
-            claims.append(is_claim)
-
+    distinct, used, firsts = _chunks(texts)
     piece_numbers = _numbering("\n")
-    lines = "".join([".\n" if _is_address(chunk) else chunk + "\n" for chunk in chunk_numbers])
+    lines = "".join([".\n" if _is_address(chunk) else chunk + "\n" for chunk in distinct])
     pieces = np.fromiter(map(piece_numbers.__getitem__, _PIECE.findall(lines)), np.int32)
     ends = np.flatnonzero(pieces == 0).astype(np.int32)
     chunk_sizes = np.diff(ends, prepend=np.int32(-1)) - 1
-    used = np.frombuffer(chunks, np.intc)
-    piece = pieces[ranges((ends - chunk_sizes)[used], chunk_sizes[used])]
-    passage = np.repeat(np.repeat(np.arange(len(sizes), dtype=np.int32), sizes), chunk_sizes[used])
+    lengths = chunk_sizes[used]
+    piece = pieces.astype(np.intp).take(ranges((ends - chunk_sizes)[used], lengths))
+    passage_sizes = np.diff(np.append(0, lengths.cumsum())[firsts])
 
     spellings = _numbering("")
     spelling_of = np.array([spellings[_bare(text)] for text in piece_numbers], np.int32)
@@ -92,18 +86,47 @@ def tokenise(papers: Sequence[Document]) -> Tokens:
     hyphenated = np.array([len(text) > 1 and text[0] in _HYPHENS for text in piece_numbers])
     return Tokens(
         paper_count=len(papers),
-        paper=np.array(owners, np.int32)[passage],
+        paper=np.array(owners, np.int32).repeat(passage_sizes),
         word=word_of[spelling_of][piece],
         spelling=Spelling(list(spellings), capitals, spelling_of[piece], hyphenated[piece]),
-        weight=np.array(weights, np.float32)[passage],
-        claimed=np.array(claims, bool)[passage],
+        weight=np.array(weights, np.float32).repeat(passage_sizes),
+        claimed=np.array(claims, bool).repeat(passage_sizes),
         words=words,
     )
 
 
-def _numbering(*first: str) -> dict[str, int]:
+def _chunks(texts: Sequence[str]) -> tuple[list[str], Ints, Ints]:
+    """The distinct runs between spaces; which of them each run is; and how many runs precede each text."""
+    encoded = [text.encode(errors="replace") for text in texts]
+    data = b" ".join([b"", *encoded, b" " * 8])
+    edges = np.flatnonzero(np.diff(np.frombuffer(data, np.uint8) > ord(" "))) + 1
+    starts, ends = edges[::2], edges[1::2]
+    _, used = np.unique(_hashes(data, starts, ends), return_inverse=True)
+    example = np.zeros(used.max() + 1, np.intp)
+    example[used] = np.arange(len(used))
+    spans = zip(starts[example].tolist(), ends[example].tolist(), strict=True)
+    distinct = [data[start:end].decode() for start, end in spans]
+    return distinct, used, np.searchsorted(starts, np.cumsum([0, *(len(each) + 1 for each in encoded)]))
+
+
+def _hashes(data: bytes, starts: Ints, ends: Ints) -> NDArray[np.uint64]:
+    """64 bits for each span, mixed from eight bytes at a time."""
+    eights: NDArray[np.uint64] = np.ndarray(len(data) - 7, "<u8", data, strides=(1,))
+    hashes = np.zeros(len(starts), np.uint64)
+    for block in blocks(len(starts), _HASHED_AT_ONCE):
+        at, left = starts[block], ends[block] - starts[block]
+        spans = np.arange(block.start, block.stop)
+        while len(spans):
+            mixed = (hashes[spans] ^ (eights[at] & _FIRST_BYTES.take(left, mode="clip"))) * _MIXER
+            hashes[spans] = mixed ^ (mixed >> 32)
+            longer = np.flatnonzero(left > 8)
+            spans, at, left = spans[longer], at[longer] + 8, left[longer] - 8
+    return hashes
+
+
+def _numbering(first: str) -> dict[str, int]:
     """Gives each new key the next number."""
-    return defaultdict(count(len(first)).__next__, {key: number for number, key in enumerate(first)})
+    return defaultdict(count(1).__next__, {first: 0})
 
 
 def _is_address(chunk: str) -> bool:
