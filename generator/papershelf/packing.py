@@ -24,6 +24,11 @@ def packed_json(value: object) -> bytes:
     return packed_bytes(zlib.compress(orjson.dumps(value, default=list), _LEVEL, _GZIP_WINDOW))
 
 
+def file_of(name: str, count: int) -> int:
+    """Which of `count` files holds `name`, as `Packed.fileOf`."""
+    return zlib.crc32(name.encode()) % count
+
+
 def hashed_file(stem: str, inputs: object, content: Callable[[], object]) -> File:
     """`data/STEM-HASH.js`. The hash is of `inputs`, all that `content` reads, so naming renders nothing."""
     own = digest(_FORMAT, inputs)

@@ -4,9 +4,9 @@ from papershelf.search.everyday import dictionary_of, small_talk, technical_term
 
 
 def test_the_dictionary_has_real_words_and_no_typos():
-    words = set(dictionary_of("en").words)
+    words = set(" ".join(dictionary_of("en").files).split())
     assert {"poker", "dental"} <= words and not {"recieve", "teh"} & words
-    assert dictionary_of("fi").words == []
+    assert not any(dictionary_of("fi").files)
 
 
 def test_a_spoken_word_is_small_talk_unless_these_papers_use_it_often():

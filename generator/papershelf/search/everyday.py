@@ -7,16 +7,18 @@ from importlib.resources import files
 
 from papershelf.language.stems import stem
 from papershelf.language.words import unaccented
+from papershelf.packing import file_of
 
 _WORDS = 50_000
+_FILES = 32
 _SPOKEN_OFTEN = 3e-4
 _FAR_MORE = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Dictionary:
-    words: list[str]
-    """One that no paper has is still not a typo: "poker" is not "power"."""
+    files: list[str]
+    """The words of each, with spaces between. One that no paper has is no typo: "poker" is not "power"."""
     spoken: dict[str, float]
     """The stems that are commonest in speech, and their shares of it."""
 
@@ -25,13 +27,15 @@ def dictionary_of(language: str) -> Dictionary:
     """From pyspellchecker, whose counts are of film subtitles."""
     from spellchecker import SpellChecker
 
-    if language not in SpellChecker.languages():
-        return Dictionary([], {})
-    counts = Counter(SpellChecker(language).word_frequency.dictionary)
-    common = [(unaccented(word), count) for word, count in counts.most_common(_WORDS) if word.isalpha()]
+    known = language in SpellChecker.languages()
+    counts = Counter(SpellChecker(language).word_frequency.dictionary if known else {})
+    common = [(unaccented(word), count) for word, count in counts.most_common()[:_WORDS] if word.isalpha()]
     total = counts.total()
     spoken = {stem(word): count / total for word, count in reversed(common) if count > _SPOKEN_OFTEN * total}
-    return Dictionary(sorted({word for word, _ in common}), spoken)
+    by_file: list[list[str]] = [[] for _ in range(_FILES)]
+    for word in sorted({word for word, _ in common}):
+        by_file[file_of(word, _FILES)].append(word)
+    return Dictionary(list(map(" ".join, by_file)), spoken)
 
 
 def small_talk(dictionary: Dictionary, stems: Counter[str]) -> list[str]:

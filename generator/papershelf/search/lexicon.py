@@ -6,11 +6,9 @@ whole, so two small files hold every correction.
 
 import re
 import unicodedata
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from Stemmer import Stemmer  # type: ignore[import-not-found]
@@ -18,7 +16,7 @@ from Stemmer import Stemmer  # type: ignore[import-not-found]
 from papershelf.language.stems import stem
 from papershelf.language.stop_words import EMPTY_WORDS, STOP_WORDS
 from papershelf.language.words import unaccented
-from papershelf.packing import packed_json
+from papershelf.packing import file_of, packed_json
 from papershelf.search import terms
 from papershelf.search.documents import Document, Indexed
 from papershelf.search.everyday import Dictionary, small_talk, technical_terms
@@ -29,7 +27,6 @@ _MOST_FILES = 96
 _SHORTEST_CORRECTION = 4
 _SHORT_PART = 2
 _RARELY_HYPHENATED = 50
-_DICTIONARY_FILES = 32
 _NAME_CHECKSUMS = 0x10000
 _ASCII_SEPARATOR = re.compile(r"[^a-z\x80-\U0010ffff]+")
 
@@ -64,12 +61,12 @@ def lexicon_of(
     ends: list[dict[str, Any]] = [{"levels": defaultdict(str)} for _ in range(size)]
     for word in sorted(counts):
         level = str(counts[word].bit_length() - 1)
-        starts[_file_of(word[:2], size)]["levels"][level] += f" {word}"
+        starts[file_of(word[:2], size)]["levels"][level] += f" {word}"
         if len(word) >= _SHORTEST_CORRECTION:
-            ends[_file_of(word[-2:], size)]["levels"][level] += f" {word}"
+            ends[file_of(word[-2:], size)]["levels"][level] += f" {word}"
 
     def add(kind: str, entry: object, *under: str) -> None:
-        for number in {_file_of(word[:2], size) for word in under}:
+        for number in {file_of(word[:2], size) for word in under}:
             starts[number][kind].append(entry)
 
     for entry in abbreviations([paper.definitions for paper in papers], counts):
@@ -80,24 +77,15 @@ def lexicon_of(
         add("families", [root, *family], *family)
     for word, technical in technical_terms(stems):
         add("everyday", [word, *technical], word)
-    for checksum, name in sorted((_file_of(name, _NAME_CHECKSUMS), name) for name in _names(papers)):
+    for checksum, name in sorted((file_of(name, _NAME_CHECKSUMS), name) for name in _names(papers)):
         add("names", checksum, name)
 
-    common: list[list[str]] = [[] for _ in range(_DICTIONARY_FILES)]
-    for word in dictionary.words:
-        common[_file_of(word, _DICTIONARY_FILES)].append(word)
     empty = {*(stem(word) for word in EMPTY_WORDS if word in counts), *small_talk(dictionary, stems)}
-    files = {"start": starts, "end": ends, "common": list(map(" ".join, common))}
+    files = {"start": starts, "end": ends, "common": dictionary.files}
     return Lexicon(
         {kind: list(map(packed_json, contents)) for kind, contents in files.items()},
         {**terms.rules("".join(runs)), "emptyStems": sorted(empty)},
     )
-
-
-@lru_cache(maxsize=4096)
-def _file_of(text: str, files: int) -> int:
-    """As `Packed.fileOf`."""
-    return zlib.crc32(text.encode()) % files
 
 
 def _names(papers: Sequence[Indexed]) -> set[str]:
@@ -109,11 +97,11 @@ def _names(papers: Sequence[Indexed]) -> set[str]:
 def _compounds(runs: Mapping[str, int], counts: Counter[str], stems: Counter[str]) -> list[tuple[str, ...]]:
     """The hyphenated terms that a reader may type as one word, such as fine-tuning and k-means."""
     uses: Counter[tuple[str, ...]] = Counter()
-    for run, count in runs.items():
-        for compound in () if run.isalpha() else terms.compounds(run):
-            uses[compound] += count
+    for run in terms.hyphenated(runs):
+        for compound in terms.compounds(run):
+            uses[compound] += runs[run]
             if len(compound) > 2:
-                uses[compound[:2]] += count
+                uses[compound[:2]] += runs[run]
     found: dict[str, tuple[str, ...]] = {}
     for compound, count in uses.most_common():
         joined = "".join(compound)
@@ -129,7 +117,7 @@ def _families(
 ) -> Iterator[tuple[str, list[str]]]:
     """Each Snowball stem with its words, the commonest first. Words of one term are listed once."""
     try:
-        snowball = Stemmer({"nb": "no", "nn": "no"}.get(language, language))
+        snowball = Stemmer({"nb": "no", "nn": "no"}.get(language, language), maxCacheSize=0)
     except KeyError:
         return
     # Snowball needs the accents.

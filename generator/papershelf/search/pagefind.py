@@ -41,10 +41,12 @@ def write_pages(pages: Sequence[str], folder: Path) -> None:
     disks. So the files are made first, and then filled in the order of their listing.
     """
     (folder := folder / "pages").mkdir(parents=True)
+    # Plain names, because a Path costs as much as writing its file.
     for number in range(len(pages)):
-        (folder / f"{number}.html").touch()
-    for path, page in zip(list(folder.iterdir()), pages, strict=True):
-        path.write_bytes(page.encode())
+        os.close(os.open(f"{folder}/{number}.html", os.O_CREAT | os.O_WRONLY, 0o600))
+    for name, page in zip(os.listdir(folder), pages, strict=True):  # noqa: PTH208
+        with open(f"{folder}/{name}", "r+b") as file:  # noqa: PTH123
+            file.write(page.encode())
 
 
 def run(folder: Path) -> None:

@@ -3,14 +3,16 @@
 js/search/terms.js does the same to a query, by the rules that `rules` hands it. Left to itself, Pagefind
 takes every word for a prefix (AI finds "aim"), cuts an unknown word short until something matches, and cannot
 find Łukasz, a word after a dash, or Chinese inside a sentence.
+
+Only the worker calls these functions, so what they remember goes with it.
 """
 
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain, groupby
 from typing import Any
 
 from opencc import OpenCC  # type: ignore[import-untyped]
@@ -52,7 +54,7 @@ def has_han(text: str) -> bool:
     return not text.isascii() and _ANY_HAN.search(text) is not None
 
 
-@lru_cache(maxsize=1 << 17)
+@cache
 def words(text: str) -> tuple[str, ...]:
     """With traditional Chinese characters made simple, so that either kind finds both."""
     return tuple(
@@ -71,6 +73,7 @@ def _converter() -> Any:
     return OpenCC("t2s")
 
 
+@cache
 def term(word: str) -> str:
     return _closed(stem(word))
 
@@ -80,22 +83,26 @@ def terms_of(text: str) -> str:
     return " ".join(filter(None, map(_terms_of_run, text.split())))
 
 
-@lru_cache(maxsize=1 << 17)
+@cache
 def _terms_of_run(run: str) -> str:
     """A million runs between spaces have few different ones."""
     return " ".join([term(word) for word in words(run) if word not in STOP_WORDS])
 
 
-def compounds(text: str) -> Iterator[tuple[str, ...]]:
-    """The words of each hyphenated term."""
-    runs = [run for run in text.split() if "-" in run or not run.isascii()]
-    found = (words(each) for run in runs for each in _HYPHENATED.findall(run))
-    return (compound for compound in found if len(compound) > 1)
+@cache
+def compounds(run: str) -> list[tuple[str, ...]]:
+    """The words of each hyphenated term in a run between spaces."""
+    return [compound for each in _HYPHENATED.findall(run) if len(compound := words(each)) > 1]
+
+
+def hyphenated(runs: Iterable[str]) -> list[str]:
+    """The runs that may have a hyphen. There are several kinds."""
+    return [run for run in runs if "-" in run or not run.isascii()]
 
 
 def bound_terms(text: str) -> Iterator[str]:
     """A stop word is not indexed, so where a hyphen binds one, it is joined to its neighbour: "onpolicy"."""
-    for compound in compounds(text):
+    for compound in chain.from_iterable(map(compounds, hyphenated(text.split()))):
         if STOP_WORDS.isdisjoint(compound):
             continue
         groups = [(stops, list(group)) for stops, group in groupby(compound, STOP_WORDS.__contains__)]
