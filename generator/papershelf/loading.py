@@ -20,9 +20,9 @@ from papershelf.plugins import blaming
 from papershelf.previous import Previous, read_previous
 
 
-def read(config: Config, previous: Previous, report: Report) -> tuple[Gathered, UserFiles]:
+def read(config: Config, previous: Previous, cache: Cache, report: Report) -> tuple[Gathered, UserFiles]:
     """The papers as the sources and the curator give them, and the curator's other files."""
-    gathered = gather(config, report, previous.memory(), partial(_headline, config))
+    gathered = gather(config, report, previous.memory(), partial(_headline, config), cache)
     own = load_user_files(config, report)
     entries = resolve_file_links(gathered.entries, config.fields, own.static, report)
     return replace(gathered, entries=tuple(entries)), own
@@ -40,7 +40,7 @@ def derive(gathered: Gathered, config: Config, cache: Cache, report: Report) -> 
 def load(config: Config, report: Report) -> Catalogue:
     """Nothing is written, not even a cache."""
     with blaming(config.plugin_code):
-        gathered, _ = read(config, read_previous(config), report)
+        gathered, _ = read(config, read_previous(config), Cache(), report)
         return derive(gathered, config, Cache(), report)
 
 
@@ -48,7 +48,7 @@ def check(config: Config, report: Report) -> Gathered:
     """Report all that a build would say about its input. A fault in one file hides none in the others."""
     later = Report()
     with blaming(config.plugin_code):
-        gathered, _ = read(config, read_previous(config), report)
+        gathered, _ = read(config, read_previous(config), Cache(), report)
         with suppress(Stopped):
             derive(gathered, config, Cache(), later)
     report.messages += later.messages

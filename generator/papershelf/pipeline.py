@@ -74,7 +74,7 @@ def _run(
     with Worker(options.stop) as worker:
         prepare_index(config, draft.cache, worker)
         options.step("Reading the sources")
-        gathered, own = loading.read(config, previous, report)
+        gathered, own = loading.read(config, previous, draft.cache, report)
 
         options.step("Deriving headlines, topics, related papers and the map")
         catalogue = loading.derive(gathered, config, draft.cache, report)

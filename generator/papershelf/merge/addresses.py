@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from papershelf.merge.identity import Traits, bare_id, full_id, own_id
+from papershelf.merge.identity import Traits, full_id, own_id
 
 _STRONGEST_FIRST = ("DOI", "preprint DOI", "arXiv id", "OpenReview id")
 
@@ -40,7 +40,7 @@ def addresses(works: Sequence[Sequence[Records]]) -> list[Address]:
             papers.append((ids[strongest], ids, records))
     aliases = {}
     for paper_id, ids, records in sorted(papers, key=lambda paper: paper[0]):
-        bare = {bare_id(traits) for traits in records if traits.abstract} - taken
+        bare = {traits.bare_id for traits in records if traits.abstract} - taken
         taken |= bare
         aliases[paper_id] = tuple(sorted(bare.union(ids) - {paper_id}))
     return [Address(paper_id, aliases[paper_id], tuple(ids)) for paper_id, ids, _ in papers]

@@ -6,8 +6,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from papershelf.diagnostics import Report
-from papershelf.merge.identity import Traits, first_author
-from papershelf.merge.overlap import anchors
+from papershelf.merge.identity import Traits
 from papershelf.merge.sameness import refute_identifier
 
 CROWD = 30
@@ -29,7 +28,7 @@ class Index:
         for position, traits in enumerate(records):
             for key in _keys(traits):
                 self._by_key[key].append(position)
-            for anchor in anchors(traits.abstract):
+            for anchor in traits.anchors:
                 first = self._first_with.setdefault(anchor, position)
                 if first != position:
                     self._all_with.setdefault(anchor, [first]).append(position)
@@ -49,7 +48,7 @@ class Index:
     def like(self, traits: Traits) -> set[int]:
         """The positions of indexed records that may be the same paper as another record."""
         shared: Counter[int] = Counter()
-        for anchor in anchors(traits.abstract) & self._first_with.keys():
+        for anchor in self._first_with.keys() & traits.anchors:
             holders = self._all_with.get(anchor, [self._first_with[anchor]])
             if len(holders) <= CROWD:
                 shared.update(holders)
@@ -65,9 +64,9 @@ def _keys(traits: Traits) -> list[Hashable]:
     keys: list[Hashable] = list(traits.identifiers.items())
     if traits.title:
         title = traits.title_key
-        keys += [title, (title, first_author(traits.record), traits.record.publication.year)]
+        keys += [title, (title, traits.first_author, traits.record.publication.year)]
     if traits.abstract:
-        keys.append(hash(traits.abstract.replace(" ", "")))
+        keys.append(("abstract", traits.bare_id))
     return keys
 
 

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 
+from papershelf.cache import Cache
 from papershelf.diagnostics import Report
 from papershelf.fields import BUILT_IN, Field
 from papershelf.merge.addresses import addresses
 from papershelf.merge.candidates import without_shared_identifiers
 from papershelf.merge.combining import authority, combine, disagreements
 from papershelf.merge.grouping import Grouping, group
-from papershelf.merge.identity import Traits, traits_of
+from papershelf.merge.identity import Traits, traits_of, traits_of_all
 from papershelf.merge.versions import difference, distinct_records, publications
 from papershelf.model import Entry, Record
 
@@ -32,6 +33,7 @@ class Known:
 class Merger:
     report: Report
     fields: Sequence[Field] = BUILT_IN
+    cache: Cache = field(default_factory=Cache)
     merged: Counter[str] = field(default_factory=Counter)
     """For each file, how many of its records were merged into another."""
     _separated: set[int] = field(default_factory=set)
@@ -43,8 +45,7 @@ class Merger:
 
         `to_separate` gets the entries as they would be, and gives the positions of those to take apart.
         """
-        records = [record for record in records if record.title or record.abstract]
-        traits = without_shared_identifiers([traits_of(record) for record in records], self.report)
+        traits = without_shared_identifiers(traits_of_all(records, self.cache, "folded"), self.report)
         position = {id(one): at for at, one in enumerate(traits)}
         grouping = group(traits)
         works = _works(traits, grouping)

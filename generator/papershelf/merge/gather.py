@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from papershelf.cache import Cache
 from papershelf.config import FILLED_NAME, Config
 from papershelf.diagnostics import Location, Report, display_path
 from papershelf.merge.curation.applying import Curation, amended, curate, find_one, to_separate
@@ -39,16 +40,23 @@ class Gathered:
 
 
 def gather(
-    config: Config, report: Report, previous: Memory | None = None, headline: Headline | None = None
+    config: Config,
+    report: Report,
+    previous: Memory | None = None,
+    headline: Headline | None = None,
+    cache: Cache | None = None,
 ) -> Gathered:
-    sources = read_sources(config.sources, config, report)
+    cache = cache or Cache()
+    sources = read_sources(config.sources, config, report, cache)
     file = read_curation(config.curation, config, report)
-    merger = Merger(report, config.fields)
+    merger = Merger(report, config.fields, cache)
     recall = identify(sources, file, merger, previous or Memory(), headline)
     papers = recall.papers
-    metadata = read_metadata(config.metadata, config, report)
+    metadata = read_metadata(config.metadata, config, report, cache)
     filled = [source for source in metadata if source.file.endswith(FILLED_NAME)]
-    found = look_up(papers, sources, [source for source in metadata if source not in filled], config, report)
+    found = look_up(
+        papers, sources, [source for source in metadata if source not in filled], config, report, cache
+    )
     curation = curate(
         file.instructions, recall, found, headline, report, may_lack_papers=config.sources_replaced
     )

@@ -48,9 +48,9 @@ def group(records: Sequence[Traits]) -> Grouping:
 
 def _copies(records: Sequence[Traits]) -> list[list[int]]:
     """The positions of each distinct record. Copies need no comparing, however many there are."""
-    by_text: defaultdict[tuple[str, int], list[int]] = defaultdict(list)
+    by_text: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     for position, traits in enumerate(records):
-        by_text[traits.title_key, hash(traits.abstract.replace(" ", ""))].append(position)
+        by_text[traits.title_key, traits.bare_id].append(position)
     found: list[list[int]] = []
     for positions in by_text.values():
         by_signature: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)

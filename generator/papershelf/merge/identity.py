@@ -5,8 +5,12 @@ An id is a published address: nothing here may change the id of an existing reco
 
 import hashlib
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from papershelf.cache import Cache
+from papershelf.merge.overlap import anchors
 from papershelf.model import Person, Publication, Record
 from papershelf.text import words
 
@@ -37,12 +41,13 @@ class Traits:
     identifiers: dict[str, str]
     """By scheme, the strongest first. One paper has at most one of each scheme."""
     title: str
+    title_key: str
+    """The same however the title is hyphenated and with "&" for "and", but not for C, C++ and C#."""
     abstract: str
-
-    @property
-    def title_key(self) -> str:
-        """The same however the title is hyphenated and with "&" for "and", but not for C, C++ and C#."""
-        return _unspaced(self.title.replace(" and ", " ")) + _signs(self.record.title)
+    bare_id: str
+    """The id that the abstract has with nothing else known about it."""
+    anchors: tuple[int, ...]
+    first_author: str
 
     @property
     def has_stock_title(self) -> bool:
@@ -54,8 +59,50 @@ class Traits:
         return len(_unspaced(self.title).encode()) < _SHORT_TITLE_BYTES
 
 
+_Texts = tuple[str, str, tuple[Person, ...]]
+
+
+class _Folded(NamedTuple):
+    """The traits that follow from a record's title, abstract and first author alone."""
+
+    title: str
+    title_key: str
+    abstract: str
+    bare_id: str
+    anchors: tuple[int, ...]
+    first_author: str
+
+
 def traits_of(record: Record) -> Traits:
-    return Traits(record, identifiers_of(record.publication), fold(record.title), fold(record.abstract))
+    return Traits(record, identifiers_of(record.publication), *_folded(_texts(record)))
+
+
+def traits_of_all(records: Sequence[Record], cache: Cache, name: str) -> list[Traits]:
+    """Of those that have a title or an abstract. The cache keeps their folded texts under `name`."""
+    records = [record for record in records if record.title or record.abstract]
+    folded = cache.remember_each(
+        name, list(map(_texts, records)), _Folded, lambda new: list(map(_folded, new))
+    )
+    return [
+        Traits(one, identifiers_of(one.publication), *own) for one, own in zip(records, folded, strict=True)
+    ]
+
+
+def _texts(record: Record) -> _Texts:
+    return record.title, record.abstract, record.authors[:1]
+
+
+def _folded(texts: _Texts) -> _Folded:
+    title, abstract, authors = texts
+    folded_title, tokens = fold(title), words(abstract) or abstract.split()
+    return _Folded(
+        folded_title,
+        _unspaced(folded_title.replace(" and ", " ")) + _signs(title),
+        " ".join(tokens),
+        _digest("abstract", "".join(tokens)),
+        anchors(tokens),
+        short_name(authors[0]) if authors else "",
+    )
 
 
 def fold(source: str) -> str:
@@ -78,19 +125,14 @@ def own_id(traits: Traits) -> str:
     for scheme, value in traits.identifiers.items():
         return _digest(scheme.removeprefix("preprint ").split()[0].lower(), value)
     if not traits.title:
-        return bare_id(traits)
+        return traits.bare_id
     record = traits.record
-    parts = [_title_in_ids(traits), first_author(record)]
+    parts = [_title_in_ids(traits), traits.first_author]
     if traits.has_stock_title:
         parts += [*place(record.publication), "" if record.authors else _unspaced(traits.abstract)]
     elif traits.has_short_title:
         parts.append(str(record.publication.year or ""))
     return _digest("title", *parts)
-
-
-def bare_id(traits: Traits) -> str:
-    """The id that the abstract has with nothing else known about it."""
-    return _digest("abstract", _unspaced(traits.abstract))
 
 
 def full_id(traits: Traits) -> str:
@@ -124,10 +166,6 @@ def place(publication: Publication) -> tuple[str, ...]:
     """Year, venue, volume, issue and pages."""
     parts = (publication.venue, publication.volume, publication.issue, publication.pages)
     return str(publication.year or ""), *map(fold, parts)
-
-
-def first_author(record: Record) -> str:
-    return short_name(record.authors[0]) if record.authors else ""
 
 
 def short_name(person: Person) -> str:

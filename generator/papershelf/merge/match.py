@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from papershelf.cache import Cache
 from papershelf.config import Config
 from papershelf.diagnostics import Report, display_path
 from papershelf.merge.curation.appending import append, written_form
@@ -41,7 +42,7 @@ def match(
     curated_so_far = read_curation(target if target.exists() else None, config, report)
     recall = identify(sources, curated_so_far, Merger(report, config.fields), previous or Memory(), headline)
     papers = recall.papers
-    found = look_up(papers, [], read_metadata([file], config, report), config, report)
+    found = look_up(papers, [], read_metadata([file], config, report, Cache()), config, report, Cache())
     curation = curate(curated_so_far.instructions, recall, found, headline, report)
     report.stop_on_faults()
     entries = []

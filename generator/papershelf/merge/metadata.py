@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from papershelf.cache import Cache
 from papershelf.config import Config
 from papershelf.diagnostics import Location, Report
 from papershelf.fields import Field
@@ -11,7 +12,7 @@ from papershelf.merge.combining import authority
 from papershelf.merge.entries import Known
 from papershelf.merge.facts import FIELD, Facts, lacking, with_facts
 from papershelf.merge.finding import Finder
-from papershelf.merge.identity import Traits, traits_of
+from papershelf.merge.identity import Traits, traits_of_all
 from papershelf.merge.rewrites import Rewrites, wording_of
 from papershelf.merge.sameness import refute_identifier, same_paper
 from papershelf.merge.versions import difference
@@ -28,10 +29,11 @@ def look_up(
     metadata: Sequence[Source],
     config: Config,
     report: Report,
+    cache: Cache,
 ) -> dict[str, Facts]:
     """By id, what the `metadata` and the textless rows of `sources` add to each paper that is in them."""
     records = [record for source in metadata for record in source.records]
-    described = [traits_of(record) for record in records if record.title or record.abstract]
+    described = traits_of_all(records, cache, "folded-metadata")
     matches = _described(papers, without_shared_identifiers(described, Report()), report)
     finder = Finder(papers)
     own = [record for source in sources for record in source.records]
@@ -79,11 +81,11 @@ def _added(record: Record, matches: Sequence[Record], fields: Sequence[Field]) -
     return facts
 
 
-def read_metadata(files: Sequence[Path], config: Config, report: Report) -> list[Source]:
+def read_metadata(files: Sequence[Path], config: Config, report: Report, cache: Cache) -> list[Source]:
     """Faults in a large bibliography seldom touch this catalogue's papers, so they are only counted."""
     faults = Report()
     try:
-        sources = read_sources(files, config, faults) if files else []
+        sources = read_sources(files, config, faults, cache) if files else []
     finally:
         report.messages += [message for message in faults.messages if message.severity == "error"]
     warned = [message.location.file for message in faults.messages if message.severity == "warning"]

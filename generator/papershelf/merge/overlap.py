@@ -1,6 +1,8 @@
 """How much two folded texts have in common."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from zlib import crc32
 
 _ANCHORS = 16
 _LONG_WORD = 8
@@ -24,12 +26,11 @@ def overlap(first: str, second: str) -> Overlap:
     return Overlap(shared, shared / shorter, shared / longer)
 
 
-def anchors(text: str) -> set[int]:
+def anchors(tokens: Sequence[str]) -> tuple[int, ...]:
     """A few trigrams that another version of the text is likely to choose too, and other texts are not.
 
-    They are those around its longest words. The hashes only stand in for the trigrams, to save memory.
+    They are those around its longest words. Checksums stand in for the trigrams, to save memory.
     """
-    tokens = text.split()
     lengths = list(map(len, tokens))
     inner = range(1, len(tokens) - 1)
     chosen = [at for at in inner if lengths[at] >= _LONG_WORD]
@@ -37,7 +38,7 @@ def anchors(text: str) -> set[int]:
         # Ties go by spelling, because in a script without spaces each character is a word.
         chosen = sorted(inner, key=tokens.__getitem__)
     chosen.sort(key=lengths.__getitem__)
-    return {hash((tokens[at - 1], tokens[at], tokens[at + 1])) for at in chosen[-_ANCHORS:]}
+    return tuple({crc32(" ".join(tokens[at - 1 : at + 2]).encode()) for at in chosen[-_ANCHORS:]})
 
 
 def _trigrams(text: str) -> set[tuple[str, str, str]]:

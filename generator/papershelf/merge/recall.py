@@ -7,7 +7,7 @@ from papershelf import urls
 from papershelf.diagnostics import Location, Report
 from papershelf.merge.entries import Known
 from papershelf.merge.fingerprints import completed, fingerprint, is_another_paper, is_unchanged
-from papershelf.merge.identity import bare_id, next_id, veiled_id
+from papershelf.merge.identity import next_id, veiled_id
 from papershelf.merge.memory import Memory, Trace, chain_ends, label_of, report_lost
 from papershelf.merge.recognition import LEAD, Current, recognise
 from papershelf.merge.rewrites import wording_of
@@ -242,4 +242,4 @@ def _trace(record: Current, paper: Known, earlier: Trace | None) -> Trace:
 
 def _holder_of_abstract(paper: Known, alias: str) -> str:
     members = zip(paper.ids, paper.members, strict=True) if len(paper.ids) > 1 else ()
-    return next((record_id for record_id, traits in members if bare_id(traits) == alias), paper.entry.id)
+    return next((record_id for record_id, traits in members if traits.bare_id == alias), paper.entry.id)

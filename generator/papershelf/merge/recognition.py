@@ -45,7 +45,7 @@ def recognise(
     """
     if not (traces and changed):
         return {}
-    index = _Index(records)
+    index = _Index(records, [trace.marks for trace in traces.values()])
     scores: dict[str, dict[int, float]] = {}
     suitors: defaultdict[int, list[tuple[float, str]]] = defaultdict(list)
     for old_id, trace in traces.items():
@@ -82,11 +82,12 @@ def recognise(
 
 
 class _Index:
-    def __init__(self, records: Sequence[Current]) -> None:
+    def __init__(self, records: Sequence[Current], sought: Sequence[Fingerprint]) -> None:
+        wanted = {key for marks in sought for key in (*telling_keys(marks), *loose_keys(marks))}
         self._holders: defaultdict[Hashable, list[int]] = defaultdict(list)
         self._crowd = CROWD + len(records) // 100
         for at, record in enumerate(records):
-            for key in (*telling_keys(record.marks), *loose_keys(record.marks)):
+            for key in filter(wanted.__contains__, (*telling_keys(record.marks), *loose_keys(record.marks))):
                 self._holders[key].append(at)
 
     def near(self, marks: Fingerprint) -> set[int]:

@@ -94,7 +94,7 @@ def _names(person: Person) -> tuple[str, str]:
 
 def _same_abstract(a: Traits, b: Traits, common: Overlap) -> bool:
     """For records of which at least one has no title."""
-    if a.abstract and a.abstract.replace(" ", "") == b.abstract.replace(" ", ""):
+    if a.abstract and a.bare_id == b.bare_id:
         return True
     if common.shared < _ENOUGH_TRIGRAMS or authors_agree(a, b) is False:
         return False

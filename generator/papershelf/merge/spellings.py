@@ -16,19 +16,23 @@ _SHORT_FAMILY = 4
 
 def unify_authors(entries: Sequence[Entry]) -> list[Entry]:
     """Names that differ only in case, punctuation, missing accents or where the family name starts."""
-    uses: Counter[Person] = Counter()
-    for person, count in Counter(person for entry in entries for person in entry.record.authors).items():
-        uses[_name_alone(person)] += count
     alike: defaultdict[str, list[Person]] = defaultdict(list)
-    for person in uses:
-        alike[_unaccented(_spelling(person))].append(person)
+    for entry in entries:
+        for person in entry.record.authors:
+            alike[_unaccented(_spelling(person))].append(person)
     better: dict[Person, Person] = {}
     for people in alike.values():
-        if len(people) > 1:
-            for variants in _same_people(people):
+        if len(people) > 1 and len(uses := Counter(map(_name_alone, people))) > 1:
+            for variants in _same_people(list(uses)):
                 best = max(variants, key=lambda person: _merit(person, uses[person]))
                 better |= {person: best for person in variants if person != best}
-    return [_respelt(entry, better) for entry in entries] if better else list(entries)
+    families = {person.family for person in better}
+    return [
+        _respelt(entry, better)
+        if any(person.family in families for person in entry.record.authors)
+        else entry
+        for entry in entries
+    ]
 
 
 def spelling_key(person: Person) -> str:

@@ -25,7 +25,7 @@ from papershelf.readers.name_parts import (
     without_titles,
 )
 
-STARTS_IN_ORDER = re.compile(r"\s*(?:\w+ )?(?:[A-Z]\. ?)+\w\w+, \S+ \w\w")
+_STARTS_IN_ORDER = re.compile(r"\s*(?:\w+ )?(?:[A-Z]\. ?)+\w\w+, \S+ \w\w")
 """An initial before the first comma shows that "Ann B. Lee, Bo Chen" is two people."""
 
 _EMAIL = re.compile(r"(?<![^\s<,;|:])(?:mailto:)?[^\s<>,;|@]+@[^\s<>,;|]+")
@@ -88,6 +88,18 @@ def _split(text: str, commas_separate: bool) -> tuple[Person, ...]:
         inverted = any(part.count(",") == 1 and _is_one_name(part) for part in parts)
         parts = [name for part in parts for name in _split_at_commas(part, inverted)]
     return _people(parts)
+
+
+def is_comma_list(names: str) -> bool:
+    """Whether a BibTeX list is written as prose: "Ann Lee, Bo Chen, Al Ray" with or without a last "and"."""
+    first, _, rest = names.partition(" and ")
+    if not rest:
+        return names.count(",") > 1 or _STARTS_IN_ORDER.match(names) is not None
+    pieces = first.rstrip(", ").split(",")
+    if re.fullmatch(r"(?:[^,.]+, (?:[A-Z]\.[ -]?)+(?:, |,?$)){2,}", first):
+        return True  # "Lee, A., Stone, B. and Fenn, C."
+    is_long = len(pieces) > 2 or first.endswith(",")
+    return is_long and "," not in rest and all(len(piece.split()) > 1 for piece in pieces)
 
 
 def with_nicknames(value: object) -> object:
@@ -237,7 +249,7 @@ def _names_in(group: str) -> list[str]:
     if _SCOPUS_NAME.fullmatch(group):
         return [", ".join(pieces[1:])]
     is_pubmed = len(pieces) > 1 and all(map(ends_in_initials, words))  # "Lee A, Xu JK; Kiln Group"
-    is_list = len(pieces) > 2 or STARTS_IN_ORDER.match(group)
+    is_list = len(pieces) > 2 or _STARTS_IN_ORDER.match(group)
     are_full = is_list and all(len(name) > 1 for name in words) and not is_organisation(pieces[0])
     return pieces if is_pubmed or (are_full and "=" not in group) else [group]
 

@@ -1,8 +1,8 @@
 """A file's cells, sorted by what they hold."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from papershelf import limits
@@ -23,7 +23,6 @@ _UNICODE_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\(['\"\\])")
 class Cells(NamedTuple):
     """One row."""
 
-    line: int
     dialect: str
     targets: frozenset[str]
     """All that its columns stand for, the empty ones too."""
@@ -33,21 +32,34 @@ class Cells(NamedTuple):
     """The column that each of those came from."""
     lists: dict[str, list[tuple[str, object]]]
     """For the other targets, each column and its value."""
+    faults: list[tuple[str, str]]
+    """The warnings about this row, each after the kind of fault that it is."""
+
+    def warn(self, kind: str, text: str) -> None:
+        """A file has one warning of each kind, with a count of the others."""
+        self.faults.append((kind, text))
 
     def texts(self, target: str) -> list[str]:
         return [text for _, value in self.lists.get(target, ()) for text in texts_of(value)]
 
 
 class Sheet:
-    """One file's rows. It keeps account of the columns, and gives a whole column where a cell is in doubt."""
+    """One file's rows, with an account of their columns. Raises InputError if a cell is too long."""
 
     def __init__(self, rows: Sequence[Row], table: FieldTable, file: SourceFile) -> None:
-        self.rows = rows
         self._table = table
         self._file = file
         self._plans: dict[tuple[str, ...], tuple[list[tuple[str, str]], frozenset[str]]] = {}
         self._seen: dict[str, None] = {}
         self.columns_used: dict[str, str] = {}
+        self.values: defaultdict[str, list[object]] = defaultdict(list)
+        """For each target, all that the file has in its columns."""
+        for row in rows:
+            for column, target in self._plan(row)[0]:
+                if (value := row.cells[column]) not in ("", None):
+                    self.values[target].append(value)
+                    if not isinstance(value, str) or len(value) > limits.FIELD_CHARACTERS:
+                        self._check_length(row.line, column, target, value)
 
     @property
     def columns_ignored(self) -> tuple[str, ...]:
@@ -56,13 +68,11 @@ class Sheet:
 
     def cells(self, row: Row) -> Cells:
         plan, targets = self._plan(row)
-        cells = Cells(row.line, row.dialect, targets, {}, {}, {})
+        cells = Cells(row.dialect, targets, {}, {}, {}, [])
         for column, target in plan:
             value = row.cells[column]
             if value in ("", None):
                 continue
-            if not isinstance(value, str) or len(value) > limits.FIELD_CHARACTERS:
-                self._check_length(row.line, column, target, value)
             if target in LISTS or target in self._table.by_type:
                 cells.lists.setdefault(target, []).append((column, _as_list(value)))
             elif target not in cells.facts:
@@ -71,29 +81,9 @@ class Sheet:
                     cells.facts[target], cells.columns[target] = text, column
         return cells
 
-    def column(self, wanted: str) -> Iterator[str]:
-        """Every text that the file has for a target."""
-        for row in self.rows:
-            for column, target in self._plan(row)[0]:
-                if target == wanted and isinstance(value := row.cells[column], str):
-                    yield value.strip()
-
-    @cached_property
-    def date_order(self) -> dates.Order | None:
-        return dates.order_of(text for target in ("date", "year", "start") for text in self.column(target))
-
-    @cached_property
-    def has_times(self) -> bool:
-        """False where "start" or "time" holds something else, such as a year or a duration."""
-        return any(map(_TIME_OF_DAY.search, self.column("start")))
-
-    @cached_property
-    def tells_acceptance(self) -> bool:
-        return any(status.lower().startswith("accept") for status in self.column("status"))
-
-    @cached_property
-    def has_authors(self) -> bool:
-        return any("authors" in self.cells(row).lists for row in self.rows)
+    def column(self, *targets: str) -> list[str]:
+        """Every text that the file has for these targets."""
+        return [text.strip() for target in targets for text in self.values[target] if isinstance(text, str)]
 
     def _plan(self, row: Row) -> tuple[list[tuple[str, str]], frozenset[str]]:
         shape = (row.dialect, *row.cells)

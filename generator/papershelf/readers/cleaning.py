@@ -4,8 +4,6 @@ import html
 import re
 import unicodedata
 
-import ftfy
-
 from papershelf.text import to_plain
 
 _PLACEHOLDERS = frozenset(
@@ -100,7 +98,11 @@ def clean(text: str) -> str:
 def tidy(text: str) -> str:
     """Text without control characters and stray space."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", ftfy.fix_encoding(text) if _MAY_BE_GARBLED.search(text) else text)
+        if _MAY_BE_GARBLED.search(text):
+            import ftfy  # It is slow to load.
+
+            text = ftfy.fix_encoding(text)
+        text = unicodedata.normalize("NFC", text)
     if not text.isprintable():
         if text.count("\xa0") > min(text.count(" "), 1 + text.count(" ") // 4):
             text = text.replace("\xa0", " ")  # Copied from a web page: it could never wrap.

@@ -3,8 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from papershelf.config import Config
+from papershelf.diagnostics import Location
 from papershelf.fields import Value
 from papershelf.model import Event, Publication, Record, Slot
 from papershelf.reader import Row, SourceFile, quoted
@@ -21,8 +24,9 @@ from papershelf.readers.cleaning import (
     without_publisher_markup,
 )
 from papershelf.readers.columns import FieldTable, adds_fields
-from papershelf.readers.contributors import Contributors
-from papershelf.readers.field_values import BadValueError, Style, read_value, union
+from papershelf.readers.contributors import contributors
+from papershelf.readers.field_values import BadValueError, read_value, union
+from papershelf.readers.habits import Habits, habits_of
 from papershelf.readers.item_types import fitted_to_type
 from papershelf.readers.keyword_lists import keywords_of
 from papershelf.readers.paper_links import links_of, with_identifier_links
@@ -34,133 +38,160 @@ DERIVED_MARK = " [derived headline]"
 _JOURNAL_COLUMN = re.compile(r"journal|JF|JO|JT", re.IGNORECASE)
 _FEW_COLLECTIONS = 8
 _SMALLEST_MEAN_COLLECTION = 4
+_NOWHERE = Location("")
 
 
-class Normaliser:
-    """Turns one file's rows into records, and into the programme's other events."""
+class Normalised(NamedTuple):
+    records: tuple[Record, ...]
+    events: tuple[Event, ...]
+    omitted_keys: set[str]
 
-    def __init__(self, rows: Sequence[Row], table: FieldTable, file: SourceFile) -> None:
-        self._sheet = Sheet(rows, table, file)
-        self._table = table
-        self._file = file
-        self._contributors = Contributors(self._sheet, file)
-        self._styles: dict[str, Style] = {}
-        self._inferred: Counter[str] = Counter()
-        self.omitted_keys: set[str] = set()
-        self.events: list[Event] = []
 
-    @property
-    def columns_used(self) -> dict[str, str]:
-        return self._sheet.columns_used
+class _Outcome(NamedTuple):
+    """What a row gives wherever it stands in its file, so that it can be kept for the next build."""
 
-    @property
-    def columns_ignored(self) -> tuple[str, ...]:
-        return self._sheet.columns_ignored
+    faults: list[tuple[str, str]]
+    record: Record | None = None
+    is_collection_inferred: bool = False
+    left_out: str = ""
+    """Why, if it is on purpose."""
+    key: str = ""
+    events: tuple[Event, ...] = ()
 
-    def records(self, *, include_rejected: bool, timezone: str = "") -> tuple[Record, ...]:
-        records = []
-        for row in self._sheet.rows:
-            cells = self._sheet.cells(row)
-            if reason := self._reason_to_omit(cells, include_rejected):
-                self._omit(cells, reason)
-            elif kind := programme_rows.event_kind(row, cells, self._sheet):
-                self._add_event(cells, kind, timezone)
-            elif record := self._record(row, cells, timezone):
-                records.append(record)
-        count = len(self._inferred)
-        if count > _FEW_COLLECTIONS and self._inferred.total() < count * _SMALLEST_MEAN_COLLECTION:
-            # A personal bibliography, with a paper or two from each of many conferences.
-            return tuple(_without_collection(r) if r.collection in self._inferred else r for r in records)
-        return tuple(records)
 
-    def _reason_to_omit(self, cells: Cells, include_rejected: bool) -> str:
+def normalise(
+    rows: Sequence[Row], sheet: Sheet, table: FieldTable, file: SourceFile, config: Config
+) -> Normalised:
+    """One file's records, and the programme's other events."""
+    habits = habits_of(sheet, table, is_bibtex=any(row.dialect == "bib" for row in rows))
+    settings = habits, config.columns, config.fields, config.include_rejected, config.timezone
+    outcome_of = _RowReader(sheet, table, habits, config.include_rejected, config.timezone).outcome
+    outcomes = file.remember_each(
+        "records", [row._replace(line=0) for row in rows], _Outcome, outcome_of, settings
+    )
+    records, omitted_keys = [], set()
+    for row, outcome in zip(rows, outcomes, strict=True):
+        for kind, text in outcome.faults:
+            file.warn_once(kind, row.line, text)
+        if outcome.record:
+            records.append(replace(outcome.record, location=file.at(row.line)))
+        elif outcome.left_out:
+            file.omit(outcome.left_out)
+            omitted_keys.add(outcome.key)
+        else:
+            text = "this record has no title and no abstract; add one, or map its column under `columns`"
+            file.reject(row.line, text, "no title or abstract")
+    inferred = Counter(
+        one.record.fields.get("collection") for one in outcomes if one.record and one.is_collection_inferred
+    )
+    if len(inferred) > _FEW_COLLECTIONS and inferred.total() < len(inferred) * _SMALLEST_MEAN_COLLECTION:
+        # A personal bibliography, with a paper or two from each of many conferences.
+        records = [_without_collection(r) if r.collection in inferred else r for r in records]
+    events = tuple(event for outcome in outcomes for event in outcome.events)
+    return Normalised(tuple(records), events, omitted_keys)
+
+
+@dataclass(frozen=True, slots=True)
+class _RowReader:
+    _sheet: Sheet
+    _table: FieldTable
+    _habits: Habits
+    _include_rejected: bool
+    _timezone: str
+
+    def outcome(self, row: Row) -> _Outcome:
+        cells = self._sheet.cells(row)
+        key = cells.facts.get("key", "")
+        if reason := self._reason_to_omit(cells):
+            return _Outcome(cells.faults, left_out=reason, key=key)
+        if kind := programme_rows.event_kind(row, cells, self._habits):
+            return _Outcome(cells.faults, left_out=kind.lower(), key=key, events=self._events(cells, kind))
+        return self._paper(row, cells)
+
+    def _reason_to_omit(self, cells: Cells) -> str:
         if is_no(cells.facts.get("visible", "")):
             return "not visible"
-        if include_rejected:
+        if self._include_rejected:
             return ""
         refusal, decision = decisions.refusal(cells), cells.facts.get("decision", "")
         if refusal == decisions.UNDECIDED:
             said = quoted(decision or cells.texts("venue_id")[0])
             advice = "export again once it is decided, or set `include_rejected: true`"
-            self._file.warn_once(
-                said, cells.line, f"{said} is no acceptance, so this paper is left out; {advice}"
-            )
+            cells.warn(said, f"{said} is no acceptance, so this paper is left out; {advice}")
         elif decision and not (
             refusal or decisions.is_acceptance(decision) or self._table.declares("decision")
         ):
             problem = f"the decision {quoted(decision)} is unknown, and this paper is published"
             advice = "write Accept or Reject, or declare `decision` under `fields` to keep your own words"
-            self._file.warn_once(f"decision {decision}", cells.line, f"{problem}; {advice}")
+            cells.warn(f"decision {decision}", f"{problem}; {advice}")
         elif (
             not refusal
             and decisions.is_open(status := cells.facts.get("status", ""))
-            and self._sheet.tells_acceptance
+            and self._habits.tells_acceptance
         ):
             # A lab lists its own work under review. A conference must not.
             advice = "map the column under `columns`, to `decision` to leave it out or to `ignore` to keep it"
-            self._file.warn_once(
-                f"status {status}", cells.line, f"this paper is {quoted(status)}, and is published; {advice}"
-            )
+            cells.warn(f"status {status}", f"this paper is {quoted(status)}, and is published; {advice}")
         return refusal
 
-    def _omit(self, cells: Cells, reason: str) -> None:
-        self._file.omit(reason)
-        self.omitted_keys.add(cells.facts.get("key", ""))
-
-    def _add_event(self, cells: Cells, kind: str, timezone: str) -> None:
-        self._omit(cells, kind.lower())
-        links = links_of(cells, self._file)
-        year = publication_of(cells, links, self._sheet, self._file).year
+    def _events(self, cells: Cells, kind: str) -> tuple[Event, ...]:
+        links = links_of(cells)
+        year = publication_of(cells, links, self._habits).year
         title, abstract = (plain(cells.facts.get(name, "")) for name in ("title", "abstract"))
-        speakers = self._contributors.of(cells, "authors")
+        speakers = contributors(cells, "authors", self._habits)
         url = next((link.url for link in links if "://" in link.url), "")
-        for slot in programme_rows.slots_of(cells, timezone, year, self._sheet, self._file):
-            if title or slot.session:
-                self.events.append(
-                    Event(title or slot.session, replace(slot, kind=kind), speakers, abstract, url)
-                )
+        return tuple(
+            Event(title or slot.session, replace(slot, kind=kind), speakers, abstract, url)
+            for slot in programme_rows.slots_of(cells, self._timezone, year, self._habits)
+            if title or slot.session
+        )
 
-    def _record(self, row: Row, cells: Cells, timezone: str) -> Record | None:
+    def _paper(self, row: Row, cells: Cells) -> _Outcome:
         facts = cells.facts
         title = one_line(without_publisher_markup(facts.get("title", "")))
         if title.endswith(DERIVED_MARK) or is_yes(facts.get("title_derived", "")):
             title = ""
         abstract = without_publisher_markup(facts.get("abstract", ""))
-        links = links_of(cells, self._file)
-        publication = publication_of(cells, links, self._sheet, self._file)
+        links = links_of(cells)
+        publication = publication_of(cells, links, self._habits)
         key = one_line(facts.get("key", ""))
         # A table that only adds fields to papers has no text, but must say which paper it means.
         names_paper = key or links or publication.doi or publication.arxiv or publication.openreview
         only_adds = cells.targets.isdisjoint(("title", "abstract")) and adds_fields(cells.targets)
         if not (title or abstract or (names_paper and only_adds)):
-            text = "this record has no title and no abstract; add one, or map its column under `columns`"
-            self._file.reject(row.line, text, "no title or abstract")
-            return None
-        slots = programme_rows.slots_of(cells, timezone, publication.year, self._sheet, self._file)
+            return _Outcome(cells.faults)
+        slots = programme_rows.slots_of(cells, self._timezone, publication.year, self._habits)
+        collection = one_line(facts.get("collection", ""))
+        if is_inferred := not collection and _is_at_conference(publication, cells.columns.get("venue", "")):
+            collection = f"{publication.venue} {publication.year}"
         record = Record(
-            self._file.at(row.line),
+            _NOWHERE,
             title,
             # The id of a paper with no title rests on every word of its abstract.
             without_boilerplate(abstract) if title else abstract,
-            self._contributors.of(cells, "authors"),
-            self._fields(cells, title, publication, slots, pmid_of(cells, links)),
+            contributors(cells, "authors", self._habits),
+            self._fields(cells, title, publication, slots, collection, pmid_of(cells, links)),
             keywords_of(cells),
             with_identifier_links(links, publication),
             key,
-            editors=self._contributors.of(cells, "editors"),
-            translators=self._contributors.of(cells, "translators"),
+            editors=contributors(cells, "editors", self._habits),
+            translators=contributors(cells, "translators", self._habits),
             slots=slots,
             headings=union(map(plain, cells.texts("headings"))),
         )
-        return replace(record, bibtex=as_written(row, cells, record, self._table)) if row.original else record
+        if row.original:
+            record = replace(record, bibtex=as_written(row, cells, record, self._table))
+        return _Outcome(cells.faults, record, is_inferred)
 
     def _fields(
-        self, cells: Cells, title: str, publication: Publication, slots: Sequence[Slot], pmid: str
+        self,
+        cells: Cells,
+        title: str,
+        publication: Publication,
+        slots: Sequence[Slot],
+        collection: str,
+        pmid: str,
     ) -> dict[str, Value]:
-        collection = one_line(cells.facts.get("collection", ""))
-        if not collection and _is_at_conference(publication, cells.columns.get("venue", "")):
-            collection = f"{publication.venue} {publication.year}"
-            self._inferred[collection] += 1
         sessions = union(slot.session for slot in slots if slot.session)
         ruled = {**publication._asdict(), "collection": collection, "session": sessions, "pmid": pmid}
         core = {name: value for name, value in ruled.items() if value}
@@ -172,19 +203,12 @@ class Normaliser:
             core.pop(name, None)
         return core | others
 
-    def _style(self, target: str) -> Style:
-        numbers = [other for other, field in self._table.by_type.items() if field.type == "number"]
-        others = (text for other in numbers if target in numbers for text in self._sheet.column(other))
-        return Style.of(self._sheet.column(target), others)
-
     def _values(self, cells: Cells) -> dict[str, Value]:
         """The fields that are read by their type. A list takes every column, the others the first."""
         values: dict[str, Value] = {}
         for target, columns in cells.lists.items():
             if not (field := self._table.by_type.get(target)):
                 continue
-            if target not in self._styles:
-                self._styles[target] = self._style(target)
             # A built-in field's name may mean something else in a source: OpenAlex's "awards" are grants.
             is_declared = self._table.declares(field.name)
             for column, cell in columns:
@@ -195,11 +219,11 @@ class Normaliser:
                 ):
                     continue
                 try:
-                    value = read_value(field, cell, self._styles[target])
+                    value = read_value(field, cell, self._habits.styles[target])
                 except BadValueError as fault:
                     if is_declared:
                         text = f"{quoted(column)} is not published where it holds {quoted(text_of(cell))}"
-                        self._file.warn_once(f"bad {target}", cells.line, f"{text}, which {fault}")
+                        cells.warn(f"bad {target}", f"{text}, which {fault}")
                     continue
                 if isinstance(value, tuple) and isinstance(known := values.get(field.name), tuple):
                     values[field.name] = union(known, value)

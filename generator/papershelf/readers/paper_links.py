@@ -6,7 +6,7 @@ from urllib.parse import quote, unquote
 
 from papershelf import urls
 from papershelf.model import Link, Publication
-from papershelf.reader import SourceFile, quoted
+from papershelf.reader import quoted
 from papershelf.readers.cells import Cells
 from papershelf.readers.cleaning import text_of, unformatted
 from papershelf.readers.columns import LINK_COLUMNS
@@ -44,7 +44,7 @@ _NOT_MEANT_AS_LINKS = ("/virtual/", "<Go to ISI>")
 _OPENREVIEW_FILE = re.compile(r"/(?:pdf|attachment)(?:/[0-9a-zA-Z]+\.\w+|\?id=\S+)")
 
 
-def links_of(cells: Cells, file: SourceFile) -> tuple[Link, ...]:
+def links_of(cells: Cells) -> tuple[Link, ...]:
     found: dict[str, Link] = {}
     for field in ("url", *LINK_COLUMNS):
         for column, value in cells.lists.get(field, ()):
@@ -58,7 +58,7 @@ def links_of(cells: Cells, file: SourceFile) -> tuple[Link, ...]:
                 elif _LOOKS_LIKE_AN_ADDRESS.search(address) and not address.startswith(_NOT_MEANT_AS_LINKS):
                     text = f"{quoted(column)} holds {quoted(address)}, which is not published"
                     advice = "give an http(s) address, or a path inside the static folder"
-                    file.warn_once(f"link in {column}", cells.line, f"{text}; {advice}")
+                    cells.warn(f"link in {quoted(column)}", f"{text}; {advice}")
     for address in cells.texts("attachment"):
         # It is usually a path on the exporter's own disk.
         if urls.is_web_url(address) and (link := link_to(address, "pdf")):

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from papershelf.model import Link, Publication
-from papershelf.reader import SourceFile, quoted
+from papershelf.reader import quoted
 from papershelf.readers import dates, decisions, identifiers, venues
-from papershelf.readers.cells import Cells, Sheet
+from papershelf.readers.cells import Cells
 from papershelf.readers.cleaning import plain, unformatted
+from papershelf.readers.habits import Habits
 from papershelf.readers.item_types import item_type
 
 _ABOUT_THE_PAPER = frozenset({"paper", "pdf", "doi", "arxiv", "openreview"})
@@ -25,12 +26,12 @@ _HUGO_TYPES = dict(
 _PREPRINT_VENUE = re.compile(r"arxiv\b|corr$", re.IGNORECASE)
 
 
-def publication_of(cells: Cells, found: Sequence[Link], sheet: Sheet, file: SourceFile) -> Publication:
+def publication_of(cells: Cells, found: Sequence[Link], habits: Habits) -> Publication:
     facts = cells.facts
     addresses = [link.url for link in found if link.kind in _ABOUT_THE_PAPER]
     venue = _venue(cells, addresses)
-    date = _date(cells, venue.year, sheet, file)
-    doi = _doi(cells, addresses, file)
+    date = _date(cells, venue.year, habits)
+    doi = _doi(cells, addresses)
     volume = unformatted(facts.get("volume", ""))
     other_ids = [
         facts.get("accession", ""),
@@ -93,10 +94,10 @@ def _venue(cells: Cells, addresses: Sequence[str]) -> venues.Venue:
     return venues.Venue(name or venue.name, venue.year)
 
 
-def _date(cells: Cells, venue_year: int | None, sheet: Sheet, file: SourceFile) -> dates.Date:
+def _date(cells: Cells, venue_year: int | None, habits: Habits) -> dates.Date:
     """The year column has the last word, then the venue's year. A date in that year adds month and day."""
     facts = cells.facts
-    stated, full = _read_date(cells, "year", sheet, file), _read_date(cells, "date", sheet, file)
+    stated, full = _read_date(cells, "year", habits), _read_date(cells, "date", habits)
     year = stated.year or venue_year or full.year
     for date in (full, stated):
         if year and date.month and date.year in (year, None):
@@ -106,21 +107,21 @@ def _date(cells: Cells, venue_year: int | None, sheet: Sheet, file: SourceFile) 
     return dates.Date(year)
 
 
-def _read_date(cells: Cells, field: str, sheet: Sheet, file: SourceFile) -> dates.Date:
+def _read_date(cells: Cells, field: str, habits: Habits) -> dates.Date:
     text = cells.facts.get(field, "")
     if not text:
         return dates.Date()
-    date = dates.parse_date(text, sheet.date_order if len(text) > 4 else None)
+    date = dates.parse_date(text, habits.date_order if len(text) > 4 else None)
     if date.ambiguous:
         problem = f"{quoted(text)} could have its day or its month first, so only the year is kept"
-        file.warn_once("ambiguous date", cells.line, f"{problem}; write dates as YYYY-MM-DD")
+        cells.warn("ambiguous date", f"{problem}; write dates as YYYY-MM-DD")
     elif not date.year and not date.month and not dates.means_undated(text):
         problem = f"{quoted(cells.columns[field])} holds {quoted(text)}, which is no date"
-        file.warn_once(f"bad {field}", cells.line, f"{problem}; write it as YYYY or YYYY-MM-DD")
+        cells.warn(f"bad {field}", f"{problem}; write it as YYYY or YYYY-MM-DD")
     return date
 
 
-def _doi(cells: Cells, addresses: Sequence[str], file: SourceFile) -> str:
+def _doi(cells: Cells, addresses: Sequence[str]) -> str:
     stated = [text for text in cells.texts("doi") if not text.endswith("[pii]")]
     key = cells.facts.get("key", "")
     elsewhere = [cells.facts.get("other_id", ""), key if key.startswith("doi:") and not cells.dialect else ""]
@@ -128,7 +129,7 @@ def _doi(cells: Cells, addresses: Sequence[str], file: SourceFile) -> str:
     doi = next(filter(None, found), "") or identifiers.find_doi(" ".join(elsewhere))
     if stated and not doi and "pmid" not in cells.facts:
         problem = f"{quoted(stated[0])} is no DOI and is not published"
-        file.warn_once("bad DOI", cells.line, f"{problem}; a DOI looks like 10.1000/xyz")
+        cells.warn("bad DOI", f"{problem}; a DOI looks like 10.1000/xyz")
     return doi
 
 

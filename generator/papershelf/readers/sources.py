@@ -7,21 +7,25 @@ from pathlib import Path
 from typing import NamedTuple
 
 from papershelf import textfile
+from papershelf.cache import Cache
 from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, Report, display_path
 from papershelf.model import Event, Record
 from papershelf.reader import SourceFile
+from papershelf.readers.cells import Sheet
 from papershelf.readers.columns import FieldTable
 from papershelf.readers.doubt import voice_doubts
 from papershelf.readers.folders import source_files
 from papershelf.readers.formats import reader_for
 from papershelf.readers.formats.nested import BY_ID
 from papershelf.readers.formats.plain_text import PLAIN_TEXT
-from papershelf.readers.normalise import Normaliser
+from papershelf.readers.normalise import normalise
 
 _FENCE = re.compile(r"(\s*)```\w*[ \t]*(?=\n)")
-_CONFLICT = re.compile(r"^(?:<{7}|>{7}) \S", re.MULTILINE)
+_CONFLICT = re.compile(r"\n(?:<{7}|>{7}) \S")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
+# A smaller file is read about as fast as its records could be fetched from the cache.
+_WORTH_CACHING_BYTES = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,14 +50,16 @@ class _Read(NamedTuple):
     is_abstracts_by_id: bool
 
 
-def read_sources(paths: Sequence[Path], config: Config, report: Report) -> list[Source]:
+def read_sources(
+    paths: Sequence[Path], config: Config, report: Report, cache: Cache | None = None
+) -> list[Source]:
     """Read every file. One that is of no use is an error in `report`, and the others are still read."""
     for fault in FieldTable(config.columns, config.fields).faults:
         report.error(Location(display_path(config.file or config.root)), fault)
     results = []
     for path in source_files(paths, config, report):
         try:
-            results.append(read_content(display_path(path), textfile.read_bytes(path), config, report))
+            results.append(read_content(display_path(path), textfile.read_bytes(path), config, report, cache))
         except InputError as error:
             report.messages.append(error.message)
     if results and not any(read.source.records for read in results):
@@ -64,34 +70,28 @@ def read_sources(paths: Sequence[Path], config: Config, report: Report) -> list[
     return _join_abstracts(results)
 
 
-def read_content(name: str, data: bytes, config: Config, report: Report) -> _Read:
+def read_content(name: str, data: bytes, config: Config, report: Report, cache: Cache | None = None) -> _Read:
     """Read one file's bytes. Raises InputError if they are of no use."""
     table = FieldTable(config.columns, config.fields)
     text = textfile.decode(data, name, report)
     file = SourceFile(name, report, data, _without_paste_marks(text or ""), table.fields)
+    if cache and len(data) >= _WORTH_CACHING_BYTES:
+        file.cache = cache
     if text is not None and not file.text.strip():
         raise file.error(None, "the file is empty; put papers in it, or remove it")
-    if conflict := _CONFLICT.search(file.text):
+    if conflict := _CONFLICT.search(f"\n{file.text}"):
         line = file.text.count("\n", 0, conflict.start()) + 1
         raise file.error(line, "this line marks a Git merge conflict; keep one side, and remove the markers")
     reader = reader_for(file, config.readers) or PLAIN_TEXT
     rows = list(reader.read(file))
-    normaliser = Normaliser(rows, table, file)
-    records = normaliser.records(include_rejected=config.include_rejected, timezone=config.timezone)
+    sheet = Sheet(rows, table, file)
+    records, events, omitted_keys = normalise(rows, sheet, table, file, config)
     if not records:
-        _check_empty(reader.name, normaliser.columns_ignored, file)
-    voice_doubts(records, normaliser.columns_ignored, file, is_typed=reader is PLAIN_TEXT)
-    used = {} if reader is PLAIN_TEXT else normaliser.columns_used
-    source = Source(
-        name,
-        reader.name,
-        records,
-        dict(file.left_out),
-        used,
-        normaliser.columns_ignored,
-        tuple(normaliser.events),
-    )
-    return _Read(source, normaliser.omitted_keys, bool(rows) and rows[0].dialect == BY_ID)
+        _check_empty(reader.name, sheet.columns_ignored, file)
+    voice_doubts(records, sheet.columns_ignored, file, is_typed=reader is PLAIN_TEXT)
+    used = {} if reader is PLAIN_TEXT else sheet.columns_used
+    source = Source(name, reader.name, records, dict(file.left_out), used, sheet.columns_ignored, events)
+    return _Read(source, omitted_keys, bool(rows) and rows[0].dialect == BY_ID)
 
 
 def _without_paste_marks(text: str) -> str:

@@ -38,7 +38,8 @@ def words(source: str) -> list[str]:
     source = _ENTITY.sub(lambda entity: html.unescape(entity[0]), source)
     source = _TAG.sub(lambda tag: " " if tag[1] else "", source)
     source = _COMMAND.sub(_letters_of_command, _COLOUR.sub("", source))
-    source = _NOT_ASCII.sub(lambda run: _fold(run[0]), source)
+    if not source.isascii():
+        source = _NOT_ASCII.sub(lambda run: _fold(run[0]), source)
     return source.encode().translate(_SPACE_BETWEEN_WORDS, _IN_WORD_MARKUP).decode().split()
 
 

@@ -9,9 +9,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from bibtexparser import model
-from bibtexparser.entrypoint import parse_string
-
 from papershelf.reader import SourceFile, quoted
 
 # It logs each broken entry, which we report ourselves.
@@ -38,6 +35,16 @@ class Block(NamedTuple):
         return f"entry {quoted(self.key)}" if self.key else "this entry"
 
 
+class _Parsed(NamedTuple):
+    """What bibtexparser finds in a chunk. Lines count from the chunk's first, which is 0."""
+
+    blocks: list[Block]
+    strays: list[int]
+    """The lines of fields that are in no entry."""
+    is_well_formed: bool = True
+
+
+_BROKEN = _Parsed([], [], is_well_formed=False)
 _KINDS = (
     "article|booklet|book|conference|inbook|incollection|inproceedings|manual|mastersthesis|misc|online"
     "|patent|phdthesis|proceedings|report|software|techreport|thesis|unpublished"
@@ -78,20 +85,23 @@ _MOST_QUOTED_ENTRIES = 5
 
 
 def blocks(file: SourceFile) -> Iterator[Block]:
-    for line, chunk in _chunks(file.text):
+    chunks = list(_chunks(file.text))
+    all_parsed = file.remember_each("bibtex", [chunk for _, chunk in chunks], _Parsed, _parsed)
+    for (line, chunk), parsed in zip(chunks, all_parsed, strict=True):
         head = _HEAD.match(chunk)
         if head and head["brace"] and not (head["mark"] or "").startswith("@"):
             _leave_out(Block(line, "", head["key"] or "", []), chunk, file, on_purpose=bool(head["mark"]))
-            continue
-        chunk = _COMMENTED_OUT.sub("\n", f"\n{chunk}")[1:]
-        if (parsed := _parsed(chunk, line, file)) is not None:
-            yield from parsed
+        elif parsed.is_well_formed:
+            for at in parsed.strays:
+                advice = "add a line like `@misc{key,`"
+                file.reject(line + at, f"these fields are in no entry, so they are left out; {advice}")
+            yield from (block._replace(line=line + block.line) for block in parsed.blocks)
         elif not head or not head["mark"]:
             file.reject(
                 line, "this text has fields but starts no entry, so it is left out; mend its first line"
             )
         elif head["kind"].lower() not in ("comment", "preamble"):
-            yield from _recovered(head, chunk, line, file)
+            yield from _recovered(head, _uncommented(chunk), line, file)
 
 
 def _chunks(text: str) -> Iterator[tuple[int, str]]:
@@ -135,12 +145,19 @@ def _leave_out(block: Block, chunk: str, file: SourceFile, *, on_purpose: bool) 
         file.omit("commented out")
 
 
-def _parsed(chunk: str, line: int, file: SourceFile) -> list[Block] | None:
-    """The chunk's blocks, or None if it is not well formed."""
-    found: list[Block] = []
+def _uncommented(chunk: str) -> str:
+    return _COMMENTED_OUT.sub("\n", f"\n{chunk}")[1:]
+
+
+def _parsed(chunk: str) -> _Parsed:
+    # It is slow to load, and many builds need it for no entry.
+    from bibtexparser import model
+    from bibtexparser.entrypoint import parse_string
+
+    found = _Parsed([], [])
     raw = ""
-    for block in parse_string(chunk, parse_stack=[]).blocks:
-        at = line + (block.start_line or 0)
+    for block in parse_string(_uncommented(chunk), parse_stack=[]).blocks:
+        at = block.start_line or 0
         if isinstance(block, model.Entry):
             kind, key, fields = (
                 block.entry_type,
@@ -152,22 +169,20 @@ def _parsed(chunk: str, line: int, file: SourceFile) -> list[Block] | None:
         elif isinstance(block, model.ExplicitComment | model.Preamble):
             continue
         elif not isinstance(block, model.ImplicitComment):
-            return None
+            return _BROKEN
         elif not _has_fields(block.comment):
             continue
         elif raw.endswith("\n}") and not block.comment.startswith(","):
-            file.reject(
-                at, "these fields are in no entry, so they are left out; add a line like `@misc{key,`"
-            )
+            found.strays.append(at)
             continue
         else:
-            return None
+            return _BROKEN
         raw = block.raw or ""
         values = [_value(value) for _, value in fields]
         if any(rest for _, rest in values) or not all(re.fullmatch(f"{_NAME}=", f"{n}=") for n, _ in fields):
-            return None
+            return _BROKEN
         named = [(name.lower(), parts) for (name, _), (parts, _) in zip(fields, values, strict=True)]
-        found.append(Block(at, kind.lower(), key, named))
+        found.blocks.append(Block(at, kind.lower(), key, named))
     return found
 
 
