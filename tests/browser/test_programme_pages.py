@@ -35,3 +35,11 @@ def test_the_programmes_pages_fit_a_phone_and_pass_axe(site, new_context, scheme
         page.goto((site / route).as_uri())
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, route
         assert axe_violations(page) == [], route
+
+
+def test_a_conferences_navigation_is_one_row_on_a_phone(site, new_context):
+    page = new_context(viewport={"width": 390, "height": 800}).new_page()
+    page.goto((site / "schedule.html").as_uri())
+    links = page.locator(".top nav a:visible")
+    expect(links).to_have_count(7)
+    assert len({link.bounding_box()["y"] for link in links.all()}) == 1
