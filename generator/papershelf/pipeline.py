@@ -8,7 +8,6 @@ from itertools import takewhile
 from pathlib import Path
 from threading import Event
 
-from papershelf import loading
 from papershelf.config import Config
 from papershelf.diagnostics import Report
 from papershelf.digests import digest
@@ -16,12 +15,9 @@ from papershelf.file import File
 from papershelf.inputs import inputs_digest, program_digest
 from papershelf.offline import write_offline_copy
 from papershelf.output import Draft, drafting, write_zip
-from papershelf.pages.plan import site_files
 from papershelf.plugins import blaming
 from papershelf.previous import Previous, read_previous
-from papershelf.search.index import prepare_index, start_index
 from papershelf.summary import Summary, summarise
-from papershelf.workers import Worker
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +66,12 @@ def build(config: Config, report: Report, options: Options) -> Summary:
 def _run(
     config: Config, previous: Previous, inputs: str, draft: Draft, report: Report, options: Options
 ) -> Summary:
+    # These take longer to load than a site takes to prove up to date.
+    from papershelf import loading
+    from papershelf.pages.plan import site_files
+    from papershelf.search.index import prepare_index, start_index
+    from papershelf.workers import Worker
+
     earlier = len(report.messages)
     with Worker(options.stop) as worker:
         prepare_index(config, draft.cache, worker)

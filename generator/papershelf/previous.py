@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit, urlunsplit
 
 from papershelf import limits, urls
 from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, display_path
 from papershelf.digests import digest
-from papershelf.merge import memory
-from papershelf.merge.memory import Memory
+
+if TYPE_CHECKING:
+    from papershelf.merge.memory import Memory
 
 _PAPERS = "papers.json"
 # About four times what 50,000 papers with no titles take.
@@ -29,9 +31,11 @@ class Previous:
     def digest(self) -> str:
         return digest(self.name, self.content)
 
-    def memory(self) -> Memory:
+    def memory(self) -> "Memory":
+        from papershelf.merge import memory  # A site that is up to date needs only the digest.
+
         if self.content is None:
-            return Memory()
+            return memory.Memory()
         return (memory.infer if self.name == _PAPERS else memory.decode)(self.content, Location(self.place))
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from papershelf.config import Config
 from papershelf.readers.folders import source_files
 
 TEXT = "We fire clay in a kiln.\n"
@@ -18,7 +19,9 @@ def test_a_folder_is_read_in_order_and_says_what_it_skips(read, tmp_path):
 
 def test_a_file_is_read_once(tmp_path):
     (tmp_path / "a.txt").write_text(TEXT)
-    assert source_files([tmp_path / "a.txt", tmp_path]) == [tmp_path / "a.txt"]
+    assert source_files([tmp_path / "a.txt", tmp_path], Config(tmp_path, (), tmp_path / "site")) == [
+        tmp_path / "a.txt"
+    ]
 
 
 def test_a_link_does_not_lead_out_of_a_folder(read, tmp_path):

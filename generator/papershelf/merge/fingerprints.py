@@ -196,7 +196,10 @@ def _phrases(abstract: str) -> bytes:
     if not abstract:
         return b""
     words = [b"^", *abstract.encode("utf-8", "replace").split(), b"$"]
-    lowest = sorted(set(map(crc32, words[1:], map(crc32, words))))[:_PHRASES]
+    pairs = list(map(crc32, words[1:], map(crc32, words)))
+    # Sorting takes longer than summing, and the lowest quarter of the range mostly holds enough.
+    low = {value for value in pairs if value < 1 << 30}
+    lowest = sorted(low if len(low) >= _PHRASES else set(pairs))[:_PHRASES]
     return struct.pack(f">{len(lowest)}H", *[value >> 16 for value in lowest])
 
 

@@ -10,7 +10,6 @@ from papershelf.config import Config
 from papershelf.diagnostics import Location, Report, display_path
 from papershelf.reader import SourceFile
 from papershelf.readers.columns import FieldTable
-from papershelf.readers.formats import READERS, reader_for, refused, xmldata
 
 _LITTER = re.compile(r"\..*|~\$.*|.*~|#.*#|__MACOSX|__pycache__|thumbs\.db|desktop\.ini", re.I | re.DOTALL)
 _PROJECT_FILE = re.compile(
@@ -23,9 +22,7 @@ _BACKUP_OR_CODE = frozenset({".bak", ".orig", ".old", ".tmp", ".sav", ".swp", ".
 _SNIFFED_BYTES = 8192
 
 
-def source_files(
-    paths: Sequence[Path], config: Config | None = None, report: Report | None = None
-) -> list[Path]:
+def source_files(paths: Sequence[Path], config: Config, report: Report | None = None) -> list[Path]:
     """The files to read, each once. A file that is named outright is always among them, even if missing."""
     walk = _Walk(config, report or Report(), {_real(path) for path in paths})
     files: dict[Path, Path] = {}
@@ -36,12 +33,12 @@ def source_files(
 
 
 class _Walk:
-    def __init__(self, config: Config | None, report: Report, named: set[Path]) -> None:
+    def __init__(self, config: Config, report: Report, named: set[Path]) -> None:
         self._report = report
         self._named = named
-        self._table = FieldTable(config.columns, config.fields) if config else FieldTable({})
-        self._plugins = config.readers if config else ()
-        self._own = _own_paths(config) if config else {}
+        self._table = FieldTable(config.columns, config.fields)
+        self._plugins = config.readers
+        self._own = _own_paths(config)
 
     def folder(self, root: Path) -> list[Path]:
         files = list(self._files(root, _real(root)))
@@ -89,6 +86,9 @@ class _Walk:
         return "it is in no format that holds papers"
 
     def _looks_like_a_source(self, path: Path) -> bool:
+        # A site that is up to date, and whose sources are named outright, needs no reader.
+        from papershelf.readers.formats import READERS, reader_for, refused, xmldata
+
         file = SourceFile(path.name, Report(), fields=self._table.fields)
         if any(file.suffix in reader.suffixes for reader in (*self._plugins, *READERS)):
             return True

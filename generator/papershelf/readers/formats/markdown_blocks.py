@@ -7,10 +7,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
+if TYPE_CHECKING:
+    from markdown_it.rules_inline import StateInline
 
 
 class Span(NamedTuple):
@@ -63,6 +63,8 @@ def undecorated(text: str) -> str:
 
 
 def blocks(text: str) -> list[Block]:
+    from markdown_it import MarkdownIt  # It is slow to load.
+
     # An indented line in a README is an item's details far more often than code.
     markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
     markdown.inline.ruler.before("escape", "formula", _formula)
@@ -82,7 +84,7 @@ def blocks(text: str) -> list[Block]:
     return [block for block in reader.blocks if any(span.text.strip() or span.image for span in block.spans)]
 
 
-def _formula(state: StateInline, silent: bool) -> bool:
+def _formula(state: "StateInline", silent: bool) -> bool:
     """Keeps `$a_1 * \\{b\\}$` as it is written, where Markdown would see emphasis and escapes."""
     found = _FORMULA.match(state.src, state.pos, state.posMax)
     if not found or "](" in found[0]:
