@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import subprocess
 
 import pytest
@@ -11,7 +10,7 @@ import papershelf
 from citations.invented import paper, read_back
 from papershelf.model import Person
 from papershelf.pages.citations import cite_data, scholar_tags
-from support import write
+from support import find_tool, write
 
 VOLUMES = r"""@mvcollection{k,
   editor = {Mar{\'i}n, Zoe and others},
@@ -98,11 +97,21 @@ def test_the_curator_and_the_config_have_the_last_word(tmp_path, monkeypatch):
 ACCENTED = (Person("Zola", "Émile Jean-Étienne"), Person("Kot", "Łucja Šárka"), Person("Петров", "Иван"))
 
 
-@pytest.mark.skipif(not shutil.which("bibtex"), reason="needs BibTeX")
-def test_bibtex_can_shorten_an_accented_name(tmp_path):
-    aux = "\\citation{*}\n\\bibstyle{abbrv}\n\\bibdata{a}\n"
-    write(tmp_path, {"a.bib": cite_data(paper(title="Kilns", authors=ACCENTED), "k")["bibtex"], "a.aux": aux})
-    subprocess.run(["bibtex", "a"], cwd=tmp_path, check=True, capture_output=True)
+INITIALS_STYLE = """
+ENTRY {author} {} {}
+FUNCTION {misc} { author #1 "{f.~}{ll}" format.name$ write$ newline$ }
+READ
+ITERATE {call.type$}
+"""
+
+
+def test_bibtex_can_shorten_an_accented_name(tmp_path, monkeypatch):
+    for search_path in ("BSTINPUTS", "BIBINPUTS"):
+        monkeypatch.setenv(search_path, ".")
+    entry = cite_data(paper(title="Kilns", authors=ACCENTED), "k")["bibtex"]
+    aux = "\\citation{*}\n\\bibstyle{initials}\n\\bibdata{a}\n"
+    write(tmp_path, {"a.bib": entry, "a.aux": aux, "initials.bst": INITIALS_STYLE})
+    subprocess.run([find_tool("bibtex"), "a"], cwd=tmp_path, check=True, capture_output=True)
     assert r"{\'E}. J.-{\'E}. Zola" in (tmp_path / "a.bbl").read_text("utf-8").replace("~", " ")
 
 
