@@ -5,7 +5,7 @@ import json
 import string
 from collections.abc import Iterator, Sequence
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations
 from pathlib import Path
 
@@ -36,11 +36,13 @@ class Translator:
         compiled = io.BytesIO()
         mofile.write_mo(compiled, merged)
         self._catalogue = GNUTranslations(io.BytesIO(compiled.getvalue()))
-        # A catalogue has few different numbers and days, and Babel is slow to format one.
+        # The pages ask for the same few strings, numbers and days many thousand times.
+        self._translated = lru_cache(4096, typed=True)(self._catalogue.gettext)
         self.number, self._format_day = cache(self._number), cache(dates.format_skeleton)
 
     def gettext(self, text: str, /, **values: object) -> str:
-        return _filled(self._catalogue.gettext(text) if text else "", values)
+        translated = text and self._translated(text)
+        return _filled(translated, values) if values else translated
 
     def ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> str:
         """`{count}` is filled in too."""
@@ -66,8 +68,6 @@ class Translator:
 
 def _filled(text: str, values: dict[str, object]) -> str:
     """A string is plain text. It becomes HTML only to hold a value that is, such as a link."""
-    if not values:
-        return text
     is_html = any(hasattr(value, "__html__") for value in values.values())
     return (escape(text) if is_html else text).format(**values)
 

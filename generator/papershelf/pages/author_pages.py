@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -39,12 +40,17 @@ class _Listed(NamedTuple):
 
 
 def author_pages(groups: Groups) -> Iterator[Page]:
+    bylines = {
+        paper_id: "\n".join([f"{author.group.name} {author.group.route}" for author in authors])
+        for paper_id, authors in groups.authors_of.items()
+    }
     for author in groups.authors.values():
         if author.has_page:
-            about = _about(author, groups)
-            for part in paginate(author.group.papers, _PAPERS_A_PAGE, author.group.route):
-                context = {"group": author.group, "part": part, **about}
-                yield Page(part.route, "author.html", author.group.name, context=context)
+            group, about = author.group, partial(_about, author, groups)
+            reads = [(paper, bylines[paper.id]) for paper in group.papers]
+            for part in paginate(group.papers, _PAPERS_A_PAGE, group.route):
+                context = {"group": group, "part": part}
+                yield Page(part.route, "author.html", group.name, context=context, details=about, reads=reads)
     if groups.authors:
         yield from _index_pages(groups)
 
@@ -52,7 +58,7 @@ def author_pages(groups: Groups) -> Iterator[Page]:
 def _about(author: Author, groups: Groups) -> dict[str, object]:
     """Each list holds a name, a route, and how many of this author's papers it applies to."""
     papers = author.group.papers
-    together = Counter(other for paper in papers for other in groups.authors_of(paper))
+    together = Counter(other for paper in papers for other in groups.authors_of[paper.id])
     del together[author]
     tags = Counter(tag for paper in papers for tag in paper.tags if tag.kind != "facet")
     years = Counter(year for paper in papers if (year := paper.publication.year))

@@ -84,8 +84,11 @@ class Groups:
         namesakes = {name for name, label in people if label}
         return {key: _author(person, members[key], key[0] in namesakes) for key, person in people.items()}
 
-    def authors_of(self, paper: Paper) -> list[Author]:
-        return [self.authors[key] for key in self._identities[paper.id]]
+    @cached_property
+    def authors_of(self) -> dict[str, list[Author]]:
+        """By a paper's id."""
+        authors = self.authors
+        return {paper_id: [authors[key] for key in keys] for paper_id, keys in self._identities.items()}
 
     @cached_property
     def _identities(self) -> dict[str, list[_Identity]]:

@@ -23,7 +23,9 @@ class Page:
     listed: bool = True
     """Whether it belongs in the sitemap, and so has a canonical address."""
     details: Callable[[], Mapping[str, object]] = dict
-    """Further variables, made only if the page is rendered. They follow from `context` and `site` alone."""
+    """Further variables, made only if the page is rendered."""
+    reads: object = None
+    """What `details` reads beside `context` and `site`."""
     link_sources: Mapping[str, Location] = field(default_factory=dict)
     """Where the curator wrote each of its links, for the message if one is broken."""
 

@@ -4,6 +4,8 @@ import dataclasses
 from collections.abc import Sequence, Set
 from operator import attrgetter
 
+import orjson
+
 from papershelf.digests import digest
 from papershelf.model import Paper
 from papershelf.pages.groups import Group
@@ -34,19 +36,18 @@ class PageInputs:
 
     def of_page(self, page: Page) -> str:
         about = (page.template, page.title, page.kind, page.description, page.listed)
-        return digest(self._shared, about, {name: self._short(value) for name, value in page.context.items()})
+        options = orjson.OPT_PASSTHROUGH_DATACLASS
+        return digest(self._shared, orjson.dumps((about, page.context, page.reads), self._short, options))
 
     def _short(self, value: object) -> object:
-        """The value with each paper replaced by its digest, which is made only once."""
+        """What stands for a value that JSON has no form for. A paper's digest is made only once."""
         match value:
-            case list() | tuple():
-                return [item if isinstance(item, str) else self._short(item) for item in value]
             case Paper():
                 return self._papers[value.id]
             case Group():
                 return value.name, value.route, len(value.papers)
             case Block():
-                return self._short([getattr(value, field.name) for field in dataclasses.fields(value)])
+                return [getattr(value, field.name) for field in dataclasses.fields(value)]
             case Part():
-                return self._short(value.items), value.number, value.first, len(value.routes)
-        return value
+                return value.items, value.number, value.first, len(value.routes)
+        return digest(value)

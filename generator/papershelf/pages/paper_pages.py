@@ -11,6 +11,8 @@ from papershelf.pages.link_labels import page_links
 from papershelf.pages.page import Page
 from papershelf.pages.shown_fields import shown_fields
 from papershelf.pages.site import Site, venue_and_year
+from papershelf.translatable import translatable
+from papershelf.translation import Translator
 
 
 def paper_page(paper: Paper, groups: Groups, site: Site) -> Page:
@@ -19,7 +21,7 @@ def paper_page(paper: Paper, groups: Groups, site: Site) -> Page:
     context = {
         "paper": paper,
         "collection": collection,
-        "authors": [(author.person.name, author.group.route) for author in groups.authors_of(paper)],
+        "authors": [(author.person.name, author.group.route) for author in groups.authors_of[paper.id]],
         "related": [(papers[groups.position[other.id]], other.terms) for other in paper.related],
         "previous": papers[position - 1] if position else None,
         "next": papers[position + 1] if position + 1 < len(papers) else None,
@@ -32,12 +34,18 @@ def paper_page(paper: Paper, groups: Groups, site: Site) -> Page:
 
 def _details(paper: Paper, linked_collection: str, site: Site) -> dict[str, object]:
     tag_names = {tag.name.casefold() for tag in paper.tags}
+    origin = _origin(paper, linked_collection, site.translator)
+    shown = shown_fields(paper, [field for field in site.fields if field.name == "decision"], site.translator)
+    decision = [text for field in shown for text, _ in field.items]
     return {
-        "published": _published(paper, linked_collection, site, has_badges=False),
-        "published_beside_badges": _published(paper, linked_collection, site, has_badges=True),
+        # A theme that draws no badges must still say that a paper was an oral, or was rejected.
+        "published": " · ".join(origin + decision),
+        "published_beside_badges": " · ".join(
+            origin + ([] if paper.distinctions or paper.refusal else decision)
+        ),
         "links": page_links(paper, site.translator),
         "keywords": [keyword for keyword in paper.keywords if keyword.casefold() not in tag_names],
-        "fields": shown_fields(paper, (field for field in site.fields if field.page), site.translator),
+        "fields": shown_fields(paper, [field for field in site.fields if field.page], site.translator),
         "scholar_tags": citations.scholar_tags(paper, site.base_url),
         "json_ld": citations.json_ld(paper, site.base_url),
     }
@@ -48,19 +56,13 @@ def redirect_pages(paper: Paper) -> Iterator[Page]:
         yield Page(urls.paper_route(alias), "redirect.html", context={"paper": paper}, listed=False)
 
 
-def _published(paper: Paper, linked_collection: str, site: Site, *, has_badges: bool) -> str:
-    """A theme that draws no badges must still say that a paper was an oral, or was rejected."""
-    gettext = site.translator.gettext
-    shown = shown_fields(paper, (field for field in site.fields if field.name == "decision"), site.translator)
-    decision = "".join(text for field in shown for text, _ in field.items)
-    facts = paper.publication
-    origin = venue_and_year(paper) or paper.collection
+def _origin(paper: Paper, linked_collection: str, translator: Translator) -> list[str]:
+    facts, origin = paper.publication, venue_and_year(paper) or paper.collection
     issue = f"{facts.volume}({facts.issue})" if facts.volume and facts.issue else facts.volume
-    pages = gettext("p. {pages}") if facts.pages.isalnum() else gettext("pp. {pages}")
+    pages = translatable("p. {pages}") if facts.pages.isalnum() else translatable("pp. {pages}")
     parts = (
         "" if origin == linked_collection else origin,
-        issue and gettext("vol. {volume}", volume=issue),
-        facts.pages and pages.format(pages=facts.pages),
-        "" if has_badges and (paper.distinctions or paper.refusal) else decision,
+        issue and translator.gettext("vol. {volume}", volume=issue),
+        facts.pages and translator.gettext(pages, pages=facts.pages),
     )
-    return " · ".join(filter(None, parts))
+    return [part for part in parts if part]

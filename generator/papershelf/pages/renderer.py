@@ -2,9 +2,11 @@
 
 import re
 import traceback
+from collections.abc import MutableMapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote, quote_plus, urlsplit
 
 from jinja2 import Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
@@ -36,13 +38,19 @@ class PageView:
     """Its canonical address, or empty."""
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Ours are all set before a template is loaded. Jinja's live view of them is slow to copy."""
+        return {**self.globals, **(d or {})}
+
+
 class Renderer:
     def __init__(self, config: Config, site: Site) -> None:
         self.site = site
         self._macros = config.macros
         self._cards: dict[tuple[str, str], str] = {}
         self.theme = Theme(installation.templates_folder(), config.templates)
-        self._jinja = Environment(
+        self._jinja = _Environment(
             loader=self.theme,
             autoescape=True,
             undefined=StrictUndefined,

@@ -52,7 +52,7 @@ def shown_fields(paper: Paper, fields: Iterable[Field], translator: Translator) 
             field.name in paper.derived_fields,
         )
         for field in fields
-        if (values := values_of(paper, field))
+        if field.name in paper.fields and (values := values_of(paper, field))
     ]
 
 

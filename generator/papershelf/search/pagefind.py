@@ -45,6 +45,7 @@ def write_pages(pages: Sequence[str], folder: Path) -> None:
     for number in range(len(pages)):
         os.close(os.open(f"{folder}/{number}.html", os.O_CREAT | os.O_WRONLY, 0o600))
     for name, page in zip(os.listdir(folder), pages, strict=True):  # noqa: PTH208
+        # Not truncated: ext4 would send each to the disk at once, and deleting them would take seconds.
         with open(f"{folder}/{name}", "r+b") as file:  # noqa: PTH123
             file.write(page.encode())
 

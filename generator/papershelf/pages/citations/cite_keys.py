@@ -11,6 +11,7 @@ from papershelf.model import Paper
 _TITLE_WORDS = 3
 _TITLE_START = 80
 _WORD = re.compile(r"[A-Za-z0-9]+")
+_BEYOND_ASCII = re.compile(r"[^\x00-\x7f]+")
 # Never a "+", which is what sets apart the keys that would be the same.
 _USABLE_KEY = re.compile(r"(?=.*[A-Za-z]{2})(?!https?:)[A-Za-z0-9][A-Za-z0-9_:./-]{0,79}")
 _MINOR_WORD = re.compile(
@@ -42,5 +43,9 @@ def _own_key(paper: Paper) -> str:
 
 
 def _ascii_words(text: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", text.translate(_UNACCENTED))
-    return _WORD.findall("".join(letter for letter in letters if not unicodedata.combining(letter)))
+    return _WORD.findall(_BEYOND_ASCII.sub(_unaccented, text))
+
+
+def _unaccented(found: re.Match[str]) -> str:
+    letters = unicodedata.normalize("NFKD", found[0].translate(_UNACCENTED))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
