@@ -18,7 +18,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import papershelf
-from papershelf.pages.citations import bibliography
+from papershelf.pages.citations import bibliography, bibtex_entry
 from papershelf.text import to_plain
 
 _MONTH = re.compile(
@@ -96,7 +96,7 @@ def main() -> None:
     parser.add_argument("--note", action="store_true", help="declare `note`, which is otherwise private")
     options = parser.parse_args()
     loaded = papershelf.load(options.file, fields=["note"] if options.note else None)
-    export = bibliography(loaded.papers, {paper.id: paper.key for paper in loaded.papers}, loaded.fields)
+    export = bibliography(bibtex_entry(paper, paper.key, loaded.fields) for paper in loaded.papers)
     for name, tool in (("BibTeX", with_bibtex), ("Biber", with_biber), ("pandoc", with_pandoc)):
         before, after = formatted(tool, options.file.read_bytes()), formatted(tool, export)
         verdicts = {key: verdict(text, after.get(key)) for key, text in before.items()}

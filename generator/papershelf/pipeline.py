@@ -68,6 +68,7 @@ def _run(
 ) -> Summary:
     # These take longer to load than a site takes to prove up to date.
     from papershelf import loading
+    from papershelf.pages.fragments import Fragments
     from papershelf.pages.plan import site_files
     from papershelf.search.index import prepare_index, start_index
     from papershelf.workers import Worker
@@ -83,11 +84,13 @@ def _run(
 
         options.step("Planning the pages")
         index_files = start_index(catalogue, config, draft.cache, draft.scratch, worker, own.texts)
-        files = list(site_files(catalogue, config, own, gathered.memory, report))
+        fragments = Fragments(draft.cache)
+        files = list(site_files(catalogue, config, own, gathered.memory, fragments, report))
         options.preview(files)
 
         options.step("Writing pages")
         draft.write(takewhile(lambda file: not options.stop.is_set(), files))
+        fragments.save()
         options.step("Waiting for the search index")
         draft.write(index_files())
 

@@ -7,7 +7,9 @@ from papershelf import text
 from papershelf.config import Config
 from papershelf.derive.descriptions import PaperText, describe
 from papershelf.diagnostics import Location, Report
+from papershelf.fields import BUILT_IN
 from papershelf.model import Link, Paper, Person, Publication, Record
+from papershelf.pages import citations
 from papershelf.readers.sources import read_sources
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck))
@@ -136,3 +138,11 @@ def assert_reads_back(file, content, papers):
         for name, value in essentials(before).items():
             assert essentials(after)[name] == value, f"{name}: {value!r} became {essentials(after)[name]!r}"
         assert before.publication.type in ("", after.publication.type)
+
+
+def cite_data(paper, key, fields=BUILT_IN, base_url=""):
+    return citations.cite_data(paper, key, citations.bibtex_entry(paper, key, fields), fields, base_url)
+
+
+def bibliography(papers, keys):
+    return citations.bibliography(citations.bibtex_entry(paper, keys[paper.id], BUILT_IN) for paper in papers)

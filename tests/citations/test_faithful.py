@@ -7,9 +7,9 @@ import subprocess
 import pytest
 
 import papershelf
-from citations.invented import paper, read_back
+from citations.invented import cite_data, paper, read_back
 from papershelf.model import Person
-from papershelf.pages.citations import cite_data, scholar_tags
+from papershelf.pages.citations import scholar_tags
 from support import find_tool, write
 
 VOLUMES = r"""@mvcollection{k,

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from citations.invented import paper
+from citations.invented import bibliography, cite_data, paper
 from papershelf.model import Link, Person, Publication
-from papershelf.pages.citations import bibliography, citation_keys, cite_data, json_ld, scholar_tags
+from papershelf.pages.citations import citation_keys, json_ld, scholar_tags
 from support import build_site, papers_of
 
 AUTHORS = (Person("van der Quast", "Pieter"), Person("Tarrow", "Dale", "Jr."), Person("Kiln and Glaze Group"))

@@ -5,8 +5,8 @@ import subprocess
 
 from hypothesis import given, settings
 
-from citations.invented import assert_reads_back, seeded, shelves
-from papershelf.pages.citations import bibliography, citation_keys, cite_data
+from citations.invented import assert_reads_back, bibliography, cite_data, seeded, shelves
+from papershelf.pages.citations import citation_keys
 from support import find_tool
 
 STYLE = """

@@ -10,11 +10,12 @@ from papershelf.diagnostics import Report
 from papershelf.digests import digest
 from papershelf.file import File
 from papershelf.merge.memory import Memory, encode
-from papershelf.model import Catalogue
+from papershelf.model import Catalogue, Paper
 from papershelf.pages import citations, discovery, list_pages
 from papershelf.pages.author_pages import author_pages
 from papershelf.pages.data import data_files
 from papershelf.pages.embedding import embedded_files
+from papershelf.pages.fragments import Fragments
 from papershelf.pages.groups import Groups
 from papershelf.pages.map_data import map_files
 from papershelf.pages.page import Page
@@ -25,6 +26,7 @@ from papershelf.pages.programme import programme_pages
 from papershelf.pages.redirects import remember_pages
 from papershelf.pages.renderer import Renderer
 from papershelf.pages.site import Site, describe_site
+from papershelf.pages.theme import Theme
 from papershelf.pages.trends import trends_pages
 from papershelf.pages.user_files import UserFiles
 from papershelf.translation import Translator
@@ -35,15 +37,20 @@ _YIELDING = re.compile(r"(schedule|plan|trends)\.html|(sessions|highlights)/")
 
 
 def site_files(
-    catalogue: Catalogue, config: Config, own: UserFiles, memory: Memory, report: Report
+    catalogue: Catalogue, config: Config, own: UserFiles, memory: Memory, fragments: Fragments, report: Report
 ) -> Iterator[File]:
     themes = filter(None, (installation.templates_folder(), config.templates))
     translator = Translator(config.language, [folder / "locales" for folder in themes])
     papers, groups = catalogue.papers, Groups(catalogue, translator)
     site = describe_site(config, groups, own)
-    renderer = Renderer(config, site)
-    settings = (installation.code_digest(), renderer.theme.digest(), config.macros)
-    inputs = PageInputs(papers, site, settings, renderer.theme.names_read())
+    theme = Theme(installation.templates_folder(), config.templates)
+    renderer = Renderer(config, site, theme, fragments)
+    settings = (installation.code_digest(), theme.digest(), config.macros)
+    inputs = PageInputs(papers, site, settings, theme.names_read())
+    keys = citations.citation_keys(papers)
+    cited = {paper.id: digest(inputs.of_paper(paper), keys[paper.id]) for paper in papers}
+    fragments.keep(cited)
+
     pages = _pages(groups, site, config, own)
     added = [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]
     moved, memory = remember_pages(
@@ -55,15 +62,18 @@ def site_files(
         yield File(page.route, inputs.of_page(page), partial(renderer.render, page))
     yield from embedded_files(catalogue, config, renderer, inputs, report)
 
-    keys = citations.citation_keys(papers)
-    cited = {paper.id: digest(inputs.of_paper(paper), keys[paper.id]) for paper in papers}
+    def bibtex(paper: Paper) -> str:
+        return fragments.get(
+            paper, "bibtex", lambda: citations.bibtex_entry(paper, keys[paper.id], site.fields)
+        )
+
     yield from data_files(
         catalogue,
         renderer.card,
-        lambda paper: citations.cite_data(paper, keys[paper.id], catalogue.fields, config.base_url),
+        lambda paper: citations.cite_data(paper, keys[paper.id], bibtex(paper), site.fields, config.base_url),
         lambda paper: cited[paper.id],
     )
-    yield File("papers.bib", digest(cited), partial(citations.bibliography, papers, keys, catalogue.fields))
+    yield File("papers.bib", digest(cited), lambda: citations.bibliography(map(bibtex, papers)))
     places = digest(cited, config.root, [(paper.source, paper.related) for paper in papers])
     yield File("papers.json", places, partial(papers_json, catalogue, config.root))
     yield from (File.of(route, content) for route, content in map_files(catalogue))

@@ -13,10 +13,11 @@ from jinja2 import Environment, StrictUndefined, Template, TemplateNotFound, Tem
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from papershelf import installation, urls
+from papershelf import urls
 from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, display_path
 from papershelf.model import Paper
+from papershelf.pages.fragments import Fragments
 from papershelf.pages.page import Page, Part
 from papershelf.pages.programme import session_route
 from papershelf.pages.site import Site, venue_and_year
@@ -45,13 +46,12 @@ class _Environment(Environment):
 
 
 class Renderer:
-    def __init__(self, config: Config, site: Site) -> None:
+    def __init__(self, config: Config, site: Site, theme: Theme, fragments: Fragments) -> None:
         self.site = site
         self._macros = config.macros
-        self._cards: dict[tuple[str, str], str] = {}
-        self.theme = Theme(installation.templates_folder(), config.templates)
+        self._theme, self._fragments = theme, fragments
         self._jinja = _Environment(
-            loader=self.theme,
+            loader=self._theme,
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -103,10 +103,8 @@ class Renderer:
         except Exception as error:
             raise self._explained(error) from None
 
-    def _card(self, paper: Paper, root: str) -> str:
-        if (key := (paper.id, root)) not in self._cards:
-            self._cards[key] = self._card_macro(paper, root)
-        return self._cards[key]
+    def _card(self, paper: Paper, root: str) -> Markup:
+        return Markup(self._fragments.get(paper, f"card {root}", lambda: self._card_macro(paper, root)))
 
     @cached_property
     def _card_alone(self) -> Template:
@@ -133,7 +131,7 @@ class Renderer:
         if isinstance(error, TemplateSyntaxError):
             where = Location(display_path(Path(error.filename or "template")), error.lineno)
             return InputError(where, f"{(error.message or '').rstrip('.')}; mend the template")
-        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in self.theme.loaded]
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in self._theme.loaded]
         if not frames or isinstance(error, InputError):
             return error
         where = Location(display_path(Path(frames[-1].filename)), frames[-1].lineno)

@@ -5,7 +5,7 @@ BibTeX and CSL-JSON are written here. The browser makes RIS, Markdown and CSV fr
 
 from collections.abc import Mapping, Sequence
 
-from papershelf.fields import BUILT_IN, Field, Value
+from papershelf.fields import Field, Value
 from papershelf.model import Paper
 from papershelf.pages.citations.bibtex_export import bibliography, bibtex_entry
 from papershelf.pages.citations.cite_keys import citation_keys
@@ -13,15 +13,15 @@ from papershelf.pages.citations.csl import csl_item
 from papershelf.pages.citations.details import own_page, web_link
 from papershelf.pages.citations.page_metadata import json_ld, scholar_tags
 
-__all__ = ["bibliography", "citation_keys", "cite_data", "json_ld", "scholar_tags"]
+__all__ = ["bibliography", "bibtex_entry", "citation_keys", "cite_data", "json_ld", "scholar_tags"]
 
 
 def cite_data(
-    paper: Paper, key: str, fields: Sequence[Field] = BUILT_IN, base_url: str = ""
+    paper: Paper, key: str, bibtex: str, fields: Sequence[Field], base_url: str
 ) -> Mapping[str, object]:
     """What the browser needs for every export: the `Cite` of templates/static/js/desk/formats.js."""
     return {
-        "bibtex": bibtex_entry(paper, key, fields),
+        "bibtex": bibtex,
         "csl": csl_item(paper, key, fields),
         "tags": [tag.name for tag in paper.tags],
         "code": web_link(paper, "code"),

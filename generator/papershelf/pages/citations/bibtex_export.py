@@ -3,9 +3,9 @@
 import io
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from papershelf.fields import BUILT_IN, Field
+from papershelf.fields import Field
 from papershelf.model import Paper, Person
 from papershelf.pages.citations import details
 from papershelf.text import escape_tex
@@ -39,12 +39,10 @@ _SPLITS_A_NAME = re.compile(r",|(?:^|\s)and(?:\s|$)", re.IGNORECASE)
 _TITLE_PART = re.compile(r"\$(?:[^$\\]|\\.)+\$|\\(?:[A-Za-z]+|.)|[{}]|\b\w[^\WA-Z]*+[A-Z]\w*")
 
 
-def bibliography(
-    papers: Sequence[Paper], keys: Mapping[str, str], fields: Sequence[Field] = BUILT_IN
-) -> bytes:
+def bibliography(entries: Iterable[str]) -> bytes:
     # As one string, a single astral character would make every character take four bytes.
     content = io.BytesIO()
-    content.writelines(f"{bibtex_entry(paper, keys[paper.id], fields)}\n".encode() for paper in papers)
+    content.writelines(f"{entry}\n".encode() for entry in entries)
     return content.getvalue()
 
 
