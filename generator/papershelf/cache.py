@@ -64,12 +64,14 @@ class Cache:
         compute: Callable[[list[Item]], Sequence[Value]],
         settings: object = None,
     ) -> list[Value]:
-        """A value for each item. `compute` gets only the items that the last build did not have."""
+        """A value for each item. `compute` gets only the items that are not stored."""
         key, digests = digest(settings), [digest(item) for item in items]
         known = self.get(name, key, dict[str, kind]) or {}  # type: ignore[valid-type]
         new = {own: item for own, item in zip(digests, items, strict=True) if own not in known}
         if new:
             known |= zip(new, compute(list(new.values())), strict=True)
+        # Computing a few values again costs less than storing all the others again.
+        if len(new) > len(items) // 200:
             self.put(name, key, {own: known[own] for own in digests})
         return [known[own] for own in digests]
 

@@ -3,6 +3,7 @@
 import random
 from functools import cache
 
+from papershelf.cache import Cache
 from papershelf.derive.arrangement import Document
 from papershelf.derive.comparison import arrange
 from papershelf.derive.contribution import key_index
@@ -70,7 +71,7 @@ def built_in():
 
 
 def arranged(papers, vocabulary=None):
-    return arrange(papers, vocabulary or built_in())
+    return arrange(papers, vocabulary or built_in(), Cache())
 
 
 def placed(papers, vocabulary=None):

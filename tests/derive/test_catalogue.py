@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from derive.made_up_papers import ELSEWHERE, LEARNING, papers_on
+from derive.made_up_papers import ELSEWHERE, LEARNING, mixed_papers, papers_on
 from papershelf.cache import Cache
 from papershelf.config import Config
 from papershelf.derive.catalogue import make_catalogue
@@ -64,6 +64,13 @@ def test_cached_equals_clean_after_each_kind_of_change(make, tmp_path):
     ]
     for entries, settings in steps:
         assert make(entries, cached=True, **settings) == make(entries, **settings)
+
+
+def test_cached_equals_clean_as_one_of_many_papers_is_added_edited_and_removed(make):
+    first, *others = [entry(each.id, each.abstract) for each in mixed_papers(240)]
+    edited = entry(first.id, first.record.abstract + " Robots grasp KILNS in Zürich.")
+    for entries in (others, [first, *others], [edited, *others], others[1:]):
+        assert make(entries, cached=True) == make(entries)
 
 
 def test_a_cached_warning_is_given_again_at_the_papers_new_line(make):

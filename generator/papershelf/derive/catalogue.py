@@ -85,7 +85,7 @@ def _arrangement(documents: Sequence[Document], vocabulary: Vocabulary, cache: C
         # This imports NumPy and SciPy, which a build that finds the result in the cache does not need.
         from papershelf.derive.comparison import arrange
 
-        return arrange(documents, vocabulary)
+        return arrange(documents, vocabulary, cache)
 
     return cache.remember("arrangement", (documents, vocabulary), Arrangement, compute)
 

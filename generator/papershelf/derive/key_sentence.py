@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from papershelf.derive.contribution import WORK
 from papershelf.derive.findings import finding_index, repetition
-from papershelf.derive.sentences import without_section
+from papershelf.derive.sentences import capitalised, without_section
 from papershelf.language import abbreviations
 
 LONGEST = 240
@@ -93,7 +93,7 @@ def _can_follow(rest: Sequence[str]) -> bool:
 def _for_a_list(sentences: Sequence[str], index: int, title: str) -> str:
     sentence = standing_alone(" ".join((without_section(sentences[index])[1] or sentences[0]).split()))
     if evidence := _EVIDENCE.match(sentence):
-        sentence = _capitalised(sentence[evidence.end() :])
+        sentence = capitalised(sentence[evidence.end() :])
     if index and len(sentence) < LONGEST:
         sentence = _spelled_out(sentence, " ".join(sentences[:index]), title)
     if len(sentence) < _TOO_SHORT_ALONE and sentence.startswith("We ") and index + 1 < len(sentences):
@@ -112,12 +112,7 @@ def standing_alone(sentence: str) -> str:
         is_detachable = lead_in.endswith((",", ":", ", so")) or (_LEAD_IN.match(rest) and "," not in lead_in)
         if is_detachable and (len(rest) > LONGEST or _DISPENSABLE.match(rest) or _LOOKS_BACK.search(lead_in)):
             rest = rest[clause.start() + 1 :]
-    return _FILLER.sub("We ", _without_detour(rest if rest == sentence else _capitalised(rest)), count=1)
-
-
-def _capitalised(text: str) -> str:
-    """Leaves "mRNA" as it is."""
-    return text[0].upper() + text[1:] if text.partition(" ")[0].islower() else text
+    return _FILLER.sub("We ", _without_detour(rest if rest == sentence else capitalised(rest)), count=1)
 
 
 def _without_connective(sentence: str) -> str:

@@ -1,4 +1,4 @@
-"""Cut an abstract into sentences."""
+"""Cut an abstract into sentences, and begin one."""
 
 import re
 
@@ -42,6 +42,11 @@ def split(text: str) -> list[str]:
     ends = [mark.end() for mark in _END.finditer(text)]
     pieces = (text[start:end].strip() for start, end in zip([0, *ends], [*ends, len(text)], strict=True))
     return [piece for piece in pieces if piece]
+
+
+def capitalised(text: str) -> str:
+    """Leaves "mRNA" as it is."""
+    return text[0].upper() + text[1:] if text.partition(" ")[0].islower() else text
 
 
 def without_section(sentence: str) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from papershelf.cache import Cache
 from papershelf.derive.arrangement import Arrangement, Document, Placement
 from papershelf.derive.comparison import related, topics
 from papershelf.derive.comparison.arrays import hashes
@@ -17,11 +18,11 @@ from papershelf.derive.vocabulary import Vocabulary
 _SURROUNDINGS = 64
 
 
-def arrange(papers: Sequence[Document], vocabulary: Vocabulary) -> Arrangement:
+def arrange(papers: Sequence[Document], vocabulary: Vocabulary, cache: Cache) -> Arrangement:
     if not papers:
         return Arrangement({}, {}, ())
     ids, known = [paper.id for paper in papers], vocabulary.topics
-    found, terms = _read(papers, vocabulary)
+    found, terms = _read(papers, vocabulary, cache)
     latent = latent_vectors(terms)
 
     # Each paper's own words find papers like it, and their evidence then corrects its own.
@@ -44,7 +45,7 @@ def arrange(papers: Sequence[Document], vocabulary: Vocabulary) -> Arrangement:
     )
 
 
-def _read(papers: Sequence[Document], vocabulary: Vocabulary) -> tuple[topics.Evidence, Terms]:
+def _read(papers: Sequence[Document], vocabulary: Vocabulary, cache: Cache) -> tuple[topics.Evidence, Terms]:
     """The tokens are the largest arrays of a build, and most of them are freed on return."""
-    tokens = tokenise(papers)
+    tokens = tokenise(papers, cache)
     return topics.gather_evidence(tokens, vocabulary), find_terms(tokens)

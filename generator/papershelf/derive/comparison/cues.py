@@ -2,16 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import islice, product
+from functools import cache
 
 import numpy as np
 
-from papershelf.derive.comparison.arrays import Flags, Floats, Ints, ranges, summed
+from papershelf.derive.comparison.arrays import Flags, Floats, Ints, summed
 from papershelf.derive.comparison.tokens import Tokens
 from papershelf.derive.vocabulary import Cues
 
 _REPEAT_POWER = 0.7
-_MOST_EXPANSIONS = 2000
 
 
 def evidence(tokens: Tokens, cue_sets: Sequence[Cues], weight: Floats | Flags) -> Floats:
@@ -40,49 +39,22 @@ def evidence(tokens: Tokens, cue_sets: Sequence[Cues], weight: Floats | Flags) -
 
 
 def _occurrences(tokens: Tokens, phrases: Sequence[tuple[str, ...]]) -> tuple[Ints, Ints]:
-    """Where each phrase starts, and which it is. All places walk a trie together, a word at a time."""
-    edges, ends = _trie(tokens.words, phrases)
-    keys = np.array([*sorted(edges), np.iinfo(np.int64).max])
-    children = np.array([edges.get(key, 0) for key in keys.tolist()], np.int64)
-    end_sizes = np.array([len(numbers) for numbers in ends])
-    end_starts = np.cumsum(end_sizes) - end_sizes
-    end_phrases = np.array([number for numbers in ends for number in numbers], np.int64)
+    """Where each phrase starts, and which it is."""
+    alphabetical = list(tokens.words)
 
-    first = np.zeros(len(tokens.words), np.int32)
-    first[keys[keys < len(first)]] = children[keys < len(first)]
-    start = np.flatnonzero(first[tokens.word])
-    node = first[tokens.word[start]].astype(np.int64)
-    starts, found = [start[:0]], [node[:0]]
-    while len(start):
-        starts.append(np.repeat(start, end_sizes[node]))
-        found.append(end_phrases[ranges(end_starts[node], end_sizes[node])])
-        wanted = node * len(tokens.words) + tokens.word[start + len(starts) - 1]
-        edge = np.searchsorted(keys, wanted)
-        goes_on = keys[edge] == wanted
-        start, node = start[goes_on], children[edge[goes_on]]
-    return np.concatenate(starts), np.concatenate(found)
+    @cache
+    def numbers(word: str) -> tuple[int, int]:
+        """The range of the words that match: one, none, or all that start with a prefix."""
+        stem, beyond = (word[:-1], "\U0010ffff") if word.endswith("*") else (word, "\0")
+        return bisect_left(alphabetical, stem), bisect_left(alphabetical, stem + beyond)
 
-
-def _trie(
-    words: dict[str, int], phrases: Sequence[tuple[str, ...]]
-) -> tuple[dict[int, int], list[list[int]]]:
-    """Each edge, keyed by node and word, and the phrases that end at each node."""
-    alphabetical = list(words)
-
-    def numbers(word: str) -> list[int]:
-        if not word.endswith("*"):
-            return [words[word]] if word in words else []
-        first, last = (bisect_left(alphabetical, word[:-1] + end) for end in ("", "\U0010ffff"))
-        return list(range(first, last))
-
-    edges: dict[int, int] = {}
-    ends: list[list[int]] = [[]]
-    for number, phrase in enumerate(phrases):
-        for path in islice(product(*map(numbers, phrase)), _MOST_EXPANSIONS):
-            node = 0
-            for word in path:
-                node = edges.setdefault(node * len(words) + word, len(ends))
-                if node == len(ends):
-                    ends.append([])
-            ends[node].append(number)
-    return edges, ends
+    starts = []
+    for first, *rest in phrases:
+        low, high = numbers(first)
+        start = tokens.by_word[tokens.uses_before[low] : tokens.uses_before[high]]
+        for offset, (low, high) in enumerate(map(numbers, rest), 1):
+            following = tokens.word[offset:].take(start)
+            start = start[(low <= following) & (following < high)]
+        starts.append(start)
+    phrase = np.arange(len(starts)).repeat([len(start) for start in starts])
+    return np.concatenate([tokens.by_word[:0], *starts]), phrase

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from papershelf.derive.comparison.arrays import Floats, k_means, summed
-from papershelf.derive.comparison.phrase_tags import capitalised
 from papershelf.derive.comparison.shared_terms import Terms
+from papershelf.derive.sentences import capitalised
 from papershelf.derive.tag_keys import name_key
 from papershelf.model import Region, Tag
 

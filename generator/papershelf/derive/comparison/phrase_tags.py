@@ -8,6 +8,7 @@ import numpy as np
 from papershelf.derive.comparison.arrays import Flags, Floats, Sparse, row_numbers
 from papershelf.derive.comparison.keyword_tags import TagNames
 from papershelf.derive.comparison.shared_terms import Terms
+from papershelf.derive.sentences import capitalised
 from papershelf.model import Tag
 
 _MOST_TAGS = 120
@@ -65,11 +66,6 @@ def _picked(terms: Terms, keyness: Sparse, wanting: Flags) -> list[int]:
             picks[term] = pick
             need[papers] *= _LEFT_ONCE_TAGGED
     return list(picks)
-
-
-def capitalised(phrase: str) -> str:
-    """Leaves "mRNA" as it is."""
-    return phrase[0].upper() + phrase[1:] if phrase.split()[0].islower() else phrase
 
 
 def _keyness(terms: Terms, wanting: Flags) -> Sparse:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import combinations, islice, pairwise
+from itertools import combinations, pairwise
 from typing import Any
 
 import numpy as np
@@ -62,7 +62,7 @@ def related_papers(
     index, scores = near.index[:, :_TRIED], near.score[:, :_TRIED].astype(float).round(3).tolist()
     shared_terms = iter(_reasons(terms, index))
     names = [[tag.name for tag in own if tag.kind != "facet"] for own in tags]
-    words_in = cache(cue_words)
+    words_in = cache(lambda phrase: frozenset(cue_words(phrase)))
     related = []
     for own_names, others, closeness in zip(names, index.tolist(), scores, strict=True):
         neighbours: list[Neighbour] = []
@@ -72,11 +72,12 @@ def related_papers(
                 continue
             if len(reasons) < _TERMS_SHOWN:
                 # Two papers can say the same thing in different words.
-                said = set().union(*map(words_in, reasons))
-                shared = (
-                    name for name in own_names if name in names[other] and said.isdisjoint(words_in(name))
-                )
-                reasons = (*islice(shared, 1), *reasons)
+                for name in own_names:
+                    if name in names[other] and all(
+                        words_in(name).isdisjoint(words_in(each)) for each in reasons
+                    ):
+                        reasons = (name, *reasons)
+                        break
             if reasons:
                 neighbours.append(Neighbour(ids[other], score, reasons))
         related.append(tuple(neighbours))

@@ -1,8 +1,9 @@
 """The words and phrases that papers share, their weights, and which of them are fit to show."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain, filterfalse
 
 import numpy as np
 from scipy.sparse import csr_array, hstack
@@ -34,6 +35,10 @@ _DETERMINERS, _BEFORE_VERBS, _FILLER = (
 )
 _STOP_WORDS = _DETERMINERS | frozenset(map(base_form, EMPTY_WORDS))
 """No term holds one, unless a hyphen binds it: "mixture-of-experts"."""
+_PARTICLE = re.compile("[\u3040-\u309f]")
+"""Japanese writes its grammar in hiragana."""
+_NO_NOUN_ENDINGS = ("ed", "ly", "able", "ible", "ous", "less", "ful", "ize", "ical")
+_NOUN_ENDINGS = ("eed", "family", "anomaly", "assembly", "supply", "variable")
 _QUANTITY = re.compile(r"\d+(?:[bkmx]|st|nd|rd|th)?")
 
 
@@ -78,9 +83,8 @@ class _Grams:
 
 def find_terms(tokens: Tokens) -> Terms:
     kinds = _WordKinds(tokens)
-    start = np.flatnonzero(kinds.content)
-    word, start = sorted_pairs(tokens.word[start], start)
-    single = _shared(tokens, 1, start, _changes(word))
+    start = tokens.by_word[kinds.content.take(tokens.by_word)]
+    single = _shared(tokens, 1, start, _changes(tokens.word.take(start)))
     unshared = kinds.content.copy()
     unshared[single.start] = False
 
@@ -145,37 +149,32 @@ class _WordKinds:
     """For each token, what kind of word it is."""
 
     def __init__(self, tokens: Tokens) -> None:
-        words, numbers = tokens.words, tokens.word.astype(np.intp)
+        words, numbers, hyphenated = tokens.words, tokens.word.astype(np.intp), tokens.spelling.hyphenated
 
-        def where(flags: list[bool]) -> Flags:
-            return np.array(flags, bool).take(numbers)
+        def among(*kinds: Iterable[str]) -> Flags:
+            flags = np.zeros(len(words), bool)
+            flags[[words[word] for word in chain(*kinds) if word in words]] = True
+            return flags.take(numbers)
 
-        self.unspaced = where([not word.isascii() and bool(UNSPACED.match(word)) for word in words])
-        self.hyphen_after = np.append(tokens.spelling.hyphenated[1:], False)
-        empty = where([word in _STOP_WORDS or word.isdigit() or _is_particle(word) for word in words])
-        empty |= where([len(word) == 1 for word in words]) & ~self.unspaced
+        foreign = list(filterfalse(str.isascii, words))
+        letters = (word for word in words if len(word) == 1 and not UNSPACED.match(word))
+        empty = among(_STOP_WORDS, letters, filter(str.isdigit, words), filter(_PARTICLE.match, foreign))
         for phrase in listed("chinese_filler"):
             if phrase[0] in words and phrase[1] in words:
                 found = np.flatnonzero(tokens.word[:-1] == words[phrase[0]])
                 found = found[tokens.word[found + 1] == words[phrase[1]]]
                 empty[found] = empty[found + 1] = True
-        self.content = (tokens.word != BREAK) & (~empty | tokens.spelling.hyphenated | self.hyphen_after)
-        self.vague = empty | where([word in _FILLER or bool(_QUANTITY.fullmatch(word)) for word in words])
-        self.no_noun = empty | where([_is_no_noun(word) for word in words])
+        self.unspaced = among(filter(UNSPACED.match, foreign))
+        self.content = (tokens.word != BREAK) & (~empty | hyphenated | np.append(hyphenated[1:], False))
+        self.vague = empty | among(_FILLER, filter(_QUANTITY.fullmatch, words))
+        self.no_noun = empty | among(filter(_is_no_noun, words))
         self.continues = self.content | (tokens.word == words.get("of", -1))
-        self.opens_verb = where([word in _BEFORE_VERBS for word in words])
-        self.closes = ~self.content & ~where([word in _DETERMINERS for word in words])
-
-
-def _is_particle(word: str) -> bool:
-    """Japanese writes its grammar in hiragana."""
-    return "\u3040" <= word[:1] <= "\u309f"
+        self.opens_verb = among(_BEFORE_VERBS)
+        self.closes = ~self.content & ~among(_DETERMINERS)
 
 
 def _is_no_noun(word: str) -> bool:
-    if word.endswith(("eed", "family", "anomaly", "assembly", "supply", "variable", "objective")):
-        return False
-    return len(word) > 4 and word.endswith(("ed", "ly", "able", "ible", "ous", "less", "ful", "ize", "ical"))
+    return word.endswith(_NO_NOUN_ENDINGS) and len(word) > 4 and not word.endswith(_NOUN_ENDINGS)
 
 
 def _changes(values: Ints) -> Flags:

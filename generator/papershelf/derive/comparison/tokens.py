@@ -2,15 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count, pairwise
+from itertools import count, groupby, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
+from papershelf.cache import Cache
 from papershelf.derive.arrangement import Document
-from papershelf.derive.comparison.arrays import Flags, Floats, Ints, blocks, ranges
+from papershelf.derive.comparison.arrays import Flags, Floats, Ints, ranges, sorted_pairs
 from papershelf.derive.tag_keys import UNSPACED, WORD
 from papershelf.language.stems import base_form
 
@@ -19,9 +20,8 @@ BREAK = 0
 
 _TITLE, _KEYWORDS, _OPENING, _CONTRIBUTION, _BODY, _ENDING = 2.8, 2.0, 2.0, 1.9, 0.85, 0.55
 _SHORTEST_OPENING = 40
-_HASHED_AT_ONCE = 2**15
-_FIRST_BYTES = np.array([256**count - 1 for count in range(9)], np.uint64)
-_MIXER = 0x9E3779B97F4A7C15
+_PASSAGE = np.dtype([("size", "i4"), ("weight", "f4"), ("claimed", "?"), ("opens", "?")])
+"""A stretch of tokens of one weight, which may open a paper."""
 _HYPHENS = "-‐‑–"
 _INDEXED = re.compile("[\u02b0-\u02b8\u02e1-\u02e3\u1d2c-\u1d6a\u1d9c-\u1dbf\u2071\u207f\u2090-\u209c\u2c7c]")
 """A letter above or below the line, as in "xᵢ". A digit there is often part of a name: "CO₂"."""
@@ -61,72 +61,99 @@ class Tokens:
     """In the title or the sentence of the contribution."""
     words: dict[str, int]
     """The number of each word's base form. They are in alphabetical order, which no new paper upsets."""
+    by_word: Ints
+    """The tokens' places, sorted by word."""
+    uses_before: Ints
+    """Where each word's places start in `by_word`, and where the last word's end."""
 
 
-def tokenise(papers: Sequence[Document]) -> Tokens:
-    passages = [(number, *passage) for number, paper in enumerate(papers) for passage in _passages(paper)]
-    owners, texts, weights, claims = zip(*passages, strict=True)
-    # Most runs between spaces recur, so each distinct one is taken apart only once.
-    distinct, used, firsts = _chunks(texts)
-    piece_numbers = _numbering("\n")
-    lines = "".join([".\n" if _is_address(chunk) else chunk + "\n" for chunk in distinct])
-    pieces = np.fromiter(map(piece_numbers.__getitem__, _PIECE.findall(lines)), np.int32)
-    ends = np.flatnonzero(pieces == 0).astype(np.int32)
-    chunk_sizes = np.diff(ends, prepend=np.int32(-1)) - 1
-    lengths = chunk_sizes[used]
-    piece = pieces.astype(np.intp).take(ranges((ends - chunk_sizes)[used], lengths))
-    passage_sizes = np.diff(np.append(0, lengths.cumsum())[firsts])
+@dataclass(frozen=True, slots=True)
+class _Batch:
+    """The tokens of some consecutive papers, as the cache keeps them. The bytes are arrays."""
 
-    spellings = _numbering("")
-    spelling_of = np.array([spellings[_bare(text)] for text in piece_numbers], np.int32)
-    bases = list(map(base_form, spellings))
-    words = {word: number for number, word in enumerate(sorted(set(bases)))}
-    word_of = np.array([words[base] for base in bases], np.int32)
-    capitals = np.array([0 if text.islower() else sum(map(str.isupper, text)) for text in spellings])
-    hyphenated = np.array([len(text) > 1 and text[0] in _HYPHENS for text in piece_numbers])
+    forms: list[str]
+    bases: list[str]
+    """The base form of each of the forms."""
+    form: bytes
+    hyphenated: bytes
+    passages: bytes
+
+
+def tokenise(papers: Sequence[Document], cache: Cache) -> Tokens:
+    # The papers come in the order of their ids, so one more changes only one batch.
+    groups = [list(group) for _, group in groupby(papers, lambda paper: paper.id[:1])]
+    batches = cache.remember_each("tokens", groups, _Batch, _batches)
+    forms: dict[str, int] = defaultdict(count().__next__)
+    bases: dict[str, str] = {}
+    parts = []
+    for batch in batches:
+        parts.append(_numbers(forms, batch.forms).take(np.frombuffer(batch.form, np.int32)))
+        bases.update(zip(batch.forms, batch.bases, strict=True))
+    form = np.concatenate(parts)
+    capitals = np.array([0 if text.islower() else sum(map(str.isupper, text)) for text in forms])
+    hyphenated = np.frombuffer(b"".join(batch.hyphenated for batch in batches), bool)
+    passages = np.frombuffer(b"".join(batch.passages for batch in batches), _PASSAGE)
+    words = _alphabetical(bases.values())
+    word = _numbers(words, bases.values()).take(form)
+    in_order, by_word = sorted_pairs(word, np.arange(len(word)))
     return Tokens(
         paper_count=len(papers),
-        paper=np.array(owners, np.int32).repeat(passage_sizes),
-        word=word_of[spelling_of][piece],
-        spelling=Spelling(list(spellings), capitals, spelling_of[piece], hyphenated[piece]),
-        weight=np.array(weights, np.float32).repeat(passage_sizes),
-        claimed=np.array(claims, bool).repeat(passage_sizes),
+        paper=(passages["opens"].cumsum(dtype=np.int32) - 1).repeat(passages["size"]),
+        word=word,
+        spelling=Spelling(list(forms), capitals, form, hyphenated),
+        weight=passages["weight"].repeat(passages["size"]),
+        claimed=passages["claimed"].repeat(passages["size"]),
         words=words,
+        by_word=by_word,
+        uses_before=np.searchsorted(in_order, np.arange(len(words) + 1, dtype=np.int32)),
     )
 
 
-def _chunks(texts: Sequence[str]) -> tuple[list[str], Ints, Ints]:
-    """The distinct runs between spaces; which of them each run is; and how many runs precede each text."""
-    encoded = [text.encode(errors="replace") for text in texts]
-    data = b" ".join([b"", *encoded, b" " * 8])
-    edges = np.flatnonzero(np.diff(np.frombuffer(data, np.uint8) > ord(" "))) + 1
-    starts, ends = edges[::2], edges[1::2]
-    _, used = np.unique(_hashes(data, starts, ends), return_inverse=True)
-    example = np.zeros(used.max() + 1, np.intp)
-    example[used] = np.arange(len(used))
-    spans = zip(starts[example].tolist(), ends[example].tolist(), strict=True)
-    distinct = [data[start:end].decode() for start, end in spans]
-    return distinct, used, np.searchsorted(starts, np.cumsum([0, *(len(each) + 1 for each in encoded)]))
+def _batches(groups: Sequence[Sequence[Document]]) -> list[_Batch]:
+    # Most runs between spaces recur, so each distinct one is taken apart only once.
+    chunks: dict[bytes, int] = defaultdict(count().__next__)
+    outlines = [_outline(papers, chunks) for papers in groups]
+    distinct = b" ".join(chunks).decode().split(" ")
+    lines = "".join([".\n" if _is_address(chunk) else chunk + "\n" for chunk in distinct])
+    pieces: dict[str, int] = defaultdict(count().__next__)
+    piece = _numbers(pieces, _PIECE.findall(lines))
+    ends = np.flatnonzero(piece == pieces["\n"])
+    sizes = np.diff(ends, prepend=-1) - 1
+
+    bare = list(map(_bare, pieces))
+    numbers = _alphabetical(bare)
+    form = _numbers(numbers, bare)[piece]
+    hyphenated = np.array([len(text) > 1 and text[0] in _HYPHENS for text in pieces])[piece]
+    forms, bases = np.array([list(numbers), list(map(base_form, numbers))], object)
+    batches = []
+    for used, passages in outlines:
+        at = ranges(ends[used] - sizes[used], sizes[used])
+        passages["size"] = np.diff(np.append(0, sizes[used].cumsum())[passages["size"].cumsum()], prepend=0)
+        is_used = np.bincount(form[at], minlength=len(forms)) > 0
+        own = (is_used.cumsum() - 1).astype(np.int32)[form[at]]
+        arrays = (each.tobytes() for each in (own, hyphenated[at], passages))
+        batches.append(_Batch(forms[is_used].tolist(), bases[is_used].tolist(), *arrays))
+    return batches
 
 
-def _hashes(data: bytes, starts: Ints, ends: Ints) -> NDArray[np.uint64]:
-    """64 bits for each span, mixed from eight bytes at a time."""
-    eights: NDArray[np.uint64] = np.ndarray(len(data) - 7, "<u8", data, strides=(1,))
-    hashes = np.zeros(len(starts), np.uint64)
-    for block in blocks(len(starts), _HASHED_AT_ONCE):
-        at, left = starts[block], ends[block] - starts[block]
-        spans = np.arange(block.start, block.stop)
-        while len(spans):
-            mixed = (hashes[spans] ^ (eights[at] & _FIRST_BYTES.take(left, mode="clip"))) * _MIXER
-            hashes[spans] = mixed ^ (mixed >> 32)
-            longer = np.flatnonzero(left > 8)
-            spans, at, left = spans[longer], at[longer] + 8, left[longer] - 8
-    return hashes
+def _outline(papers: Sequence[Document], chunks: dict[bytes, int]) -> tuple[Ints, NDArray[np.void]]:
+    """The number of each run between spaces, and the passages with their sizes in such runs."""
+    used: list[int] = []
+    passages = []
+    for paper in papers:
+        for number, (text, weight, is_claim) in enumerate(_passages(paper)):
+            parts = text.encode(errors="replace").split()
+            used += map(chunks.__getitem__, parts)
+            passages.append((len(parts), weight, is_claim, number == 0))
+    return np.array(used, np.intp), np.array(passages, _PASSAGE)
 
 
-def _numbering(first: str) -> dict[str, int]:
-    """Gives each new key the next number."""
-    return defaultdict(count(1).__next__, {first: 0})
+def _alphabetical(texts: Iterable[str]) -> dict[str, int]:
+    return {text: number for number, text in enumerate(sorted(set(texts)))}
+
+
+def _numbers(numbering: Mapping[str, int], texts: Iterable[str]) -> Ints:
+    return np.fromiter(map(numbering.__getitem__, texts), np.int32)
 
 
 def _is_address(chunk: str) -> bool:
