@@ -55,10 +55,10 @@ shells: need problems problem task question challenge issue concept notion idea 
 # So is the literature on X.
 literature: evidence literature research studies knowledge publications articles overview
 # Nouns that take their topic after "of" or "on", and not after "for".
-reports_of: analysis analyses study view theory characterization survey evaluation investigation understanding
+reports: analysis analyses study view theory characterization survey evaluation investigation understanding
   taxonomy review overview account comparison examination treatment interpretation explanation assessment
   audit
-reports_on: perspective viewpoint lens results insights
+  perspective viewpoint lens results insights
 # Adjectives that a title does better without.
 praise: novel new simple effective powerful first comprehensive principled general generic promising
   innovative versatile straightforward elegant extensive rigorous thorough systematic fundamental important

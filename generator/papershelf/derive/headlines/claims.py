@@ -33,6 +33,7 @@ _SECONDARY = ("e also ", "e additionally ", "xperiment", " outperform", " baseli
 _SPEAKERS = listed("speakers")
 _PASSIVE_CLAIMS = listed("passive_claims")
 _QUESTION_WORDS = word_set("how why what when which where can could is are do does should will")
+_AIMING = ("aim", "seek", "sought", "propos")
 _VERB = re.compile(r"[VZGE]")
 _APPOSITION = re.compile(r"[N#]?(?:[,.]W?A?|A)(?=[DJN])")
 _PREDICATE = re.compile(r"N?(?:,?W|,?R?E?T)?M?R*(?=[VZ])|N?,?P(?=G)")
@@ -112,8 +113,6 @@ def _about_the_name(abstract: Abstract, most_sentences: int) -> Drafts:
             continue
         after = words.index(name) + 1
         after += 2 * (tags[after : after + 3] == "CN,")
-        if tags[:2] == "TV" and words[1] in INQUIRING:
-            yield from drafts.actions(sentence, 1, 0.0)
         if tags[after : after + 3] != "N,D" and tags[after] == "N" and words[after] not in ARTEFACTS:
             continue
         if apposition := _APPOSITION.match(tags, after):
@@ -177,11 +176,7 @@ def _goes_on_speaking(words: list[str], before: int) -> bool:
     """Whether the verb after `before` is the authors' too: "and propose", "aims to assess"."""
     if words[before] == "to":
         lead = words[before - 1]
-        return (
-            before == 0
-            or lead in ("is", "was", "were")
-            or lead.startswith(("aim", "seek", "sought", "propos"))
-        )
+        return not before or lead in ("is", "was", "were") or lead.startswith(_AIMING)
     verb = words[before + 1]
     if verb == "focusing" or (words[before] == "at" and words[before - 1].startswith("aim")):
         return True
@@ -196,8 +191,6 @@ def _object(sentence: Sentence, at: int, cost: float) -> Drafts:
     if words[after] == "that":
         if verb in ARGUING or verb in FINDING or verb in PROPOSING:
             yield from drafts.statements(sentence, after + 1, cost + (-0.15 if verb in ARGUING else 0.01))
-    elif words[after : after + 3] == ["the", "position", "that"]:
-        yield from drafts.statements(sentence, after + 3, cost - 0.15)
     elif tags[after] == "H":
         yield from drafts.questions(sentence, after, cost)
     elif verb in ARGUING or (verb.startswith("call") and words[after] == "for"):

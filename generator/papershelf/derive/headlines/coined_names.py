@@ -66,7 +66,7 @@ def coined_name(sentences: Sequence[str], key: int, long_forms: Mapping[str, str
     for index in range(opening, min(key + 2, len(sentences))):
         for name, cue in _phrase_names(sentences[index], long_forms):
             uses = sum(sentence.count(name) for sentence in sentences)
-            scores[name] = cue + 0.7 * min(uses, 4) - _COST_PER_SENTENCE_FROM_KEY * abs(index - key)
+            scores[name] = cue + 0.7 * min(uses, 4)
     software = _SOFTWARE.match(sentences[0])
     if software and not (dictionary.is_listed(software[1].lower()) or dictionary.is_well_known(software[1])):
         scores[software[1]] = _ENOUGH + 1

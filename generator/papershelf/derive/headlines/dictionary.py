@@ -17,7 +17,6 @@ _UNKNOWN_WORTH = 5
 _SECTION = re.compile(r"^\[(\w+) (\w+)\]\n([^\[]*)", re.MULTILINE)
 _WORD = re.compile(r"[^\W_][\w'’.&/+*@:\-–‐‑\xa0]*")
 _NUMBER = re.compile(r"\d[\d.,:–-]*[%×xkKMB]?\+?")
-_ORDER_OF_GROWTH = re.compile(r"[OÕΩΘ𝒪]\u0303?\([^()\\$]{1,12}\)")
 _GEOLOGICAL = ("aceous", "iferous", "zoic")
 _DASH = re.compile(r"[-–‐‑/]")
 
@@ -58,29 +57,17 @@ def _dictionary() -> _Dictionary:
 @lru_cache(maxsize=20_000)
 def is_common(word: str) -> bool:
     """Whether the lower-case `word` is ordinary English, as far as we can tell, and not a name."""
-    dictionary = _dictionary()
+    known = _dictionary()
     american = word.replace("our", "or")
-    if (
-        len(word) > 5
-        and word.endswith("er")
-        and (word[:-2] in dictionary.tags or word[:-2] in dictionary.rare)
-    ):
+    verb = word.removesuffix("er") if len(word) > 5 else word
+    if any(form in known.tags for form in (word, american, verb)):
         return True
-    if (
-        word in dictionary.tags
-        or american in dictionary.tags
-        or american.removesuffix("s") in dictionary.rare
-    ):
+    if american.removesuffix("s") in known.rare or verb in known.rare:
         return True
-    return (
-        word not in dictionary.proper
-        and not word.endswith(_GEOLOGICAL)
-        and (
-            word.removesuffix("s") in dictionary.tags
-            or word.removesuffix("ed") in dictionary.tags
-            or (len(word) > 6 and bool(DERIVED_ENDING.search(word) or NOUN_ENDING.search(word)))
-        )
-    )
+    if word in known.proper or word.endswith(_GEOLOGICAL):
+        return False
+    is_inflected = word.removesuffix("s") in known.tags or word.removesuffix("ed") in known.tags
+    return is_inflected or (len(word) > 6 and bool(DERIVED_ENDING.search(word) or NOUN_ENDING.search(word)))
 
 
 def is_listed(word: str) -> bool:
@@ -110,8 +97,6 @@ def tag_of(word: str) -> str:
         return known[word]
     if _NUMBER.fullmatch(word):
         return "#"
-    if _ORDER_OF_GROWTH.fullmatch(word):
-        return "N"
     if not _WORD.fullmatch(word):
         return "." if word in ".;:!?—–-" else "X"
     if word.endswith(("'s", "’s", "'", "’")):

@@ -85,7 +85,7 @@ def things(sentence: Sentence, start: int, cost: float, link: str, *, subject: b
         thing, span = trimmed(sentence, start, end), tags[start:end]
         total = cost + cut + _clumsiness(span)
         has_verb = "W" in span or "G" in span or "TV" in span
-        yield Draft(thing, total, link and ("in" if has_verb else REPORTS.get(thing[-1], link)))
+        yield Draft(thing, total, link and ("in" if has_verb else "" if thing[-1] in REPORTS else link))
         if not has_verb and (bare := without_container(thing)):
             yield Draft(bare, total, link)
 
@@ -114,11 +114,7 @@ def actions(sentence: Sentence, start: int, cost: float, *, subject: bool = Fals
             if tags[start + 1] == "C":
                 second = 2 + (tags[start + 2] == "R")
                 phrase[second] = gerund(phrase[second])
-            yield Draft(
-                tuple(phrase),
-                cost + cut + _clumsiness(tags[start:end]) + 0.03 * ("W" in tags[start:end]),
-                "in",
-            )
+            yield Draft(tuple(phrase), cost + cut + _clumsiness(tags[start:end]), "in")
 
 
 def statements(sentence: Sentence, start: int, cost: float) -> Drafts:
@@ -132,10 +128,7 @@ def statements(sentence: Sentence, start: int, cost: float) -> Drafts:
         return  # "consider the problem" is an order, not a finding.
     is_about_the_unknown = words[start] == "the" and "O" not in tags[start : start + 5]
     for end, cut in grammar.clause_ends(sentence, start):
-        yield Draft(
-            tuple(words[start:end]),
-            cost + cut + 0.04 * is_about_the_unknown + 0.03 * ("#" in tags[start:end]),
-        )
+        yield Draft(tuple(words[start:end]), cost + cut + 0.04 * is_about_the_unknown)
 
 
 def questions(sentence: Sentence, start: int, cost: float) -> Drafts:
@@ -145,7 +138,7 @@ def questions(sentence: Sentence, start: int, cost: float) -> Drafts:
         yield from actions(sentence, start + 2, cost)
         return
     for end, cut in grammar.clause_ends(sentence, start + 1):
-        yield Draft(tuple(words[start:end]), cost + cut + 0.03 * (words[start] == "whether"))
+        yield Draft(tuple(words[start:end]), cost + cut)
 
 
 def means(sentence: Sentence, start: int, cost: float) -> Drafts:
@@ -176,25 +169,18 @@ def _uses(sentence: Sentence, start: int, cost: float) -> Drafts:
 
 def _inside_shell(sentence: Sentence, start: int) -> int:
     """Where X begins in "the problem of X", "a problem known as X" or "the evidence on X"; else `start`."""
-    if phrase := grammar.NOUN_PHRASE.match(sentence.tags, start):
-        if (kind := _KIND_OF.match(sentence.tags, start)) and sentence.words[kind.end() - 2 : kind.end()] == [
-            "known",
-            "as",
-        ]:
-            return kind.end()
-        head, link = sentence.words[phrase.end() - 1 : phrase.end() + 1]
-        is_plain = phrase.end() - start <= 3
-        if (
-            (head in SHELLS and (link == "of" or (head, link) == ("need", "for")))
-            or (
-                (head, link) == ("approach", "to")
-                and sentence.tags[phrase.end() + 1] in "NJ"
-                and EMPTY.issuperset(sentence.words[start + 1 : phrase.end()])
-            )
-            or (head in LITERATURE and link in _ABOUT and is_plain)
-        ):
-            return phrase.end() + 1
-    return start
+    words, tags = sentence
+    if (kind := _KIND_OF.match(tags, start)) and words[kind.end() - 2 : kind.end()] == ["known", "as"]:
+        return kind.end()
+    if not (phrase := grammar.NOUN_PHRASE.match(tags, start)):
+        return start
+    end = phrase.end()
+    head, link = words[end - 1 : end + 1]
+    if (head, link) == ("approach", "to") and tags[end + 1] in "NJ":
+        return end + 1 if EMPTY.issuperset(words[start + 1 : end]) else start
+    is_literature = head in LITERATURE and link in _ABOUT and end - start <= 3
+    is_shell = (head in SHELLS and link == "of") or (head, link) == ("need", "for")
+    return end + 1 if is_literature or is_shell else start
 
 
 def _after_interruption(sentence: Sentence, end: int) -> int:

@@ -19,7 +19,6 @@ _STEP = re.compile(
 )
 _VERB_AND_OBJECT = re.compile(rf"[VZG](?:CR?[VZG])?[PT]?{_NOUN_PHRASE}")
 _LIST_GOES_ON = re.compile(rf"(?:,(?:{_NOUN_PHRASE}|J|V(?=,))(?:[OP]{_NOUN_PHRASE})?){{1,5}},?C")
-_SPECIES_NAME = re.compile(r",[NS][NSJ],P")
 _NEW_PREDICATE = re.compile(r"CR*[VZGUAME]")
 _FINITE_VERB = re.compile(r"(?<!T)(?<!TR)[VZAM]|(?<=[NS])R?E(?=[DNJS])")
 _NEW_THOUGHT = re.compile(r"\.|,E(?=P)(?![^,]*,[PT])")
@@ -28,6 +27,8 @@ _CLAUSE_BREAK = re.compile(r"[^NSJRVZGEAMDOTPC#I,]|(?<!J),|,(?!R?J)")
 
 _LONGEST = 15
 _REACH = 14
+_COST_BEFORE = {".": 0.0, "B": 0.005, "K": 0.005, "W": 0.012, "H": 0.02, "E": 0.015, "G": 0.015, "R": 0.02}
+_NOTHING_ALONE = VAGUE - ARTEFACTS - REPORTS
 _BINDING = listed("binding")
 _LOOSE = listed("loose")
 _COUNTING = word_set("one two three four five multiple different diverse other same few")
@@ -75,7 +76,7 @@ def clause_ends(sentence: Sentence, start: int) -> Ends:
         if whole or (tags[end - 1] in "NS" and tags[end] in "PKCGW" and end > verb.end()):
             cost = _cost_of_ending(sentence, start, end, subject=False)
             if cost is not None:
-                yield end, 2 * cost + 0.03 * (tags[end] in "GW")
+                yield end, 2 * cost
 
 
 def _ends(sentence: Sentence, start: int, end: int, subject: bool) -> Ends:
@@ -110,10 +111,6 @@ def _cost_of_leaving(sentence: Sentence, end: int, subject: bool) -> float | Non
     tag = tags[end]
     if word in _BINDING and not (word == "as" and subject):
         return None
-    if tag == "R" and sentence.words[end + 1] in _BINDING:
-        return None
-    if tag == "," and _SPECIES_NAME.match(tags, end) and sentence.words[end + 1].istitle():
-        return 0.04
     if tag == ",":
         return None if _LIST_GOES_ON.match(tags, end) else 0.0
     if tag == "C":
@@ -124,9 +121,7 @@ def _cost_of_leaving(sentence: Sentence, end: int, subject: bool) -> float | Non
         return 0.008 if tags[end + 1] in "VR" else 0.03
     if tag in "VZAM":
         return 0.0 if subject else None
-    return {".": 0.0, "B": 0.005, "K": 0.005, "W": 0.012, "H": 0.02, "E": 0.015, "G": 0.015, "R": 0.02}.get(
-        tag, 0.02 if tag == "J" and tags[end + 1] in "POT" else None
-    )
+    return 0.02 if tag == "J" and tags[end + 1] in "POT" else _COST_BEFORE.get(tag)
 
 
 def _phrase_opening(tags: str, start: int, end: int) -> int:
@@ -139,12 +134,7 @@ def _ends_vaguely(sentence: Sentence, start: int, end: int) -> bool:
     words, tags = sentence.words, sentence.tags
     opening = _phrase_opening(tags, start, end)
     if opening <= start + (tags[start] == "D"):
-        return (
-            words[end - 1] in VAGUE
-            and words[end - 1] not in ARTEFACTS
-            and words[end - 1] not in REPORTS
-            and EMPTY.issuperset(words[opening:end])
-        )
+        return words[end - 1] in _NOTHING_ALONE and EMPTY.issuperset(words[opening:end])
     modifiers = [word for word in words[opening : end - 1] if word not in PRAISE and word not in _COUNTING]
     if (words[end - 1] in VAGUE and not modifiers) or (
         words[opening - 1] == "both" and "C" not in tags[opening:end]
@@ -156,18 +146,14 @@ def _ends_vaguely(sentence: Sentence, start: int, end: int) -> bool:
 
 def _awaits_more(sentence: Sentence, start: int, end: int) -> bool:
     """Whether a word such as "replaces" or "between" is still waiting for its "with" or "and"."""
-    words = sentence.words
+    words, tags = sentence
     for at in range(start, end):
         if links := _AWAITS.get(words[at]):
-            if (sentence.tags[at] == "E" and words[at + 1] == "by") or sentence.tags[at : at + 2] in (
-                "JN",
-                "JS",
-                "JJ",
-            ):
+            if (tags[at] == "E" and words[at + 1] == "by") or tags.startswith(("JN", "JS", "JJ"), at):
                 continue
-            if sentence.tags[at] in "NS" and words[at + 1] != "of" and at + 1 != end:
+            if tags[at] in "NS" and words[at + 1] != "of" and at + 1 != end:
                 continue
-            stop = _NEW_THOUGHT.search(sentence.tags, end, end + _REACH)
+            stop = _NEW_THOUGHT.search(tags, end, end + _REACH)
             kept, left = words[at + 1 : end], words[end : stop.start() if stop else end + _REACH]
             if not any(link in kept for link in links) and any(link in left for link in links):
                 return True

@@ -48,8 +48,6 @@ def _without_echo(words: tuple[str, ...], draft: Draft, scorer: Scorer) -> tuple
 
 def _link(draft: Draft, spelled: Sequence[str], topic: Topic, is_process: bool) -> str:
     """The preposition between a draft and a topic; nothing if none would read well."""
-    if draft.link in ("of", "on"):
-        return draft.link if topic.cost <= 0 else ""
     if "for" in spelled:
         choices = ["in"]
     elif draft.link == "in" and spelled[0].endswith("ing"):

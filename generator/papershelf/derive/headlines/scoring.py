@@ -52,9 +52,7 @@ class Scorer:
 
     def score(self, draft: Draft) -> float:
         stems = self.stems(draft.words)
-        echoes: float = sum(len(self._of_token[word]) for word in draft.words) - len(stems)
-        if self._name_length > 1:
-            echoes += len(stems.keys() & self._name.keys()) / 2
+        echoes = sum(len(self._of_token[word]) for word in draft.words) - len(stems)
         telling = len(stems.keys() - _DULL_STEMS)
         stems = stems | self._name
         spelled = self.spelled(draft.words)

@@ -13,7 +13,6 @@ _ASIDE = re.compile(r" (?:\([^()]*\)|\[[^\[\]]*\])(?=[ ,.;:—]|$)")
 _QUOTES = re.compile(r"""[“”"‘’'](?:(?<=[“”"‘])|(?<=[^s][’'])(?!\w)|(?<= '))""")
 _TOKEN = re.compile(r"(?:[ei]\.[ge]|vs|etc)\.|[^ ,;:.!?—]+(?:[.,:][^ ,;:.!?—]+)*|[^ ]")
 _NOUN_AMONG_ADJECTIVES = re.compile(r"N(?<=[DJ,PZz]N)(?=(?:,|,?C)R?(?:J|E[,N]))")
-_NOUN_AFTER_ADVERB = re.compile(r"N(?:(?<=DRN)|(?<=J,RN))(?=[NnSsJ])")
 _CLOSING_ADJECTIVE = re.compile(r"J(?<=[DJ]J)(?=[OP.AM])")
 _UNSETTLED = re.compile(r"[nvVszZgGE]")
 _TAKE_INFINITIVES = frozenset({"claim", "aim", "struggle", "need", "attempt", "promise"})
@@ -48,8 +47,6 @@ def _tags(words: list[str], name: str) -> str:
             words[modifier.start() - 1] in ("a", "an") and word.islower() and not dictionary.is_listed(word)
         ):
             tags[modifier.start()] = "J"  # a post-training, input-aware method
-    for graded in _NOUN_AFTER_ADVERB.finditer("".join(tags)):
-        tags[graded.start()] = "J"  # an ecologically valid test
     for closing in _CLOSING_ADJECTIVE.finditer("".join(tags)):
         if words[closing.start()].istitle():
             tags[closing.start()] = "N"  # the Late Cretaceous, the Lagrangian
@@ -75,8 +72,6 @@ def _settled(words: list[str], tags: list[str], at: int) -> str:
         if after in "C," and tags[at + 2] == "J" and before in "POVZG":
             return "J"
         return _ed_form(before, after, in_compound)
-    if tag in "sz" and words[back] in ("paper", "study", "work", "article") and tags[back - 1] in "YJ":
-        return "Z"
     if words[at] in _TAKE_INFINITIVES and after == "T" and before == "N" and not _in_object(tags, at):
         return "V"
     if before == "C":

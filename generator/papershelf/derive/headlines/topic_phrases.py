@@ -16,7 +16,6 @@ _QUANTIFIERS = word_set("a an each no any every both all")
 _NO_TOPIC = CONTAINERS | word_set("performance applications results years challenges baselines benchmarks")
 _TOO_BROAD = word_set("learning training generation detection modeling evaluation prediction estimation")
 _WHOLE_FIELDS = ("machine learning", "deep learning", "artificial intelligence", "AI", "deep neural networks")
-_TASKS = word_set("task tasks problem problems")
 _WORTH_OF_A_LONE_WORD = 7
 
 
@@ -49,18 +48,14 @@ def topics(abstract: Abstract) -> Iterator[Topic]:
 def _bare(sentence: Sentence, start: int, end: int) -> tuple[str, ...]:
     """From "the existing graph pruning methods": "graph pruning"."""
     words = trimmed(sentence, start, end)
-    if words[-1] in _TASKS and len(words) > 3 and names_a_process(words[-2]):
-        words = words[:-1]
-    elif words[-1] in _NO_TOPIC:
+    if words[-1] in _NO_TOPIC:
         words = words[:-1] if sentence.tags[end - 2] == "N" else ()
     return words[1:] if words[:1] == ("the",) else words
 
 
 def _doubt(words: tuple[str, ...], role: str, abstract: Abstract) -> float | None:
     """None for a phrase that is only mentioned in passing."""
-    if abstract.name_token in words:
-        return None
-    if " ".join(map(abstract.spelled_out, words)) in _WHOLE_FIELDS:
+    if abstract.name_token in words or " ".join(map(abstract.spelled_out, words)) in _WHOLE_FIELDS:
         return None
     if (spelled := abstract.spelled_out(words[-1])) != words[-1]:
         is_a_field = len(words) == 1 and BROAD.issuperset(spelled.removesuffix(" models").split())

@@ -60,8 +60,6 @@ def _without_praise(sentence: Sentence, start: int, end: int) -> list[str]:
         # In "fast and novel sparse pruning" the "and" goes with the praise.
         is_paired = following.start() == adjective.end() or words[following.start() - 1] in (",", "and")
         joined += words[slice(*adjective.span(0 if is_paired else 1))]
-    if joined[-2:] == [",", "and"] and joined.count(",") == 1:
-        del joined[-2]
     return joined + (words[slice(*kept[-1].span(1))] if kept else [])
 
 
