@@ -49,7 +49,7 @@ LAYOUTS: dict[str, Callable[[Paper], str]] = {
 
 
 def read(name: str, text: str) -> tuple[Record, ...]:
-    return read_content(name, text.encode(), Config(Path(), (), Path("site")), Report()).source.records
+    return read_content(name, text.encode(), Config(Path(), (), Path("site")), Report()).records
 
 
 def facts(record: Record, layout: str) -> tuple[object, ...]:

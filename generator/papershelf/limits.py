@@ -21,5 +21,10 @@ def exceeded(location: Location, what: str, limit: int, unit: str, advice: str) 
     return InputError(location, f"{what} is over the limit of {limit:,} {unit}; {advice}")
 
 
+def check(amount: int, limit: int, unit: str, location: Location, what: str, advice: str) -> None:
+    if amount > limit:
+        raise exceeded(location, what, limit, unit, advice)
+
+
 def too_deep(location: Location) -> InputError:
     return exceeded(location, "nesting", NESTING_DEPTH, "levels", "flatten the data")

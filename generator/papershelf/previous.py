@@ -58,8 +58,7 @@ def _read(path: Path) -> Previous:
     try:
         if not path.is_file():
             return Previous()
-        if path.stat().st_size > _MOST_BYTES[path.name]:
-            raise limits.exceeded(where, "this file", _MOST_BYTES[path.name], "bytes", _TOO_LARGE)
+        limits.check(path.stat().st_size, _MOST_BYTES[path.name], "bytes", where, "this file", _TOO_LARGE)
         return Previous(path.name, where.file, path.read_bytes())
     except OSError as error:
         raise InputError(where, f"cannot be read ({error.strerror}); check its permissions") from None

@@ -29,7 +29,7 @@ def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise InputError(where, "is a folder; name a file")
-        _check_size(path.stat().st_size, where, "the file")
+        limits.check(path.stat().st_size, limits.FILE_BYTES, "bytes", where, "the file", "split it")
         with path.open("rb") as file:
             data = _read_within_limit(file, where, "the file")
     except (FileNotFoundError, NotADirectoryError, ValueError):
@@ -84,11 +84,6 @@ def decode(data: bytes, name: str, report: Report, errors: str = "strict") -> st
 def _read_within_limit(file: IO[bytes], where: Location, what: str) -> bytes:
     content = io.BytesIO()
     while piece := file.read(1 << 20):
-        _check_size(content.tell() + len(piece), where, what)
+        limits.check(content.tell() + len(piece), limits.FILE_BYTES, "bytes", where, what, "split it")
         content.write(piece)
     return content.getvalue()
-
-
-def _check_size(size: int, where: Location, what: str) -> None:
-    if size > limits.FILE_BYTES:
-        raise limits.exceeded(where, what, limits.FILE_BYTES, "bytes", "split it")

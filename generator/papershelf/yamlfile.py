@@ -4,14 +4,16 @@
 libyaml's composer recurses without bound, so the tree is put together here from parser events.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import yaml
 
 from papershelf import limits
-from papershelf.diagnostics import InputError, Location
+from papershelf.diagnostics import InputError, Location, suggestion
+
+TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"~", "null", "Null", "NULL"})
@@ -25,6 +27,19 @@ class Node:
     """For a mapping's value, the line of its key."""
     size: int = 1
     depth: int = 1
+
+    @property
+    def items(self) -> "list[Node]":
+        """A list's items. One item needs no list."""
+        return self.value if isinstance(self.value, list) else [self]
+
+    def error(self, text: str) -> InputError:
+        return InputError(self.location, text)
+
+    def check_keys(self, known: Collection[str]) -> None:
+        for key, node in self.value.items() if isinstance(self.value, dict) else ():
+            if key not in known:
+                raise node.error(f'unknown key "{key}"; {suggestion(key, known)}')
 
     def plain(self) -> Any:
         """The same data without locations."""
@@ -59,7 +74,7 @@ def parse_one(text: str, file: str, first_line: int = 1) -> Node:
     """The only document in `text`; an empty text gives an empty scalar."""
     documents = [node for node in parse(text, file, first_line) if node.value != ""]
     if len(documents) > 1:
-        raise InputError(documents[1].location, "a second YAML document starts here; remove the `---`")
+        raise documents[1].error("a second YAML document starts here; remove the `---`")
     return documents[0] if documents else Node("", Location(file, first_line))
 
 
@@ -120,13 +135,12 @@ def _mapping(keys_and_values: list[Node]) -> dict[str, Node]:
     own: dict[str, Node] = {}
     for key, value in zip(keys_and_values[::2], keys_and_values[1::2], strict=True):
         if not isinstance(key.value, str):
-            raise InputError(key.location, "a key is not plain text; put quotes around text in braces")
+            raise key.error("a key is not plain text; put quotes around text in braces")
         if key.value in own:
             first = own[key.value].location.line
-            raise InputError(key.location, f'"{key.value}" is already set on line {first}; keep one')
-        bases = value.value if isinstance(value.value, list) else [value]
-        if key.value == "<<" and all(isinstance(base.value, dict) for base in bases):
-            for base in reversed(bases):
+            raise key.error(f'"{key.value}" is already set on line {first}; keep one')
+        if key.value == "<<" and all(isinstance(base.value, dict) for base in value.items):
+            for base in reversed(value.items):
                 merged |= base.value if isinstance(base.value, dict) else {}
         else:
             own[key.value] = Node(value.value, key.location, value.size, value.depth)

@@ -71,7 +71,7 @@ def check_people(people):
 
 def check_file(suffix, data):
     try:
-        source = read_content(f"input{suffix}", data, Config(Path(), (), Path("site")), Report()).source
+        source = read_content(f"input{suffix}", data, Config(Path(), (), Path("site")), Report())
     except InputError as error:
         assert error.message.location.file == f"input{suffix}"
         return

@@ -53,7 +53,7 @@ def _field(name: str, node: Node, known: Field | None) -> Field:
             other = re.sub("[^a-z0-9]+", "_", name.lower()).strip("_")[:30]
             other = other if other != name and other[:1].isalpha() else f"my_{other or 'field'}"
             advice = f'choose another and name the column, as in `{other}: {{from: "{name[:60]}"}}`'
-            raise InputError(node.location, f"{fault}; {advice}") from None
+            raise node.error(f"{fault}; {advice}") from None
     return field
 
 
@@ -61,16 +61,14 @@ def _settings(node: Node) -> dict[str, Any]:
     if isinstance(node.value, str) and node.value in ("", "true", "True", *_TYPES):
         return {"type": node.value} if node.value in _TYPES else {}
     if not isinstance(node.value, dict):
-        raise InputError(node.location, "expected settings; write them as in `{type: list, filter: true}`")
+        raise node.error("expected settings; write them as in `{type: list, filter: true}`")
+    node.check_keys(_KEYS)
     settings: dict[str, Any] = {}
     for key, value in node.value.items():
-        if key not in _KEYS:
-            raise InputError(value.location, f'unknown key "{key}"; {suggestion(key, _KEYS)}')
         if key == "from":
-            items = value.value if isinstance(value.value, list) else [value]
-            settings["columns"] = tuple(filter(None, map(parsers.line, items)))
+            settings["columns"] = tuple(filter(None, map(parsers.line, value.items)))
         elif value.value != "":
             settings[key] = parsers.flag(value) if key in _SWITCHES else parsers.line(value)
     if (kind := settings.get("type", "text")) not in _TYPES:
-        raise InputError(node.value["type"].location, f'"{kind}" is no type; {suggestion(kind, _TYPES)}')
+        raise node.value["type"].error(f'"{kind}" is no type; {suggestion(kind, _TYPES)}')
     return settings

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from papershelf.config import parsers
 from papershelf.config.settings import EmbeddedList
-from papershelf.diagnostics import InputError, suggestion
+from papershelf.diagnostics import suggestion
 from papershelf.fields import Field
 from papershelf.orders import order_names
 from papershelf.yamlfile import Node
@@ -22,36 +22,33 @@ def order(node: Node, fields: Sequence[Field]) -> str:
     advice = (
         f"declare it under `fields` with `{name}: {{sort: true}}`" if unsorted else suggestion(name, names)
     )
-    raise InputError(node.location, f'"{name}" is no order; {advice}')
+    raise node.error(f'"{name}" is no order; {advice}')
 
 
 def group(node: Node, fields: Sequence[Field]) -> str:
     if (name := parsers.line(node)) not in (names := [_NO_GROUPS, *_comparable(fields)]):
-        raise InputError(node.location, f'"{name}" is no field to group by; {suggestion(name, names)}')
+        raise node.error(f'"{name}" is no field to group by; {suggestion(name, names)}')
     return "" if name == _NO_GROUPS else name
 
 
 def embedded_lists(node: Node, fields: Sequence[Field]) -> tuple[EmbeddedList, ...]:
     if not isinstance(node.value, dict):
-        raise InputError(node.location, "expected named lists; write each as in `recent: {year: 2026}`")
+        raise node.error("expected named lists; write each as in `recent: {year: 2026}`")
     return tuple(_embedded_list(name, settings, fields) for name, settings in node.value.items())
 
 
 def _embedded_list(name: str, node: Node, fields: Sequence[Field]) -> EmbeddedList:
     if not _LIST_NAME.fullmatch(name):
-        raise InputError(node.location, f'"{name}" cannot name a file; use lower-case letters, digits and -')
+        raise node.error(f'"{name}" cannot name a file; use lower-case letters, digits and -')
     if node.value and not isinstance(node.value, dict):
-        raise InputError(node.location, "expected filters; write them as in `{year: 2026, tag: Robotics}`")
+        raise node.error("expected filters; write them as in `{year: 2026, tag: Robotics}`")
     settings = dict(node.value) if isinstance(node.value, dict) else {}
-    known = ["sort", "group", "limit", "author", "tag", *_comparable(fields)]
-    for key, value in settings.items():
-        if key not in known:
-            raise InputError(value.location, f'unknown key "{key}"; {suggestion(key, known)}')
+    node.check_keys(["sort", "group", "limit", "author", "tag", *_comparable(fields)])
     sort, grouped, limit = (settings.pop(key, None) for key in ("sort", "group", "limit"))
     return EmbeddedList(
         name,
         node.location,
-        {key: tuple(map(parsers.line, parsers.items(value))) for key, value in settings.items()},
+        {key: tuple(map(parsers.line, value.items)) for key, value in settings.items()},
         order(sort, fields) if sort else None,
         group(grouped, fields) if grouped else None,
         parsers.count(limit) if limit else None,

@@ -137,7 +137,7 @@ def _keys_in(file: Path, report: Report) -> dict[str, Node]:
     if document.value == "":
         return {}
     if not isinstance(document.value, dict):
-        raise InputError(document.location, 'expected settings; write them as "title: My papers"')
+        raise document.error('expected settings; write them as "title: My papers"')
     return dict(document.value)
 
 

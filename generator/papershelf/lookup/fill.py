@@ -1,4 +1,4 @@
-"""`papershelf fill` looks up what the catalogue's papers lack. merge/filled.py applies what it finds."""
+"""`papershelf fill` looks up what the catalogue's papers lack. merge/metadata.py applies what it finds."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -12,7 +12,7 @@ from papershelf.lookup.id_lists import Identifier, identifier_in, identifiers_of
 from papershelf.lookup.network import FetchError
 from papershelf.lookup.results import ResultFile
 from papershelf.lookup.services import Progress, Services, open_services
-from papershelf.merge.facts import FIELD, Facts, lacking, with_facts
+from papershelf.merge.facts import Facts, additions, with_facts
 from papershelf.merge.gather import gather
 from papershelf.merge.identity import traits_of
 from papershelf.merge.sameness import authors_agree
@@ -131,8 +131,7 @@ def _look_up(
             problem = f"{identifier} is {quoted(found.title)}, which is unlike {_name(paper)}"
             report.warn(paper.location, f"{problem}, so it is not used; correct the link or the title")
         else:
-            facts = (facts or {}) | lacking(current, found, config.fields)
-            facts.pop(FIELD + "collection", None)
+            facts = (facts or {}) | additions(current, [found], config.fields)
     return facts
 
 

@@ -11,9 +11,7 @@ from papershelf.diagnostics import InputError, Location, Report
 from papershelf.model import Record
 from papershelf.reader import quoted
 from papershelf.readers.columns import FieldTable
-from papershelf.readers.identifiers import find_arxiv, find_doi, named_arxiv
-
-ARXIV_DOI = "10.48550/arxiv."
+from papershelf.readers.identifiers import ARXIV_DOI, find_arxiv, find_doi, named_arxiv
 
 _LONGEST_HEADER = 10_000
 _LONGEST_WORD = 2_000

@@ -11,9 +11,10 @@ from urllib.parse import quote, urlencode
 
 from papershelf.config import Config
 from papershelf.diagnostics import InputError, Location, Report
-from papershelf.lookup.id_lists import ARXIV_DOI, Identifier, identifiers_of
+from papershelf.lookup.id_lists import Identifier, identifiers_of
 from papershelf.lookup.network import BUSY, Client, FetchError, UnreachableError
 from papershelf.model import Record
+from papershelf.readers.identifiers import ARXIV_DOI
 from papershelf.readers.sources import read_content
 
 Progress = Callable[[str], None]
@@ -222,6 +223,6 @@ def _settings(**variables: str) -> dict[str, str]:
 
 def _records(reply: bytes, name: str) -> Sequence[Record]:
     try:
-        return read_content(name, reply, _PLAIN_CONFIG, Report()).source.records
+        return read_content(name, reply, _PLAIN_CONFIG, Report()).records
     except InputError:  # The readers take a reply with no papers for a fault.
         return ()

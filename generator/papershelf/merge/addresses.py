@@ -2,32 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from papershelf.merge.grouping import Work
 from papershelf.merge.identity import Traits, full_id, own_id
 
 _STRONGEST_FIRST = ("DOI", "preprint DOI", "arXiv id", "OpenReview id")
 
-Records = Sequence[Traits]
-"""Of one paper, the most trusted first."""
 
+def addresses(works: Sequence[Work]) -> list[tuple[str, tuple[str, ...], tuple[str, ...]]]:
+    """For each paper its id, its aliases and the ids of its records.
 
-@dataclass(frozen=True, slots=True)
-class Address:
-    id: str
-    aliases: tuple[str, ...]
-    record_ids: tuple[str, ...]
-
-
-def addresses(works: Sequence[Sequence[Records]]) -> list[Address]:
-    """One for each paper. A work is the papers that were taken for one until they were told apart.
-
-    Its first paper has the id that the whole work would have, so that telling them apart loses no address.
+    A work's first paper has the id that the whole would have, so that telling them apart loses no address.
     """
     wanted = [[[own_id(traits) for traits in paper] for paper in work] for work in works]
     claims = Counter(own for work in wanted for own in {own for ids in work for own in ids})
     taken: set[str] = set()
-    papers: list[tuple[str, list[str], Records]] = []
+    papers: list[tuple[str, list[str], list[Traits]]] = []
     for work, work_ids in zip(works, wanted, strict=True):
         for records, own_ids in zip(work, work_ids, strict=True):
             # Neither of two works that want one id gets it: which did would depend on the other.
@@ -43,7 +33,7 @@ def addresses(works: Sequence[Sequence[Records]]) -> list[Address]:
         bare = {traits.bare_id for traits in records if traits.abstract} - taken
         taken |= bare
         aliases[paper_id] = tuple(sorted(bare.union(ids) - {paper_id}))
-    return [Address(paper_id, aliases[paper_id], tuple(ids)) for paper_id, ids, _ in papers]
+    return [(paper_id, aliases[paper_id], tuple(ids)) for paper_id, ids, _ in papers]
 
 
 def _weakness(traits: Traits) -> int:

@@ -1,11 +1,11 @@
 """Which records are worth comparing, so that time stays linear in the records."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from itertools import combinations
 
 from papershelf.diagnostics import Report
+from papershelf.merge.buckets import buckets
 from papershelf.merge.identity import Traits
 from papershelf.merge.sameness import refute_identifier
 
@@ -21,13 +21,11 @@ class Index:
     """Records by identifier, title and stretches of their abstracts."""
 
     def __init__(self, records: Sequence[Traits]) -> None:
-        self._by_key: defaultdict[Hashable, list[int]] = defaultdict(list)
+        self._by_key = buckets((key, at) for at, traits in enumerate(records) for key in _keys(traits))
         # Most anchors occur once, and a list for each of those would double the memory.
         self._first_with: dict[int, int] = {}
         self._all_with: dict[int, list[int]] = {}
         for position, traits in enumerate(records):
-            for key in _keys(traits):
-                self._by_key[key].append(position)
             for anchor in traits.anchors:
                 first = self._first_with.setdefault(anchor, position)
                 if first != position:
@@ -72,20 +70,15 @@ def _keys(traits: Traits) -> list[Hashable]:
 
 def without_shared_identifiers(records: Sequence[Traits], report: Report) -> list[Traits]:
     """The records, less any identifier that different papers have, such as the DOI of their proceedings."""
-    holders: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
-    for position, traits in enumerate(records):
-        for identifier in traits.identifiers.items():
-            holders[identifier].append(position)
-    result = list(records)
-    for (scheme, value), positions in holders.items():
-        if len(positions) > 1 and (pair := _different_papers([records[at] for at in positions], scheme)):
+    holders = buckets((identifier, traits) for traits in records for identifier in traits.identifiers.items())
+    shared = set()
+    for (scheme, value), alike in holders.items():
+        if len(alike) > 1 and (pair := _different_papers(alike, scheme)):
             first, second = (traits.record.location for traits in pair)
             advice = "they are kept apart, but give each paper its own or none"
             report.warn(second, f"{scheme} {value} also belongs to a different paper at {first}; {advice}")
-            for at in positions:
-                others = {name: known for name, known in result[at].identifiers.items() if name != scheme}
-                result[at] = replace(result[at], identifiers=others)
-    return result
+            shared.add((scheme, value))
+    return [traits.without(shared) for traits in records]
 
 
 def _different_papers(holders: list[Traits], scheme: str) -> tuple[Traits, Traits] | None:

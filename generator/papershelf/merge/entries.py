@@ -1,7 +1,7 @@
 """Records to entries, with a message for each record that is merged away."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from papershelf.cache import Cache
@@ -9,10 +9,10 @@ from papershelf.diagnostics import Report
 from papershelf.fields import BUILT_IN, Field
 from papershelf.merge.addresses import addresses
 from papershelf.merge.candidates import without_shared_identifiers
-from papershelf.merge.combining import authority, combine, disagreements
-from papershelf.merge.grouping import Grouping, group
+from papershelf.merge.combining import combine, disagreements
+from papershelf.merge.grouping import Work, group
 from papershelf.merge.identity import Traits, traits_of, traits_of_all
-from papershelf.merge.versions import difference, distinct_records, publications
+from papershelf.merge.versions import difference, distinct_records
 from papershelf.model import Entry, Record
 
 
@@ -36,7 +36,7 @@ class Merger:
     cache: Cache = field(default_factory=Cache)
     merged: Counter[str] = field(default_factory=Counter)
     """For each file, how many of its records were merged into another."""
-    _separated: set[int] = field(default_factory=set)
+    _separated: set[Traits] = field(default_factory=set)
 
     def merge(
         self, records: Sequence[Record], to_separate: Callable[[list[Known]], Collection[int]] | None = None
@@ -46,14 +46,12 @@ class Merger:
         `to_separate` gets the entries as they would be, and gives the positions of those to take apart.
         """
         traits = without_shared_identifiers(traits_of_all(records, self.cache, "folded"), self.report)
-        position = {id(one): at for at, one in enumerate(traits)}
-        grouping = group(traits)
-        works = _works(traits, grouping)
+        works, reasons = group(traits)
         papers = self._papers(works)
         if to_separate:
-            wrong = self._separated = {id(one) for at in to_separate(papers) for one in papers[at].members}
+            wrong = self._separated = {one for at in to_separate(papers) for one in papers[at].members}
             works = [
-                [part for one in work for part in (distinct_records(one) if id(one[0]) in wrong else [one])]
+                [part for one in work for part in (distinct_records(one) if one[0] in wrong else [one])]
                 for work in works
             ]
             papers = self._papers(works)
@@ -63,10 +61,10 @@ class Merger:
                     advice = "if they are one, join them with `same_as` in the curation file"
                     text = f"kept apart from {first[0].record.location} ({reason}); {advice}"
                     self.report.note(other[0].record.location, text)
-        papers.sort(key=lambda paper: min(position[id(member)] for member in paper.members))
+        position = {one: at for at, one in enumerate(traits)}
+        papers.sort(key=lambda paper: min(position[member] for member in paper.members))
         for paper in papers:
-            for member in paper.members[1:]:
-                self._report(paper.members[0], member, grouping.reasons[position[id(member)]])
+            self._report(paper.members, reasons)
         self._check_keys(papers)
         return papers
 
@@ -76,18 +74,15 @@ class Merger:
         suspects = [
             paper
             for paper in (papers if names else ())
-            if not names.isdisjoint(_names(paper.traits))
-            and self._separated.isdisjoint(map(id, paper.members))
+            if not names.isdisjoint(_names(paper.traits)) and self._separated.isdisjoint(paper.members)
         ]
         traits = without_shared_identifiers([paper.traits for paper in suspects], Report())
-        position = {id(one): at for at, one in enumerate(traits)}
-        grouping = group(traits)
-        joins = []
-        for members in (one for work in _works(traits, grouping) for one in work if len(one) > 1):
-            for member in members[1:]:
-                self._report(members[0], member, grouping.reasons[position[id(member)]])
-            joins.append([suspects[position[id(member)]].entry.id for member in members])
-        return self._with_joins(papers, joins)
+        id_of = {one: paper.entry.id for one, paper in zip(traits, suspects, strict=True)}
+        works, reasons = group(traits)
+        merged = [members for work in works for members in work if len(members) > 1]
+        for members in merged:
+            self._report(members, reasons)
+        return self._with_joins(papers, [[id_of[member] for member in members] for members in merged])
 
     def join(self, papers: Sequence[Known], joins: Sequence[Sequence[str]]) -> list[Known]:
         """Make one paper of each list of ids, as the curator asks. The first of each leads."""
@@ -105,23 +100,24 @@ class Merger:
                 del result[paper_id]
         return list(result.values())
 
-    def _papers(self, works: Sequence[Sequence[Sequence[Traits]]]) -> list[Known]:
+    def _papers(self, works: Sequence[Work]) -> list[Known]:
         papers = []
-        for address, members in zip(addresses(works), (one for work in works for one in work), strict=True):
+        all_members = (members for work in works for members in work)
+        for (paper_id, aliases, record_ids), members in zip(addresses(works), all_members, strict=True):
             traits = _combined(members, self.fields)
-            entry = Entry(address.id, traits.record, address.aliases)
-            papers.append(Known(entry, traits, tuple(members), address.record_ids))
+            papers.append(Known(Entry(paper_id, traits.record, aliases), traits, tuple(members), record_ids))
         return papers
 
-    def _report(self, kept: Traits, other: Traits, reason: str) -> None:
-        where = other.record.location
-        self.merged[where.file] += 1
-        text = f"merged with {kept.record.location} ({reason})"
-        if facts := disagreements(kept, other):
-            advice = "that record's is shown, so make them agree, or curate the paper with `separate: true`"
-            self.report.warn(where, f"{text}, but they differ in {' and '.join(facts)}; {advice}")
-        else:
-            self.report.note(where, text)
+    def _report(self, members: Sequence[Traits], reasons: Mapping[Traits, str]) -> None:
+        kept, *others = members
+        advice = "that record's is shown, so make them agree, or curate the paper with `separate: true`"
+        for other in others:
+            where, text = other.record.location, f"merged with {kept.record.location} ({reasons[other]})"
+            self.merged[where.file] += 1
+            if facts := disagreements(kept, other):
+                self.report.warn(where, f"{text}, but they differ in {' and '.join(facts)}; {advice}")
+            else:
+                self.report.note(where, text)
 
     def _check_keys(self, papers: Sequence[Known]) -> None:
         first_use: dict[tuple[str, str], Record] = {}
@@ -132,12 +128,6 @@ class Merger:
                 if earlier is not record:
                     text = f'the key "{record.key}" also names a different paper at {earlier.location}'
                     self.report.warn(record.location, f"{text}; both are kept, but give each its own key")
-
-
-def _works(records: Sequence[Traits], grouping: Grouping) -> list[list[list[Traits]]]:
-    """For each group its papers, and for each paper its records, the most trusted first."""
-    groups = ([records[at] for at in positions] for positions in grouping.groups)
-    return [publications(sorted(one, key=authority)) if len(one) > 1 else [one] for one in groups]
 
 
 def _combined(parts: Sequence[Traits], fields: Sequence[Field]) -> Traits:

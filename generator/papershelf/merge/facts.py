@@ -1,7 +1,7 @@
 """Changes to a record, from a duplicate, a metadata file or the curator."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -48,6 +48,15 @@ def lacking(record: Record, other: Record, fields: Sequence[Field]) -> Facts:
         given = [link.url for link in other.links if link.kind == kind and urls.is_web_url(link.url)]
         if given and all(link.kind != kind for link in record.links):
             facts[LINK + kind] = tuple(dict.fromkeys(given))
+    return facts
+
+
+def additions(record: Record, others: Iterable[Record], fields: Sequence[Field]) -> Facts:
+    """What records from outside the catalogue add to one of its papers, which stays in its own collection."""
+    facts: Facts = {}
+    for other in others:
+        facts |= lacking(with_facts(record, facts), other, fields)
+    facts.pop(FIELD + "collection", None)
     return facts
 
 

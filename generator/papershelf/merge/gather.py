@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from papershelf.cache import Cache
 from papershelf.config import FILLED_NAME, Config
 from papershelf.diagnostics import Location, Report, display_path
+from papershelf.merge.buckets import buckets
 from papershelf.merge.curation.applying import Curation, amended, curate, find_one, to_separate
 from papershelf.merge.curation.instructions import CurationFile, read_curation
 from papershelf.merge.curation.people import Profile, with_profiles
 from papershelf.merge.curation.targets import Headline
 from papershelf.merge.entries import Known, Merger
 from papershelf.merge.facts import Facts
-from papershelf.merge.filled import with_filled
 from papershelf.merge.finding import Finder
 from papershelf.merge.identity import fold
 from papershelf.merge.memory import Memory
-from papershelf.merge.metadata import look_up, read_metadata
+from papershelf.merge.metadata import look_up, read_metadata, with_filled
 from papershelf.merge.recall import Recall
 from papershelf.merge.spellings import unify_authors
 from papershelf.merge.timetable import timetable
@@ -119,9 +119,7 @@ def _with_aliases(
     papers: Sequence[Known], former_ids: Mapping[str, str], memory: Memory, every_alias: bool
 ) -> list[Entry]:
     """The curator has the last word on where a former id leads."""
-    given: dict[str, list[str]] = {}
-    for former_id, paper_id in former_ids.items():
-        given.setdefault(paper_id, []).append(former_id)
+    given = buckets((paper_id, former_id) for former_id, paper_id in former_ids.items())
     entries = []
     for paper in papers:
         names = {alias for alias in paper.entry.aliases if alias not in former_ids}

@@ -5,23 +5,25 @@ An id is a published address: nothing here may change the id of an existing reco
 
 import hashlib
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, replace
 from typing import NamedTuple
+from zlib import crc32
 
 from papershelf.cache import Cache
-from papershelf.merge.overlap import anchors
 from papershelf.model import Person, Publication, Record
+from papershelf.readers.identifiers import ARXIV_DOI
 from papershelf.text import words
 
 ID = re.compile(r"[0-9a-f]{12}")
 SERIAL = re.compile(r"\D*\d.*|[ivx]{1,4}|one|two|three|four|five|first|second|third|[b-e]")
 
-_ARXIV_DOI = "10.48550/arxiv."
 # bioRxiv and medRxiv, SSRN, Research Square, Preprints.org, ChemRxiv, OSF, PsyArXiv, TechRxiv, Zenodo.
 _PREPRINT_DOI = re.compile(r"10\.(?:1101/\d|(?:2139|21203|20944|26434|31219|31234|36227|5281)/)")
 # In UTF-8, so that about three English words weigh the same as seven Chinese characters.
 _SHORT_TITLE_BYTES = 20
+_ANCHORS = 16
+_LONG_WORD = 8
 _STOCK_TITLE = re.compile(
     r"(?:(?:a|an|and|by|for|from|in|of|on|s|the|this|to|\d+|abstracts?|acknowledge?ments?|address|announcements?"
     r"|authors?|back|board|books?|chairs?|chief|closing|comment|commentary|committee|conclusions?|conference"
@@ -33,7 +35,7 @@ _STOCK_TITLE = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Traits:
     """A record in the form in which records are compared: folded words, without markup."""
 
@@ -48,6 +50,10 @@ class Traits:
     """The id that the abstract has with nothing else known about it."""
     anchors: tuple[int, ...]
     first_author: str
+
+    def without(self, identifiers: Set[tuple[str, str]]) -> "Traits":
+        kept = dict(item for item in self.identifiers.items() if item not in identifiers)
+        return self if kept == self.identifiers else replace(self, identifiers=kept)
 
     @property
     def has_stock_title(self) -> bool:
@@ -100,9 +106,24 @@ def _folded(texts: _Texts) -> _Folded:
         _unspaced(folded_title.replace(" and ", " ")) + _signs(title),
         " ".join(tokens),
         _digest("abstract", "".join(tokens)),
-        anchors(tokens),
+        _anchors(tokens),
         short_name(authors[0]) if authors else "",
     )
+
+
+def _anchors(tokens: Sequence[str]) -> tuple[int, ...]:
+    """A few trigrams that another version of the text is likely to choose too, and other texts are not.
+
+    They are those around its longest words. Checksums stand in for the trigrams, to save memory.
+    """
+    lengths = list(map(len, tokens))
+    inner = range(1, len(tokens) - 1)
+    chosen = [at for at in inner if lengths[at] >= _LONG_WORD]
+    if len(chosen) < _ANCHORS:
+        # Ties go by spelling, because in a script without spaces each character is a word.
+        chosen = sorted(inner, key=tokens.__getitem__)
+    chosen.sort(key=lengths.__getitem__)
+    return tuple({crc32(" ".join(tokens[at - 1 : at + 2]).encode()) for at in chosen[-_ANCHORS:]})
 
 
 def fold(source: str) -> str:
@@ -113,8 +134,8 @@ def fold(source: str) -> str:
 def identifiers_of(publication: Publication) -> dict[str, str]:
     """A preprint's DOI has a scheme of its own, because the published paper gets another DOI."""
     doi, arxiv = publication.doi.lower(), publication.arxiv.lower()
-    if doi.startswith(_ARXIV_DOI):
-        doi, arxiv = "", arxiv or doi.removeprefix(_ARXIV_DOI)
+    if doi.startswith(ARXIV_DOI):
+        doi, arxiv = "", arxiv or doi.removeprefix(ARXIV_DOI)
     scheme = "preprint DOI" if doi and _PREPRINT_DOI.match(doi) else "DOI"
     known = {scheme: doi, "arXiv id": arxiv, "OpenReview id": publication.openreview}
     return {scheme: value for scheme, value in known.items() if value}

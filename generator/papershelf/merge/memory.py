@@ -1,32 +1,27 @@
 """What a site remembers of its addresses, and the file in which it hands that to the next build."""
 
 import math
-import re
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Literal, TypeVar
-from urllib.parse import unquote
 
 import msgspec
 
 from papershelf import urls
 from papershelf.diagnostics import InputError, Location, Report
+from papershelf.merge.buckets import buckets
 from papershelf.merge.fingerprints import Fingerprint, fingerprint
 from papershelf.merge.identity import traits_of
 from papershelf.merge.rewrites import Wording, wording_of
 from papershelf.model import Link, Record
 from papershelf.readers.authors import parse_person
+from papershelf.readers.identifiers import doi_in_url, named_arxiv, openreview_in_url
 
 FORMAT = 1
 
 _LABEL_CHARACTERS = 48
 _SAMPLE_PAPERS = 3
 _ROUTES_IN_A_NOTE = 100
-_IDENTIFIER_LINKS = {
-    "doi": re.compile(r"doi\.org/(10\..+)"),
-    "arxiv": re.compile(r"arxiv\.org/abs/(.+?)(?:v\d+)?$"),
-    "openreview": re.compile(r"openreview\.net/forum\?id=([^&]+)"),
-}
+_IN_LINKS = {"doi": doi_in_url, "arxiv": named_arxiv, "openreview": openreview_in_url}
 
 # Both become the names of files, and the memory may come from anywhere.
 Id = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{12}\Z")]
@@ -181,8 +176,8 @@ def _decode(content: bytes, where: Location, kind: type[_Content]) -> _Content:
 def _record(paper: _ListedPaper, where: Location) -> Record:
     facts = {"year": paper.year, "venue": paper.venue}
     for link in paper.links:
-        if link.kind in _IDENTIFIER_LINKS and (found := _IDENTIFIER_LINKS[link.kind].search(link.url)):
-            facts.setdefault(link.kind, unquote(found[1]))
+        if link.kind in _IN_LINKS and (found := _IN_LINKS[link.kind](link.url)):
+            facts.setdefault(link.kind, found)
     return Record(
         where,
         "" if paper.title_derived else paper.title,
@@ -197,11 +192,12 @@ def _released_pages(papers: Sequence[_ListedPaper]) -> Iterator[tuple[str, PageT
     """The lists that version 0.1.0 made of these papers, with its numbers to a page."""
     for number in range(1, math.ceil(len(papers) / 50) + 1):
         yield f"all/{number}.html", PageTrace("All papers")
-    listed: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
-    for paper in papers:
-        for folder, names in (("topics", paper.tags), ("authors", paper.authors)):
-            for name in dict.fromkeys(names):
-                listed[folder, name].append(paper.id)
+    listed = buckets(
+        ((folder, name), paper.id)
+        for paper in papers
+        for folder, names in (("topics", paper.tags), ("authors", paper.authors))
+        for name in dict.fromkeys(names)
+    )
     for number in range(2, math.ceil(sum(folder == "authors" for folder, _ in listed) / 1500) + 1):
         yield f"authors/index.{number}.html", PageTrace("")
     yield from ((f"{folder}/index.html", PageTrace("")) for folder in {folder for folder, _ in listed})

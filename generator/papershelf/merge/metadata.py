@@ -1,22 +1,24 @@
 """Look the catalogue's papers up in bibliographies that add facts, but no papers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from papershelf.cache import Cache
 from papershelf.config import Config
 from papershelf.diagnostics import Location, Report
 from papershelf.fields import Field
+from papershelf.merge.buckets import buckets
 from papershelf.merge.candidates import Index, without_shared_identifiers
 from papershelf.merge.combining import authority
 from papershelf.merge.entries import Known
-from papershelf.merge.facts import FIELD, Facts, lacking, with_facts
+from papershelf.merge.facts import Facts, additions, with_facts
 from papershelf.merge.finding import Finder
-from papershelf.merge.identity import Traits, traits_of_all
+from papershelf.merge.identity import Traits, fold, traits_of_all
 from papershelf.merge.rewrites import Rewrites, wording_of
 from papershelf.merge.sameness import refute_identifier, same_paper
 from papershelf.merge.versions import difference
-from papershelf.model import Record
+from papershelf.model import Entry, Record
 from papershelf.readers.sources import Source, read_sources
 
 # A smaller file cannot tell which words are rare.
@@ -46,7 +48,7 @@ def look_up(
             advice = "correct its identifier, or add a title to make it a paper"
             report.warn(row.location, f"this row names no one paper of the catalogue; {advice}")
     return {
-        paper.entry.id: _added(paper.entry.record, found, config.fields)
+        paper.entry.id: additions(paper.entry.record, found, config.fields)
         for paper, found in zip(papers, matches, strict=True)
         if found
     }
@@ -73,12 +75,29 @@ def _described(papers: Sequence[Known], records: Sequence[Traits], report: Repor
     return [[traits.record for traits in found] for found in matches]
 
 
-def _added(record: Record, matches: Sequence[Record], fields: Sequence[Field]) -> Facts:
-    facts: Facts = {}
-    for other in matches:
-        facts |= lacking(with_facts(record, facts), other, fields)
-    facts.pop(FIELD + "collection", None)  # A paper stays in the set that it was listed in.
-    return facts
+def with_filled(entries: Sequence[Entry], filled: Sequence[Record], fields: Sequence[Field]) -> list[Entry]:
+    """With what `fill` found, each under a `key` that is an identifier or a link as its paper has it.
+
+    This comes after all merging, so that what is found can neither join two papers nor move one.
+    """
+    holders = buckets(
+        (key, at) for at, entry in enumerate(entries if filled else ()) for key in _keys(entry.record)
+    )
+    result = list(entries)
+    for found in filled:
+        for at in (places := holders[found.key.lower()]):
+            record = result[at].record
+            # A link that was pasted twice must not give one paper's abstract to the other.
+            if len(places) == 1 or fold(record.title) == fold(found.title):
+                result[at] = replace(
+                    result[at], record=with_facts(record, additions(record, [found], fields))
+                )
+    return result
+
+
+def _keys(record: Record) -> set[str]:
+    names = [record.publication.doi, record.publication.arxiv, f"PMID:{record.fields.get('pmid')}"]
+    return {name.lower() for name in (*names, *(link.url for link in record.links)) if name}
 
 
 def read_metadata(files: Sequence[Path], config: Config, report: Report, cache: Cache) -> list[Source]:

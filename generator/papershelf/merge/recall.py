@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from papershelf import urls
 from papershelf.diagnostics import Location, Report
+from papershelf.merge.buckets import buckets
 from papershelf.merge.entries import Known
 from papershelf.merge.fingerprints import completed, fingerprint, is_another_paper, is_unchanged
 from papershelf.merge.identity import next_id, veiled_id
@@ -159,10 +160,11 @@ class Recall:
                 while record.id in traces:
                     record.id = next_id(record.id)
         # A paper whose leading record was deleted lives on in its other records.
-        heirs: dict[str, list[int]] = {}
-        for member, lead in self.memory.leads.items():
-            if member in found and traces[member].state in _PRESENT and lead in traces and lead not in found:
-                heirs.setdefault(lead, []).append(found[member])
+        heirs = buckets(
+            (lead, found[member])
+            for member, lead in self.memory.leads.items()
+            if member in found and traces[member].state in _PRESENT and lead in traces and lead not in found
+        )
         for lead, positions in heirs.items():
             found[lead] = max(positions, key=lambda at: records[at].likeness_to(traces[lead]))
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass
 
+from papershelf.merge.buckets import buckets
 from papershelf.merge.candidates import CROWD
 from papershelf.merge.fingerprints import SURE, Fingerprint, likeness, loose_keys, telling_keys
 from papershelf.merge.identity import Traits
@@ -81,14 +82,17 @@ def recognise(
     return found
 
 
+def _keys(marks: Fingerprint) -> list[Hashable]:
+    return telling_keys(marks) + loose_keys(marks)
+
+
 class _Index:
     def __init__(self, records: Sequence[Current], sought: Sequence[Fingerprint]) -> None:
-        wanted = {key for marks in sought for key in (*telling_keys(marks), *loose_keys(marks))}
-        self._holders: defaultdict[Hashable, list[int]] = defaultdict(list)
+        wanted = {key for marks in sought for key in _keys(marks)}
         self._crowd = CROWD + len(records) // 100
-        for at, record in enumerate(records):
-            for key in filter(wanted.__contains__, (*telling_keys(record.marks), *loose_keys(record.marks))):
-                self._holders[key].append(at)
+        self._holders = buckets(
+            (key, at) for at, record in enumerate(records) for key in _keys(record.marks) if key in wanted
+        )
 
     def near(self, marks: Fingerprint) -> set[int]:
         """The records that are worth comparing."""

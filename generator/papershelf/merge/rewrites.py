@@ -6,10 +6,11 @@ is why a record must also stand above all others, and share the method's name un
 
 import math
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from papershelf.merge.buckets import buckets
 from papershelf.merge.identity import Traits
 
 _LEAST_WORDS = 30
@@ -41,10 +42,7 @@ def wording_of(traits: Traits) -> Wording:
 class Rewrites:
     def __init__(self, records: Sequence[Traits]) -> None:
         self._records = records
-        self._holders: defaultdict[str, list[int]] = defaultdict(list)
-        for position, traits in enumerate(records):
-            for word in _words(traits):
-                self._holders[word].append(position)
+        self._holders = buckets((word, at) for at, traits in enumerate(records) for word in _words(traits))
 
     def find(self, wording: Wording) -> int | None:
         """The position of the record."""

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from papershelf.merge.identity import SERIAL, Traits, fold, place, short_name
-from papershelf.merge.overlap import Overlap, overlap
 from papershelf.model import Person, Publication
 
 # Shares of word trigrams.
@@ -24,8 +23,7 @@ _COMPANION = frozenset(
 )
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Evidence:
+class Evidence(NamedTuple):
     """Why two records are one paper. The greater is the better."""
 
     strength: int
@@ -37,13 +35,27 @@ class Evidence:
         return self.strength == 3
 
 
+class _Overlap(NamedTuple):
+    """Shared word trigrams. Versions of one abstract share over half, unrelated ones under a tenth."""
+
+    shared: int
+    of_shorter: float
+    of_longer: float
+
+
+def _overlap(a: Traits, b: Traits) -> _Overlap:
+    ours, theirs = (set(zip(w, w[1:], w[2:], strict=False)) for w in (a.abstract.split(), b.abstract.split()))
+    shorter, longer = sorted((len(ours) or 1, len(theirs) or 1))
+    return _Overlap(shared := len(ours & theirs), shared / shorter, shared / longer)
+
+
 def same_paper(a: Traits, b: Traits) -> Evidence | None:
     if identifiers_conflict(a.identifiers, b.identifiers):
         return None
     for scheme in a.identifiers:
         if scheme in b.identifiers:
             return Evidence(3, 0, f"same {scheme}")
-    common = overlap(a.abstract, b.abstract)
+    common = _overlap(a, b)
     score = common.of_longer + sum(x == y != "" for x, y in _places(a, b)) / 100
     if not (a.title and b.title):
         same = _same_abstract(a, b, common)
@@ -92,7 +104,7 @@ def _names(person: Person) -> tuple[str, str]:
     return short_name(person), " ".join(sorted(fold(person.name).split()))
 
 
-def _same_abstract(a: Traits, b: Traits, common: Overlap) -> bool:
+def _same_abstract(a: Traits, b: Traits, common: _Overlap) -> bool:
     """For records of which at least one has no title."""
     if a.abstract and a.bare_id == b.bare_id:
         return True
@@ -105,7 +117,7 @@ def _same_abstract(a: Traits, b: Traits, common: Overlap) -> bool:
     return common.of_longer >= _NEAR_IDENTICAL and not _differ_in(_NUMBER, a.abstract, b.abstract)
 
 
-def _title_holds(a: Traits, b: Traits, common: Overlap) -> bool:
+def _title_holds(a: Traits, b: Traits, common: _Overlap) -> bool:
     """Does the rest of two records bear out their equal titles?"""
     authors = authors_agree(a, b)
     unrelated, reworded = is_unrelated(a, b), is_reworded(a, b)
@@ -150,7 +162,7 @@ def printed_apart(a: Publication, b: Publication) -> bool:
     return any(all(pair) and pair[0] != pair[1] for pair in (volumes, issues))
 
 
-def _retitled(a: Traits, b: Traits, common: Overlap) -> bool:
+def _retitled(a: Traits, b: Traits, common: _Overlap) -> bool:
     if common.shared < _ENOUGH_TRIGRAMS or common.of_longer < _NEAR_IDENTICAL or _in_series(a, b):
         return False
     authors = authors_agree(a, b)
@@ -158,14 +170,14 @@ def _retitled(a: Traits, b: Traits, common: Overlap) -> bool:
 
 
 def is_reworded(a: Traits, b: Traits) -> bool:
-    common = overlap(a.abstract, b.abstract)
+    common = _overlap(a, b)
     return common.shared >= _ENOUGH_TRIGRAMS and common.of_shorter >= _REWORDED
 
 
 def is_unrelated(a: Traits, b: Traits) -> bool:
     """Do both have an abstract, and those next to nothing in common?"""
     both_differ = bool(a.abstract and b.abstract) and a.abstract != b.abstract
-    return both_differ and overlap(a.abstract, b.abstract).of_shorter < _UNRELATED
+    return both_differ and _overlap(a, b).of_shorter < _UNRELATED
 
 
 def _titles_alike(a: Traits, b: Traits) -> bool:

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from papershelf.merge.buckets import buckets
 from papershelf.model import Entry, Person
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -16,10 +17,8 @@ _SHORT_FAMILY = 4
 
 def unify_authors(entries: Sequence[Entry]) -> list[Entry]:
     """Names that differ only in case, punctuation, missing accents or where the family name starts."""
-    alike: defaultdict[str, list[Person]] = defaultdict(list)
-    for entry in entries:
-        for person in entry.record.authors:
-            alike[_unaccented(_spelling(person))].append(person)
+    authors = (person for entry in entries for person in entry.record.authors)
+    alike = buckets((_unaccented(_spelling(person)), person) for person in authors)
     better: dict[Person, Person] = {}
     for people in alike.values():
         if len(people) > 1 and len(uses := Counter(map(_name_alone, people))) > 1:
@@ -27,12 +26,7 @@ def unify_authors(entries: Sequence[Entry]) -> list[Entry]:
                 best = max(variants, key=lambda person: _merit(person, uses[person]))
                 better |= {person: best for person in variants if person != best}
     families = {person.family for person in better}
-    return [
-        _respelt(entry, better)
-        if any(person.family in families for person in entry.record.authors)
-        else entry
-        for entry in entries
-    ]
+    return [_respelt(entry, better, families) for entry in entries]
 
 
 def spelling_key(person: Person) -> str:
@@ -52,9 +46,7 @@ def _name_alone(person: Person) -> Person:
 
 
 def _same_people(people: list[Person]) -> list[list[Person]]:
-    by_spelling: defaultdict[str, list[Person]] = defaultdict(list)
-    for person in people:
-        by_spelling[_spelling(person)].append(person)
+    by_spelling = buckets((_spelling(person), person) for person in people)
     accented = [spelling for spelling in by_spelling if spelling != _unaccented(spelling)]
     if len(accented) == 1 and all(len(person.family) > _SHORT_FAMILY for person in people):
         return [people]
@@ -83,11 +75,11 @@ def _unaccented(spelling: str) -> str:
     return spelling if spelling.isascii() else _ACCENTS.sub("", spelling)
 
 
-def _respelt(entry: Entry, better: dict[Person, Person]) -> Entry:
+def _respelt(entry: Entry, better: dict[Person, Person], families: set[str]) -> Entry:
+    if families.isdisjoint(person.family for person in entry.record.authors):
+        return entry
     authors = tuple(
         named_as(person, best) if (best := better.get(_name_alone(person))) else person
         for person in entry.record.authors
     )
-    if authors == entry.record.authors:
-        return entry
     return replace(entry, record=replace(entry.record, authors=authors))

@@ -1,10 +1,10 @@
 """Puts the papers' slots and the other events together as one programme."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
 from papershelf.fields import Field
+from papershelf.merge.buckets import buckets
 from papershelf.model import Entry, Event, Slot
 from papershelf.readers.field_values import union
 from papershelf.readers.slots import by_time, joined
@@ -21,9 +21,7 @@ def timetable(
     An event that is named like a session gives that session's papers their time and room, as in Mini-Conf's
     calendar. A talk that has a paper's title is one more slot of that paper.
     """
-    by_title: defaultdict[str, list[Event]] = defaultdict(list)
-    for event in events:
-        by_title[_key(event.title)].append(event)
+    by_title = buckets((_key(event.title), event) for event in events)
     lists_sessions = any(field.name == "session" and field.type == "list" for field in fields)
     absorbed: set[Event] = set()
     result = []

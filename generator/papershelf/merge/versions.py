@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
+from papershelf.merge.buckets import buckets
 from papershelf.merge.candidates import CROWD
 from papershelf.merge.facts import is_preprint
 from papershelf.merge.identity import Traits, fold, signature
@@ -33,10 +34,7 @@ def publications(records: Sequence[Traits]) -> list[list[Traits]]:
 
 def distinct_records(records: Sequence[Traits]) -> list[list[Traits]]:
     """One list for each record and its copies."""
-    copies: dict[tuple[str, ...], list[Traits]] = {}
-    for traits in records:
-        copies.setdefault(signature(traits), []).append(traits)
-    return list(copies.values())
+    return list(buckets((signature(traits), traits) for traits in records).values())
 
 
 def difference(a: Traits, b: Traits) -> str:
@@ -134,10 +132,8 @@ def _own_words(one: Traits, other: Traits) -> list[str]:
 
 def _are_namesakes(ours: Sequence[Person], theirs: Sequence[Person]) -> bool:
     """Do the lists agree only by initials, as Yu Wang and Yifan Wang do?"""
-    given_names: dict[str, list[str]] = {}
     shorter, longer = sorted((ours, theirs), key=lambda people: (len(people), [p.name for p in people]))
-    for person in longer:
-        given_names.setdefault(fold(person.family), []).append(_given(person))
+    given_names = buckets((fold(person.family), _given(person)) for person in longer)
     verdicts = [
         any(_is_one_given_name(_given(person), given) for given in given_names[family])
         for person in shorter

@@ -4,7 +4,6 @@ These are the pages of topics, authors and the rest. `merge/recall.py` follows t
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
@@ -13,6 +12,7 @@ from urllib.parse import quote, urlencode
 import msgspec
 
 from papershelf.diagnostics import Report
+from papershelf.merge.buckets import buckets
 from papershelf.merge.identity import fold
 from papershelf.merge.memory import Memory, PageTrace, chain_ends, report_lost
 from papershelf.model import Paper
@@ -184,33 +184,22 @@ class _Successors:
 
     @cached_property
     def _by_name(self) -> dict[tuple[str, str], list[str]]:
-        found = defaultdict(list)
-        for route, trace in self._shown.items():
-            if trace.size and _folder(route) != _AUTHORS:
-                found[_folder(route), _loose(trace.name)].append(route)
-        return found
+        lists = (route for route, trace in self._shown.items() if trace.size and _folder(route) != _AUTHORS)
+        return buckets(((_folder(route), _loose(self._shown[route].name)), route) for route in lists)
 
     @cached_property
     def _by_papers(self) -> dict[tuple[str, int], list[str]]:
-        found = defaultdict(list)
-        for route, trace in self._shown.items():
-            found[_folder(route), trace.size].append(route)
-        return found
+        return buckets(((_folder(route), trace.size), route) for route, trace in self._shown.items())
 
     @cached_property
     def _authors(self) -> dict[str, list[Group]]:
-        found = defaultdict(list)
-        for author in self._groups.authors.values():
-            found[_sorted_words(fold(author.person.name))].append(author.group)
-        return found
+        authors = self._groups.authors.values()
+        return buckets((_sorted_words(fold(author.person.name)), author.group) for author in authors)
 
     @cached_property
     def _coauthors(self) -> dict[str, list[Group]]:
-        found = defaultdict(list)
-        for author in self._groups.authors.values():
-            for paper in author.group.papers:
-                found[paper.id].append(author.group)
-        return found
+        groups = (author.group for author in self._groups.authors.values())
+        return buckets((paper.id, group) for group in groups for paper in group.papers)
 
 
 def _search(phrase: str, operator: str = "") -> str:

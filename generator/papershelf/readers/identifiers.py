@@ -3,6 +3,8 @@
 import re
 from urllib.parse import unquote
 
+ARXIV_DOI = "10.48550/arxiv."
+
 _DOI = re.compile(r"(?<![\d.])10\.\d{4,9}/[^\s\"]+")
 _DOI_URL = re.compile(r"(?:doi\.org|/doi(?:/(?:abs|full|pdf|epdf))?)/(10\.\d{4,9}(?:/|%2F)[^\s?#]+)", re.I)
 _ARXIV_ID = r"(\d\d(?:0[1-9]|1[0-2])\.\d{4,5}|[a-z-]{2,20}(?:\.[A-Z]{2})?/\d{7})(?!\d)"

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from papershelf.readers.cells import Cells
 from papershelf.readers.cleaning import plain, texts_of, without_entities
+from papershelf.readers.field_values import union
 
 _KEYWORD_SEPARATOR = re.compile(r"[;|\n；·•]|->")
 _KEYWORD_COMMA = re.compile(r"[,，、](?![^()]{0,80}\))")
@@ -34,7 +35,7 @@ def keywords_of(cells: Cells) -> tuple[str, ...]:
 
 
 def _terms(columns: Iterable[tuple[str, object]]) -> tuple[str, ...]:
-    found: dict[str, str] = {}
+    found = []
     for column, value in columns:
         keywords = [part.strip() for part in _split_keywords(texts_of(value), listed=isinstance(value, list))]
         if _MESH_COLUMN.match(column):
@@ -43,10 +44,8 @@ def _terms(columns: Iterable[tuple[str, object]]) -> tuple[str, ...]:
             keywords = [
                 term[1] if (term := _MESH_TERM.fullmatch(keyword)) else keyword for keyword in keywords
             ]
-        for keyword in (plain(_EMTREE_QUALIFIERS.sub("", keyword)) for keyword in keywords):
-            if keyword and keyword.lower() not in _NO_KEYWORDS and not _READERS_MARK.fullmatch(keyword):
-                found.setdefault(keyword.casefold(), keyword)
-    return tuple(found.values())
+        found += [plain(_EMTREE_QUALIFIERS.sub("", keyword)) for keyword in keywords]
+    return union(k for k in found if k and k.lower() not in _NO_KEYWORDS and not _READERS_MARK.fullmatch(k))
 
 
 def _split_keywords(texts: Sequence[str], *, listed: bool) -> list[str]:

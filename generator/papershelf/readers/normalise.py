@@ -44,7 +44,7 @@ _NOWHERE = Location("")
 class Normalised(NamedTuple):
     records: tuple[Record, ...]
     events: tuple[Event, ...]
-    omitted_keys: set[str]
+    omitted_keys: frozenset[str]
 
 
 class _Outcome(NamedTuple):
@@ -69,7 +69,7 @@ def normalise(
     outcomes = file.remember_each(
         "records", [row._replace(line=0) for row in rows], _Outcome, outcome_of, settings
     )
-    records, omitted_keys = [], set()
+    records = []
     for row, outcome in zip(rows, outcomes, strict=True):
         for kind, text in outcome.faults:
             file.warn_once(kind, row.line, text)
@@ -77,7 +77,6 @@ def normalise(
             records.append(replace(outcome.record, location=file.at(row.line)))
         elif outcome.left_out:
             file.omit(outcome.left_out)
-            omitted_keys.add(outcome.key)
         else:
             text = "this record has no title and no abstract; add one, or map its column under `columns`"
             file.reject(row.line, text, "no title or abstract")
@@ -88,7 +87,7 @@ def normalise(
         # A personal bibliography, with a paper or two from each of many conferences.
         records = [_without_collection(r) if r.collection in inferred else r for r in records]
     events = tuple(event for outcome in outcomes for event in outcome.events)
-    return Normalised(tuple(records), events, omitted_keys)
+    return Normalised(tuple(records), events, frozenset(one.key for one in outcomes if one.left_out))
 
 
 @dataclass(frozen=True, slots=True)

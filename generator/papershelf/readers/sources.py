@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from papershelf import textfile
 from papershelf.cache import Cache
@@ -42,12 +41,9 @@ class Source:
     columns_ignored: tuple[str, ...]
     events: tuple[Event, ...] = ()
     """The items of a programme that are no papers."""
-
-
-class _Read(NamedTuple):
-    source: Source
-    omitted_keys: set[str]
-    is_abstracts_by_id: bool
+    omitted_keys: frozenset[str] = frozenset()
+    """Of the records that are left out on purpose."""
+    is_abstracts_by_id: bool = False
 
 
 def read_sources(
@@ -56,21 +52,21 @@ def read_sources(
     """Read every file. One that is of no use is an error in `report`, and the others are still read."""
     for fault in FieldTable(config.columns, config.fields).faults:
         report.error(Location(display_path(config.file or config.root)), fault)
-    results = []
+    sources = []
     for path in source_files(paths, config, report):
         try:
-            results.append(read_content(display_path(path), textfile.read_bytes(path), config, report, cache))
+            sources.append(read_content(display_path(path), textfile.read_bytes(path), config, report, cache))
         except InputError as error:
             report.messages.append(error.message)
-    if results and not any(read.source.records for read in results):
+    if sources and not any(source.records for source in sources):
         advice = "name another source, or set `include_rejected: true` to publish rejected papers"
-        report.error(
-            Location(results[0].source.file), f"every record is left out, so there are no papers; {advice}"
-        )
-    return _join_abstracts(results)
+        report.error(Location(sources[0].file), f"every record is left out, so there are no papers; {advice}")
+    return _with_abstracts_joined(sources) if any(one.is_abstracts_by_id for one in sources) else sources
 
 
-def read_content(name: str, data: bytes, config: Config, report: Report, cache: Cache | None = None) -> _Read:
+def read_content(
+    name: str, data: bytes, config: Config, report: Report, cache: Cache | None = None
+) -> Source:
     """Read one file's bytes. Raises InputError if they are of no use."""
     table = FieldTable(config.columns, config.fields)
     text = textfile.decode(data, name, report)
@@ -86,12 +82,13 @@ def read_content(name: str, data: bytes, config: Config, report: Report, cache: 
     rows = list(reader.read(file))
     sheet = Sheet(rows, table, file)
     records, events, omitted_keys = normalise(rows, sheet, table, file, config)
+    ignored = sheet.columns_ignored
     if not records:
-        _check_empty(reader.name, sheet.columns_ignored, file)
-    voice_doubts(records, sheet.columns_ignored, file, is_typed=reader is PLAIN_TEXT)
+        _check_empty(reader.name, ignored, file)
+    voice_doubts(records, ignored, file, is_typed=reader is PLAIN_TEXT)
     used = {} if reader is PLAIN_TEXT else sheet.columns_used
-    source = Source(name, reader.name, records, dict(file.left_out), used, sheet.columns_ignored, events)
-    return _Read(source, omitted_keys, bool(rows) and rows[0].dialect == BY_ID)
+    by_id = bool(rows) and rows[0].dialect == BY_ID
+    return Source(name, reader.name, records, dict(file.left_out), used, ignored, events, omitted_keys, by_id)
 
 
 def _without_paste_marks(text: str) -> str:
@@ -114,28 +111,22 @@ def _check_empty(kind: str, ignored: Sequence[str], file: SourceFile) -> None:
     raise file.error(None, f"no papers found in this {kind} file; check that it is the right file")
 
 
-def _join_abstracts(results: Sequence[_Read]) -> list[Source]:
+def _with_abstracts_joined(sources: Sequence[Source]) -> list[Source]:
     """Give papers the abstracts that a second file keeps under their ids, as icml.cc does."""
-    by_id = [read for read in results if read.is_abstracts_by_id]
-    if not by_id:
-        return [read.source for read in results]
-    abstracts = {record.key: record.abstract for read in by_id for record in read.source.records}
-    papers = [read for read in results if not read.is_abstracts_by_id]
-    taken = {record.key for read in papers for record in read.source.records if not record.abstract}
-    omitted = {key for read in papers for key in read.omitted_keys}
-    sources = []
-    for source, _, is_abstracts_by_id in results:
-        records = source.records
-        left_out = dict(source.left_out)
-        if is_abstracts_by_id:
+    abstracts = {r.key: r.abstract for source in sources if source.is_abstracts_by_id for r in source.records}
+    papers = [source for source in sources if not source.is_abstracts_by_id]
+    taken = {record.key for source in papers for record in source.records if not record.abstract}
+    omitted = {key for source in papers for key in source.omitted_keys}
+    joined = []
+    for source in sources:
+        records, left_out = source.records, dict(source.left_out)
+        if source.is_abstracts_by_id:
             for reason, keys in (("joined to its paper", taken), ("of an item that is left out", omitted)):
                 kept = tuple(record for record in records if record.key not in keys)
                 if len(kept) < len(records):
                     left_out[f"abstract {reason}"] = len(records) - len(kept)
                 records = kept
         else:
-            records = tuple(
-                r if r.abstract else replace(r, abstract=abstracts.get(r.key, "")) for r in records
-            )
-        sources.append(replace(source, records=records, left_out=left_out))
-    return sources
+            records = tuple(replace(r, abstract=r.abstract or abstracts.get(r.key, "")) for r in records)
+        joined.append(replace(source, records=records, left_out=left_out))
+    return joined

@@ -118,9 +118,7 @@ def amended(paper: Known, facts: Facts, places: Mapping[str, Location]) -> Known
     )
     # An identifier that was found to be a whole volume's stays ignored.
     ignored = identifiers_of(paper.entry.record.publication).items() - paper.traits.identifiers.items()
-    traits = traits_of(record)
-    identifiers = dict(item for item in traits.identifiers.items() if item not in ignored)
-    return replace(paper, entry=entry, traits=replace(traits, identifiers=identifiers))
+    return replace(paper, entry=entry, traits=traits_of(record).without(ignored))
 
 
 def _set_facts(

@@ -36,7 +36,7 @@ def _former_ids(node: Node, key: str) -> tuple[str, ...]:
     ids = tuple(id_in(name).lower() for name in values.texts(node, key))
     for one in ids:
         if not ID.fullmatch(one):
-            raise InputError(node.location, f'"{one[:80]}" is not an id; copy it from the old address')
+            raise node.error(f'"{one[:80]}" is not an id; copy it from the old address')
     return ids
 
 
@@ -97,7 +97,7 @@ def _sections(root: Node, report: Report) -> Mapping[str, Node]:
     version = root.value.get("format")
     if version and version.value != FORMAT:
         advice = f"this papershelf reads format {FORMAT}, so upgrade it or correct the number"
-        raise InputError(version.location, f"the format is unknown; {advice}")
+        raise version.error(f"the format is unknown; {advice}")
     for key, node in root.value.items():
         if key not in _FILE_KEYS:
             advice = f"list entries under `papers:`, and {_EXAMPLES['papers']}"
@@ -128,7 +128,7 @@ def _instruction(
     entry: Node, fields: Mapping[str, Field], timezone: str, report: Report
 ) -> Instruction | None:
     if not isinstance(entry.value, dict):
-        raise InputError(entry.location, f"this entry has no keys; {_EXAMPLES['papers']}")
+        raise entry.error(f"this entry has no keys; {_EXAMPLES['papers']}")
     faults = []
     facts: Facts = {}
     for key, node in entry.value.items():
@@ -140,7 +140,7 @@ def _instruction(
     report.messages += faults
     if not (faults or paper_id or starts):
         advice = "add `id:`, or `starts:` with the first words of its abstract or title"
-        raise InputError(entry.location, f"this entry names no paper; {advice}")
+        raise entry.error(f"this entry names no paper; {advice}")
     if not (paper_id or starts):
         return None
     if "slots" not in facts and FIELD + "session" in facts and fields["session"].type == "list":
@@ -158,14 +158,14 @@ def _facts(key: str, node: Node, fields: Mapping[str, Field]) -> Facts:
     if key != "fields":
         return _field(key, node, fields)
     if not isinstance(node.value, dict):
-        raise InputError(node.location, '"fields" has no keys; write it as `fields: {award: Best paper}`')
+        raise node.error('"fields" has no keys; write it as `fields: {award: Best paper}`')
     return {name: value for item in node.value.items() for name, value in _field(*item, fields).items()}
 
 
 def _field(name: str, node: Node, fields: Mapping[str, Field]) -> Facts:
     if name not in fields:
         advice = suggestion(name, {*OWN_KEYS, *fields})
-        raise InputError(node.location, f'unknown key "{name}"; {advice} (the config declares new fields)')
+        raise node.error(f'unknown key "{name}"; {advice} (the config declares new fields)')
     return {FIELD + name: values.field_value(node, fields[name])}
 
 

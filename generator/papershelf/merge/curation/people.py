@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from papershelf import urls
-from papershelf.diagnostics import InputError, Location, Report
+from papershelf.diagnostics import Location, Report
 from papershelf.merge.curation import values
 from papershelf.merge.spellings import named_as, spelling_key
 from papershelf.model import Entry, Person
@@ -30,16 +29,11 @@ class Profile:
 def read_profile(node: Node) -> Profile:
     given = values.mapping(node, _KEYS, "a person")
     if not given["name"].value:
-        raise InputError(node.location, "this person has no name; start each with `- name:`")
-    homepage = values.text(given["homepage"], "homepage")
-    if homepage and not urls.is_web_url(homepage):
-        raise InputError(
-            given["homepage"].location, f'"{homepage[:80]}" is not a link; start it with https://'
-        )
+        raise node.error("this person has no name; start each with `- name:`")
     person = replace(
         values.person(given["name"]),
         label=" ".join(values.text(given["label"], "label").split()),
-        homepage=homepage,
+        homepage=values.web_url(given["homepage"], "homepage"),
         orcid=_orcid(given["orcid"]),
         member=values.answer(given["member"], "member"),
     )
@@ -47,7 +41,7 @@ def read_profile(node: Node) -> Profile:
     profile = Profile(node.location, person, also, values.texts(given["papers"], "papers"), coauthors)
     if (profile.papers or coauthors) and not (person.label or also):
         advice = "add a `label`, such as their institution, to tell them from their namesakes"
-        raise InputError(node.location, f"`papers` and `with` change nothing here; {advice}")
+        raise node.error(f"`papers` and `with` change nothing here; {advice}")
     return profile
 
 
@@ -55,13 +49,13 @@ def _orcid(node: Node) -> str:
     if not (text := values.text(node, "orcid")):
         return ""
     if not (found := _ORCID.fullmatch(text)):
-        raise InputError(node.location, f'"{text[:80]}" is not an ORCID; write it like 0000-0002-1825-0097')
+        raise node.error(f'"{text[:80]}" is not an ORCID; write it like 0000-0002-1825-0097')
     *digits, check = list(found[1].upper().replace("-", ""))
     total = 0
     for digit in digits:
         total = (total + int(digit)) * 2
     if "0123456789X"[(12 - total % 11) % 11] != check:
-        raise InputError(node.location, f"the ORCID {found[1]} fails its checksum; look for a mistyped digit")
+        raise node.error(f"the ORCID {found[1]} fails its checksum; look for a mistyped digit")
     return found[1].upper()
 
 

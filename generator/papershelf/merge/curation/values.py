@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from papershelf import limits, urls
-from papershelf.diagnostics import InputError, suggestion
+from papershelf.diagnostics import suggestion
 from papershelf.fields import Field, Value
 from papershelf.merge.facts import LINK, Facts
 from papershelf.model import Event, Person, Slot
@@ -12,11 +12,10 @@ from papershelf.readers.authors import parse_people, parse_person
 from papershelf.readers.field_values import BadValueError, Style, read_value
 from papershelf.readers.paper_links import LINK_KINDS
 from papershelf.readers.slots import SLOT_KEYS, joined, slot_from
-from papershelf.yamlfile import Node
+from papershelf.yamlfile import TRUTH, Node
 
 _NAME_PARTS = ("family", "given", "suffix")
 _ROUTE_PART = re.compile(r"[^\\:<>\"\x00-\x1f]+")
-_ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False, "": False}
 _HIGHEST = {"year": 9999, "month": 12, "day": 31}
 # An identifier's whole address may be pasted. Each has its pattern and an example.
 _IDENTIFIERS = {
@@ -33,31 +32,38 @@ def field_value(node: Node, field: Field) -> Value | None:
     """None for an empty value, which removes what the sources say."""
     name = field.name
     if field.type == "list" and isinstance(node.value, list):
-        return read_value(field, [text(item, name) for item in items(node)], Style())
+        return read_value(field, list(texts(node, name)), Style())
     if not (given := text(node, name)):
         return None
     if name in _HIGHEST and field.type == "number":
         if not (re.fullmatch("[0-9]{1,4}", given) and 1 <= int(given) <= _HIGHEST[name]):
             advice = f"give a number from 1 to {_HIGHEST[name]}"
-            raise InputError(node.location, f'"{given[:20]}" is not a {name}; {advice}')
+            raise node.error(f'"{given[:20]}" is not a {name}; {advice}')
     elif name in _IDENTIFIERS:
         pattern, example = _IDENTIFIERS[name]
         if not (found := re.fullmatch(pattern, given, re.IGNORECASE)):
-            raise InputError(node.location, f'"{given[:80]}" does not fit "{name}"; write it like {example}')
+            raise node.error(f'"{given[:80]}" does not fit "{name}"; write it like {example}')
         return found[1]
     try:
         return given if field.type in ("text", "markdown") else read_value(field, given, Style())
     except BadValueError as fault:
-        raise InputError(node.location, f'{name}: "{given[:80]}" {fault}') from None
+        raise node.error(f'{name}: "{given[:80]}" {fault}') from None
 
 
 def text(node: Node, key: str) -> str:
     if not isinstance(node.value, str):
         advice = "put quotes around text that holds a colon or starts with a bracket"
-        raise InputError(node.location, f'"{key}" is not text; {advice}')
-    if len(node.value) > limits.FIELD_CHARACTERS:
-        raise limits.exceeded(node.location, f'"{key}"', limits.FIELD_CHARACTERS, "characters", "shorten it")
+        raise node.error(f'"{key}" is not text; {advice}')
+    limits.check(
+        len(node.value), limits.FIELD_CHARACTERS, "characters", node.location, f'"{key}"', "shorten it"
+    )
     return node.value.strip()
+
+
+def web_url(node: Node, key: str) -> str:
+    if (url := text(node, key)) and not urls.is_web_url(url):
+        raise node.error(f'"{url[:80]}" is not a link; start it with https://')
+    return url
 
 
 def _is_link(url: str) -> bool:
@@ -73,9 +79,7 @@ def links(node: Node) -> Facts:
     for item in items(node):
         for kind, value in _kinds(item).items():
             if kind not in LINK_KINDS:
-                raise InputError(
-                    value.location, f'"{kind}" is no kind of link; {suggestion(kind, LINK_KINDS)}'
-                )
+                raise value.error(f'"{kind}" is no kind of link; {suggestion(kind, LINK_KINDS)}')
             found.setdefault(LINK + kind, []).extend(_url(url, kind) for url in items(value))
     return {name: tuple(dict.fromkeys(addresses)) for name, addresses in found.items()}
 
@@ -93,13 +97,12 @@ def _url(node: Node, kind: str) -> str:
     url = text(node, kind)
     if not _is_link(url):
         advice = "start it with https://, or name a file in the static folder"
-        raise InputError(node.location, f'"{url[:80]}" is not a link; {advice}')
+        raise node.error(f'"{url[:80]}" is not a link; {advice}')
     return url
 
 
 def items(node: Node) -> list[Node]:
-    """A list's items. One item needs no list."""
-    return [item for item in (node.value if isinstance(node.value, list) else [node]) if item.value != ""]
+    return [item for item in node.items if item.value != ""]
 
 
 def texts(node: Node, key: str) -> tuple[str, ...]:
@@ -109,10 +112,8 @@ def texts(node: Node, key: str) -> tuple[str, ...]:
 def mapping(node: Node, keys: Sequence[str], what: str) -> dict[str, Node]:
     """A node for each of `keys`, empty where it is not set."""
     if not isinstance(node.value, dict):
-        raise InputError(node.location, f"this is not {what}; start it with `- {keys[0]}:`")
-    for key, value in node.value.items():
-        if key not in keys:
-            raise InputError(value.location, f'unknown key "{key}"; {suggestion(key, keys)}')
+        raise node.error(f"this is not {what}; start it with `- {keys[0]}:`")
+    node.check_keys(keys)
     return {key: node.value.get(key, Node("", node.location)) for key in keys}
 
 
@@ -122,22 +123,20 @@ def slots(node: Node, timezone: str) -> tuple[Slot, ...]:
 
 def event(node: Node, timezone: str) -> Event:
     given = mapping(node, ("title", *SLOT_KEYS, "speakers", "abstract", "url"), "an event")
-    title, abstract, url = (text(given[key], key) for key in ("title", "abstract", "url"))
+    title, abstract = text(given["title"], "title"), text(given["abstract"], "abstract")
     slot = _slot(given, node, timezone)
     if not (title and slot.start):
-        raise InputError(node.location, "an event needs a `title` and a `start`, such as 2026-07-07 10:30")
-    if url and not urls.is_web_url(url):
-        raise InputError(given["url"].location, f'"{url[:80]}" is not a link; start it with https://')
-    return Event(title, slot, authors(given["speakers"], "speakers"), abstract, url)
+        raise node.error("an event needs a `title` and a `start`, such as 2026-07-07 10:30")
+    return Event(title, slot, authors(given["speakers"], "speakers"), abstract, web_url(given["url"], "url"))
 
 
 def _slot(given: Mapping[str, Node], node: Node, timezone: str) -> Slot:
     parts = {key: text(given[key], key) for key in SLOT_KEYS}
     slot, problems = slot_from(parts, timezone)
     if problems:
-        raise InputError(node.location, problems[0])
+        raise node.error(problems[0])
     if (parts["end"] or parts["date"]) and not parts["start"]:
-        raise InputError(node.location, "this has a date or an end but no `start`; add the time it starts")
+        raise node.error("this has a date or an end but no `start`; add the time it starts")
     return slot
 
 
@@ -152,23 +151,19 @@ def person(node: Node) -> Person:
         return parse_person(text(node, "authors"))
     for key, part in node.value.items():
         if key not in _NAME_PARTS:
-            raise InputError(part.location, f'"{key}" is no part of a name; {suggestion(key, _NAME_PARTS)}')
+            raise part.error(f'"{key}" is no part of a name; {suggestion(key, _NAME_PARTS)}')
     parts = {key: text(part, key) for key, part in node.value.items()}
     if not parts.get("family"):
-        raise InputError(node.location, 'this name has no "family"; put a one-word name there')
+        raise node.error('this name has no "family"; put a one-word name there')
     return Person(parts["family"], parts.get("given", ""), parts.get("suffix", ""))
 
 
 def tags(node: Node, key: str) -> tuple[str, ...]:
-    if isinstance(node.value, str):
-        names = re.split("[,;]", text(node, key))
-    else:
-        names = [text(item, key) for item in items(node)]
+    names = re.split("[,;]", text(node, key)) if isinstance(node.value, str) else texts(node, key)
     return tuple(dict.fromkeys(" ".join(name.split()) for name in names if name.strip()))
 
 
 def answer(node: Node, key: str) -> bool:
-    answer = _ANSWERS.get(text(node, key).lower())
-    if answer is None:
-        raise InputError(node.location, f'"{key}" is neither true nor false; write `{key}: true`')
-    return answer
+    if (word := text(node, key).lower() or "false") not in TRUTH:
+        raise node.error(f'"{key}" is neither true nor false; write `{key}: true`')
+    return TRUTH[word]

@@ -100,11 +100,8 @@ class _Macros:
         self._expanded = 0
 
     def define(self, name: str, value: str, line: int) -> None:
-        if len(value) > limits.FIELD_CHARACTERS:
-            where = self._file.at(line)
-            raise limits.exceeded(
-                where, f"@string {quoted(name)}", limits.FIELD_CHARACTERS, "characters", "shorten it"
-            )
+        where, what = self._file.at(line), f"@string {quoted(name)}"
+        limits.check(len(value), limits.FIELD_CHARACTERS, "characters", where, what, "shorten it")
         self._values[name] = value
 
     def expand(self, parts: Sequence[Part], field: str, line: int) -> str:
@@ -119,9 +116,8 @@ class _Macros:
                 self._file.warn_once(f"macro {name}", line, f"{problem}; {advice}")
             return name
         self._expanded += len(value)
-        if self._expanded > limits.BIBTEX_STRING_CHARACTERS:
-            where, limit = self._file.at(line), limits.BIBTEX_STRING_CHARACTERS
-            raise limits.exceeded(where, "@string expansion", limit, "characters", "write the values out")
+        where, limit = self._file.at(line), limits.BIBTEX_STRING_CHARACTERS
+        limits.check(self._expanded, limit, "characters", where, "@string expansion", "write the values out")
         return value
 
 

@@ -61,9 +61,8 @@ def rows(lines: Sequence[Line], header: Header, file: SourceFile) -> Iterator[Ro
     names = [cell.strip() for cell in cells]
     columns = _distinct(names)
     named = [(at, column) for at, column in enumerate(columns) if column]
-    if len(named) > limits.TABLE_COLUMNS:
-        advice = "delete those that are not needed"
-        raise limits.exceeded(file.at(number), "the header", limits.TABLE_COLUMNS, "columns", advice)
+    advice = "delete those that are not needed"
+    limits.check(len(named), limits.TABLE_COLUMNS, "columns", file.at(number), "the header", advice)
     for name in dict.fromkeys(name for name, column in zip(names, columns, strict=True) if name != column):
         if name and file.fields([name], header.dialect):
             file.warn(number, f"two columns are named {quoted(name)}, and the first is read; rename one")

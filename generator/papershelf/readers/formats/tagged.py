@@ -172,10 +172,12 @@ def _split(line: str, dialect: _Dialect, *, in_text: bool) -> tuple[str, str]:
     return tag, line[found.end() :].strip()
 
 
-RIS = _reader("RIS", (".ris",), "ris")
-MEDLINE = _reader("MEDLINE", (".nbib", ".medline"), "medline")
-WEB_OF_SCIENCE = _reader("Web of Science", (".ciw", ".isi"), "wos")
-ENDNOTE = _reader("EndNote tagged", (".enw", ".endf"), "refer")
-REFWORKS = _reader("RefWorks tagged", (), "refworks")
-NOTEEXPRESS = _reader("NoteExpress", (".net",), "noteexpress")
-CNKI = _reader("CNKI", (), "cnki")
+READERS = (
+    _reader("RIS", (".ris",), "ris"),
+    _reader("MEDLINE", (".nbib", ".medline"), "medline"),
+    _reader("Web of Science", (".ciw", ".isi"), "wos"),
+    _reader("EndNote tagged", (".enw", ".endf"), "refer"),
+    _reader("RefWorks tagged", (), "refworks"),
+    _reader("NoteExpress", (".net",), "noteexpress"),
+    _reader("CNKI", (), "cnki"),
+)

@@ -36,24 +36,16 @@ def read(file: SourceFile) -> list[Row]:
 
 def _check_expansion(data: bytes, file: SourceFile) -> None:
     """zipfile never unpacks more than a member says it holds, so what they say can be trusted."""
-    advice = "save the sheet of papers as CSV"
+    where, what, advice = file.at(), "the unpacked workbook", "save the sheet of papers as CSV"
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         size = sum(member.file_size for member in archive.infolist())
-        if size > limits.XLSX_EXPANDED_BYTES:
-            raise limits.exceeded(
-                file.at(), "the unpacked workbook", limits.XLSX_EXPANDED_BYTES, "bytes", advice
-            )
+        limits.check(size, limits.XLSX_EXPANDED_BYTES, "bytes", where, what, advice)
         if size > max(_SMALL_ENOUGH, len(data) * limits.XLSX_EXPANSION_RATIO):
-            unit = "times the file's size"
-            raise limits.exceeded(
-                file.at(), "the unpacked workbook", limits.XLSX_EXPANSION_RATIO, unit, advice
-            )
+            raise limits.exceeded(where, what, limits.XLSX_EXPANSION_RATIO, "times the file's size", advice)
         for member in archive.infolist():
             with archive.open(member) as part:
-                if b"<!ENTITY" in part.read(4096):
-                    raise limits.exceeded(
-                        file.at(), "its XML", limits.XML_ENTITIES, "entity declarations", advice
-                    )
+                entities = part.read(4096).count(b"<!ENTITY")
+                limits.check(entities, limits.XML_ENTITIES, "entity declarations", where, "its XML", advice)
 
 
 def _sheets(data: bytes, file: SourceFile) -> Iterator[spreadsheets.Sheet]:
@@ -79,8 +71,7 @@ def _sheets(data: bytes, file: SourceFile) -> Iterator[spreadsheets.Sheet]:
                 (count, limits.XLSX_CELLS, "cells"),
                 (characters, limits.XLSX_EXPANDED_BYTES, "characters"),
             ):
-                if amount > limit:
-                    raise limits.exceeded(file.at(), "the workbook", limit, unit, "delete what is not needed")
+                limits.check(amount, limit, unit, file.at(), "the workbook", "delete what is not needed")
         yield sheet.title, lines
 
 
