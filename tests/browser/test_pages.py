@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 import papershelf
 from browsing import axe_violations, pages_host
-from support import SEEDS, build_site, papers_of
+from made_up import prose
+from support import SEEDS, build_site, jsonl, papers_of, write
 
 LONG_FORMULA = "$" + "".join(f"\\frac{{a_{n}}}{{b}}" for n in range(40)) + "$"
 RECORDS = [
@@ -89,10 +90,31 @@ def test_the_policy_refuses_inline_script(seed_site, browser, address):
 def test_a_very_large_catalogue_fills_its_later_list_pages_in_the_browser(
     tmp_path, monkeypatch, address, page
 ):
-    monkeypatch.setattr("papershelf.pages.list_pages._LARGE_CATALOGUE", 10)
+    monkeypatch.setattr("papershelf.pages.groups._LARGE", 10)
     papershelf.build(SEEDS, tmp_path / "site")
     assert 'class="card"' not in (tmp_path / "site/all/2.html").read_text("utf-8")
     page.goto(address(tmp_path / "site") + "all/2.html")
     expect(page.locator(".card .gist")).to_have_count(26)
     shown = page.locator("[data-paper]").evaluate_all("items => items.map(item => item.dataset.paper)")
     assert shown == [paper["id"] for paper in papers_of(tmp_path / "site")[50:]]
+
+
+def test_a_very_large_catalogue_repeats_less_and_loses_nothing(tmp_path, monkeypatch, address, page):
+    monkeypatch.setattr("papershelf.pages.groups._LARGE", 5)
+    names = ["Ada Quast"] * 5 + ["Bo Tarrow"] * 4
+    records = [
+        {"title": prose(f"title {number}", 5), "abstract": prose(number, 30), "authors": [name]}
+        for number, name in enumerate(names)
+    ]
+    write(tmp_path, {"a.jsonl": jsonl(records)})
+    site = papershelf.build(tmp_path / "a.jsonl", tmp_path / "site").output
+    assert {path.stem for path in (site / "authors").iterdir()} == {"index", "ada-quast"}
+    entries = (site / "papers.bib").read_text("utf-8")
+    assert (entries.count("title = "), entries.count("abstract = ")) == (9, 0)
+
+    paper = papers_of(site)[-1]
+    assert '<meta name="citation_abstract">' in (site / paper["url"]).read_text("utf-8")
+    page.goto(address(site) + paper["url"])
+    expect(page.locator("meta[name=citation_abstract]")).to_have_attribute("content", paper["abstract"])
+    page.get_by_role("link", name="Bo Tarrow").click()
+    expect(page.locator("[data-find] [data-paper]")).to_have_count(4)

@@ -14,6 +14,10 @@ from papershelf.translation import Translator
 
 COLLECTION = "collection"
 
+_LARGE = 20_000
+_PAPERS_FOR_A_PAGE = 2
+_PAPERS_FOR_A_PAGE_IF_LARGE = 5
+
 _Identity = tuple[str, str]
 """An author's name, and the label that tells namesakes apart."""
 
@@ -40,6 +44,8 @@ class Groups:
         self.translator = translator
         self.catalogue = catalogue
         self.papers = catalogue.papers
+        self.is_large = len(self.papers) > _LARGE
+        """Such a site repeats less, so that 50,000 papers stay well within GitHub Pages' 1 GB."""
         self.position = {paper.id: number for number, paper in enumerate(self.papers)}
 
     @cached_property
@@ -82,7 +88,12 @@ class Groups:
                 people.setdefault(key, person)
                 members[key].append(paper)
         namesakes = {name for name, label in people if label}
-        return {key: _author(person, members[key], key[0] in namesakes) for key, person in people.items()}
+        # Most names have one paper and nothing more to show, and a page for each would double the site.
+        enough = _PAPERS_FOR_A_PAGE_IF_LARGE if self.is_large else _PAPERS_FOR_A_PAGE
+        return {
+            key: _author(person, members[key], len(members[key]) >= enough or key[0] in namesakes)
+            for key, person in people.items()
+        }
 
     @cached_property
     def authors_of(self) -> dict[str, list[Author]]:
@@ -111,10 +122,9 @@ class Groups:
         }
 
 
-def _author(person: Person, papers: list[Paper], has_namesakes: bool) -> Author:
-    """Most names have one paper and nothing more to show, and a page for each would double the site."""
+def _author(person: Person, papers: list[Paper], needs_page: bool) -> Author:
     name = f"{person.name} ({person.label})" if person.label else person.name
-    if len(papers) > 1 or has_namesakes or person.member or person.homepage or person.orcid:
+    if needs_page or person.member or person.homepage or person.orcid:
         return Author(person, Group(name, f"authors/{urls.slug(name)}.html", papers), has_page=True)
     query = quote_plus('author:"{}"'.format(name.replace('"', '""')))
     return Author(person, Group(name, f"index.html?q={query}", papers), has_page=False)

@@ -21,9 +21,6 @@ _TOPICS_AT_HOME = 24
 _PAPERS_A_PAGE = 50
 _NAMES_A_PAGE = 1000
 _NAMES_BY_ALPHABET = 30
-# Beyond this, a list's later pages hold only titles and a script fetches the cards. Written out for
-# every list that a paper is in, the cards of 50,000 papers would take a tenth of GitHub Pages' 1 GB.
-_LARGE_CATALOGUE = 20_000
 _SECTION_OF_KIND = {
     "heading": translatable("Sections"),
     "topic": translatable("Other topics"),
@@ -106,7 +103,7 @@ def _in_value_order(field: Field, by_value: Mapping[Value, Group]) -> list[Group
 
 def list_pages(groups: Groups, group: Group, template: str, **more: object) -> Iterator[Page]:
     for part in paginate(group.papers, _PAPERS_A_PAGE, group.route):
-        brief = len(groups.papers) > _LARGE_CATALOGUE and part.number > 1
+        brief = groups.is_large and part.number > 1
         context = {"group": group, "part": part, "brief": brief, "sectioned": True, **more}
         yield Page(part.route, template, group.name, "list", context=context)
 

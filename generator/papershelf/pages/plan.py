@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from papershelf import installation
@@ -29,6 +30,7 @@ from papershelf.pages.site import Site, describe_site
 from papershelf.pages.theme import Theme
 from papershelf.pages.trends import trends_pages
 from papershelf.pages.user_files import UserFiles
+from papershelf.text import RichText
 from papershelf.translation import Translator
 from papershelf.urls import MEMORY_ROUTE
 
@@ -62,10 +64,11 @@ def site_files(
         yield File(page.route, inputs.of_page(page), partial(renderer.render, page))
     yield from embedded_files(catalogue, config, renderer, inputs, report)
 
-    def bibtex(paper: Paper) -> str:
-        return fragments.get(
-            paper, "bibtex", lambda: citations.bibtex_entry(paper, keys[paper.id], site.fields)
-        )
+    def bibtex(paper: Paper, name: str = "bibtex") -> str:
+        return fragments.get(paper, name, partial(citations.bibtex_entry, paper, keys[paper.id], site.fields))
+
+    def listed(paper: Paper) -> str:
+        return bibtex(replace(paper, abstract=RichText()), "short bibtex") if site.is_large else bibtex(paper)
 
     yield from data_files(
         catalogue,
@@ -73,7 +76,7 @@ def site_files(
         lambda paper: citations.cite_data(paper, keys[paper.id], bibtex(paper), site.fields, config.base_url),
         lambda paper: cited[paper.id],
     )
-    yield File("papers.bib", digest(cited), lambda: citations.bibliography(map(bibtex, papers)))
+    yield File("papers.bib", digest(cited), lambda: citations.bibliography(map(listed, papers)))
     places = digest(cited, config.root, [(paper.source, paper.related) for paper in papers])
     yield File("papers.json", places, partial(papers_json, catalogue, config.root))
     yield from (File.of(route, content) for route, content in map_files(catalogue))

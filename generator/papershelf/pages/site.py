@@ -42,6 +42,7 @@ class Site:
     periods: tuple[Period, ...]
     """The bars of the charts by year. None if the papers span too few years for trends."""
     paper_count: int
+    is_large: bool
     single_origin: bool
     """Whether all papers share a venue and year, which lists then need not repeat."""
     translator: Translator = dataclasses.field(compare=False)
@@ -132,5 +133,6 @@ def describe_site(config: Config, groups: Groups, own: UserFiles) -> Site:
         offline=config.offline,
         periods=periods,
         paper_count=len(groups.papers),
+        is_large=groups.is_large,
         single_origin=len({venue_and_year(paper) for paper in groups.papers}) == 1,
     )

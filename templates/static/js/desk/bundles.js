@@ -31,6 +31,10 @@
     files: scripts("full-cards"),
     pages: document.querySelector("[data-brief]") ? ["list"] : [],
   });
+  Site.define("abstract-tag", {
+    files: scripts("abstract-tag"),
+    pages: document.querySelector("meta[name=citation_abstract]:not([content])") ? ["paper"] : [],
+  });
   Site.define("exports", { needs: ["marks"], files: scripts("deliver", "exports") });
   Site.define("formats", { needs: ["data"], files: scripts("lookup", "formats") });
   Site.define("qr-code", { files: scripts("qr-code") });
