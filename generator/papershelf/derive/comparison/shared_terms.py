@@ -190,7 +190,7 @@ def _shared(tokens: Tokens, length: int, start: Ints, is_first: Flags) -> _Grams
     uses = np.diff(firsts, append=len(start))
     papers = np.add.reduceat(is_first | _changes(tokens.paper.take(start)), firsts, dtype=np.int32)
     shared = papers >= 2
-    term = np.arange(shared.sum()).repeat(uses[shared])
+    term = np.arange(shared.sum(), dtype=np.int32).repeat(uses[shared])
     return _Grams(length, start[shared.repeat(uses)].astype(np.intp), term, uses[shared], papers[shared])
 
 
