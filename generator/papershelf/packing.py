@@ -11,7 +11,7 @@ from papershelf.file import File
 
 _GZIP_WINDOW = 31
 _LEVEL = 4
-_FORMAT = 2
+_FORMAT = 3
 """Raise it when the files change shape, so that no browser takes a cached file for one of the new shape."""
 _HASH_LENGTH = 8
 

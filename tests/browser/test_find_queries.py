@@ -331,16 +331,8 @@ def test_a_question_says_so_if_no_paper_has_half_of_its_words(find):
     assert find("how can tigers crack porcelain")["unknown"] == []
 
 
-def test_the_index_is_asked_only_for_names_that_exist(find, page):
-    page.evaluate("""() => {
-        const {retrieve} = Engine;
-        window.asked = [];
-        Engine.retrieve = terms => (asked.push(...terms), retrieve(terms));
-    }""")
-    assert find("porcelain cracks")["result"] == [KILNNET]
-    assert not [term for term in page.evaluate("asked") if "ª" in term]
+def test_an_author_is_found_family_name_first(find):
     assert find("Oolen Mieke")["all"][0] == KILNNET
-    assert [term for term in page.evaluate("asked") if "ª" in term] == ["miekeoolenªa"]
 
 
 def test_every_offer_finds_papers(find):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from papershelf.search import terms
 from papershelf.search.glossary import definitions
+from papershelf.search.names import key
 
 _TITLE_WEIGHT = 3
 _NAME_WORDS = 4
@@ -64,9 +65,8 @@ def indexed(document: Document) -> Indexed:
 
 def term_page(row: int, paper: Indexed) -> str:
     """It has no block element, as Pagefind would join a full stop to its last term."""
-    # The keys are metadata so that they do not count towards the paper's length.
     return (
-        f'<html><body data-pagefind-sort="row:{row}" data-pagefind-meta="keys:{paper.keys}">'
+        f'<html><body data-pagefind-sort="row:{row}">'
         f'<span data-pagefind-weight="{_TITLE_WEIGHT}">{paper.title} </span>'
         f"{terms.BOUNDARY} {paper.names} {terms.BOUNDARY} {_GAP.join(paper.about + paper.rest)}{_GAP}"
         "</body></html>"
@@ -75,24 +75,24 @@ def term_page(row: int, paper: Indexed) -> str:
 
 def _paper_keys(title: str, abstract: str) -> Iterator[str]:
     """js/search/names.js says what each kind of key is for."""
-    yield terms.key("t", title, title)
+    yield key("t", title, title)
     name, colon, _ = title.partition(":")
     if colon and len(name.split()) <= _NAME_WORDS:
-        yield terms.key("n", name)
+        yield key("n", name)
     elif coined := _COINED.search(abstract):
-        yield terms.key("m", coined[1] or coined[2])
+        yield key("m", coined[1] or coined[2])
 
 
 @cache
 def _person(name: str, given: str, family: str, suffix: str) -> tuple[str, str]:
     """An author's terms and keys. Stop words are kept in names: An, Do, Will."""
     written = _written(name, given, family)
-    keys = [terms.key("a", written, name)]
+    keys = [key("a", written, name)]
     first, space, _ = given.partition(" ")
     if space or suffix:
-        keys.append(terms.key("a", f"{first} {family}"))
+        keys.append(key("a", f"{first} {family}"))
     if initial := "".join(terms.words(first))[:1]:
-        keys.append(terms.key("i", f"{family} {initial}"))
+        keys.append(key("i", f"{family} {initial}"))
     return " ".join(map(terms.term, terms.words(written))), " ".join(keys)
 
 

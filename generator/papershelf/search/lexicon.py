@@ -21,20 +21,20 @@ from papershelf.search import terms
 from papershelf.search.documents import Document, Indexed
 from papershelf.search.everyday import Dictionary, small_talk, technical_terms
 from papershelf.search.glossary import abbreviations
+from papershelf.search.names import name_files
 
 _WORDS_PER_FILE = 600
 _MOST_FILES = 96
 _SHORTEST_CORRECTION = 4
 _SHORT_PART = 2
 _RARELY_HYPHENATED = 50
-_NAME_CHECKSUMS = 0x10000
 _ASCII_SEPARATOR = re.compile(r"[^a-z\x80-\U0010ffff]+")
 
 
 @dataclass(frozen=True, slots=True)
 class Lexicon:
     files: dict[str, list[bytes]]
-    """Of the words by their `start` and by their `end`, and of the dictionary's `common` ones."""
+    """Of the words by their `start` and by their `end`, the dictionary's `common` ones, and `names`."""
     rules: dict[str, Any]
 
 
@@ -54,7 +54,7 @@ def lexicon_of(
         stems[stem(word)] += count
 
     size = min(_MOST_FILES, len(counts) // _WORDS_PER_FILE + 1)
-    kinds = ("abbreviations", "compounds", "families", "everyday", "names")
+    kinds = ("abbreviations", "compounds", "families", "everyday")
     starts: list[dict[str, Any]] = [
         {"levels": defaultdict(str), **{kind: [] for kind in kinds}} for _ in range(size)
     ]
@@ -77,21 +77,14 @@ def lexicon_of(
         add("families", [root, *family], *family)
     for word, technical in technical_terms(stems):
         add("everyday", [word, *technical], word)
-    for checksum, name in sorted((file_of(name, _NAME_CHECKSUMS), name) for name in _names(papers)):
-        add("names", checksum, name)
 
     empty = {*(stem(word) for word in EMPTY_WORDS if word in counts), *small_talk(dictionary, stems)}
     files = {"start": starts, "end": ends, "common": dictionary.files}
+    packed = {kind: list(map(packed_json, contents)) for kind, contents in files.items()}
     return Lexicon(
-        {kind: list(map(packed_json, contents)) for kind, contents in files.items()},
+        {**packed, "names": name_files(paper.keys for paper in papers)},
         {**terms.rules("".join(runs)), "emptyStems": sorted(empty)},
     )
-
-
-def _names(papers: Sequence[Indexed]) -> set[str]:
-    """The titles, authors and methods that have a key, as their keys start. Initials are left out."""
-    keys = (key.partition("ª") for paper in papers for key in paper.keys.split())
-    return {name for name, _, kind in keys if not kind.startswith("i")}
 
 
 def _compounds(runs: Mapping[str, int], counts: Counter[str], stems: Counter[str]) -> list[tuple[str, ...]]:

@@ -8,8 +8,6 @@ Only the worker calls these functions, so what they remember goes with it.
 """
 
 import re
-import unicodedata
-import zlib
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain, groupby
@@ -24,7 +22,6 @@ from papershelf.language.stop_words import STOP_WORDS
 BOUNDARY = "ª0"
 """The term that follows a paper's title, and its authors."""
 
-_LONGEST_KEY = 120
 _STRAY_CHARACTERS = 20
 _HAN = range(0x3400, 0xA000)
 _ANY_HAN = re.compile(f"[{chr(_HAN[0])}-{chr(_HAN[-1])}]")
@@ -45,7 +42,6 @@ def rules(text: str) -> dict[str, object]:
         "symbol": plain.SYMBOL,
         "unspaced": plain.UNSPACED,
         "longestWord": plain.LONGEST_WORD,
-        "longestKey": _LONGEST_KEY,
         "steps": STEM_RULES,
     }
 
@@ -75,7 +71,8 @@ def _converter() -> Any:
 
 @cache
 def term(word: str) -> str:
-    return _closed(stem(word))
+    """With a closing 0 and no other, no term is a prefix of another. No word holds º or ª."""
+    return stem(word).replace("0", "º") + "0"
 
 
 def terms_of(text: str) -> str:
@@ -111,18 +108,3 @@ def bound_terms(text: str) -> Iterator[str]:
                 yield term("".join([*group, groups[at + 1][1][0]]))
             elif stops:
                 yield term("".join(compound[-len(group) - 1 :]))
-
-
-def key(kind: str, text: str, spelling: str = "") -> str:
-    """A term that stands for a whole title or name. It sorts near the first word, often in the same file.
-
-    It ends in a checksum of `spelling`. A search with the checksum tells José from Jose, and one without it
-    finds both, since Pagefind matches the start of a term.
-    """
-    checksum = zlib.crc32(unicodedata.normalize("NFC", spelling).lower().encode(errors="replace")) % 0x10000
-    return _closed(f"{''.join(words(text))[:_LONGEST_KEY]}ª{kind}{checksum:x}")
-
-
-def _closed(text: str) -> str:
-    """With a closing 0 and no other, no term is a prefix of another. No word holds º or ª."""
-    return text.replace("0", "º") + "0"

@@ -46,7 +46,7 @@ def data_files(
         "shards": add(hashed_file("shards", hashes, lambda: hashes)),
         "ids": add(paper_tables.ids_table(papers)),
         "tags": add(paper_tables.tag_table(papers)),
-        "related": add(paper_tables.related_table(papers)),
+        "related": list(map(add, paper_tables.related_tables(papers))),
         "slots": add(paper_tables.slot_table(papers)),
         "fields": [_describe(field, papers, add) for field in columns],
         "orders": {

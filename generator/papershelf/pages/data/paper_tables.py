@@ -15,6 +15,9 @@ from papershelf.model import Paper, Slot
 from papershelf.orders import Order
 from papershelf.packing import hashed_file
 
+_RELATED_PER_FILE = 100
+_RELATED_FILES = 48
+
 Cell = tuple[str | float, ...]
 """The values that one paper has for one field."""
 
@@ -37,11 +40,16 @@ def order_table(papers: Sequence[Paper], order: Order) -> File:
     return hashed_file("order", ("by value", order.descending, values), lambda: order.ranks(values))
 
 
-def related_table(papers: Sequence[Paper]) -> File:
-    """For each paper, the rows of its related papers and their similarities in hundredths."""
+def related_tables(papers: Sequence[Paper]) -> list[File]:
+    """For each paper, the rows of its related papers and their similarities in hundredths.
+
+    The papers are dealt out to several files, because a search or the map needs only a few.
+    """
     rows = {paper.id: row for row, paper in enumerate(papers)}
     related = [[(rows[other.id], round(100 * other.score)) for other in paper.related] for paper in papers]
-    return hashed_file("related", related, lambda: related)
+    count = min(_RELATED_FILES, len(papers) // _RELATED_PER_FILE + 1)
+    shares = (related[first::count] for first in range(count))
+    return [hashed_file("related", share, share.copy) for share in shares]
 
 
 def slot_table(papers: Sequence[Paper]) -> File:

@@ -12,7 +12,7 @@ from papershelf.file import File
 from papershelf.model import Paper
 from papershelf.packing import hashed_file
 
-_PAPERS_PER_SHARD = 6
+_PAPERS_PER_SHARD = 4
 
 
 def shard_of(paper_id: str, shard_count: int) -> int:

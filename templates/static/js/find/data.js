@@ -42,11 +42,11 @@
  * @property {string} version Changes when any data file does.
  * @property {string} idsDigest
  * @property {number} count
- * @property {string} ids A route, as are the next four and the values of `orders`.
+ * @property {string} ids A route, as are the next three and the values of `related` and `orders`.
  * @property {string} shards
  * @property {string} tags
- * @property {string} related
  * @property {string} slots
+ * @property {string[]} related
  * @property {FieldInfo[]} fields
  * @property {Record<string, string>} orders
  * @property {boolean} dated Whether the papers' dates differ.
@@ -151,9 +151,13 @@ const Data = (() => {
     return ordered;
   });
 
-  /** @returns {Promise<[row: number, hundredths: number][][]>} By row, the related papers and their similarity. */
-  async function related() {
-    return table((await catalogue()).related);
+  /**
+   * @param {number} row
+   * @returns {Promise<[row: number, hundredths: number][]>} Its related papers and their similarity.
+   */
+  async function related(row) {
+    const routes = (await catalogue()).related;
+    return (await table(routes[row % routes.length]))[Math.floor(row / routes.length)];
   }
 
   /**
@@ -161,8 +165,9 @@ const Data = (() => {
    * @returns {Promise<{id: string, score: number}[]>} Its related papers, the closest first.
    */
   async function neighbours(id) {
-    const [all, rowOf, closest] = await Promise.all([ids(), rows(), related()]);
-    return (closest[rowOf.get(id) ?? -1] ?? []).map(([row, hundredths]) => ({ id: all[row], score: hundredths / 100 }));
+    const [all, own] = [await ids(), (await rows()).get(id)];
+    const closest = own === undefined ? [] : await related(own);
+    return closest.map(([row, hundredths]) => ({ id: all[row], score: hundredths / 100 }));
   }
 
   /** @returns {Promise<SlotTable>} */

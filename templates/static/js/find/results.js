@@ -42,7 +42,7 @@ const Results = (() => {
       ids.slice(from, to).map(async (id) => {
         const paper = /** @type {PaperData} */ (await Data.paper(id));
         const card = Data.card(paper);
-        if (found) await Excerpt.show(card, paper.abstract, found);
+        if (found) Excerpt.show(card, paper.abstract, found);
         return card;
       }),
     );

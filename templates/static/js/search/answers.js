@@ -133,7 +133,7 @@ const Answers = (() => {
     const reading = readWords(query, terms);
     const { units, question } = reading;
     const operators = new Operators(lexicon);
-    const naming = Names.named(query.loose, reading.words, lexicon);
+    const naming = Names.named(query.loose, reading.words, terms);
     // The vectors load while the words do. A failure is met again where they are used.
     if (question) naming.then((named) => (named.size ? null : Meaning.load())).catch(() => {});
     const [allowed, named, matches, initials] = await Promise.all([

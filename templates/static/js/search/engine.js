@@ -3,13 +3,13 @@
 /* global Data, Packed, Site */
 
 /**
- * @typedef {object} Manifest What search/index.py wrote. A file is named by the hash in its name.
+ * @typedef {object} Manifest What search/contents.py wrote. A file is named by the hash in its name.
  * @property {string} idsDigest
  * @property {boolean} english
  * @property {TermRules} rules
  * @property {{count: number, entry: string, script: string, wasm: string, table: string}[]} parts
  *   Each is a Pagefind index of the next `count` papers in `Data.ids()`.
- * @property {{start: string[], end: string[], common: string[]}} words
+ * @property {{start: string[], end: string[], common: string[], names: string[]}} words
  * @property {string} vectors
  * @property {string} pages Empty if the curator has written none.
  */

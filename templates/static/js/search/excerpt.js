@@ -17,14 +17,18 @@ const Excerpt = (() => {
    * @returns {Span[]} In order.
    */
   function spansIn(text, { terms, matched }) {
-    const words = [...text.matchAll(terms.asWritten)].flatMap(({ 0: written, index }) =>
-      terms.wordsOfPiece(written).map((word) => ({ word, start: index, end: index + written.length })),
-    );
+    /** @type {{word: string, start: number, end: number}[]} */
+    const words = [];
+    for (const match of text.matchAll(terms.asWritten)) {
+      const [start, end] = [match.index, match.index + match[0].length];
+      for (const word of terms.wordsOfPiece(match[0])) words.push({ word, start, end });
+    }
     const firsts = matched.map(([first]) => terms.stem(first));
     /** @type {Span[]} */
     const spans = [];
     words.forEach(({ word, start }, at) => {
       const stem = terms.stem(word);
+      if (!firsts.includes(stem)) return;
       matched.forEach((wanted, wording) => {
         if (firsts[wording] !== stem) return;
         // Stop words inside a phrase are not searched, so they need not agree.
@@ -143,9 +147,9 @@ const Excerpt = (() => {
     const gist = card.querySelector(".gist");
     const inGist = new Set(foundIn(gist?.textContent ?? "", found)).size;
     const parts = [...card.querySelectorAll("h3, .by, .gist, .card-foot > a")];
-    const inCard = new Set(parts.flatMap((part) => foundIn(part.textContent, found))).size;
+    const inCard = () => new Set(parts.flatMap((part) => foundIn(part.textContent, found))).size;
     // The key sentence says more about a paper than any other, so it stays unless the match needs showing.
-    if (gist && found.matched.length && (!inGist || inCard < found.words(card.dataset.paper ?? "").has.length)) {
+    if (gist && found.matched.length && (!inGist || inCard() < found.words(card.dataset.paper ?? "").has.length)) {
       const all = pieces(abstract, found);
       const { start, terms } = bestWindow(all);
       if (terms > inGist) {

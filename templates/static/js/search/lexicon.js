@@ -9,14 +9,12 @@
  * @property {string[][]} compounds The parts of hyphenated terms that may be typed as one word.
  * @property {string[][]} everyday An everyday word, and what papers write instead.
  * @property {string[][]} families A Snowball stem, and the words that have it.
- * @property {number[]} names A checksum of each title, author and method.
  */
 
 /** The catalogue's words, filed as search/lexicon.py describes. */
 class Lexicon {
   static #SHORTEST_ROOT = 3;
   static #LONGEST_ENDING = 4;
-  static #NAME_CHECKSUMS = 0x10000;
 
   static load = Packed.once(async () => new Lexicon(await Engine.manifest()));
 
@@ -61,15 +59,6 @@ class Lexicon {
    */
   async isReal(word) {
     return (await this.#common(this.#route("common", word))).has(word);
-  }
-
-  /**
-   * Whether these words may be a title, an author or a method. Only a no is certain, and it saves a file of the index.
-   * @param {string[]} words
-   */
-  async mayBeName(words) {
-    const [name] = this.terms.key("", words).split("ª");
-    return (await this.file("start", name)).names.includes(Packed.fileOf(name, Lexicon.#NAME_CHECKSUMS));
   }
 
   /**

@@ -1,28 +1,38 @@
 "use strict";
 /* exported Names */
-/* global Data, Engine */
+/* global Data, Engine, Packed */
 
-/** Finds the papers that a query names: by title, author or method. search/documents.py indexes these keys. */
+/** Finds the papers that a query names: by title, author or method. search/names.py files their keys. */
 const Names = (() => {
   /** Who comes first when a query is several of these. */
   const RANK = { title: 6, author: 5, reversed: 4, sameCase: 3, name: 2, method: 1 };
   /** More papers of one name than this share a label, such as "Position", and are not worth loading. */
   const MOST_NAMESAKES = 15;
   const LONGEST_NAME = 6;
+  /** As in search/names.py. */
+  const [LONGEST_KEY, FILED_BY, SPELLINGS] = [120, 5, 0x10000];
   const INITIALS = String.raw`(?<initial>\p{L})(?:\.|(?= |$))(?:[ -]?\p{L}(?:\.|(?= |$)))*`;
   const FAMILY = String.raw`(?<family>[\p{L}\p{M}'’-]{2,}(?: [\p{L}\p{M}'’-]{2,})*)`;
   const WITH_INITIALS = [`^${INITIALS} ?${FAMILY}$`, `^${FAMILY},? ${INITIALS}$`].map(
     (form) => new RegExp(form, "u"),
   );
 
+  /** @type {(hash: string) => Promise<[key: string, rows: number[]][]>} */
+  const file = Packed.once(async (hash) => Object.entries(await Packed.json(Engine.route(`words/names-${hash}`))));
+
   /**
    * @param {string} kind
    * @param {string[]} words
-   * @param {Terms} terms
    * @param {string} [spelling] If given, only this spelling is found, in any case.
    */
-  async function rows(kind, words, terms, spelling) {
-    return words.length ? [...(await Engine.retrieve([terms.key(kind, words, spelling)])).keys()] : [];
+  async function rows(kind, words, spelling) {
+    if (!words.length) return [];
+    const letters = [...words.join("")].slice(0, LONGEST_KEY);
+    const hashes = (await Engine.manifest()).words.names;
+    const entries = await file(hashes[Packed.fileOf(letters.slice(0, FILED_BY).join(""), hashes.length)]);
+    const checksum = spelling && Packed.fileOf(spelling.normalize("NFC").toLowerCase(), SPELLINGS).toString(16);
+    const wanted = `${letters.join("")}:${kind}${checksum ? checksum.padStart(4, "0") : ""}`;
+    return [...new Set(entries.flatMap(([key, own]) => (key.startsWith(wanted) ? own : [])))];
   }
 
   /**
@@ -31,7 +41,7 @@ const Names = (() => {
    * @param {Terms} terms
    */
   function titled(text, terms) {
-    return rows("t", terms.words(text), terms, text.trim());
+    return rows("t", terms.words(text), text.trim());
   }
 
   /**
@@ -41,9 +51,7 @@ const Names = (() => {
    */
   async function byInitials(text, terms) {
     const name = WITH_INITIALS.map((form) => form.exec(text.trim())?.groups).find(Boolean);
-    return name
-      ? rows("i", [...terms.words(name.family), terms.words(name.initial).join("").charAt(0)], terms)
-      : [];
+    return name ? rows("i", [...terms.words(name.family), terms.words(name.initial).join("").charAt(0)]) : [];
   }
 
   /**
@@ -54,9 +62,9 @@ const Names = (() => {
   async function byAuthor(text, terms) {
     const words = terms.words(text);
     const readings = [
-      () => rows("a", words, terms, text),
-      () => rows("a", words, terms),
-      () => rows("a", [...words.slice(1), ...words.slice(0, 1)], terms),
+      () => rows("a", words, text),
+      () => rows("a", words),
+      () => rows("a", [...words.slice(1), ...words.slice(0, 1)]),
       () => byInitials(text, terms),
     ];
     for (const reading of readings) {
@@ -83,23 +91,19 @@ const Names = (() => {
   /**
    * @param {string} text
    * @param {string[]} words The text's, without filler.
-   * @param {Lexicon} lexicon
+   * @param {Terms} terms
    * @returns {Promise<Map<number, number>>} By row, how surely the text names the paper.
    */
-  async function named(text, words, lexicon) {
-    const { terms } = lexicon;
-    /** @type {(kind: string, name: string[]) => Promise<number[]>} */
-    const lookUp = async (kind, name) =>
-      name.length && (await lexicon.mayBeName(name)) ? rows(kind, name, terms) : [];
+  async function named(text, words, terms) {
     const short = words.length <= LONGEST_NAME ? words : [];
     const [whole, title, author, initials, reversed, name, method] = await Promise.all([
-      lookUp("t", terms.words(text)),
-      lookUp("t", words),
-      lookUp("a", short),
+      rows("t", terms.words(text)),
+      rows("t", words),
+      rows("a", short),
       byInitials(text, terms),
-      lookUp("a", [...short.slice(1), ...short.slice(0, 1)]),
-      lookUp("n", short),
-      lookUp("m", short),
+      rows("a", [...short.slice(1), ...short.slice(0, 1)]),
+      rows("n", short),
+      rows("m", short),
     ]);
     /** @type {[number[], number][]} */
     const kinds = [

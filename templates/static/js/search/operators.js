@@ -114,7 +114,7 @@ class Operators {
     const isBound = [units[0], units.at(-1)].some((unit = []) => terms.bound(unit).length);
     const [scores, named] = await Promise.all([
       this.#anyOf([words], field, isBound ? Matching.compound : Matching.phrase),
-      field ? new Map() : Names.named(text, words, this.lexicon),
+      field ? new Map() : Names.named(text, words, terms),
     ]);
     if (!isBound && words.length > 1 && content.length < 2) {
       // "An Wang" asks for more than the one word of it that is indexed.

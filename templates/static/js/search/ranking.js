@@ -90,10 +90,9 @@ const Ranking = (() => {
    * @param {number[]} rows The best first.
    */
   async function neighbours(rows) {
-    const related = await Data.related();
-    const scores = new Float32Array(related.length);
-    rows.forEach((row, place) =>
-      related[row].forEach(([other, likeness]) => (scores[other] += likeness / (place + 1))),
+    const scores = new Float32Array((await Data.catalogue()).count);
+    (await Promise.all(rows.map(Data.related))).forEach((related, place) =>
+      related.forEach(([other, likeness]) => (scores[other] += likeness / (place + 1))),
     );
     return Meaning.best(scores);
   }

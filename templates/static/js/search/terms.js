@@ -1,6 +1,5 @@
 "use strict";
 /* exported Terms */
-/* global Packed */
 
 /**
  * @typedef {object} TermRules
@@ -11,7 +10,6 @@
  * @property {string} symbol
  * @property {string} unspaced
  * @property {number} longestWord
- * @property {number} longestKey
  * @property {string[][][]} steps
  */
 
@@ -47,7 +45,10 @@ class Terms {
       .replace(/\p{M}/gu, "")
       .replace(/[^ -~]/gu, (letter) => this.rules.letters[letter] ?? letter)
       .replace(this.symbol, (symbol) => ` ${this.rules.symbols[symbol]} `);
-    return (folded.match(this.word) ?? []).map((word) => Terms.#cut(word, this.rules.longestWord));
+    const most = this.rules.longestWord;
+    return (folded.match(this.word) ?? []).map((word) =>
+      word.length > most ? [...word].slice(0, most).join("") : word,
+    );
   }
 
   /**
@@ -125,7 +126,7 @@ class Terms {
 
   /** @param {string} word */
   term(word) {
-    return Terms.#closed(this.stem(word));
+    return `${this.stem(word).replaceAll("0", "º")}0`;
   }
 
   /** @param {string[]} words */
@@ -145,17 +146,6 @@ class Terms {
   }
 
   /**
-   * @param {string} kind
-   * @param {string[]} words
-   * @param {string} [spelling] Without it, this is the start of the keys of all spellings.
-   */
-  key(kind, words, spelling) {
-    const start = `${Terms.#cut(words.join(""), this.rules.longestKey)}ª${kind}`;
-    if (spelling === undefined) return Terms.#closed(start).slice(0, -1);
-    return Terms.#closed(start + Packed.fileOf(spelling.normalize("NFC").toLowerCase(), 0x10000).toString(16));
-  }
-
-  /**
    * The text with some of its words replaced, and all else as it was typed.
    * @param {string} text
    * @param {Map<string, string>} changes
@@ -168,18 +158,5 @@ class Terms {
         : written;
     });
     return rewritten.replace(/\s+/g, " ").trim();
-  }
-
-  /** @param {string} text */
-  static #closed(text) {
-    return `${text.replaceAll("0", "º")}0`;
-  }
-
-  /**
-   * @param {string} text
-   * @param {number} length
-   */
-  static #cut(text, length) {
-    return text.length > length ? [...text].slice(0, length).join("") : text;
   }
 }
