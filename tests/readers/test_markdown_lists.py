@@ -137,3 +137,13 @@ def test_a_cell_that_spans_rows_holds_for_each(read):
         (3, "Pots of Old", 2019),
         (4, "Jugs of Old", 2019),
     ]
+
+
+def test_authors_in_brackets_after_a_title_are_read_but_a_methods_name_is_not(read):
+    text = """# Clay
+- Slow Firing of Clay (Ann Lee, Bo Chen) [pdf](https://example.org/a.pdf)
+- [Glazes That Last](https://example.org/b.pdf) (C. Moor)
+- [Kilns at Home](https://example.org/c.pdf) (Digital Twins)
+"""
+    authors = [[person.name for person in record.authors] for record in read("a.md", text).records]
+    assert authors == [["Ann Lee", "Bo Chen"], ["C. Moor"], []]

@@ -251,3 +251,51 @@ def test_a_wrapped_title_that_names_an_institution_is_whole(read):
     title = "Slow Firing of Thin Glazes for the Floors of Large Hospital Wards"
     text = f"{textwrap.fill(title, 50)}\nAnn Lee, Bo Chen\n\n{textwrap.fill(ABSTRACTS[0], 50)}\n\n"
     assert read("a.txt", text * 2).titles == [title] * 2
+
+
+def above_abstracts(*heads):
+    return "".join(
+        f"{head}\n\n{textwrap.fill(text, 60)}\n\n" for head, text in zip(heads, ABSTRACTS, strict=True)
+    )
+
+
+def titles_and_authors(result):
+    return [(record.title, "; ".join(person.name for person in record.authors)) for record in result.records]
+
+
+@pytest.mark.parametrize("lay_out", [above_abstracts, lambda *titles: "\n".join(titles)])
+def test_one_author_in_brackets_counts_where_most_titles_have_theirs(read, lay_out):
+    text = lay_out("Slow Firing (Ann Lee, Bo Chen)", "Lasting Glazes (Cy Moor)", "Wheels (Extended Abstract)")
+    assert titles_and_authors(read("a.txt", text)) == [
+        ("Slow Firing", "Ann Lee; Bo Chen"),
+        ("Lasting Glazes", "Cy Moor"),
+        ("Wheels (Extended Abstract)", ""),
+    ]
+
+
+def test_a_lone_name_in_brackets_needs_an_initial_or_gets_a_note(read):
+    result = read("a.txt", above_abstracts("Slow Firing (A. Lee)", "Lasting Glazes", "Steady Wheels"))
+    assert titles_and_authors(result)[0] == ("Slow Firing", "A. Lee")
+    result = read("a.txt", above_abstracts("Slow Firing (Digital Twins)", "Lasting Glazes", "Steady Wheels"))
+    assert titles_and_authors(result)[0] == ("Slow Firing (Digital Twins)", "")
+    assert '"Digital Twins" is read as a part of the title' in result.said("note")[0]
+
+
+FULL_LINE = "A Study of the Slow Firing of Stoneware in Wood-Fuelled"
+
+
+@pytest.mark.parametrize(
+    ("head", "title", "authors"),
+    [
+        (f"{FULL_LINE}\nDigital Twins\nAnn Lee, Bo Chen", f"{FULL_LINE} Digital Twins", "Ann Lee; Bo Chen"),
+        (f"{FULL_LINE} via\nDigital Twins\nAnn Lee", f"{FULL_LINE} via Digital Twins", "Ann Lee"),
+        (f"{FULL_LINE} Ovens\nAnnika Lee", f"{FULL_LINE} Ovens", "Annika Lee"),
+    ],
+)
+def test_the_end_of_a_wrapped_title_is_told_from_an_author(read, head, title, authors):
+    result = read("a.txt", above_abstracts(head, "Lasting Glazes\nCy Moor", "Steady Wheels\nAl Ray"))
+    assert titles_and_authors(result) == [
+        (title, authors),
+        ("Lasting Glazes", "Cy Moor"),
+        ("Steady Wheels", "Al Ray"),
+    ]

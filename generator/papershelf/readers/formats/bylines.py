@@ -31,6 +31,7 @@ _NO_NAME = re.compile(
     r"|(?![a-z]{0,2}[aeiou]{1,3}(?:ng?)?[bdjlmnpqtxy]ing$)[a-z]{5,}ing"  # But not Zhouping.
     r"|in|the|for|with|from|of|on|hospital|university|institute|college|models?|data|systems?|papers?|code|review|survey|letters|nature|science|journal|research|report|best"
     r"|oral|poster|spotlight|award|workshop|google|microsoft|meta|deepmind|team|labs?|project|page|coming|soon"
+    r"|abstract|extended|student"
 )
 INSTITUTION = re.compile(
     r"\S@\S+\.\w|\b(?:Universi\w+|Univ\.|Institut\w*|Department|Dept\.|Laborator\w+|College|School of|Faculty"
@@ -90,6 +91,17 @@ def count_names(text: str, ordinary: Container[str]) -> int:
     return len(parts) + more
 
 
+def bracketed_names(title: str, ordinary: Container[str]) -> tuple[str, str]:
+    """The title and the names of "Kilns (Ann Lee)". With no such names, the title stays whole."""
+    found = re.fullmatch(r"(.+) \(([^()]+)\)", title)
+    return (found[1], found[2]) if found and count_names(found[2], ordinary) else (title, "")
+
+
+def are_surely_names(text: str, ordinary: Container[str]) -> bool:
+    """One name with no initial may as well be a remark, such as "Digital Twins"."""
+    return count_names(text, ordinary) > (not re.search(r"\b[A-Z]\. ", text))
+
+
 def _is_name_word(word: str, ordinary: Container[str]) -> bool:
     lower = word.lower().rstrip(".")
     is_capitalised = not word[0].islower() or bool(re.match(r"[a-z]{1,3}['’-][A-Z]", word))
@@ -137,6 +149,8 @@ def byline_cells(text: str, ordinary: Container[str]) -> tuple[dict[str, str], i
     before = ""
     if doi := re.search(r"(?i:doi:? ?)?(10\.\d{4,9}/\S+)", text):
         cells["doi"], text = doi[1], text.replace(doi[0], "")
+    if (opening := re.match(r"\s*\(([^()]+)\)", text)) and are_surely_names(opening[1], ordinary):
+        text = f"{opening[1]}\n{text[opening.end() :]}"
     for piece in _pieces(text):
         names, rest = ("", piece) if "authors" in cells else _leading_names(piece, ordinary)
         if names:

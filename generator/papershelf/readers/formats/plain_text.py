@@ -1,7 +1,7 @@
 """Typed text: abstracts with or without titles, authors and labels, or a list of titles."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -54,12 +54,29 @@ def read(file: SourceFile) -> list[Row]:
         file.warn(line, f'{problem}; add a first row that names the columns, such as "title" and "abstract"')
     if titles := _listed_titles(found):
         file.note(titles[0].line, f"read as a list of {len(titles):,} titles with no abstracts")
-        return titles
+        return _with_bracketed_authors(titles, bylines.lower_case_words(file.text), file)
     divider = Divider(found, file)
     papers = _Papers(file, divider)
     for part in divider.parts(found) if divider.is_structured else _bare_parts(found, divider, file):
         papers.add(part)
-    return papers.rows
+    return _with_bracketed_authors(papers.rows, divider.ordinary, file)
+
+
+def _with_bracketed_authors(rows: list[Row], ordinary: Container[str], file: SourceFile) -> list[Row]:
+    """Names in brackets after a title. One that is in doubt counts only where most titles have some."""
+    split = [bylines.bracketed_names(str(row.cells.get("title", "")), ordinary) for row in rows]
+    is_habit = 2 * sum(bool(names) for _, names in split) > max(len(rows), 2)
+    result = []
+    for row, (title, names) in zip(rows, split, strict=True):
+        is_in_doubt = names and not bylines.are_surely_names(names, ordinary)
+        is_remark = is_in_doubt and "authors" in file.fields(row.cells)
+        if is_in_doubt and not is_remark and not is_habit:
+            advice = "if it is the author, put it on a line of its own"
+            file.note(row.line, f"{quoted(names)} is read as a part of the title; {advice}")
+        elif names and not is_remark:
+            row = row._replace(cells={"authors": names, **row.cells, "title": title})
+        result.append(row)
+    return result
 
 
 @dataclass
@@ -107,11 +124,7 @@ class _Papers:
             self._set_title(self._start(line), text)
 
     def _set_title(self, paper: _Paper, text: str) -> None:
-        paper.phrase, title = text, _unmarked(_unlisted(_unmarked(text)))
-        names = re.fullmatch(r"(.+) \(([^()]+)\)", title)
-        if names and bylines.count_names(names[2], self._divider.ordinary) > 1:
-            title, paper.cells["authors"] = names.groups()
-        paper.cells["title"] = title
+        paper.phrase, paper.cells["title"] = text, _unmarked(_unlisted(_unmarked(text)))
         paper.fields.add("title")
 
     def _start(self, line: int) -> _Paper:

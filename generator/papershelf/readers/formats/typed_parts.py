@@ -60,9 +60,8 @@ class Divider:
         self._labels = Labels(paragraphs, file)
         self.ordinary = bylines.lower_case_words(file.text)
         lines = (line.text for paragraph in paragraphs for line in paragraph[:4] if "," in line.text)
-        self._has_authors = (
-            4 * sum(bylines.count_names(text, self.ordinary) > 1 for text in lines) > len(file.text) // 1500
-        )
+        lists = sum(bylines.count_names(text, self.ordinary) > 1 for text in lines)
+        self._has_authors = 4 * (lists + sum(map(self._has_one_name, paragraphs))) > len(file.text) // 1500
         self.has_labelled_titles = "title" in self._labels.main_fields
         self.is_structured = bool(self._labels.main_fields) or self._has_titles(paragraphs)
         """Whether the text is more than a run of abstracts."""
@@ -95,6 +94,14 @@ class Divider:
                 yield from self._unlabelled(run, width, has_title=has_title)
             else:
                 yield Part("byline" if IDENTIFIER.fullmatch(joined(run)) else "prose", run)
+
+    def _has_one_name(self, paragraph: Paragraph) -> bool:
+        """Whether one of its first lines is a name that would have fitted on the line above."""
+        return any(
+            bylines.count_names(line.text, self.ordinary) == 1
+            and room_left(before.text, line.text, self._width) >= 0
+            for before, line in pairwise(paragraph[:3])
+        )
 
     def _width_of(self, paragraph: Paragraph) -> int:
         """Pasted paragraphs have their own widths, but a short one does not show it."""
@@ -209,13 +216,13 @@ class Divider:
 
     def _has_byline(self, head: Paragraph, rest: Paragraph, width: int) -> bool:
         """One name alone may as well be the end of a wrapped title, such as "Digital Twins"."""
-        following = rest[0].text
-        is_plain = (
-            self._has_authors
-            or re.search(r"[,;@\d]", following)
-            or is_hard_break(head[-1].text, following, width)
-        )
-        return bool(is_plain and self._byline_lines(rest[:3]))
+        last, following = head[-1].text, rest[0].text
+        if not (re.search(r"[,;@\d]", following) or is_hard_break(last, following, width)):
+            is_unfinished = last.split()[-1] in bylines.MINOR_WORDS
+            is_above_list = any(bylines.count_names(line.text, self.ordinary) > 1 for line in rest[1:2])
+            if not self._has_authors or is_unfinished or is_above_list:
+                return False
+        return bool(self._byline_lines(rest[:3]))
 
     def _is_byline(self, text: str, *, after_names: bool = False) -> bool:
         """Before any names, "Hospital Wards" is more likely the end of a title than an address."""
@@ -272,7 +279,7 @@ class Divider:
             (-4, not self._is_phrase(head)),
             (-2, last[-1] in ".。"),
             (-2, len(head) > 1 and re.search(r"\([A-Z]\w+\) ", last)),
-            (-7, any(self._has_byline(head[:at], head[at:], width) for at in range(1, len(head)))),
+            (-7, any(self._has_byline(head[:at], head[at:] + rest[:1], width) for at in range(1, len(head)))),
         )
         return sum(weight for weight, holds in evidence if holds)
 
