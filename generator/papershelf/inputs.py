@@ -9,6 +9,7 @@ from papershelf.config import Config
 from papershelf.diagnostics import display_path
 from papershelf.digests import digest, file_digest, folder_digest
 from papershelf.readers.folders import source_files
+from papershelf.readers.page_bundles import pictures_in
 
 
 def program_digest(config: Config) -> str:
@@ -26,7 +27,10 @@ def _installed_digest() -> str:
 def inputs_digest(config: Config) -> str:
     """Of the settings and all the files that they name."""
     sources = source_files((*config.sources, *config.metadata), config)
-    files = [*sources, config.file, config.curation, config.vocabulary, config.logo, *config.css]
+    pictures = (
+        path for source in sources if source.name == "index.md" for path in pictures_in(source.parent)
+    )
+    files = [*sources, *pictures, config.file, config.curation, config.vocabulary, config.logo, *config.css]
     folders = (config.pages, config.static, config.pdfs, config.templates, installation.templates_folder())
     return digest(
         config,

@@ -18,13 +18,16 @@ from papershelf.pages.sections import arrange
 from papershelf.pages.user_files import UserFiles, load_user_files
 from papershelf.plugins import blaming
 from papershelf.previous import Previous, read_previous
+from papershelf.readers.page_bundles import with_pictures
 
 
 def read(config: Config, previous: Previous, cache: Cache, report: Report) -> tuple[Gathered, UserFiles]:
     """The papers as the sources and the curator give them, and the curator's other files."""
     gathered = gather(config, report, previous.memory(), partial(_headline, config), cache)
     own = load_user_files(config, report)
-    entries = resolve_file_links(gathered.entries, config.fields, own.static, report)
+    entries, pictures = with_pictures(gathered.entries)
+    own = replace(own, static={**own.static, **pictures})
+    entries = resolve_file_links(entries, config.fields, own.static, report)
     return replace(gathered, entries=tuple(entries)), own
 
 

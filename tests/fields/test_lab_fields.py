@@ -2,6 +2,7 @@ import pytest
 
 import papershelf
 from papershelf.fields.venue_names import short_name
+from support import files_of, papers_of, write
 
 AL_FOLIO = r"""@inproceedings{k,
   title = {Kilns},
@@ -54,6 +55,39 @@ def test_hugo_bloxs_fields(project):
     }
     assert [person.marks for person in record.authors] == ["*", ""]
     assert [link.kind for link in record.links] == ["code", "talk", "doi"]
+
+
+def test_hugo_bloxs_awards_and_venue_may_have_parts(project):
+    page = """---
+title: Kilns
+publication: {name: Days of Clay, short_name: DoC}
+awards: [{name: Best Paper, level: winner}, {name: Best Talk}]
+---
+"""
+    (record,) = project.records("", {"a.md": page})
+    assert record.fields == {"venue": "Days of Clay", "abbr": "DoC", "award": "Best Paper; Best Talk"}
+
+
+def test_a_page_bundles_picture_is_published_with_its_paper_and_only_then(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    pages = {
+        "a": "title: Kilns",
+        "b": "title: Glazes\nimage: {filename: pot.png}",
+        "c": "title: Ash\ndraft: true",
+    }
+    for folder, page in pages.items():
+        pictures = {name: f"{folder} {name}" for name in ("featured.jpg", "pot.png")}
+        write(tmp_path / "papers" / folder, {"index.md": f"---\n{page}\n---\n", **pictures})
+
+    def published():
+        assert not papershelf.build("papers", "site").messages
+        site = files_of(tmp_path / "site")
+        assert sum(route.startswith("pictures/") for route in site) == 2
+        return {paper["title"]: site[paper["fields"]["picture"]] for paper in papers_of(tmp_path / "site")}
+
+    assert published() == {"Kilns": b"a featured.jpg", "Glazes": b"b pot.png"}
+    write(tmp_path, {"papers/a/featured.jpg": "new"})
+    assert published()["Kilns"] == b"new"
 
 
 def test_a_column_that_only_shares_a_built_in_name_is_passed_over(project):

@@ -164,7 +164,7 @@ BUILT_IN = (
     _core(
         "abbr",
         translatable("Short name of the venue"),
-        "bib:abbr publication_short venue_short short_venue venue_abbr",
+        "bib:abbr publication_short publication.short_name venue_short short_venue venue_abbr",
         search=True,
         derive=_short_venue,
     ),

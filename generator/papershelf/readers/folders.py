@@ -10,6 +10,7 @@ from papershelf.config import Config
 from papershelf.diagnostics import Location, Report, display_path
 from papershelf.reader import SourceFile
 from papershelf.readers.columns import FieldTable
+from papershelf.readers.page_bundles import pictures_in
 
 _LITTER = re.compile(r"\..*|~\$.*|.*~|#.*#|__MACOSX|__pycache__|thumbs\.db|desktop\.ini", re.I | re.DOTALL)
 _PROJECT_FILE = re.compile(
@@ -54,8 +55,9 @@ class _Walk:
             self._report.error(_at(folder), f"cannot be listed ({error.strerror}); check its permissions")
 
     def _listed(self, folder: Path, root: Path) -> Iterator[Path]:
+        pictures = set(pictures_in(folder))
         for path in sorted(folder.iterdir(), key=lambda path: path.name):
-            if _LITTER.fullmatch(path.name):
+            if _LITTER.fullmatch(path.name) or path in pictures:
                 continue
             if path.is_symlink() and not (path.is_file() and _real(path).is_relative_to(root)):
                 if not path.exists() or _real(path) not in self._named:

@@ -7,7 +7,7 @@ from typing import Any
 
 from papershelf import limits, yamlfile
 from papershelf.reader import Reader, Row, SourceFile
-from papershelf.readers.cleaning import is_yes
+from papershelf.readers.cleaning import is_yes, texts_of
 from papershelf.readers.formats.nested import Finder, Route, is_too_deep
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?:[ \t]*(?:#.*)?\n)*[\w\"'-]+ ?:|\+\+\+[ \t]*\n")
@@ -52,6 +52,9 @@ def read_markdown(file: SourceFile) -> list[Row]:
             return []
         # In Jekyll, `collection` names a folder of pages.
         data.pop("collection", None)
+        if isinstance(data.get("awards"), list):
+            # Hugo Blox gives each award a name and a level. In other data, such a list holds grants.
+            data["awards"] = texts_of(data["awards"])
         if "abstract" not in file.fields(key for key, value in data.items() if value):
             data["abstract"] = _abstract_in(body)
     return Finder(file).rows([(data, lambda _: line)])
