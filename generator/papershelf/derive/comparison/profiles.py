@@ -13,7 +13,7 @@ _POWER_ROUNDS = 2
 _LONGEST_TERM = 2
 _PAPERS_FOR_ONE_USE = 1200
 _TOPIC_SHARE, _LATENT_SHARE, _COMMUNITY_SHARE = 0.52, 0.35, 0.13
-_COMMUNITY_AXES = slice(1, 7)
+_COMMUNITY_AXES = 15
 _PAPERS_FOR_COMMUNITIES = 1500
 _SHARPNESS = 1.3
 _AREA_WEIGHT = 0.35
@@ -69,6 +69,8 @@ def profiles(latent: Floats, topics: Sequence[Topic], scores: Floats) -> Floats:
     # A paper with only traces of topics is placed mostly by its words.
     subject /= np.maximum(np.linalg.norm(subject, axis=1, keepdims=True), _FAINT)
     # Given enough papers, the leading latent axes tell research communities apart.
-    community = unit_rows(latent[:, _COMMUNITY_AXES]) * min(1, len(latent) / _PAPERS_FOR_COMMUNITIES)
+    # They fade out and are not cut off, since one more paper can turn neighbouring axes into each other.
+    leading = latent[:, 1 : 1 + _COMMUNITY_AXES] * np.arange(_COMMUNITY_AXES, 0, -1)
+    community = unit_rows(leading) * min(1, len(latent) / _PAPERS_FOR_COMMUNITIES)
     parts = zip((subject, latent, community), (_TOPIC_SHARE, _LATENT_SHARE, _COMMUNITY_SHARE), strict=True)
     return unit_rows(np.hstack([part * share**0.5 for part, share in parts]))
