@@ -44,7 +44,7 @@ def lexicon_of(
     """`WordFile` in js/search/lexicon.js describes the files."""
     runs: Counter[str] = Counter()
     for document in documents:
-        runs.update(document.text.split())
+        runs.update(terms.runs(document.text))
     counts: Counter[str] = Counter()
     stems: Counter[str] = Counter()
     for run, count in runs.items():

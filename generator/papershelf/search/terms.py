@@ -75,31 +75,37 @@ def term(word: str) -> str:
     return stem(word).replace("0", "º") + "0"
 
 
+def runs(text: str) -> list[str]:
+    """The pieces between spaces and common punctuation. A million of them have few different ones."""
+    for mark in ",.;:()":
+        text = text.replace(mark, " ")
+    return text.split()
+
+
 def terms_of(text: str) -> str:
     """The terms of a text, with spaces between."""
-    return " ".join(filter(None, map(_terms_of_run, text.split())))
+    return " ".join(filter(None, map(_terms_of_run, runs(text))))
 
 
 @cache
 def _terms_of_run(run: str) -> str:
-    """A million runs between spaces have few different ones."""
     return " ".join([term(word) for word in words(run) if word not in STOP_WORDS])
 
 
 @cache
 def compounds(run: str) -> list[tuple[str, ...]]:
-    """The words of each hyphenated term in a run between spaces."""
+    """The words of each hyphenated term in a run."""
     return [compound for each in _HYPHENATED.findall(run) if len(compound := words(each)) > 1]
 
 
-def hyphenated(runs: Iterable[str]) -> list[str]:
+def hyphenated(among: Iterable[str]) -> list[str]:
     """The runs that may have a hyphen. There are several kinds."""
-    return [run for run in runs if "-" in run or not run.isascii()]
+    return [run for run in among if "-" in run or not run.isascii()]
 
 
 def bound_terms(text: str) -> Iterator[str]:
     """A stop word is not indexed, so where a hyphen binds one, it is joined to its neighbour: "onpolicy"."""
-    for compound in chain.from_iterable(map(compounds, hyphenated(text.split()))):
+    for compound in chain.from_iterable(map(compounds, hyphenated(runs(text)))):
         if STOP_WORDS.isdisjoint(compound):
             continue
         groups = [(stops, list(group)) for stops, group in groupby(compound, STOP_WORDS.__contains__)]
