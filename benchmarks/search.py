@@ -37,6 +37,11 @@ SUBJECTS += ["federated learning privacy", '"optimal transport"', "transformer -
 # Words that a large share of papers hold, some of them half typed. Each word's first search is its slowest.
 COMMON = ["model", "learning", "diffusion model", "language model reasoning", "neural network", "data"]
 COMMON += ["training", "large language models", "perfor", "propo", "image gen", "me"]
+# Each word loads a file of the index, so these are the heaviest keywords.
+LONGER = ["sparse attention long context", "offline reinforcement learning policy evaluation"]
+LONGER += ["efficient video diffusion transformer inference acceleration"]
+# No paper has all the words, so they are answered as a question is.
+APART = ["protein chess weather", "music robot privacy"]
 # Twelve words each, most of which many papers hold.
 QUESTIONS = [
     "how can large language models be made to reason with fewer tokens",
@@ -217,13 +222,20 @@ def measure(site: Path, samples: int, show_misses: bool, show_answers: bool) -> 
         if show_answers:
             report_answers(page, papers)
             return
-        keywords = {"titles and title words": typed, "subjects": SUBJECTS, "common words": COMMON}
-        report_speed(page, {**keywords, "questions": QUESTIONS})
+        titles = {paper["title"] for paper in papers}
+        keywords = [query for query in typed if query not in titles]
+        others = {"four to six keywords": LONGER, "words apart": APART, "questions": QUESTIONS}
+        whole = [query for query in typed if query in titles]
+        groups = {
+            "title words": keywords,
+            "subjects": SUBJECTS,
+            "common words": COMMON,
+            "whole titles": whole,
+        }
+        report_speed(page, groups | others)
         report_quality(page, papers, samples, show_misses)
         short = [query for query in typed if len(query.split()) <= 3][:6]
-        report_weight(
-            browser, site, address, {"keywords": SUBJECTS + COMMON[:4] + short, "questions": QUESTIONS}
-        )
+        report_weight(browser, site, address, {"keywords": SUBJECTS + COMMON[:4] + short} | others)
 
 
 def main() -> None:
