@@ -79,7 +79,7 @@ def lexicon_of(
         add("everyday", [word, *technical], word)
 
     empty = {*(stem(word) for word in EMPTY_WORDS if word in counts), *small_talk(dictionary, stems)}
-    files = {"start": starts, "end": ends, "common": dictionary.files}
+    files: dict[str, Sequence[object]] = {"start": starts, "end": ends, "common": dictionary.files}
     packed = {kind: list(map(packed_json, contents)) for kind, contents in files.items()}
     return Lexicon(
         {**packed, "names": name_files(paper.keys for paper in papers)},
