@@ -71,19 +71,19 @@ def _run(
     from papershelf.pages.fragments import Fragments
     from papershelf.pages.plan import site_files
     from papershelf.search.index import prepare_index, start_index
-    from papershelf.workers import Worker
+    from papershelf.workers import worker_for
 
     earlier = len(report.messages)
-    with Worker(options.stop) as worker:
-        prepare_index(config, draft.cache, worker)
-        options.step("Reading the sources")
-        gathered, own = loading.read(config, previous, draft.cache, report)
+    options.step("Reading the sources")
+    gathered, own = loading.read(config, previous, draft.cache, report)
 
+    with worker_for(len(gathered.entries), options.stop) as start:
+        prepare_index(config, draft.cache, start)
         options.step("Deriving headlines, topics, related papers and the map")
         catalogue = loading.derive(gathered, config, draft.cache, report)
 
         options.step("Planning the pages")
-        index_files = start_index(catalogue, config, draft.cache, draft.scratch, worker, own.texts)
+        index_files = start_index(catalogue, config, draft.cache, draft.scratch, start, own.texts)
         fragments = Fragments(draft.cache)
         files = list(site_files(catalogue, config, own, gathered.memory, fragments, report))
         options.preview(files)

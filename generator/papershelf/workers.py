@@ -1,147 +1,83 @@
-"""A second Python process, so that a build uses a second core.
+"""A second process, so that a large build uses a second core.
 
-It is a plain subprocess that reads pickled calls. The pools of `multiprocessing` run the caller's script
-again, and theirs and loky's leave a helper process in the caller and outlive a parent that is killed.
+The pool is loky's because those of `concurrent.futures` run the caller's script again in each process.
 """
 
 import gc
 import os
-import pickle
-import subprocess
-import sys
-import traceback
-from collections.abc import Callable, Sequence
-from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
-from contextlib import suppress
-from queue import SimpleQueue
-from threading import Event, Lock, Thread
-from typing import IO, Any, NoReturn, ParamSpec, Self, TypeVar
+import signal
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, wait
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing import current_process
+from threading import Event, Thread
+from typing import ParamSpec, Protocol, TypeVar
+
+import loky  # type: ignore[import-untyped]
+import psutil
 
 from papershelf.diagnostics import InputError, Location
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; import {__name__} as workers; workers.serve()"
+WORTH_A_PROCESS = 1000
+"""With fewer papers, starting one costs about as much time as it saves."""
 _POLL_SECONDS = 0.05
-_PATIENCE_SECONDS = 2
-
-_children: list[subprocess.Popen[bytes]] = []
-_children_lock = Lock()
 
 
-class Worker:
-    """Makes calls one after another. It ends with the `with` block, or when this process dies."""
+class Start(Protocol):
+    """Starts a call, and gives a function that waits for its result."""
 
-    def __init__(self, stop: Event | None = None) -> None:
-        self._stop = stop or Event()
-        self._calls = ThreadPoolExecutor(1)
-        self._process = subprocess.Popen(
-            [sys.executable, "-c", _PROGRAM, *map(str, sys.path)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            # Idle BLAS threads would spin on the other cores.
-            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-            # In a group of its own, it leaves Ctrl-C to us. The second line is how Windows says that.
-            process_group=0,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-        assert self._process.stdin and self._process.stdout
-        self._requests, self._replies = self._process.stdin, self._process.stdout
+    def __call__(
+        self, function: Callable[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Callable[[], Result]: ...
+
+
+@contextmanager
+def worker_for(papers: int, stop: Event | None = None) -> Iterator[Start]:
+    """Calls are made one after another. Waiting for one raises CancelledError once `stop` is set."""
+    # A daemon, such as a process of the caller's own pool, may have no children.
+    if papers < WORTH_A_PROCESS or current_process().daemon:
+        yield partial
+        return
+    # Idle BLAS threads would spin on the other cores.
+    environment = {"OPENBLAS_NUM_THREADS": "1"}
+    pool = loky.ProcessPoolExecutor(1, initializer=_begin, initargs=[os.getpid()], env=environment)
 
     def start(
-        self, function: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+        function: Callable[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Callable[[], Result]:
-        """Gives a function that waits for the call's result, or raises CancelledError once `stop` is set.
-
-        `function` must be at the top level of a module, and its arguments and result must pickle.
-        """
-        call = self._calls.submit(self._exchange, pickle.dumps((function, args, kwargs)))
+        call = pool.submit(function, *args, **kwargs)
 
         def result() -> Result:
             while not wait([call], _POLL_SECONDS).done:
-                if self._stop.is_set():
+                if stop and stop.is_set():
                     raise CancelledError
-            value: Result
-            value, error = pickle.loads(call.result())
-            if error:
-                raise error
+            value: Result = call.result()
             return value
 
         return result
 
-    def _exchange(self, request: bytes) -> bytes:
-        try:
-            _send(request, self._requests)
-            return bytes(pickle.load(self._replies))
-        except (OSError, EOFError, pickle.UnpicklingError):
-            problem = "its second process ended too soon; check the free memory, and build again"
-            raise InputError(Location("papershelf"), problem) from None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._calls.shutdown(wait=False, cancel_futures=True)
-        # Closing is not enough if the caller has forked meanwhile, since the copy holds the pipe open.
-        with suppress(OSError), self._requests:
-            _send(b"", self._requests)
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(_PATIENCE_SECONDS)
-        self._process.kill()
-        self._process.wait()
-        self._calls.shutdown()
-        self._replies.close()
-
-
-def start_program(command: Sequence[str | os.PathLike[str]], **options: Any) -> subprocess.Popen[bytes]:
-    """`Popen` for a function that the worker calls. The program ends with the worker."""
-    with _children_lock:
-        _children.append(child := subprocess.Popen(command, **options))
-    return child
-
-
-def serve() -> NoReturn:
-    """The worker's own program."""
-    gc.disable()
-    # The pipes move away from the standard streams, where a library might print, or on Windows hang.
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    for stream in (0, 1):
-        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    waiting: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_listen, args=(requests, waiting)).start()
-    while True:
-        try:
-            function, args, kwargs = pickle.loads(waiting.get())
-            reply = pickle.dumps((function(*args, **kwargs), None))
-        except BaseException as error:
-            reply = _pickled_error(error)
-        with suppress(OSError):  # The parent has gone, which `_listen` sees too.
-            _send(reply, replies)
-
-
-def _listen(requests: IO[bytes], waiting: SimpleQueue[bytes]) -> None:
-    """The system closes the pipe when the parent dies, so this notices in the middle of a call too."""
     try:
-        while request := pickle.load(requests):
-            waiting.put(request)
+        yield start
+    except BrokenExecutor:
+        problem = "its second process ended too soon; check the free memory, and build again"
+        raise InputError(Location("papershelf"), problem) from None
     finally:
-        with _children_lock:
-            for child in _children:
-                child.kill()
-                child.wait()
-            os._exit(0)
+        pool.shutdown(kill_workers=True)
 
 
-def _pickled_error(error: BaseException) -> bytes:
-    trace = "".join(traceback.format_exception(error))
-    error.add_note(f"In the second process:\n{trace}")
-    try:
-        return pickle.dumps((None, error))
-    except Exception:
-        return pickle.dumps((None, RuntimeError(trace)))
+def _begin(build: int) -> None:
+    gc.disable()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the build, which then ends this process.
+    Thread(target=_end_with, args=[build], daemon=True).start()
 
 
-def _send(message: bytes, pipe: IO[bytes]) -> None:
-    pipe.write(pickle.dumps(message))
-    pipe.flush()
+def _end_with(build: int) -> None:
+    """A pool's process would wait for ever for a build that has been killed."""
+    while (parent := psutil.Process().parent()) and parent.pid == build:
+        time.sleep(0.5)
+    os._exit(1)

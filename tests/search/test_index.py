@@ -2,11 +2,13 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from itertools import count
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from papershelf.cache import Cache
@@ -14,7 +16,7 @@ from papershelf.diagnostics import InputError, Location
 from papershelf.model import Catalogue, Paper, Tag
 from papershelf.search import index, pagefind
 from papershelf.text import literal
-from papershelf.workers import Worker
+from papershelf.workers import WORTH_A_PROCESS, worker_for
 from support import write
 
 CONFIG = SimpleNamespace(language="en")
@@ -34,10 +36,10 @@ def built(tmp_path):
     """Gives the index of some papers, as contents by route."""
     folders = (tmp_path / f"índex {n}" for n in count())
 
-    def build(papers, cache=None):
-        with Worker() as worker:
+    def build(papers, cache=None, size=0):
+        with worker_for(size) as start:
             catalogue = Catalogue(tuple(papers), {})
-            files = index.start_index(catalogue, CONFIG, cache or Cache(), next(folders), worker)
+            files = index.start_index(catalogue, CONFIG, cache or Cache(), next(folders), start)
             return {file.route: file.render() for file in files()}
 
     return build
@@ -124,7 +126,11 @@ def test_a_patch_that_does_not_apply_is_an_error():
 def test_a_failing_pagefind_is_explained(built, tmp_path, monkeypatch, body, message):
     stand_in(tmp_path, monkeypatch, body)
     with pytest.raises(InputError, match=message):
-        built(PAPERS)
+        built(PAPERS, size=WORTH_A_PROCESS)
+
+
+def test_the_second_process_makes_the_same_index(built):
+    assert built(PAPERS, size=WORTH_A_PROCESS) == built(PAPERS)
 
 
 @posix_only
@@ -132,13 +138,13 @@ def test_leaving_early_ends_pagefind_and_no_other_child(tmp_path, monkeypatch):
     pid = tmp_path / "pid"
     stand_in(tmp_path, monkeypatch, f"echo $$ > '{pid}.new'; mv '{pid}.new' '{pid}'; exec sleep 600")
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as other:
-        with Worker() as worker:
-            index.start_index(Catalogue(tuple(PAPERS), {}), CONFIG, Cache(), tmp_path, worker)
+        with worker_for(WORTH_A_PROCESS) as start:
+            index.start_index(Catalogue(tuple(PAPERS), {}), CONFIG, Cache(), tmp_path, start)
             deadline = time.monotonic() + 30
             while not pid.exists() and time.monotonic() < deadline:
                 time.sleep(0.01)
-        with pytest.raises(ProcessLookupError):
-            os.kill(int(pid.read_text()), 0)
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(int(pid.read_text())).wait(30)
         assert other.poll() is None
         other.communicate(b"\n")
 

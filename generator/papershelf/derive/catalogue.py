@@ -15,9 +15,8 @@ from papershelf.derive.vocabulary import Vocabulary, load_vocabulary
 from papershelf.diagnostics import Report
 from papershelf.model import Catalogue, Entry, Paper, Tag
 from papershelf.text import RichText
-from papershelf.workers import Worker
+from papershelf.workers import worker_for
 
-_WORTH_A_WORKER = 1500
 _ROOT_FROM_A_PAPER = urls.root_from(urls.paper_route("id"))
 
 
@@ -58,10 +57,8 @@ def _descriptions(
 
 
 def _describe(macros: Mapping[str, str], texts: Sequence[PaperText]) -> list[Description]:
-    if len(texts) < _WORTH_A_WORKER:
-        return describe_each(texts, macros)
-    with Worker() as worker:
-        second_half = worker.start(describe_each, texts[len(texts) // 2 :], dict(macros))
+    with worker_for(len(texts)) as start:
+        second_half = start(describe_each, texts[len(texts) // 2 :], dict(macros))
         # New text means a new comparison, and importing that takes as long as the worker does to start.
         import_module("papershelf.derive.comparison")
         return describe_each(texts[: len(texts) // 2], macros) + second_half()

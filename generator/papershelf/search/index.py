@@ -15,15 +15,15 @@ from papershelf.pages.data import ids_digest
 from papershelf.search import contents
 from papershelf.search.documents import Document
 from papershelf.text import RichText
-from papershelf.workers import Worker
+from papershelf.workers import Start
 
 PAPERS_PER_PART = 8000
 """An edit indexes only its own part again, but each word of a query loads a file from every part."""
 
 
-def prepare_index(config: Config, cache: Cache, worker: Worker) -> None:
+def prepare_index(config: Config, cache: Cache, start: Start) -> None:
     """Have the worker do what needs no papers."""
-    worker.start(contents.prepare, _language(config), cache)
+    start(contents.prepare, _language(config), cache)
 
 
 def start_index(
@@ -31,7 +31,7 @@ def start_index(
     config: Config,
     cache: Cache,
     scratch: Path,
-    worker: Worker,
+    start: Start,
     pages: Sequence[tuple[str, str, str]] = (),
 ) -> Callable[[], list[File]]:
     """Gives a function that waits for the files under pagefind/.
@@ -42,7 +42,7 @@ def start_index(
     searched = [field for field in catalogue.fields if field.search and field.type not in ("link", "image")]
     documents = [_document_of(paper, searched) for paper in papers]
     parts = _parts([paper.id for paper in papers])
-    result = worker.start(
+    result = start(
         contents.contents_of, documents, parts, pages, ids_digest(papers), _language(config), cache, scratch
     )
     return lambda: [File.of(f"pagefind/{name}", content) for name, content in result().items()]

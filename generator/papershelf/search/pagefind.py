@@ -10,7 +10,6 @@ from pathlib import Path
 import pagefind_bin  # type: ignore[import-untyped]
 
 from papershelf.diagnostics import InputError, Location
-from papershelf.workers import start_program
 
 LICENSE = files(__package__).joinpath("pagefind-license.txt").read_text("utf-8")
 
@@ -57,19 +56,19 @@ def run(folder: Path) -> None:
     options = f"--silent --site pages --output-path bundle --force-language {_LANGUAGE} --max-fragments 1"
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PAGEFIND_")}
     try:
-        process = start_program(
+        process = subprocess.run(
             [pagefind_bin.get_executable(), *options.split()],
             cwd=folder,
             env=environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
+            check=False,
         )
     except OSError as error:
         raise InputError(_WHERE, f"Pagefind could not be started ({error}); {_REINSTALL}") from error
-    output, _ = process.communicate()
     if process.returncode:
-        said = " ".join(output.decode(errors="replace").split())[-300:] or "no message"
+        said = " ".join(process.stdout.decode(errors="replace").split())[-300:] or "no message"
         advice = f"check that memory and disk are not full, or {_REINSTALL}"
         raise InputError(_WHERE, f"Pagefind stopped with code {process.returncode} ({said}); {advice}")
 
