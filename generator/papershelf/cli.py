@@ -1,5 +1,6 @@
 """The papershelf command. Each subcommand imports what it needs, so that `--help` answers at once."""
 
+import atexit
 import errno
 import gc
 import io
@@ -50,7 +51,9 @@ def main() -> None:
     # Idle BLAS threads would spin on the cores that Pagefind needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A build makes millions of small objects and frees few, so the usual collections would double its time.
-    gc.set_threshold(500_000)
+    gc.set_threshold(2_000_000)
+    # Python's last collection, as it exits, would go through them all.
+    atexit.register(gc.freeze)
 
 
 @contextmanager

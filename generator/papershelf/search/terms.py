@@ -3,8 +3,6 @@
 js/search/terms.js does the same to a query, by the rules that `rules` hands it. Left to itself, Pagefind
 takes every word for a prefix (AI finds "aim"), cuts an unknown word short until something matches, and cannot
 find Łukasz, a word after a dash, or Chinese inside a sentence.
-
-Only the worker calls these functions, so what they remember goes with it.
 """
 
 import re
