@@ -99,6 +99,10 @@ SAME = {
 }
 
 DIFFERENT = {
+    "a title, with which both abstracts open": (
+        {"title": TITLE, "abstract": f"{TITLE}. We fire forty pots and count their cracks."},
+        {"title": TITLE, "abstract": f"{TITLE}. A theory of thermal stress predicts where they run."},
+    ),
     "a book's blurb, on other pages": (
         {**PAPER, "abstract": TEXT, "pages": "1-20", "venue": "The Kiln Book"},
         {**PAPER, "title": OTHER_TITLE, "abstract": TEXT, "pages": "21-44", "venue": "The Kiln Book"},

@@ -44,7 +44,9 @@ class _Overlap(NamedTuple):
 
 
 def _overlap(a: Traits, b: Traits) -> _Overlap:
-    ours, theirs = (set(zip(w, w[1:], w[2:], strict=False)) for w in (a.abstract.split(), b.abstract.split()))
+    # Some exports open the abstract with the title, which would then count as evidence twice.
+    texts = (each.abstract.removeprefix(f"{each.title} ").split() for each in (a, b))
+    ours, theirs = (set(zip(w, w[1:], w[2:], strict=False)) for w in texts)
     shorter, longer = sorted((len(ours) or 1, len(theirs) or 1))
     return _Overlap(shared := len(ours & theirs), shared / shorter, shared / longer)
 
