@@ -25,6 +25,7 @@ from papershelf.language.words import word_set, words
 WORD_LETTERS = 6
 """Words are cut to this length, so that "diffusion" meets "diffusive" without the stemmer under test."""
 RAREST_TOPIC = 1 / 200
+CATCH_ALL = "Everything Else"
 HEADLINE_WORDS = range(3, 17)
 MARKUP_OR_ELLIPSIS = re.compile(r"[\\${}`…]|\*\*|</?[a-z]+>|\.\.\.")
 DANGLING = word_set("a an and are as at by for from in into is of on or that the to via which with")
@@ -87,7 +88,7 @@ def report_headlines(papers: Sequence[Paper], titles: Mapping[str, str], show: b
 
 
 def best_tag_scores(papers: Sequence[Paper], topics: Mapping[str, str]) -> list[float]:
-    """For each official topic that is not rare, the F1 of the tag that fits it best."""
+    """For each official topic that is neither rare nor a catch-all, the F1 of the tag that fits it best."""
     by_topic: dict[str, set[str]] = {}
     by_tag: dict[str, set[str]] = {}
     for paper in papers:
@@ -95,7 +96,8 @@ def best_tag_scores(papers: Sequence[Paper], topics: Mapping[str, str]) -> list[
             by_topic.setdefault(topics[paper.id], set()).add(paper.id)
             for tag in paper.tags:
                 by_tag.setdefault(tag.name, set()).add(paper.id)
-    common = [wanted for wanted in by_topic.values() if len(wanted) >= RAREST_TOPIC * len(topics)]
+    named = [wanted for topic, wanted in by_topic.items() if not topic.endswith(CATCH_ALL)]
+    common = [wanted for wanted in named if len(wanted) >= RAREST_TOPIC * len(topics)]
     return [max((f1(found, wanted) for found in by_tag.values()), default=0) for wanted in common]
 
 
