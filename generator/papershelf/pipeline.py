@@ -83,12 +83,12 @@ def _run(
         catalogue = loading.derive(gathered, config, draft.cache, report)
 
         options.step("Planning the pages")
-        index_files = start_index(catalogue, config, draft.cache, draft.scratch, start, own.texts)
         fragments = Fragments(draft.cache)
         files = list(site_files(catalogue, config, own, gathered.memory, fragments, report))
         options.preview(files)
 
         options.step("Writing pages")
+        index_files = start_index(catalogue, config, draft.cache, draft.scratch, start, own.texts)
         draft.write(takewhile(lambda file: not options.stop.is_set(), files))
         fragments.save()
         options.step("Waiting for the search index")

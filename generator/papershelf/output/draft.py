@@ -7,6 +7,8 @@ import shutil
 import uuid
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager, suppress
+from functools import cached_property
+from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,6 +43,10 @@ class Written(msgspec.Struct, array_like=True, gc=False):
     """None unless it is a page that we rendered."""
 
 
+_Remembered = tuple[str, dict[str, Written]]
+"""The digest of a build's inputs, and its files by route."""
+
+
 class Draft:
     """The next site: the output's files that still hold, and new ones in a work folder."""
 
@@ -58,15 +64,23 @@ class Draft:
         """The files written so far, by route."""
         self._fresh: set[str] = set()
         self._made = {""}
-        self._present = disk.scan(self._output)[0]
-        self._last_inputs, last = cache.get("output", base_url, tuple[str, dict[str, Written]]) or ("", {})
-        self._intact = {route: file for route, file in last.items() if self._is_intact(route, file)}
-        self._all_intact = len(self._intact) == len(last)
-        self._intact.pop(manifest.NAME, None)
+        self._last_inputs, self._last = cache.get("output", base_url, _Remembered) or ("", {})
+
+    # These two look at every file of the site, for which `serve`'s preview need not wait.
+    @cached_property
+    def _present(self) -> disk.Entries:
+        return disk.scan(self._output)[0]
+
+    @cached_property
+    def _intact(self) -> dict[str, Written]:
+        last = self._last.items()
+        return {
+            route: file for route, file in last if route != manifest.NAME and self._is_intact(route, file)
+        }
 
     def is_current(self, inputs: str) -> bool:
         """Whether the output is still exactly what the build with this digest of its inputs wrote."""
-        return self._all_intact and inputs == self._last_inputs != ""
+        return inputs == self._last_inputs != "" and all(starmap(self._is_intact, self._last.items()))
 
     def write(self, files: Iterable[File]) -> None:
         for file in files:

@@ -66,9 +66,9 @@ def normalise(
     habits = habits_of(sheet, table, is_bibtex=any(row.dialect == "bib" for row in rows))
     settings = habits, config.columns, config.fields, config.include_rejected, config.timezone
     outcome_of = _RowReader(sheet, table, habits, config.include_rejected, config.timezone).outcome
-    outcomes = file.remember_each(
-        "records", [row._replace(line=0) for row in rows], _Outcome, outcome_of, settings
-    )
+    # A plain dict, because what a row holds is told by its repr, and a plugin may give any mapping.
+    unplaced = [Row(0, dict(row.cells), row.dialect, row.original) for row in rows]
+    outcomes = file.remember_each("records", unplaced, _Outcome, outcome_of, settings)
     records = []
     for row, outcome in zip(rows, outcomes, strict=True):
         for kind, text in outcome.faults:

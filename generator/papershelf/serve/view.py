@@ -4,6 +4,7 @@ import threading
 import uuid
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from papershelf.config import Config
@@ -12,11 +13,9 @@ from papershelf.file import File
 from papershelf.output import manifest
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     site: Path = Path()
-    routes: Set[str] = frozenset()
-    """The files that the last build wrote there."""
     base_url: str = ""
     planned: Mapping[str, File] = field(default_factory=dict)
     """The files of the build that is under way, which are rendered as browsers ask for them."""
@@ -25,8 +24,12 @@ class View:
 
     @classmethod
     def of(cls, config: Config, messages: Sequence[Message] = ()) -> "View":
-        routes = (manifest.read(config.output) or {}).keys()
-        return cls(config.output, routes, config.base_url, messages=messages)
+        return cls(config.output, config.base_url, messages=messages)
+
+    @cached_property
+    def routes(self) -> Set[str]:
+        """The files that the last build wrote. A planned page does not wait for this list to be read."""
+        return (manifest.read(self.site) or {}).keys()
 
     def file(self, route: str) -> File | None:
         """Only what a build made, and nothing that a symbolic link has since put in its place."""
