@@ -31,6 +31,8 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Page, sync_playwright
 
+from browser import chromium
+
 Paper = dict[str, Any]
 Findings = defaultdict[str, list[str]]
 """For each kind of difference, one line for each time that it occurs."""
@@ -209,8 +211,7 @@ def main() -> int:
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         if options.searches:
-            chromium = stack.enter_context(sync_playwright()).chromium
-            page = chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page = chromium(stack.enter_context(sync_playwright())).new_page()
         for source in options.sources:
             name = f"{source.name}-{_stamp(options.old, source)}"
             old = build(options.old, source.resolve(), (options.keep or scratch) / "old" / name)

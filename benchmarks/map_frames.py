@@ -12,6 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from browser import chromium
 from papershelf.diagnostics import Location
 from papershelf.model import Catalogue, Paper, Region, Tag
 from papershelf.pages.map_data import map_files
@@ -61,7 +62,7 @@ def main() -> None:
         for route, content in map_files(made_up(arguments.points)):
             (folder / route).write_bytes(content)
             print(f"{route}: {len(content):,} bytes")
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = chromium(playwright)
         page = browser.new_page(
             viewport={"width": 1280, "height": 860}, device_scale_factor=arguments.pixel_ratio
         )

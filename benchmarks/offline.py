@@ -19,6 +19,7 @@ from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
+from browser import chromium
 from papershelf.config import load_config
 from papershelf.diagnostics import Report
 from papershelf.pipeline import Options, build
@@ -57,8 +58,7 @@ def main() -> None:
             shutil.copy(source, folder / "seeds")
         server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Counting, directory=str(folder / "site")))
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        page = playwright.chromium.launch(executable_path=installed).new_page()
+        page = chromium(playwright).new_page()
         page.set_default_timeout(600_000)
         for label, papers in (("first", records), ("one edited", edited), ("one added", [*edited, _ADDED])):
             print(f"{label}: {_build(papers, folder)}")

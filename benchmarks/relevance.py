@@ -9,7 +9,6 @@ Each folder holds `papers.jsonl` (`id`, `title`, `abstract`) and `questions.json
 import argparse
 import json
 import math
-import shutil
 import statistics
 import subprocess
 import sys
@@ -20,6 +19,7 @@ from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
+from browser import chromium
 from search import DRAWN
 
 DEPTH = 10
@@ -62,8 +62,7 @@ def main() -> None:
     parser.add_argument("collections", type=Path, nargs="+", metavar="FOLDER")
     collections = parser.parse_args().collections
     with sync_playwright() as playwright:
-        installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=installed)
+        browser = chromium(playwright)
         for collection in collections:
             with tempfile.TemporaryDirectory() as scratch, browser.new_page() as page:
                 score(page, collection, Path(scratch))

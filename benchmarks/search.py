@@ -11,7 +11,6 @@ import gzip
 import json
 import random
 import re
-import shutil
 import statistics
 import string
 import subprocess
@@ -28,6 +27,7 @@ from urllib.parse import unquote, urlencode, urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from browser import chromium
 from papershelf.language.stop_words import STOP_WORDS
 
 Paper = dict[str, Any]
@@ -214,8 +214,7 @@ def measure(site: Path, samples: int, show_misses: bool, show_answers: bool) -> 
     typed = [query for query in typed if query]
     print(f"{len(papers):,} papers")
     with sync_playwright() as playwright, served(site) as address:
-        installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=installed)
+        browser = chromium(playwright)
         page = browser.new_page()
         page.goto(f"{(site / 'index.html').as_uri()}?q=warm")
         page.wait_for_selector(DRAWN)
