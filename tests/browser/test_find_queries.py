@@ -156,7 +156,7 @@ def test_a_pasted_abstract_finds_its_paper_and_a_longer_text_is_cut(page, seed_s
 def test_a_paper_is_found_by_words_that_it_lacks_and_says_so(page, tmp_path):
     subjects = {"Cobalt": "oxide stain pigment hue", "Bellows": "burner draught flue damper"}
     papers = [
-        paper(f"{name} {n}", f"{' '.join(words.split()[n % 2 :])} {name}.", [f"Ada {name}{n}"])
+        paper(f"{name} {n}", f"{' '.join(words.split()[n % 2 :])} {name} up.", [f"Ada {name}{n}"])
         for name, words in subjects.items()
         for n in range(4)
     ]
@@ -166,6 +166,9 @@ def test_a_paper_is_found_by_words_that_it_lacks_and_says_so(page, tmp_path):
     assert cards.count() == 5
     expect(cards.filter(has_text="Ultramarine").locator(".why")).to_contain_text("none of the words")
     expect(cards.first.locator(".why")).to_have_text("Matches: oxide, cobalt")
+    visit(page, page.url.partition("?")[0].removesuffix("index.html"), q="which cobalt stain holds up?")
+    expect(cards.first.locator(".why")).to_have_text("Matches: cobalt, stain")
+    expect(page.locator("mark", has_text="up")).to_have_count(0)
 
 
 def test_a_question_also_searches_what_papers_write_for_an_everyday_word(page, seed_site):

@@ -89,14 +89,17 @@ const Finder = (() => {
     const notices = [...typed.notices, ...operators.notices];
     if (!rows.length && !matches.length && !evidence.allowed)
       notices.push(gettext("Punctuation and very common words are not searched."));
-    const wordings = [...matches.flatMap((match) => match.wordings), ...operators.wordings];
+    // Words such as "make" and "up" hardly count in a question, so they are not given as the reason for a match.
+    const telling = matches.filter(({ words }) => !terms.isEmpty(words));
+    const shown = question && telling.length ? telling : matches;
+    const wordings = [...shown.flatMap((match) => match.wordings), ...operators.wordings];
     const [ids, rowOf] = await Promise.all([Data.ids(), Data.rows()]);
     const written = new Map(matches.map((match) => [match, terms.written(match.words, query.text)]));
     /** @type {(wanted: (match: Match) => boolean) => string[]} */
-    const wordsThat = (wanted) => matches.filter(wanted).flatMap((match) => written.get(match) ?? []);
+    const wordsThat = (wanted) => shown.filter(wanted).flatMap((match) => written.get(match) ?? []);
     const unknown = wordsThat(({ near }) => !near.size);
     // A question is answered without a word or two, but not without half of them.
-    const isAnswered = question && rows.length > 0 && unknown.length * 2 < matches.length;
+    const isAnswered = question && rows.length > 0 && unknown.length * 2 < shown.length;
     return {
       ids: rows.map((row) => ids[row]),
       kind,
