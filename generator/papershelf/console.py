@@ -23,15 +23,15 @@ if TYPE_CHECKING:
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _ANNOTATIONS = {"error": "error", "warning": "warning", "note": "notice"}
-_SHOWN = {"error": math.inf, "warning": 3, "note": 20}
-_PARTICULARS = re.compile(r'".*"|“.*”|\$.*\$|\\\S+|\S+:\d+|\d[\d,.]*')
+_SHOWN = {"error": math.inf, "warning": 3, "note": 10}
+_PARTICULARS = re.compile(r'".*"|“.*”|\$.*\$|\\\S+|\(.*\)|\S+:\d+|\d[\d,.]*')
 _LOOKS_PRIVATE = re.compile("mail|address|note|review|file|comment|phone|annot", re.IGNORECASE)
 # A source's text could otherwise move the cursor, or start a line that Actions would obey.
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
 
 
 def print_messages(messages: Iterable[Message], *, every_one: bool = False) -> None:
-    """Unless `every_one` is set, only the first few warnings of each kind and the first notes are shown."""
+    """Unless `every_one` is set, only the first few warnings and notes of each kind are shown."""
     seen: Counter[tuple[str, str]] = Counter()
     for message in messages:
         # Only the build that loses an address can say so, and it does in a few notes.
@@ -45,13 +45,13 @@ def print_messages(messages: Iterable[Message], *, every_one: bool = False) -> N
     for (severity, wording), count in seen.items():
         if not every_one and count > _SHOWN[severity]:
             more = counted(count - int(_SHOWN[severity]), f"more {severity}")
-            about = wording and f" of the kind “{wording.translate(_CONTROLS)}”"
-            click.echo(f"… and {more}{about}; `papershelf check` lists all", err=True)
+            about = f"of the kind “{wording.translate(_CONTROLS)}”"
+            click.echo(f"… and {more} {about}; `papershelf check` lists all", err=True)
 
 
 def _kind(message: Message) -> str:
-    """A warning's wording without its particulars. All notes are of one kind."""
-    return "" if message.severity == "note" else _PARTICULARS.sub("…", message.text).partition(";")[0]
+    """Its wording without the particulars."""
+    return _PARTICULARS.sub("…", message.text).partition(";")[0]
 
 
 def _annotation(message: Message) -> str:

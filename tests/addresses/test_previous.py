@@ -140,4 +140,4 @@ def test_a_lost_address_is_shown_among_any_number_of_notes_and_passes_strict(rep
     others = [{"title": prose(number, 6)} for number in range(2, 32)]
     write(repository.folder, {f"last/{MEMORY_ROUTE}": published[1], "seeds/a.jsonl": jsonl(others * 2)})
     result = command("build", "--strict", "--previous", "last", cwd=repository.folder)
-    assert f"papers/{published[0]}.html" in result.stderr and "10 more notes" in result.stderr
+    assert f"papers/{published[0]}.html" in result.stderr and "20 more notes" in result.stderr

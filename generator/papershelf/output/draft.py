@@ -43,10 +43,6 @@ class Written(msgspec.Struct, array_like=True, gc=False):
     """None unless it is a page that we rendered."""
 
 
-_Remembered = tuple[str, dict[str, Written]]
-"""The digest of a build's inputs, and its files by route."""
-
-
 class Draft:
     """The next site: the output's files that still hold, and new ones in a work folder."""
 
@@ -64,7 +60,8 @@ class Draft:
         """The files written so far, by route."""
         self._fresh: set[str] = set()
         self._made = {""}
-        self._last_inputs, self._last = cache.get("output", base_url, _Remembered) or ("", {})
+        last = cache.get("output", base_url, tuple[str, dict[str, Written]])
+        self._last_inputs, self._last = last or ("", {})
 
     # These two look at every file of the site, for which `serve`'s preview need not wait.
     @cached_property
