@@ -12,6 +12,32 @@ def shown(people):
     [
         (r"Mar{\'\i}n, Zo\"{e}", "Marín|Zoë"),
         ("Zoë Marín", "Marín|Zoë"),
+        *(
+            (text, "Lee|Ann; Chen|Bo")
+            for text in (
+                "Prof. Dr. Ann Lee, Dr. Bo Chen MD, PhD",
+                "Ann Lee, Ph.D., Bo Chen, M.D., F.R.C.S.",
+                "Ann Lee a, Bo Chen b,c",
+                "Ann Lee^1,2, Bo Chen^2",
+                "Ann Lee✉️, Bo Chen♠",
+                "Ann Lee et Bo Chen",
+                "Ann Lee y Bo Chen",
+                "Ann Lee\tBo Chen",
+                "Ann Lee   Bo Chen",
+                "Ann Lee - Bo Chen",
+                "~Ann_Lee1, ~Bo_Chen2",
+            )
+        ),
+        ("Иван Иванов и Пётр Петров", "Иванов|Иван; Петров|Пётр"),
+        ("Ana Ruiz, José Ortega y Gasset", "Ruiz|Ana; Ortega y Gasset|José"),
+        ("Lee, Ann B., Bo Chen, and Al Ray", "Lee|Ann B.; Chen|Bo; Ray|Al"),
+        ("QUAST Ada, LI Wei", "QUAST|Ada; LI|Wei"),
+        ("ZEHAO Yu, Ann Lee", "Yu|ZEHAO; Lee|Ann"),
+        ("A.Lee,B.Chen", "Lee|A.; Chen|B."),
+        ("A. Lee, S. XING, J. BUI", "Lee|A.; XING|S.; BUI|J."),
+        ("Ann Lee, on behalf of the Kiln Study Group", "Lee|Ann; Kiln Study Group"),
+        *((text, "张伟; 李娜; 王小明") for text in ("张伟，李娜、王小明", "张伟、李娜和王小明")),
+        ("欧阳明 赵敏", "欧阳明; 赵敏"),
         ("Quast AB, van Oolen M Jr, Li X; Kiln Group", "Quast|A.B.; van Oolen|M.|Jr; Li|X.; Kiln Group"),
         ("null van der Quast; Tarrow, undefined; Ann Null", "van der Quast; Tarrow; Null|Ann"),
         (r"Fran\c cois D.~Pe\~na", "Peña|François D."),

@@ -22,6 +22,7 @@ from papershelf.readers.name_parts import (
     is_organisation,
     person_named,
     plain_person,
+    starts_in_capitals,
     without_titles,
 )
 
@@ -37,15 +38,27 @@ _WHOLE_ASIAN_NAME = re.compile(
     "[王李张張刘劉陈陳杨楊黄赵趙吴周徐孙孫马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖董袁潘蒋蔡余杜叶程苏魏吕丁任沈姚]..?"
     "|[\uac00-\ud7af]{3}"
 )
+_ONLY_CHINESE = re.compile("[张刘陈杨赵吴孙马罗郑谢许韩冯邓苏吕]|欧阳")
+"""Family names that Japanese writes otherwise. Chinese puts no space inside a name."""
 _BIG_NAME = re.compile(r" ?(?:Oxford|Cambridge|Harvard|Stanford|Berkeley|Princeton|Yale|Cornell|Tsinghua) ?")
 _STRONG_SEPARATOR = re.compile(
     r"(?<!&amp)(?<!&apos)[;|\n；、•]| [/·+] |(?<=[\u3400-\u9fff])・|(?<!\S)\d\d?[.)] "
 )
 _ENTITY_NAME = re.compile(r"#x[0-9a-fA-F]{2,5}|#[0-9]{2,5}|quot|apos")
 _LONGEST_CUT_NAME = 200
-_AND = re.compile(r"(?: (?:and|AND|und|with|&|\\&))+ ")
+# "Y" needs a whole name after it, because of "José Ortega y Gasset".
+_AND = re.compile(
+    r"(?: (?:and|AND|und|with|&|\\&))+ "
+    r"| (?:et|и|και) (?=[A-ZÀ-ÞА-ЯΑ-Ω])| y (?=[A-ZÀ-Þ]\w+ [A-ZÀ-Þ][a-zà-ÿ][^,]{0,40}$)"
+    r"|(?<=[\u3400-\u9fff]{2})和(?=[\u3400-\u9fff]{2,3} ?$)|,? on behalf of the "
+)
+_GAP = re.compile(r"\t|  +| [-–—] ")
 _NICKNAME = re.compile(r"\(([A-Z][a-z-]{1,20})\) ?(?=[A-Z][a-z])")
 _NAME_IN_CAPITALS = re.compile(r" [A-Z][AEIOU][A-Z]$")
+_CAPITALS_AFTER_INITIAL = re.compile(r"(?:[A-Z]\. ?)+[A-Z]{2,}|[A-Z]{3,} [A-Z]{1,2}")
+_WHOLE_IN_ONE_WORD = re.compile(r"(?:[A-Z]\.-?)+[A-Z][a-z]\S*|~\S+\d")
+"""As in "A.Lee" and OpenReview's "~Ann_Lee1"."""
+_INVERTED = re.compile(r"[\w'’-]+, [\w-]+(?: [A-Z]\.)*")
 _BRACKETED_WORD = re.compile(r"\([A-Z][a-z-]{1,20}\)")
 _QUOTED_PART = re.compile(r'"((?:family|given|prefix|suffix)=[^"]*)"')
 _BRACE = re.compile(r"([{}])")
@@ -68,6 +81,10 @@ def parse_people(text: str, *, commas_separate: bool = True) -> tuple[Person, ..
     plain = list(map(plain_person, re.split(r" and |; |\|", text)))
     if all(plain):
         return tuple(filter(None, plain))
+    # A gap parts names only where nothing else does, since it also stands before an affiliation.
+    pieces = _GAP.split(text)
+    if len(pieces) > 1 and all(plain_person(piece) and not is_institution(piece) for piece in pieces):
+        return people_of(pieces)
     text = without_markup(text)
     return with_marks(_split(_prepare(text), commas_separate), text)
 
@@ -246,6 +263,8 @@ def _names_in(group: str) -> list[str]:
     """What a semicolon or a line sets apart is one name, unless its commas plainly part several."""
     pieces = comma_pieces(group)
     words = [piece.split() for piece in pieces]
+    if len(pieces) > 1 and all(map(_WHOLE_ASIAN_NAME.fullmatch, pieces)):
+        return pieces
     if _SCOPUS_NAME.fullmatch(group):
         return [", ".join(pieces[1:])]
     is_pubmed = len(pieces) > 1 and all(map(ends_in_initials, words))  # "Lee A, Xu JK; Kiln Group"
@@ -280,6 +299,7 @@ def _asian_names(text: str) -> list[str]:
     if len(names) < 2 or not all(_ASIAN_NAME.fullmatch(name.replace(" ", "")) for name in names):
         return []
     are_whole = all(" " in name or _WHOLE_ASIAN_NAME.fullmatch(name) for name in names)
+    are_whole = are_whole or any(map(_ONLY_CHINESE.match, names))
     return names if len(names) > 2 or " " not in text or are_whole else []
 
 
@@ -287,6 +307,8 @@ def _is_one_name(text: str) -> bool:
     pieces = [piece for piece in comma_pieces(ET_AL.sub("", text)) if not SUFFIX.fullmatch(piece)]
     if len(pieces) != 2 or text.startswith(("family=", "given=")):
         return len(pieces) < 2 or "=" in text
+    if all(map(_WHOLE_IN_ONE_WORD.fullmatch, pieces)):
+        return False
     family, given = (piece.split() for piece in pieces)
     if ends_in_initials(family) or is_organisation(pieces[1]) or is_institution(pieces[1]):
         return False
@@ -299,11 +321,17 @@ def _split_at_commas(text: str, inverted: bool) -> list[str]:
     pieces = [piece for piece in comma_pieces(text) if not NO_ONE.fullmatch(piece)]
     if pieces and _is_full_name(pieces[0]):
         pieces = [piece for piece in pieces if not is_institution(piece)]
+    if all(map(_WHOLE_IN_ONE_WORD.fullmatch, pieces)):
+        return pieces
+    # MLA and Chicago invert only the first name: "Lee, Ann, Bo Chen, and Al Ray".
+    if len(pieces) > 2 and _INVERTED.fullmatch(", ".join(pieces[:2])) and all(map(_is_full_name, pieces[2:])):
+        return [", ".join(pieces[:2]), *pieces[2:]]
     if len(pieces) % 2 == 0 and all(is_family(piece.split()) for piece in pieces[::2]):
         return [f"{family}, {given}" for family, given in zip(pieces[::2], pieces[1::2], strict=True)]
     names: list[list[str]] = []
     for piece in pieces:
-        if names and (SUFFIX.fullmatch(piece) or all(map(is_initials, piece.split()))):
+        are_initials = all(map(is_initials, piece.split())) and not _CAPITALS_AFTER_INITIAL.fullmatch(piece)
+        if names and (SUFFIX.fullmatch(piece) or are_initials):
             names[-1].append(piece)
         else:
             names.append([piece])
@@ -311,6 +339,8 @@ def _split_at_commas(text: str, inverted: bool) -> list[str]:
 
 
 def _people(names: Sequence[str]) -> tuple[Person, ...]:
+    if len(names) > 1 and all(map(starts_in_capitals, names)):
+        names = [name.strip().replace(" ", ", ", 1) for name in names]
     # "Yang Z., Xu JK" puts initials last. "Weinan E" beside ordinary names does not.
     telling = (name for name in names if not name[-1:].islower() and not _NAME_IN_CAPITALS.search(name))
     initials_last = any(ends_in_initials(name.split()) for name in telling) and all(

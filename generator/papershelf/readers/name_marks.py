@@ -20,10 +20,13 @@ _NO_PART_OF_A_NAME = re.compile(
 )
 _MARK = r"[*∗⋆†‡§¶‖]|(?<=[^\W\d_])[#^&+](?=[#^&+]*(?:[\s,;|}]|$))"
 _FOOTNOTE_MARKS = re.compile(
-    rf"<sup>[^<>]{{0,20}}</sup>|\$\^[^$]{{1,20}}\$|\\textsuperscript\{{[^{{}}]{{0,20}}\}}|{_MARK}|< ?>|[✉☯]"
-    r"|[⁰¹²³⁴-⁹]+(?:[,˒][⁰¹²³⁴-⁹]+)*"
+    rf"<sup>[^<>]{{0,20}}</sup>|\$\^[^$]{{1,20}}\$|\\textsuperscript\{{[^{{}}]{{0,20}}\}}|{_MARK}|< ?>"
+    r"|[✉☯♠-♧◇◆\ufe0f]|[⁰¹²³⁴-⁹]+(?:[,˒][⁰¹²³⁴-⁹]+)*|[ᵃᵇᶜᵈᵉᶠ](?:,[ᵃᵇᶜᵈᵉᶠ])*|(?<=[^\W\d_])\^\d\d?(?:,\d\d?)*"
 )
-_NUMBERED_NAME = re.compile(r"(?<![\w~])([^\W\d]+\.? [^\W\d]+) ?(\d\d?)(?:, ?\d\d?)*(?= ?(?:[,;|\n]|and |$))")
+_NUMBERED_NAME = re.compile(
+    r"(?<![\w~])([^\W\d]+\.? (?:[^\W\d]+['’-])?[^\W\d]+) ?(\d\d?)(?:, ?\d\d?)*(?= ?(?:[,;|\n]|and |$))"
+)
+_LETTERED_NAME = re.compile(r"(\S [A-Z][\w-]+) ([a-h])(?:, ?[a-h]\b)*(?= ?(?:[,;]|and |$))")
 _SHOWN_MARK = re.compile(rf"(?<![)\s])\s?(?:{_MARK})")
 _TEX_MARKS = {r"\dagger": "†", r"\ddagger": "‡", r"\ast": "*", r"\star": "*", "∗": "*", "⋆": "*"}
 _MARK_WRAPPING = re.compile(r"</?sup>|\\textsuperscript|\$\^?|\([^()]*\)")
@@ -36,8 +39,13 @@ def without_markup(text: str) -> str:
 
 
 def without_marks(text: str) -> str:
-    """Numbers are marks in "Ann Lee1,2, Bo Chen2": they start at 1 and follow several different names."""
+    """Numbers are marks in "Ann Lee1,2, Bo Chen2": they start at 1 and follow several different names.
+
+    So are the letters in "Ann Lee a, Bo Chen b".
+    """
     text = _FOOTNOTE_MARKS.sub("", text)
+    if (letters := _LETTERED_NAME.findall(text))[1:] and letters[0][1] == "a":
+        text = _LETTERED_NAME.sub(r"\1", text)
     found = _NUMBERED_NAME.findall(text) if "1" in text else []
     are_footnotes = len({name for name, _ in found}) > 1 and found[0][1] == "1"
     return _NUMBERED_NAME.sub(r"\1", text) if are_footnotes else text

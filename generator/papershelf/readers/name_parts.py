@@ -31,7 +31,7 @@ _TITLE = re.compile(
 # After a full name only: in "Smith, MD" the letters are initials.
 _LETTERS_AFTER = re.compile(
     r"(\w [A-Z][\w'-]*[a-z])"
-    r"(?:(?:, (?:M\.?D\.?|RN|MBA)|,? (?:Ph\.?D\.?|FRCP|FRS|DPhil))(?![\w.]))+"
+    r"(?:(?:, (?:M\.?D\.?|RN|MBA)|,? (?:(?:MD,? )?Ph\.?D\.?|F\.?R\.?(?:C\.?[PS]|S)\.?|DPhil))(?![\w.]))+"
 )
 _INSTITUTION = re.compile(
     r"\b(?:Univ(?:ersi\w+|\.)|Institute? (?:of|for|de|für)|Institute$|College|Department|Dept\.|School of"
@@ -52,6 +52,7 @@ _DBLP_NUMBER = re.compile(r" 0\d{3}$")
 # What Lens and other programs write for the missing half of a name. The family name Null has a capital.
 _MISSING_HALF = re.compile(r"^(?:null|undefined),? |,? (?:null|undefined)$")
 _PROFILE_ID = re.compile(r"~((?:[^\W\d_]|[-.'_])+)\d+")
+_INITIALS_WITH_NO_SPACE = re.compile(r"^((?:[A-Z]\.-?)+)(?=[A-Z][a-z]\S*$)")
 _UNSPACED_SCRIPT = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af ]+")
 _WORD = r"[A-Z][a-z]++(?:-[A-Za-z]++)?"
 _GIVEN = rf"(?P<given>({_WORD})(?: ({_WORD}|[A-HJ-Z]\.?))?)"
@@ -97,6 +98,13 @@ def ends_in_initials(words: Sequence[str]) -> bool:
     return len(words) > 1 and is_initials(words[-1]) and not is_initials(words[0])
 
 
+def starts_in_capitals(name: str) -> bool:
+    """French and East Asian lists write "QUAST Ada" to show which name is the family's."""
+    first, *rest = name.split() or [""]
+    is_family_name = first.isalpha() and first.isupper() and not is_initials(first)
+    return is_family_name and bool(rest) and all(map(str.istitle, rest)) and not is_organisation(name)
+
+
 def is_organisation(name: str) -> bool:
     if " " not in name:
         return False
@@ -127,6 +135,7 @@ def person_named(name: str, initials_last: bool) -> Person:
     name = _MISSING_HALF.sub("", name)
     if profile := _PROFILE_ID.fullmatch(name):
         name = profile[1].replace("_", " ")
+    name = _INITIALS_WITH_NO_SPACE.sub(r"\1 ", name)
     if NO_ONE.fullmatch(name) or not any(map(str.isalpha, name)):
         return Person("")
     family, given, suffix = map(decoded, _parts(name, initials_last))
