@@ -147,3 +147,14 @@ def test_authors_in_brackets_after_a_title_are_read_but_a_methods_name_is_not(re
 """
     authors = [[person.name for person in record.authors] for record in read("a.md", text).records]
     assert authors == [["Ann Lee", "Bo Chen"], ["C. Moor"], []]
+
+
+def test_a_short_remark_does_not_part_a_paper_from_its_link(read):
+    paper = "**Slow Firing of Thin Glazes** (CVPR 2024)\n\nAnn Lee, Bo Chen\n\nGlazes crack. Time helps."
+    record = read("a.md", f"# Kilns\n\n{paper}\n\n[Paper](https://arxiv.org/abs/2401.00001)\n").record
+    assert record.publication.arxiv == "2401.00001"
+
+
+def test_a_name_before_a_colon_stays_in_a_cited_title(read):
+    items = "- Lee, A., Zhu, B. (2021). KILN: Slow Firing of Glazes. [pdf](https://example.org/a.pdf)\n"
+    assert read("a.md", items).titles == ["KILN: Slow Firing of Glazes"]

@@ -144,7 +144,10 @@ NAMES = [["Ann Lee", "Bo Chen"], ["Carla Diaz", "Dev Rao"], ["Eva Novak"]]
 
 
 def typed(layout, width=1000):
-    lines = "".join(layout.format(title=t, authors=n, abstract=a) for t, n, a in PAPERS).split("\n")
+    papers = (
+        layout.format(n=n, title=t, authors=names, abstract=a) for n, (t, names, a) in enumerate(PAPERS, 1)
+    )
+    lines = "".join(papers).split("\n")
     return "\n".join(textwrap.fill(line, width) for line in lines)
 
 
@@ -166,6 +169,23 @@ def typed(layout, width=1000):
         "Authors: {authors}\nTitle: {title}\nAbstract:\n\n{abstract}\n\n",
         "**Title:** {title}\n\n**Authors:** {authors}\n\n**Abstract:** {abstract}\n\n---\n\n",
         "{authors}\n{title}\n{abstract}\n\n",
+        "{title}\n{authors}\nOrla Zurich\n{abstract}\n\n",
+        "{title}\n\n{authors}\n\nKAIST\n\n{abstract}\n\n",
+        "{title}\n{authors}\n1 MIT\n2 INRIA, Paris, France\n\nAbstract\n{abstract}\n\n",
+        "P-{n:02}\n{title}\n{authors}\n\n{abstract}\n\n",
+        "{n}\n{title}\n{authors}\n{abstract}\n",
+        "1{n}:00–1{n}:30\n{title}\n{authors}\n{abstract}\n\n",
+        "Poster {n}: {title}\n{authors}\n\n{abstract}\n\n",
+        "[Oral] {title}\n{authors}\n\n{abstract}\n\n",
+        "{title}\nDownload PDF\n{authors}\n[pdf] [code]\n{abstract}\n\n",
+        "[{n}] arXiv:2601.0000{n} [pdf, other]\n{title}\n{authors}\n{abstract}\n\n",
+        "\\\\\narXiv:2601.0000{n}\n\nTitle: {title}\n"
+        "Authors: {authors}\n\\\\\n{abstract}\n\\\\ ( x ,  12kb)\n",
+        "{title} — {authors}\n\n{abstract}\n\n",
+        "{title} by {authors}\n\n{abstract}\n\n",
+        "{authors} (2024). {title}. ICML.\n\n{abstract}\n\n",
+        "{title}\n{abstract}\n— {authors}\n\n",
+        "Titel: {title}\nAutor*innen: {authors}\nZusammenfassung:\n{abstract}\n\n",
         "{title}\n{authors}\n1 Kiln Works, Oslo\n*secret@example.org\n\n{abstract}\n\n",
         "Paper 1\nTitle\n{title}\nAuthors\n{authors}\nAbstract\n{abstract}\n\n",
         "标题：{title}\n作者：{authors}\n摘要：{abstract}\n\n",

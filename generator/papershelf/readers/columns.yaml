@@ -10,7 +10,7 @@ abstract: abstract abstract_note abstract_text paper_abstract article_abstract a
   résumé resumen resumo 摘要 summary_摘要 抄録 초록 аннотация abstract_inverted_index ris:AB ris:N2 medline:AB
   medline:OAB wos:AB refer:X ?summary ?description ?original_abstract ?text ?body ?excerpt
 authors: author_full_names authors author author_names author_name author/s speakers/authors author_list
-  authorships author_string creators creator paper_authors autor autoren autores auteur auteurs autori 作者
+  authorships author_string creators creator paper_authors autor autoren autorinnen autores auteur auteurs autori 作者
   author_作者 authors_primary 著者 저자 авторы ris:AU ris:A1 medline:FAU medline:AU medline:CN wos:AF wos:AU
   wos:CA refer:A group_authors ?speakers ?speaker ?presenters ?presenter ?first_author
 date: date issued publication_date published date_published date_of_publication published_date pub_date

@@ -16,8 +16,9 @@ MINOR_WORDS = frozenset(
 )
 """The words that title case leaves in lower case."""
 
+_FOOTNOTE_NUMBERS = re.compile(r"(?<=[^\W\d])\d(?:,\d)*\b")
 _NAME_MARKS = re.compile(
-    r"^[Bb]y |\([^()]{0,120}\)|\$\^[^$]{0,20}\$|[*∗†‡§¶#✉¹²³⁴⁵⁶⁷⁸⁹\\]|(?<=[^\W\d])\d(?:,\d)*\b"
+    r"^[Bb]y |\([^()]{0,120}\)|\$\^[^$]{0,20}\$|[*∗†‡§¶#✉¹²³⁴⁵⁶⁷⁸⁹\\]|" + _FOOTNOTE_NUMBERS.pattern
 )
 _ET_AL = re.compile(r"[, ]+(?:et\.? al\b\.?|and others|等)[. ]*$|[, ]*(?:\.\.\.|…)$")
 _BETWEEN_NAMES = re.compile(r"[,;，、；·]| (?:and|&) ")
@@ -54,6 +55,7 @@ _ARXIV = re.compile(
 )
 _PIECE_END = re.compile(r"\n|(?<=[^\W\d_]{2}|.[\d)])(?<!Proc)(?<!Conf)(?<!\bJr)\.(?: |$)|[|\[\]]| [-–—/] ")
 _EDGES = ' \t.,;:()-–—*_`"“”'
+_PERIODICAL = re.compile(r"(?:In )?(?:Proceedings|Journal|Transactions) o[fn] ")
 _VOLUME = re.compile(r"[A-Z][^,]{3,80}, (?:vol\. ?)?\d{1,4}(?: ?\([\d-]+\)|[,:] ?\d)")
 
 
@@ -91,6 +93,14 @@ def count_names(text: str, ordinary: Container[str]) -> int:
     return len(parts) + more
 
 
+def may_be_affiliation(text: str) -> bool:
+    """Whether text under a list of names could say where they work, as "1MIT, 2Kiln Works" does."""
+    words = [word for word in re.findall(r"[^\W\d_]+", text) if word not in MINOR_WORDS]
+    is_short = len(words) <= 5 * len(re.split(r"[,;]", text)) and len(text) < 400
+    is_sentence = re.search(r"[a-z]{4}[.?!]$|[:。]", text)
+    return bool(words) and is_short and not is_sentence and all(w in PARTICLES for w in words if w.islower())
+
+
 def bracketed_names(title: str, ordinary: Container[str]) -> tuple[str, str]:
     """The title and the names of "Kilns (Ann Lee)". With no such names, the title stays whole."""
     found = re.fullmatch(r"(.+) \(([^()]+)\)", title)
@@ -100,6 +110,10 @@ def bracketed_names(title: str, ordinary: Container[str]) -> tuple[str, str]:
 def are_surely_names(text: str, ordinary: Container[str]) -> bool:
     """One name with no initial may as well be a remark, such as "Digital Twins"."""
     return count_names(text, ordinary) > (not re.search(r"\b[A-Z]\. ", text))
+
+
+def has_names(byline: str, ordinary: Container[str]) -> bool:
+    return are_surely_names(byline_cells(byline, ordinary)[0].get("authors", ""), ordinary)
 
 
 def _is_name_word(word: str, ordinary: Container[str]) -> bool:
@@ -154,12 +168,18 @@ def byline_cells(text: str, ordinary: Container[str]) -> tuple[dict[str, str], i
     for piece in _pieces(text):
         names, rest = ("", piece) if "authors" in cells else _leading_names(piece, ordinary)
         if names:
+            # A piece ends before its full stop, also where that belongs to an initial.
+            names = re.sub(r"(, (?:[A-Z]\.[ -]?)*[A-Z])$", r"\1.", _FOOTNOTE_NUMBERS.sub("", names))
             # Between Chinese names, a comma or a space always parts two people.
             cells["authors"] = re.sub(r"[ ,，]+", "; ", names) if _CJK_NAMES.fullmatch(names) else names
         words = rest.split()
         is_phrase = sum(word.islower() and word not in MINOR_WORDS for word in words) > 2
         if not is_phrase and (
-            _YEAR.search(rest) or _VOLUME.match(rest) or is_venue(rest) or is_conference(rest)
+            _YEAR.search(rest)
+            or _VOLUME.match(rest)
+            or (names and _PERIODICAL.match(rest))
+            or is_venue(rest)
+            or is_conference(rest)
         ):
             found = venue_and_year(rest)
             if "venue" not in found and before:  # As in "*Kiln Letters*, 2020".
@@ -174,6 +194,7 @@ def byline_cells(text: str, ordinary: Container[str]) -> tuple[dict[str, str], i
 
 
 def _pieces(text: str) -> Iterator[str]:
+    text = re.sub(r"(?<=[^\W\d]) \((?=[^()]{0,120}[,.;] )[^()\d]{0,120}\)", "", text)  # An affiliation.
     text = re.sub(r"\(([^()]{0,60}(?:\d{4}|['’]\d\d)[^()]{0,30})\)", r"\n\1\n", text)
     text = re.sub(r"\bet\.? al\b[.,]*", "et al\n", text)
     for piece in _PIECE_END.split(text):
@@ -186,7 +207,7 @@ def _leading_names(piece: str, ordinary: Container[str]) -> tuple[str, str]:
     pair = re.match(r"([A-Z][a-z][\w-]* (?:and|&) [A-Z][a-z][\w-]*), (.*)", piece)
     if pair and is_venue(pair[2]) and re.search(r"[A-Za-z]", pair[2]):
         return pair[1], pair[2]
-    ends = [found.start() for found in re.finditer(r",|(?<= [A-Z])\. ", piece)][-6:]
+    ends = [found.start() for found in re.finditer(r"[,;]|(?<= [A-Z])\. ", piece)][-6:]
     for end in (len(piece), *reversed(ends)):
         names = piece[:end]
         last = _NAME_MARKS.sub("", names).rpartition(",")[2].strip()
@@ -195,5 +216,5 @@ def _leading_names(piece: str, ordinary: Container[str]) -> tuple[str, str]:
         if count_names(names, ordinary) and not (
             last.lower() in ordinary or _NO_NAME.fullmatch(last.lower())
         ):
-            return names, piece[end:].strip(" ,.")
+            return names, piece[end:].strip(" ,;.")
     return "", piece

@@ -21,16 +21,18 @@ SECTION = re.compile(
 
 _PLAIN_FIELDS = MAIN_FIELDS | {"keywords", "venue", "date", "url"}
 _LABEL = re.compile(
-    r"(?:[-*•] |\d{1,4}[.)] |#{1,6} )?[*_【]{0,2}"
-    r"(?:(?P<name>[^\W\d_][\w/()'’;-]{0,24}(?: [\w/()'’#-]{1,15}){0,3}?)(?:[*_]{0,2} ?[:：](?!//)|】[:：]?)"
-    r"|(?P<bare>Title|TITLE|Authors?|AUTHORS?|Abstract|ABSTRACT|Keywords|摘要)[*_]{0,2}(?:$|\.|—| [-–—] ))"
+    r"(?:[-*•] |\[?\d{1,4}[.)\]] |#{1,6} )?[*_【]{0,2}"
+    r"(?:(?P<name>[^\W\d_](?:[\w/()'’;-]|\*(?=\w)){0,24}(?: [\w/()'’#-]{1,15}){0,3}?)"
+    r"(?:[*_]{0,2} ?[:：](?!//)|】[:：]?)"
+    r"|(?P<bare>Title|TITLE|Authors?|AUTHORS?|Abstract|ABSTRACT|Keywords|摘要)[*_]{0,2}(?:$|[.—\t]| [-–—] ))"
     r"(?:[*_]{1,2}(?!\S))?\s*"
 )
-_PRIVATE = re.compile(
+PRIVATE = re.compile(
     r"(?:(?:my|private|internal|reviewers?'?) )?(?:notes?|comments?|remarks?|reviews?)|todo|rating|score"
     r"|e-?mail|contact|address|phone|备注|笔记",
     re.IGNORECASE,
 )
+_POSITION_PAPER = re.compile(r"Position: (?:[^\s\d]+ ){3}")
 # These stand in for a main field in a table. In a text they as often start a title.
 _VAGUE = re.compile(r"name|text|body|description|summary|paper", re.IGNORECASE)
 
@@ -60,7 +62,7 @@ class Labels:
 
     def parse(self, text: str) -> Label | None:
         """The label that a line would start with, wherever it stood."""
-        if not (found := _LABEL.match(text)) or SECTION.match(text):
+        if not (found := _LABEL.match(text)) or SECTION.match(text) or _POSITION_PAPER.match(text):
             return None
         name = found["name"] or found["bare"]
         return Label(name, text[found.end() :], self._file.fields([name]))
@@ -76,7 +78,7 @@ class Labels:
         if is_wrapped and not ends_sentence(before):
             if not (label.fields & self.main_fields or is_usual or (label.fields and above)):
                 return None
-        elif _PRIVATE.fullmatch(label.name):
+        elif PRIVATE.fullmatch(label.name):
             # "SCORE: A Unified Framework" above an abstract is a title.
             is_title = not (before or is_usual) and len(re.findall(r"\b[A-Z][a-z]", label.value)) > 2
             return None if is_title and "title" not in self.main_fields and not only_private else label
@@ -85,11 +87,11 @@ class Labels:
         if label.fields and label.fields <= {"url", *LINK_KINDS} and not re.search(r"\w[./]\w", label.value):
             return label if before and self.main_fields else None  # "Code: a study of programs" is a title.
         if label.fields:
-            # "Position: Kilns Matter" and "TAG: Tiny Ash Glazes" are titles, though they start with a field.
+            # "Session: Kilns Matter" and "TAG: Tiny Ash Glazes" are titles, though they start with a field.
             is_acronym = label.name.isupper() and len(label.name) < 5 and " " in label.value
             is_plain = label.fields & _PLAIN_FIELDS or before or " " not in label.value
             is_plain = is_plain and not is_acronym and not _VAGUE.fullmatch(label.name)
             return label if is_plain or "title" in self.main_fields else None
-        is_among_labels = "title" in self.main_fields or bool(above and above.fields)
+        is_among_labels = "title" in self.main_fields or bool(above and above.fields - {"arxiv", "doi"})
         is_apart = is_among_labels and not is_wrapped
         return label if is_apart or (is_usual and (before or is_among_labels)) else None

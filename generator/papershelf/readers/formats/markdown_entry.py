@@ -105,7 +105,10 @@ def titled(spans: Sequence[Span], ordinary: Container[str], *, is_cell: bool = F
         before.cells.pop("venue", None)  # "[BERT]" looks like "[ICLR]".
     if found.authors and "authors" not in before.cells:
         before.cells["authors"], before.unread = found.authors, 0
-    entry.add(details(_spans(letters[found.end :]), ordinary))
+    after = details(_spans(letters[found.end :]), ordinary)
+    if found.authors and "authors" in after.cells:  # In a citation, that is a journal such as "J Ceram".
+        after.cells = {"venue": after.cells.pop("authors")} | after.cells
+    entry.add(after)
     entry.add(before)
     entry.unread = before.unread
     dated = re.search(r" ?[(\[]([^()\[\]]{4,50})[)\]]$", entry.title)

@@ -26,6 +26,7 @@ _LISTED_LINK = re.compile(
 )
 _ITEM = re.compile(r"^[ \t]*+(?:[-*+]|\d+[.)]) +\S(.*\b(?:19|20)\d\d\b)?", re.MULTILINE)
 _ADVICE = re.compile(r"(?:We|Our|Please|If you|Feel free|Check out|Note|This (?:list|repo\w*))\b")
+_SENTENCES = re.compile(r".*[a-z]\. [A-Z].*\.")
 _ABSTRACT_WORDS = 30
 _BELOW_HEADINGS = 8
 """The level of bold text or an item that serves as a heading."""
@@ -232,8 +233,10 @@ class _Outline:
             if is_list_of_links or is_subheading:
                 return False
             above.entry.add(extra)
-        else:  # Words nested under a paper are a remark on it.
-            return block.level > 0 and above.block.kind == "item" and _is_surely_paper(above)
+        else:  # Words nested under a paper, or sentences under it, are a remark on it.
+            is_nested = block.level > 0 and above.block.kind == "item"
+            is_prose = block.kind == "paragraph" and not (entry.is_marked or entry.links or entry.cells)
+            return (is_nested or (is_prose and bool(_SENTENCES.fullmatch(text)))) and _is_surely_paper(above)
         return True
 
     def _as_heading(self, above: _Candidate) -> None:

@@ -18,7 +18,14 @@ _QUOTED = re.compile(
     r'(?<!\S)(?:"[^"\n]{8,}"|“[^“”\n]{8,}”|《[^《》\n]+》)(?=[\s.,;]*+(?:$|[^a-z]|in |arXiv|by ))'
 )
 _END_OF_AUTHORS = re.compile(r'\.? ?\((?:19|20)\d\d\w?\)[.:,]? |[.:,] (?:(?:19|20)\d\d\. )?|\n| (?=["“])')
-_END_OF_TITLE = re.compile(r"\n|(?<!\bvs)(?<!\b[A-Z])(?<!\bal)\.(?: |$)|(?<=[?!]) |, | [-–—|] | by | ?[(\[]")
+# The end of a sentence, a year, or a word after the last initial of "Lee, A., Chen, B." and "Lee A, Chen B.".
+_PAST_AUTHORS = re.compile(
+    r"\n|\w[a-zà-ž](?<![JSD]r)(?<!\bSt)(?<!\bal)\. |\d{4}"
+    r"|^[^,.]+, [A-Z]\.[,. ].*[A-Z]\. (?!and |et )\w\w[^,]*$|^[^,.]+ [A-Z]{1,3},.*\. "
+)
+_END_OF_TITLE = re.compile(
+    r"\n|(?<!\bvs)(?<!\b[A-Z])(?<!\bal)\.(?: |$)| [-–—|] |(?<=[?!]) (?![-–—|] |by )|, | by | ?[(\[]"
+)
 _WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\W\u3040-\u9fff][^\s\u3040-\u9fff]*")
 
 
@@ -92,11 +99,15 @@ def _after_authors(text: str, start: int, ordinary: Container[str]) -> int:
     for found in reversed(list(_END_OF_AUTHORS.finditer(text, start + 1))[:40]):
         names, rest = text[start : found.start()], text[found.end() :]
         following = re.split(r"[.,\n] ", rest, maxsplit=1)[0]
-        if re.search(r"[a-z]{3}\. |\n", names) or _length(following) < 2 or bylines.is_venue(following):
+        if _PAST_AUTHORS.search(names) or bylines.is_venue(following):
+            continue
+        is_sentence = found[0] == ". " and re.search(r"[a-zà-ž]$|^[^,.]+ [A-Z]{1,3},", names) and "," in names
+        is_closed = is_sentence or rest.startswith(('"', "“")) or re.search(r"\d{4}", found[0])
+        if _length(following if not is_closed else rest.partition(". ")[0]) < 2:
             continue
         # One name alone could be a short title, unless it has an initial or the title follows in quotes.
         is_quoted = rest.startswith(('"', "“"))
-        is_plain = (is_quoted and " " in names) or re.search(r"\b[A-Z]\.", names + found[0])
+        is_plain = (is_quoted and " " in names) or re.search(r"\b[A-Z]\.|\d{4}", names + found[0])
         if bylines.count_names(f"{names} et al" if is_plain else names, ordinary) > 1:
             goes_on = found[0] == ", " and not is_quoted and bylines.count_names(following, ordinary)
             return start if goes_on else found.end()
@@ -131,7 +142,7 @@ def _end_of_sentence(text: str, start: int, ordinary: Container[str]) -> int:
         is_wrapped = rest[0].islower() or text[: found.start()].rpartition(" ")[2] in bylines.MINOR_WORDS
         following = re.split(r"[.)\]\n](?<!\b[A-Z]\.)| [-–—|] ", rest[:300], maxsplit=1)[0]
         names = bylines.count_names(re.sub(r", [^,]*\d\d.*", "", following), ordinary)
-        has_names = names > (found[0] != " by ") or re.match(r"[A-Z]\. ?[A-Z]", rest)
+        has_names = names > (found[0] not in (" by ", " — ", " | ")) or re.match(r"[A-Z]\. ?[A-Z]", rest)
         if (found[0] == "\n" and not is_wrapped) or has_names or bylines.is_venue(following):
             return found.start()
     return len(text)

@@ -6,8 +6,12 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 WIDEST_WRAP = 250
+BULLET = re.compile(r"^(?:[-*•]|\d{1,4}[.)]|\[\d{1,4}\]|\(\d{1,3}\)|Paper #?\d{1,5}[:.]) +")
 
-_RULE = re.compile(r"[-=_*~#]{3,}|(?:Paper|Record|Entry|Submission) #?\d+:?|[\s\u200b\ufeff\x00-\x1f]*")
+_RULE = re.compile(
+    r"[-=_*~#]{3,}|(?:Paper|Record|Entry|Submission) #?\d+:?|[\s\u200b\ufeff\x00-\x1f]*"
+    r"|\\\\(?: \( \S+ ?, +\d+kb\))?"  # The rules of arXiv's daily mail.
+)
 _SENTENCE_END = re.compile(r"[.!?。！？…][\"'”’)\]}*_$]{0,4}$")
 _BROKEN_AT_DASH = re.compile(r"[^\s-](?:-{1,3}|[–—])$")
 _STARTS_AT_DASH = re.compile(r"(?:---?|—)\w")

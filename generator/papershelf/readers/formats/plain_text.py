@@ -1,14 +1,16 @@
 """Typed text: abstracts with or without titles, authors and labels, or a list of titles."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from papershelf.reader import Reader, Row, SourceFile, quoted
 from papershelf.readers.formats import bylines
+from papershelf.readers.formats.clutter import without_clutter
 from papershelf.readers.formats.labels import MAIN_FIELDS, SECTION, Label
 from papershelf.readers.formats.paragraphs import (
+    BULLET,
     WIDEST_WRAP,
     Line,
     Paragraph,
@@ -18,6 +20,7 @@ from papershelf.readers.formats.paragraphs import (
     paragraphs,
     room_left,
 )
+from papershelf.readers.formats.references import reference_parts
 from papershelf.readers.formats.typed_parts import (
     IDENTIFIER,
     SENTENCE,
@@ -26,9 +29,9 @@ from papershelf.readers.formats.typed_parts import (
     is_collection,
     is_list_name,
 )
+from papershelf.readers.formats.typed_titles import with_bare_titles
 from papershelf.readers.venues import conference_in
 
-_BULLET = re.compile(r"^(?:[-*•]|\d{1,4}[.)]|\[\d{1,4}\]|\(\d{1,3}\)|Paper #?\d{1,5}[:.]) +")
 _MAIN_LABEL = re.compile(r"\W{0,2}(?:title|authors?|abstract|标题|题目|作者|摘要)\W{0,2}[:：]", re.IGNORECASE)
 _PROSE = re.compile(r"[.,;，；]$|。|[A-Za-z]{3}\. [A-Z]|(?:^|, )[Ww]e [a-z]")
 _LATER_SECTION = re.compile(
@@ -43,7 +46,7 @@ _CELLS = re.compile(r"^(?:[^\t\n ]*+\t)?[^\t\n ]++ [^\t\n]*+(?<!:)\t++[^\t\n ]++
 
 
 def read(file: SourceFile) -> list[Row]:
-    found = paragraphs(file.text)
+    found = without_clutter(paragraphs(file.text))
     if found and all(IDENTIFIER.fullmatch(_unlisted(line.text)) for lines in found for line in lines):
         advice = "look them up with `papershelf add`"
         raise file.error(None, f"holds only links or identifiers, which a build cannot look up; {advice}")
@@ -52,31 +55,17 @@ def read(file: SourceFile) -> list[Row]:
         problem = "this looks like a table with no header, so its cells are run together"
         line = file.text.count("\n", 0, in_cells[0]) + 1
         file.warn(line, f'{problem}; add a first row that names the columns, such as "title" and "abstract"')
-    if titles := _listed_titles(found):
-        file.note(titles[0].line, f"read as a list of {len(titles):,} titles with no abstracts")
-        return _with_bracketed_authors(titles, bylines.lower_case_words(file.text), file)
     divider = Divider(found, file)
+    parts = reference_parts(found, divider, file)
+    if not parts and (titles := _listed_titles(found)):
+        file.note(titles[0].line, f"read as a list of {len(titles):,} titles with no abstracts")
+        return with_bare_titles(titles, divider.ordinary, file)
+    if not parts:
+        parts = list(divider.parts(found) if divider.is_structured else _bare_parts(found, divider, file))
     papers = _Papers(file, divider)
-    for part in divider.parts(found) if divider.is_structured else _bare_parts(found, divider, file):
-        papers.add(part)
-    return _with_bracketed_authors(papers.rows, divider.ordinary, file)
-
-
-def _with_bracketed_authors(rows: list[Row], ordinary: Container[str], file: SourceFile) -> list[Row]:
-    """Names in brackets after a title. One that is in doubt counts only where most titles have some."""
-    split = [bylines.bracketed_names(str(row.cells.get("title", "")), ordinary) for row in rows]
-    is_habit = 2 * sum(bool(names) for _, names in split) > max(len(rows), 2)
-    result = []
-    for row, (title, names) in zip(rows, split, strict=True):
-        is_in_doubt = names and not bylines.are_surely_names(names, ordinary)
-        is_remark = is_in_doubt and "authors" in file.fields(row.cells)
-        if is_in_doubt and not is_remark and not is_habit:
-            advice = "if it is the author, put it on a line of its own"
-            file.note(row.line, f"{quoted(names)} is read as a part of the title; {advice}")
-        elif names and not is_remark:
-            row = row._replace(cells={"authors": names, **row.cells, "title": title})
-        result.append(row)
-    return result
+    for part, following in zip(parts, [*parts[1:], None], strict=False):
+        papers.add(part, following)
+    return with_bare_titles(papers.rows, divider.ordinary, file)
 
 
 @dataclass
@@ -101,10 +90,14 @@ class _Papers:
         self._paper: _Paper | None = None
         self._first_label = ""
 
-    def add(self, part: Part) -> None:
+    def add(self, part: Part, following: Part | None) -> None:
         line, text, paper = part.lines[0].number, joined(part.lines), self._paper
         if part.kind == "heading":
             self._heading, self._paper = _heading_cells(text), None
+        elif part.cells:
+            paper = self._start(line)
+            paper.cells |= part.cells
+            paper.fields |= part.cells.keys()
         elif part.label:
             self._add_labelled(line, part.label, _value(part.label, part.lines))
         elif paper and paper.last_label and not paper.cells[paper.last_label.name]:
@@ -113,7 +106,7 @@ class _Papers:
             self._add_prose(line, text)
         elif paper and part.kind == "phrase" and paper.fields.isdisjoint(("title", "abstract")):
             self._set_title(paper, text)
-        elif paper and (part.kind == "byline" or self._is_byline_of(paper, text)):
+        elif paper and (part.kind == "byline" or self._is_byline_of(paper, text, following)):
             self._add_byline(paper, part.lines)
         elif part.kind == "byline":
             self._file.warn(line, f"{quoted(text)} belongs to no paper and is left out; put it under a title")
@@ -141,31 +134,30 @@ class _Papers:
             self.rows.pop()
             self._heading, self._paper = _heading_cells(paper.phrase), None
 
-    def _is_byline_of(self, paper: _Paper, text: str) -> bool:
+    def _is_byline_of(self, paper: _Paper, text: str, following: Part | None) -> bool:
         """Whether a phrase in a paragraph of its own tells more of the paper above it."""
         if "abstract" in paper.fields or (paper.fields == {"title"} and is_list_name(paper.phrase)):
             return "@" in text and bool(bylines.INSTITUTION.search(text)) and len(text.split()) < 4
         cells, unread = bylines.byline_cells(text.strip("*_"), self._divider.ordinary)
-        is_address = "authors" in paper.fields and bylines.INSTITUTION.search(text)
+        is_above_abstract = following and following.is_abstract and bylines.may_be_affiliation(text)
+        is_address = "authors" in paper.fields and (is_above_abstract or bylines.INSTITUTION.search(text))
         return bool(is_address or (cells.keys() - paper.fields and unread <= 1))
 
     def _add_byline(self, paper: _Paper, lines: Paragraph) -> None:
+        divider = self._divider
         text = before = ""
         for _, line in lines:
             if IDENTIFIER.fullmatch(line):
                 name = "url" if "//" in line else "doi" if "/" in line else "arxiv"
                 paper.cells[name] = f"{paper.cells.get(name, '')} {line.strip('<>')}".strip()
-            elif bylines.count_names(line, self._divider.ordinary) == 1 and "," not in before + line and text:
+            elif divider.continues_names(before, line) and not bylines.INSTITUTION.search(line):
+                text += f" {line}"
+            elif text and not divider.has_name_lists and bylines.count_names(line, divider.ordinary) == 1:
                 text += f", {line}"
             else:
-                is_wrapped = (
-                    "," in before
-                    and not bylines.INSTITUTION.search(line)
-                    and bylines.count_names(f"{before} {line}", ())
-                )
-                text += f" {line}" if is_wrapped else f"\n{line.strip('*_')}"
+                text += f"\n{line.strip('*_')}"
             before = line
-        for name, value in bylines.byline_cells(text, self._divider.ordinary)[0].items():
+        for name, value in bylines.byline_cells(text, divider.ordinary)[0].items():
             if name not in paper.fields:
                 paper.cells[name] = value
                 paper.fields.add(name)
@@ -191,7 +183,8 @@ class _Papers:
 
     def _starts_paper(self, label: Label, paper: _Paper) -> bool:
         if label.name not in paper.cells:
-            return label.name.lower() == "title" and "title" in paper.fields
+            # A second title or abstract must not take the place of one that had no label.
+            return any(name in label.fields and name in paper.cells for name in ("title", "abstract"))
         if paper.last_label and paper.last_label.name == label.name and "authors" in label.fields:
             return False
         return label.name == self._first_label or bool(label.fields & paper.fields & MAIN_FIELDS)
@@ -310,7 +303,7 @@ def _opens_abstract(before: Line, line: Line) -> bool:
 
 
 def _unlisted(text: str) -> str:
-    return _BULLET.sub("", text)
+    return BULLET.sub("", text)
 
 
 def _unmarked(text: str) -> str:

@@ -17,7 +17,7 @@ _BY_FIRST_BYTES = {
 }
 _HTML = re.compile(r"(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)?<(?:!doctype html|html|head|body)\b", re.I)
 
-
+_LATEX = re.compile(r"\A(?:\s*%.*\n){0,200}\s*\\(?:documentclass\b|title\{)")
 _TAG = re.compile(
     r"[ \t]*(%\S |#[*@!%a-z]|=?\d{3} |[A-Z][A-Z\d]{1,3}(?: {1,3}- |[-:] | )"
     r"|[{\[<][\w -]{1,30}[}\]>]|[\w -]{1,25}[:：=] ?)"
@@ -30,6 +30,10 @@ def _problem(file: SourceFile) -> str:
             return problem
     if not file.text:
         return "is binary data, not text; give a text file, or an export such as BibTeX, RIS or CSV"
+    if _LATEX.search(file.head):
+        return (
+            'is a LaTeX document; copy each paper to a text file, after "Title:", "Authors:" and "Abstract:"'
+        )
     if _HTML.match(file.head):
         problem = "this is a web page, perhaps a sign-in or a browser check saved in place of the data"
         return f"{problem}; open the address in a browser and save the export"

@@ -1,7 +1,7 @@
 """Divides the paragraphs of typed text into titles, bylines, labelled fields and prose."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -27,6 +27,8 @@ SENTENCE = re.compile(r"(?:^|[.:?!] )We \S|, we |\b[Tt]his (?:paper|work|study)\
 
 _INNER_STOP = re.compile(r"[a-z)]{3}\. [A-Z]|。")
 _GOES_ON = re.compile(r"[a-zà-ÿ-]+(?:[ ,.]|$)|\(")
+_ONE_LINE = frozenset({"arxiv", "doi", "key", "date", "year"})
+"""Fields whose value never runs on."""
 _LONGEST_TITLE = 300
 _MOST_TITLE_LINES = 6
 # The scores that make first lines a title: in a file that has titles, and on their own evidence.
@@ -34,10 +36,16 @@ _LIKELY, _CERTAIN = 2, 6
 
 
 class Part(NamedTuple):
-    kind: Literal["heading", "phrase", "byline", "label", "prose"]
+    kind: Literal["heading", "phrase", "byline", "label", "prose", "reference"]
     """A phrase is a title, unless no abstract follows. A byline has authors, a venue or a link."""
     lines: Paragraph
     label: Label | None = None
+    cells: Mapping[str, str] | None = None
+    """What a reference says."""
+
+    @property
+    def is_abstract(self) -> bool:
+        return self.kind == "prose" or bool(self.label and "abstract" in self.label.fields)
 
 
 def is_collection(text: str) -> bool:
@@ -56,14 +64,17 @@ class Divider:
     """Much of what a line is shows only in the whole file: its width, its labels, whether it has titles."""
 
     def __init__(self, paragraphs: Sequence[Paragraph], file: SourceFile) -> None:
-        self._width = wrap_width([line for paragraph in paragraphs for line in paragraph])
-        self._labels = Labels(paragraphs, file)
+        self.width = wrap_width([line for paragraph in paragraphs for line in paragraph])
+        self.labels = Labels(paragraphs, file)
         self.ordinary = bylines.lower_case_words(file.text)
-        lines = (line.text for paragraph in paragraphs for line in paragraph[:4] if "," in line.text)
+        lines = (
+            line.text for paragraph in paragraphs for line in paragraph[:4] if re.search("[,·]", line.text)
+        )
         lists = sum(bylines.count_names(text, self.ordinary) > 1 for text in lines)
+        self.has_name_lists = lists > 0
         self._has_authors = 4 * (lists + sum(map(self._has_one_name, paragraphs))) > len(file.text) // 1500
-        self.has_labelled_titles = "title" in self._labels.main_fields
-        self.is_structured = bool(self._labels.main_fields) or self._has_titles(paragraphs)
+        self.has_labelled_titles = "title" in self.labels.main_fields
+        self.is_structured = bool(self.labels.main_fields) or self._has_titles(paragraphs)
         """Whether the text is more than a run of abstracts."""
 
     def parts(self, paragraphs: Sequence[Paragraph]) -> Iterator[Part]:
@@ -84,11 +95,15 @@ class Divider:
     def _parts(self, lines: Paragraph, width: int, *, has_title: bool) -> Iterator[Part]:
         """`has_title` says that a title above still waits for its abstract."""
         labels = {
-            line.number: self._labels.find(line.text, before, width, only_private=not self.is_structured)
+            line.number: self.labels.find(line.text, before, width, only_private=not self.is_structured)
             for line, before in zip(lines, ["", *(line.text for line in lines)], strict=False)
         }
         for run in cut(lines, [bool(labels[line.number]) for line in lines[1:]]):
-            if label := labels[run[0].number]:
+            label = labels[run[0].number]
+            if label and label.value and label.fields & _ONE_LINE and run[1:] and self.is_structured:
+                yield Part("label", [run[0]._replace(text=label.value)], label)
+                yield from self._unlabelled(run[1:], width, has_title=has_title)
+            elif label:
                 yield from self._labelled(run, label, width)
             elif self.is_structured:
                 yield from self._unlabelled(run, width, has_title=has_title)
@@ -99,14 +114,14 @@ class Divider:
         """Whether one of its first lines is a name that would have fitted on the line above."""
         return any(
             bylines.count_names(line.text, self.ordinary) == 1
-            and room_left(before.text, line.text, self._width) >= 0
+            and room_left(before.text, line.text, self.width) >= 0
             for before, line in pairwise(paragraph[:3])
         )
 
     def _width_of(self, paragraph: Paragraph) -> int:
         """Pasted paragraphs have their own widths, but a short one does not show it."""
         own = wrap_width(paragraph)
-        return own if own and len(paragraph) > 4 and abs(own - self._width) > 12 else self._width
+        return own if own and len(paragraph) > 4 and abs(own - self.width) > 12 else self.width
 
     def _has_titles(self, paragraphs: Sequence[Paragraph]) -> bool:
         """Whether a third of the abstracts have a title above them, or the text is titles with authors."""
@@ -117,12 +132,14 @@ class Divider:
             for lines in self._papers(paragraph, width):
                 text = joined(lines)
                 count, score = self._title_lines(lines, width)
+                is_byline = self._byline_lines(lines) == len(lines)
+                cited += bool(above) and is_byline and bylines.has_names(text, self.ordinary)
                 if self._is_phrase(lines) or (
                     count and self._byline_lines(lines[count:]) == len(lines) - count
                 ):
                     above = joined(lines[: count or None]) if is_list_name(above) or not above else above
                     cited += bool(count) and self._has_authors and self._byline_lines(lines[count:]) > 0
-                elif not IDENTIFIER.fullmatch(text) and self._byline_lines(lines) < len(lines):
+                elif not IDENTIFIER.fullmatch(text) and not is_byline:
                     own = joined(lines[:count]) if score >= _CERTAIN - (len(paragraphs) > 1) else ""
                     titles.append(own or (above if 2 * len(above) < len(text) else ""))
                     above = ""
@@ -140,7 +157,7 @@ class Divider:
             starts.append(
                 has_ended
                 and is_hard_break(before.text, line.text, width)
-                and not (IDENTIFIER.fullmatch(line.text) or self._labels.find(line.text, "", width))
+                and not (IDENTIFIER.fullmatch(line.text) or self.labels.find(line.text, "", width))
                 and self._title_lines(paragraph[at : at + 9], width)[1] >= _CERTAIN - (not width)
                 and bylines.count_names(before.text, self.ordinary) < 2
             )
@@ -176,18 +193,14 @@ class Divider:
             yield Part("label", lines[:1], Label("authors", first, {"authors"}))
             lines = rest
         count, score = self._title_lines(lines, width)
-        if self._byline_lines(lines) == len(lines) and not self._is_phrase(lines[:1]):
+        if self._byline_lines(lines, under_title=has_title) == len(lines) and not self._is_phrase(lines[:1]):
             count = 0
         elif self._is_phrase(lines) and not (count and self._has_byline(lines[:count], lines[count:], width)):
             count = len(lines)
         elif score < (_CERTAIN if has_title else _LIKELY):
             count = 0
-        start, end = count + self._byline_lines(lines[count:]), len(lines)
-        while (
-            end > start + 1
-            and IDENTIFIER.fullmatch(lines[end - 1].text)
-            and ends_sentence(lines[end - 2].text)
-        ):
+        start, end = count + self._byline_lines(lines[count:], under_title=has_title or count > 0), len(lines)
+        while end > start + 1 and self._closes(lines[end - 1].text) and ends_sentence(lines[end - 2].text):
             end -= 1
         parts = (
             Part("phrase", lines[:count]),
@@ -197,18 +210,40 @@ class Divider:
         )
         yield from (part for part in parts if part.lines)
 
-    def _byline_lines(self, lines: Paragraph) -> int:
-        """How many of the first lines hold only authors, venues, addresses and links."""
+    def continues_names(self, before: str, line: str) -> bool:
+        """Whether a line goes on with the list of names above it, and is no affiliation."""
+        if not (before.endswith((",", " and", "&")) or line.startswith(("and ", "& "))):
+            if "," not in before or is_hard_break(before, line, self.width):
+                return False
+            # Unless more names follow, the break must be inside one.
+            start, end = before.rpartition(",")[2].split(), re.split(",| and ", line)[0].split()
+            is_acronym = "".join(end).isupper() and not "".join(start).isupper()
+            name = " ".join(start + end).removeprefix("and ")
+            is_name = not is_acronym and min(len(start), len(end)) < 2 and bylines.count_names(name, ())
+            if not (is_name or bylines.count_names(line.partition(",")[2], self.ordinary)):
+                return False
+        return bool(bylines.count_names(f"{before} {line}".removeprefix("and "), self.ordinary))
+
+    def _closes(self, text: str) -> bool:
+        """Whether a line under an abstract is its link, or its authors."""
+        is_signed = not ends_sentence(text) and bylines.count_names(text.lstrip("-–— "), self.ordinary)
+        return bool(is_signed or IDENTIFIER.fullmatch(text))
+
+    def _byline_lines(self, lines: Paragraph, *, under_title: bool = False) -> int:
+        """How many of the first lines hold only authors, venues, addresses and links.
+
+        Only `under_title` can any short phrase below the names be an affiliation, and not the title.
+        """
         count = 0
         for at, line in enumerate(lines):
             following = lines[at + 1].text if at + 1 < len(lines) else ""
             # A wrapped list of names may leave half a name on a line.
             before = lines[at - 1].text if at else ""
-            is_wrapped = "," in before and not is_hard_break(before, line.text, self._width)
-            is_rest = is_wrapped and bylines.count_names(
-                f"{before} {line.text}".removeprefix("and "), self.ordinary
-            )
-            if not (is_rest or self._is_byline(line.text, after_names=at > 0)):
+            is_rest = self.continues_names(before, line.text)
+            stands_alone = not following or is_hard_break(line.text, following, self.width)
+            is_place = under_title and count and stands_alone and bylines.may_be_affiliation(line.text)
+            is_place = is_place and not (following and bylines.count_names(following, self.ordinary) > 1)
+            if not (is_rest or is_place or self._is_byline(line.text, after_names=at > 0)):
                 break
             if not _GOES_ON.match(following) or following.startswith("and ") or IDENTIFIER.match(line.text):
                 count = at + 1
@@ -217,7 +252,7 @@ class Divider:
     def _has_byline(self, head: Paragraph, rest: Paragraph, width: int) -> bool:
         """One name alone may as well be the end of a wrapped title, such as "Digital Twins"."""
         last, following = head[-1].text, rest[0].text
-        if not (re.search(r"[,;@\d]", following) or is_hard_break(last, following, width)):
+        if not (re.search(r"[,;·@\d]", following) or is_hard_break(last, following, width)):
             is_unfinished = last.split()[-1] in bylines.MINOR_WORDS
             is_above_list = any(bylines.count_names(line.text, self.ordinary) > 1 for line in rest[1:2])
             if not self._has_authors or is_unfinished or is_above_list:
@@ -264,7 +299,7 @@ class Divider:
     def _score(self, head: Paragraph, rest: Paragraph, width: int) -> int:
         title, last, following = joined(head), head[-1].text, rest[0].text
         is_hard = is_hard_break(last, following, width)
-        label = self._labels.parse(following)
+        label = self.labels.parse(following)
         has_byline = self._has_byline(head, rest, width)
         evidence = (
             (3, is_hard),
