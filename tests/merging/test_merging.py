@@ -139,6 +139,14 @@ DIFFERENT = {
         {**PAPER, "authors": ["Wei Wang", "Li Chen"], "venue": "ACL", "abstract": TEXT},
         {**PAPER, "authors": ["Wei Wang", "Bob Stone"], "venue": "IJCAI", "abstract": prose(2)},
     ),
+    "a title, as a thesis and a paper": (
+        {**PAPER, "type": "thesis", "year": 2020, "venue": "Kiln University"},
+        {**PAPER, "type": "article-journal", "year": 2020, "venue": "Journal of Clay"},
+    ),
+    "a title, as two editions of a book": (
+        {**PAPER, "type": "book", "year": 2018},
+        {**PAPER, "type": "book", "year": 2021, "edition": "2"},
+    ),
     "two DOIs": (
         {**PAPER, "doi": "10.1000/a", "abstract": TEXT},
         {**PAPER, "doi": "10.1000/b", "abstract": TEXT},

@@ -14,6 +14,8 @@ from papershelf.model import Person, Publication
 _UNPUBLISHED = re.compile(r"submi(?:tted|ssion)|under review|in press|openreview|withdrawn|reject", re.I)
 _WORKSHOP = re.compile(r"workshop", re.IGNORECASE)
 _FILLER = frozenset({"proceedings", "proc", "of", "the", "on", "in", "at", "and", "for", "annual"})
+_OWN_KINDS = frozenset({"book", "dataset", "patent", "software", "thesis"})
+"""These often have the title and the authors of a paper, and are no version of it."""
 _MISSPELT = 0.8
 _VENUE_LETTERS = 200
 
@@ -51,6 +53,10 @@ def difference(a: Traits, b: Traits) -> str:
         return "another venue"
     if shared:
         return ""
+    if ours.type and theirs.type and ours.type != theirs.type and {ours.type, theirs.type} & _OWN_KINDS:
+        return "another kind of work"
+    if ours.type == theirs.type == "book" and (printed_apart(ours, theirs) or _are_editions(a, b)):
+        return "another volume or edition"
     if len(pmids) > 1 and None not in pmids and is_preprint(ours) == is_preprint(theirs):
         return "another PMID"
     if a.title_key != b.title_key:
@@ -70,6 +76,13 @@ def _is_published(facts: Publication) -> bool:
     return (
         bool(facts.venue) and not is_preprint(facts) and not _UNPUBLISHED.search(facts.venue + facts.decision)
     )
+
+
+def _are_editions(a: Traits, b: Traits) -> bool:
+    """A first edition seldom says so, and "2nd" is "Second", so the years decide."""
+    years = {traits.record.publication.year for traits in (a, b)}
+    editions = {traits.record.fields.get("edition") for traits in (a, b)}
+    return len(editions) > 1 and len(years - {None}) > 1
 
 
 def _are_other_occasions(a: Publication, b: Publication) -> bool:
