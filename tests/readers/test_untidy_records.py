@@ -119,6 +119,9 @@ def test_a_comma_between_two_full_names_is_settled_by_the_file_or_reported(read)
         ("a.yaml", "- {id: 'arxiv:2401.10000', title: Kilns}", {"arxiv": "2401.10000"}),
         ("a.yaml", "- {title: Kilns, publication: '*Clay Letters*'}", {"venue": "Clay Letters"}),
         ("a.yaml", "- {title: Kilns, publication: In Vitro Clay}", {"venue": "In Vitro Clay"}),
+        ("a.csv", "Title,Source,Volume,Number,Pages\nKilns,Clay,3,2,10-19", {"venue": "Clay", "issue": "2"}),
+        ("a.csv", "Title,Source,Number\nKilns,a colleague,17", {"venue": None, "issue": None}),
+        ("a.json", '[{"title": "Kilns", "volume": "3", "number": "R-17", "page": "4"}]', {"issue": None}),
     ],
 )
 def test_facts_in_unusual_places(read, name, text, facts):
@@ -136,6 +139,15 @@ def test_facts_in_unusual_places(read, name, text, facts):
         "Abstract: We fire pots.",
         "&lt;div&gt;&lt;p&gt;We fire pots.&lt;/p&gt;&lt;/div&gt;",
         "Abstract We fire pots.",
+        "**Abstract.** We fire pots.",
+        "<![CDATA[We fire pots.]]>",
+        "arXiv:2401.00001v1 Announce Type: new Abstract: We fire pots.",
+        "© 2020 Blue Press Ltd. We fire pots.",
+        "© 2020 Blue Press LtdWe fire pots.",
+        "Copyright © 2017 Lee et al. We fire pots.",
+        "We fire pots. This article is protected by copyright. All rights reserved.",
+        "We fire pots. (Contains 3 tables and 1 figure.)",
+        "We fire pots. Published by Elsevier B.V.",
     ],
 )
 def test_labels_and_notices_are_no_part_of_an_abstract(read, abstract):
@@ -145,10 +157,31 @@ def test_labels_and_notices_are_no_part_of_an_abstract(read, abstract):
 
 
 @pytest.mark.parametrize(
-    "abstract", ["Abstract Meaning is hard.", "The © sign. We show (a) this. (c) 20 pots."]
+    "abstract",
+    [
+        "Abstract Meaning is hard.",
+        "The © sign. We show (a) this. (c) 20 pots.",
+        "Copyright law is hard. Copyright holders say so.",
+        "We read the journals published by Elsevier. They are many.",
+    ],
 )
 def test_an_abstract_that_only_looks_so_stays_whole(read, abstract):
     assert read("a.json", json.dumps([{"title": "Kilns", "abstract": abstract}])).abstracts == [abstract]
+
+
+@pytest.mark.parametrize(
+    "title", ["[PDF] Slow Kilns", "[BOOK][B] Slow Kilns", "Slow Kilns. (arXiv:2401.00001v2 [cs.LG] UPDATED)"]
+)
+def test_what_a_search_engine_or_a_feed_adds_is_no_part_of_a_title(read, title):
+    assert read("a.json", json.dumps([{"title": title}])).titles == ["Slow Kilns"]
+
+
+@pytest.mark.parametrize(("column", "value"), [("pages", "03-Sep"), ("pages", "Nov-25"), ("issue", "1-Feb")])
+def test_a_range_that_a_spreadsheet_made_a_date_is_named_and_not_published(read, column, value):
+    result = read("a.csv", f"title,{column}\nKilns,{value}\n")
+    assert column not in result.record.fields
+    assert "a.csv:2" in result.warning
+    assert value in result.warning
 
 
 @pytest.mark.parametrize(

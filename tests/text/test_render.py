@@ -35,6 +35,7 @@ SEEDS = Path(__file__).parents[2] / "seeds"
         ("learning~(FL), Set~2017", "learning\xa0(FL), Set\xa02017"),
         ("<jats:p>In <jats:italic>E. coli</jats:italic></jats:p>", "In <em>E. coli</em>"),
         (r"\textcolor[rgb]{0,0.5,0.5}{a} {\color{red} b}", "a b"),
+        (r"Slow \texorpdfstring{\textsc{Kilns}}{Kilns}", "Slow Kilns"),
     ],
 )
 def test_markup_becomes_html(source, html):

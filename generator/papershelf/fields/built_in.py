@@ -85,7 +85,8 @@ BUILT_IN = (
         ris:JF ris:T2 ris:JO ris:BT ris:JA ris:J2 ris:C3 medline:JT
         medline:TA medline:BTI wos:SO wos:CT refer:J refer:B periodical_full
         primary_location.raw_source_name bib:school
-        bib:institution bib:eventtitle ?periodical_abbrev""",
+        bib:institution bib:eventtitle pubtitle
+        ?periodical_abbrev""",
         filter=True,
         search=True,
     ),
@@ -138,7 +139,7 @@ BUILT_IN = (
         "doi",
         "DOI",
         """doi doi_link doi_url item_doi external_ids.doi ids.doi ris:DO ris:DI medline:AID medline:LID
-        wos:DI refer:R hugoblox.ids.doi doi_doi""",
+        wos:DI refer:R hugoblox.ids.doi doi_doi digital_object_identifier""",
         per_version=False,
     ),
     _core(

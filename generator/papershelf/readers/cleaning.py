@@ -40,28 +40,8 @@ _BLANK_LINES = re.compile(r"\n{3,}")
 
 _ENTITY = re.compile(r"&(?:amp;(?=#|quot;|apos;))?(#?\w{1,8};)")
 _MARKUP = re.compile(r"[\\{}$<&~\n]|--|``")
-_PUBLISHER_MARKUP = re.compile(
-    r"</(?:(?:jats|mml):\w+|p|AbstractText|italic|bold|inf|scp|h[1-6]|tex|tex-math)>"
-)
-_ABSTRACT_LABEL = re.compile(r"<((?:jats:)?title|h[1-6])>\s*(?:abstract|summary)\s*</\1>", re.IGNORECASE)
-_PUBLISHER_TAG = re.compile(
-    r"<(/?)(?:(?:jats|mml):([\w-]{1,40})|(p|AbstractText|sec|title|italic|bold|inf|scp|h[1-6]"
-    r"|(?:inline-|disp-)?formula|tex|tex-math))(?:\s[^<>]{0,500})?/?>"
-)
 _WITH_THOUSANDS = re.compile(r"\d{1,2}(?:[,.' ]\d{3})+")
 _AS_FLOAT = re.compile(r"\d{1,9}\.0+|\d(?:\.\d{1,9})?E\+0\d")
-# doi.org's BibTeX writes the tags in a title as mathematics.
-_TAG_IN_TEX = re.compile(r"\$\\(?:text)?less\$(/?[a-zA-Z][\w:-]{0,20})\$\\(?:text)?greater\$")
-_ESCAPED_MARKUP = re.compile(r"&lt;(?:div|p|jats:\w+)&gt;")
-_OUTER_DIV = re.compile(r"</?div>")
-_LEADING_LABEL = re.compile(r"(?:Abstract|ABSTRACT)(?:\s*[:.—\n]\s*|\s+[-–]\s+| (?=(?:We|The|This|In|An?) ))")
-_CLOSING_NOTICE = re.compile(
-    r"\[ABSTRACT FROM (?:AUTHOR|PUBLISHER)\]|\(Psyc(?:INFO|Info) Database Record"
-    r"|Copyright of .{1,200}? is the property of|This article is protected by copyright"
-    r"|(?:^|(?<=[.?!)]\s))(?:Crown )?(?:Copyright:? )?(?:©|\([Cc]\)(?= (?:19|20)\d\d\b.{0,200}$)).{0,300}$"
-)
-_LONGEST_NOTICE = 1000
-_INLINE_TAGS = {"italic": "i", "bold": "b", "inf": "sub", "sub": "sub", "sup": "sup"}
 
 
 def text_of(value: object) -> str:
@@ -133,36 +113,6 @@ def _character(entity: re.Match[str]) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(text.split()) if "\n" in text else text
-
-
-def without_publisher_markup(text: str) -> str:
-    """Text from Crossref, PubMed, Embase or IEEE with their XML reduced to paragraphs, HTML and TeX."""
-    if "$\\less" in text or "$\\textless" in text:
-        text = _TAG_IN_TEX.sub(r"<\1>", text)
-    if _ESCAPED_MARKUP.match(text):
-        text = _OUTER_DIV.sub("", html.unescape(text))
-    if "<" not in text or not _PUBLISHER_MARKUP.search(text):
-        return text
-    return clean(_PUBLISHER_TAG.sub(_stand_in, _ABSTRACT_LABEL.sub("", text)))
-
-
-def without_boilerplate(abstract: str) -> str:
-    """An abstract without its label, or the notices that databases and publishers add at its end."""
-    if label := _LEADING_LABEL.match(abstract):
-        abstract = abstract[label.end() :]
-    start = max(0, len(abstract) - _LONGEST_NOTICE)
-    may_have_one = any(sign in abstract for sign in ("©", "opyright", "ABSTRACT", "(Psyc", ") 20", ") 19"))
-    notice = _CLOSING_NOTICE.search(abstract, start) if may_have_one else None
-    return (abstract[: notice.start()].rstrip() or abstract) if notice else abstract
-
-
-def _stand_in(tag: re.Match[str]) -> str:
-    closing, name = tag[1], tag[2] or tag[3]
-    if name in _INLINE_TAGS:
-        return f"<{closing}{_INLINE_TAGS[name]}>"
-    if name == "title" or name[1:].isdigit():
-        return "</b> " if closing else "\n\n<b>"
-    return "\n\n" if closing and name in ("p", "sec", "AbstractText") else ""
 
 
 def unformatted(text: str) -> str:

@@ -10,6 +10,7 @@ from papershelf import yamlfile
 from papershelf.diagnostics import suggestion
 from papershelf.fields import BUILT_IN, Field
 from papershelf.model import Publication
+from papershelf.readers.questions import asked_for
 
 IGNORE = "ignore"
 
@@ -18,6 +19,7 @@ LINK_COLUMNS = ("pdf", "code", "project", "data", "video", "slides", "poster", "
 LISTS = frozenset(
     {
         "authors",
+        "coauthors",
         "editors",
         "translators",
         "author_notes",
@@ -33,27 +35,20 @@ LISTS = frozenset(
 TAG_DIALECTS = ("wos", "ris")
 
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
-_NUMBERED = re.compile(r"(authors?|keywords?|tags?)\d{1,3}")
+_NUMBERED = re.compile(r"((?:co)?authors?|keywords?|tags?)\d{1,3}")
 _REMARK = re.compile(r"\((?:s|optional|required|en|english)\)", re.IGNORECASE)
 _MARKED_NAME = re.compile(
     r"(?P<last_resort>\?)?(?:(?P<dialect>bib|ris|wos|medline|refer):)?(?P<name>.*)", re.DOTALL
 )
-_ASKED = {
-    "title": "title",
-    "abstract": "abstract",
-    "authors": "authors",
-    "author": "authors",
-    "keywords": "keywords",
-}
-_QUESTION_WORDS = frozenset(
-    """what is are the your of a an all please enter provide give paste list here full names proposed final
-    talk paper poster presentation contribution submission project thesis work text in english max maximum
-    short brief up to words characters""".split()  # noqa: SIM905
-)
 _FORM_COLUMNS = frozenset({"timestamp", "completiontime", "email", "emailaddress"})
 """Beside one of these, "Name" is a person's."""
+_PERSON_COLUMNS = frozenset(
+    {"name", "yourname", "fullname", "yourfullname", "firstnamelastname", "firstnamesurname", "namesurname"}
+)
+_BESIDE = {"source": ({"volume"}, "venue"), "number": ({"volume", "pages"}, "issue")}
+"""Names that are too vague, except beside these columns. CSL has `page`, and its `number` is no issue."""
 _LAST_RESORT = 1000
-_LONGEST_NAME = 200
+_LONGEST_NAME = 300
 _IDENTIFIERS = ("doi", "arxiv", "openreview", "key", "url")
 _YIELDING = LINK_COLUMNS[1:]
 _PROGRAMME = ("start", "start_day", "end", "room", "position")
@@ -75,6 +70,11 @@ def name_key(name: str) -> str:
 def is_numbered(column: str) -> bool:
     """Whether a column is one of a series that makes one list, such as "Author 2"."""
     return _NUMBERED.fullmatch(name_key(column)) is not None
+
+
+def names_person(column: str) -> bool:
+    """Whether a column holds who filled in a form, who may be no author."""
+    return name_key(column) in _PERSON_COLUMNS
 
 
 def own_target(field: Field) -> str:
@@ -150,7 +150,7 @@ class FieldTable:
         if numbered := _NUMBERED.fullmatch(key):
             key = numbered[1]
         general, specific = self._index.get(("", key), {}), self._index.get((dialect, key))
-        if not general and (asked := _asked_for(column)):
+        if not general and (asked := asked_for(column)):
             # A form's "Title" may be "Dr", so a question about the title stays in reserve.
             return {asked: _LAST_RESORT - (asked == "title")}
         return (
@@ -168,12 +168,30 @@ class FieldTable:
             ]
         if "completiontime" in map(name_key, columns) or not is_programme({target for *_, target in known}):
             known = [found for found in known if found[2] not in _PROGRAMME]
+        known += self._by_context(columns, known, dialect)
         best: dict[str, int] = {}
         plan = []
         for rank, column, target in sorted(known, key=lambda found: found[0]):
             if best.setdefault(target, rank) == rank or rank < _LAST_RESORT:
                 plan.append((column, target))
         return plan
+
+    def _by_context(
+        self, columns: Collection[str], known: Sequence[tuple[int, str, str]], dialect: str
+    ) -> list[tuple[int, str, str]]:
+        """The columns whose meaning follows from the others."""
+        targets = {target for *_, target in known}
+        taken = {column for _, column, target in known if target not in ("accession", "title")}
+        found = []
+        for column in columns:
+            if dialect or column in taken or self.is_mapped(column):
+                continue
+            beside, target = _BESIDE.get(name_key(column), (None, ""))
+            if beside and beside <= set(map(name_key, columns)):
+                found.append((_LAST_RESORT, column, target))
+            elif "coauthors" in targets and names_person(column):
+                found.append((_LAST_RESORT, column, "authors"))
+        return [one for one in found if one[2] not in targets]
 
     def taken_over(self, targets: Set[str]) -> Iterator[str]:
         """The core fields whose built-in reading a declaration replaces, in a row with these targets."""
@@ -208,13 +226,6 @@ def adds_fields(targets: Set[str]) -> bool:
     return any(
         t in ("session", "start") or (t.startswith("fields.") and t not in _INCIDENTAL) for t in targets
     )
-
-
-def _asked_for(question: str) -> str | None:
-    """The target of a form's question, such as "Title of your talk" or "Abstract (250 words at most)"."""
-    words = set(re.findall(r"[^\W\d_]+", re.sub(r"\(.*|\[.*", "", question.lower(), flags=re.DOTALL)))
-    rest = words - _QUESTION_WORDS - ({"abstract"} if "title" in words else set())
-    return _ASKED.get(rest.pop()) if len(rest) == 1 and not re.search(r"\w\.\w", question) else None
 
 
 def _is_read_by_type(field: Field) -> bool:

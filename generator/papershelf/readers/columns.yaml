@@ -13,6 +13,7 @@ authors: author_full_names authors author author_names author_name author/s spea
   authorships author_string creators creator paper_authors autor autoren autorinnen autores auteur auteurs autori 作者
   author_作者 authors_primary 著者 저자 авторы ris:AU ris:A1 medline:FAU medline:AU medline:CN wos:AF wos:AU
   wos:CA refer:A group_authors ?speakers ?speaker ?presenters ?presenter ?first_author
+coauthors: co_authors co_author
 date: date issued publication_date published date_published date_of_publication published_date pub_date
   published_print published_online published_at cover_date first_publication_date datum fecha 日期
   pubtime_发表时间 发表时间 pdate ris:DA ris:Y1 wos:PD refer:8 session_date ?cdate ?online_date ?wos:EA
@@ -21,6 +22,7 @@ first_page: first_page start_page page_start beginning_page biblio.first_page ri
 last_page: last_page end_page page_end ending_page other_pages biblio.last_page ris:EP wos:EP
 article_number: article_number art_no art_number bib:articleno ris:C7 wos:AR
 status: status paper_status submission_status acceptance_status acceptance outcome presentation_type
+  proposal_state
 accepted: accepted is_accepted
 rejected: rejected is_rejected
 withdrawn: withdrawn is_withdrawn
@@ -28,14 +30,14 @@ venue_id: venueid ?invitation ?invitations ?sourceurl
 keywords: keywords keyword author_keywords key_words tags tag manual_tags mendeley_tags topic primary_area
   primary_subject_area secondary_subject_areas schlagwörter mots_clés palabras_clave 关键词 keyword_关键词 关键字
   キーワード ris:KW medline:OT wos:DE refer:K
-subjects: topics subject_areas subjects subject categories category automatic_tags
+subjects: topics subject_areas subject_terms subjects subject categories category automatic_tags
   emtree_medical_index_terms_(major_focus) index_keywords ieee_terms keywords_plus mesh_terms
   fields_of_study medline:MH wos:ID
 accession: number ris:AN
 other_id: ris:L3 ris:M3
 url: url paper_url paper_link paperurl link site html virtualsite_url external_url ee
   primary_location.landing_page_url full_text_link article_url abstract_url urls links 链接 url_网址 buttons
-  url_preprint ris:UR ris:L2 ris:LK refer:U ?bib:howpublished
+  document_url url_preprint ris:UR ris:L2 ris:LK refer:U ?bib:howpublished
 pdf: pdf pdf_url pdf_link url_pdf paper_pdf paper_pdf_url open_access_pdf best_oa_location.pdf_url
 attachment: ris:L1
 code: code code_url code_link url_code software github github_url repo repository source_code
@@ -58,7 +60,9 @@ start_day: start_date
 end: end end_time ends ends_at end_datetime session_end finish
 room: room room_name hall session_room ?location
 position: poster_position poster_number poster_no poster_board board board_number ?position
-visible: visible
+visible: visible ?publish
+private: ?private ?is_private ?confidential ?embargoed ?do_not_publish
+consent: consent_to_publish
 key: citation_key cite_key bibtex_key key id uid paper_id submission_id pid lens_id eid ris:ID wos:UT
   refer:F
 title_derived: title_derived

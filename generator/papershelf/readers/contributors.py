@@ -16,6 +16,16 @@ _EQUAL = re.compile(r"equal|joint first|co-first", re.IGNORECASE)
 _TWO_FULL_NAMES = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)+, [A-Z][a-z]+(?: [A-Z][a-z]+)+")
 
 
+def authors_of(cells: Cells, habits: Habits) -> tuple[Person, ...]:
+    """A form may ask for the co-authors apart, and some people then name themselves again."""
+    first = contributors(cells, "authors", habits)
+    if "coauthors" not in cells.lists:
+        return first
+    known = {person.name.casefold() for person in first}
+    others = contributors(cells, "coauthors", habits)
+    return (*first, *(person for person in others if person.name.casefold() not in known))
+
+
 def contributors(cells: Cells, role: str, habits: Habits) -> tuple[Person, ...]:
     if role == "editors" and "decision" in cells.targets and "title_derived" not in cells.targets:
         return ()  # In a table of submissions, the editor is the one who handled the paper.

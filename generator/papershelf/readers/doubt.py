@@ -6,6 +6,7 @@ from statistics import median
 
 from papershelf.model import Record
 from papershelf.reader import SourceFile, quoted
+from papershelf.readers.columns import names_person
 
 _MARKUP_AS_TITLE = re.compile(
     r"[\W_]+|https?://\S+|</?\w+[^<>]*>"
@@ -49,6 +50,11 @@ def voice_doubts(
     if abstracts and not titled and not is_typed and ignored:
         problem = f"no record has a title, and these columns are not read: {', '.join(ignored[:12])}"
         file.warn(records[0].location.line, f"{problem}; if one holds the titles, map it under `columns`")
+    names = list(filter(names_person, ignored))
+    if names and titled and not any(record.authors for record in records):
+        problem = f"no record has authors, and the column {quoted(names[0])} is not read"
+        advice = "map it under `columns`, to `authors` if it holds them and else to `ignore`"
+        file.warn(records[0].location.line, f"{problem}; {advice}")
 
 
 def warn_if_partial(file: SourceFile, found: int, total: str) -> None:

@@ -13,24 +13,18 @@ from papershelf.model import Event, Publication, Record, Slot
 from papershelf.reader import Row, SourceFile, quoted
 from papershelf.readers import decisions, programme_rows
 from papershelf.readers.as_written import as_written
+from papershelf.readers.boilerplate import bare_abstract, bare_title, without_publisher_markup
 from papershelf.readers.cells import Cells, Sheet
-from papershelf.readers.cleaning import (
-    is_no,
-    is_yes,
-    one_line,
-    plain,
-    text_of,
-    without_boilerplate,
-    without_publisher_markup,
-)
+from papershelf.readers.cleaning import is_no, is_yes, one_line, plain, text_of
 from papershelf.readers.columns import FieldTable, adds_fields
-from papershelf.readers.contributors import contributors
+from papershelf.readers.contributors import authors_of, contributors
 from papershelf.readers.field_values import BadValueError, read_value, union
 from papershelf.readers.habits import Habits, habits_of
 from papershelf.readers.item_types import fitted_to_type
 from papershelf.readers.keyword_lists import keywords_of
 from papershelf.readers.paper_links import links_of, with_identifier_links
 from papershelf.readers.publication import pmid_of, publication_of
+from papershelf.readers.questions import CONSENT, is_refusal
 from papershelf.readers.venues import is_conference
 
 DERIVED_MARK = " [derived headline]"
@@ -108,8 +102,8 @@ class _RowReader:
         return self._paper(row, cells)
 
     def _reason_to_omit(self, cells: Cells) -> str:
-        if is_no(cells.facts.get("visible", "")):
-            return "not visible"
+        if reason := _reason_to_hide(cells):
+            return reason
         if self._include_rejected:
             return ""
         refusal, decision = decisions.refusal(cells), cells.facts.get("decision", "")
@@ -147,7 +141,7 @@ class _RowReader:
 
     def _paper(self, row: Row, cells: Cells) -> _Outcome:
         facts = cells.facts
-        title = one_line(without_publisher_markup(facts.get("title", "")))
+        title = bare_title(one_line(without_publisher_markup(facts.get("title", ""))))
         if title.endswith(DERIVED_MARK) or is_yes(facts.get("title_derived", "")):
             title = ""
         abstract = without_publisher_markup(facts.get("abstract", ""))
@@ -167,8 +161,8 @@ class _RowReader:
             _NOWHERE,
             title,
             # The id of a paper with no title rests on every word of its abstract.
-            without_boilerplate(abstract) if title else abstract,
-            contributors(cells, "authors", self._habits),
+            bare_abstract(abstract) if title else abstract,
+            authors_of(cells, self._habits),
             self._fields(cells, title, publication, slots, collection, pmid_of(cells, links)),
             keywords_of(cells),
             with_identifier_links(links, publication),
@@ -229,6 +223,20 @@ class _RowReader:
                 elif value is not None:
                     values.setdefault(field.name, value)
         return values
+
+
+def _reason_to_hide(cells: Cells) -> str:
+    if is_no(cells.facts.get("visible", "")):
+        return "not visible"
+    if is_yes(cells.facts.get("private", "")):
+        return "private"
+    if CONSENT not in cells.targets:
+        return ""
+    if not (answer := cells.facts.get(CONSENT)):
+        # A box that was not ticked leaves an empty cell.
+        advice = "write Yes there, or map that column to `ignore` under `columns`"
+        cells.warn(CONSENT, f"the consent to publish this paper is empty, so it is left out; {advice}")
+    return "no consent" if not answer or is_no(answer) or is_refusal(answer) else ""
 
 
 def _without_collection(record: Record) -> Record:

@@ -14,6 +14,8 @@ from papershelf.readers.item_types import item_type
 _ABOUT_THE_PAPER = frozenset({"paper", "pdf", "doi", "arxiv", "openreview"})
 _PAGE = re.compile(r"\d|^[ivxlc]+(?:–|$)", re.IGNORECASE)
 _DASH = re.compile(r" ?[-–—‐−]+ ?")
+_MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+_RANGE_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d(?:[ T]00:00:00)?")
 _MANUBOT_ID = re.compile(r"(?:doi|arxiv|pubmed|pmid|pmc|pmcid|isbn|url):")
 _PUBMED_ID = re.compile(r"(?:pubmed:|pmid:|https?://(?:pubmed\.|www\.)ncbi\.nlm\.nih\.gov/(?:pubmed/)?)(\d+)")
 _HUGO_TYPES = dict(
@@ -56,8 +58,8 @@ def publication_of(cells: Cells, found: Sequence[Link], habits: Habits) -> Publi
         month=date.month,
         day=date.day,
         volume=volume,
-        issue=unformatted(facts.get("issue", "")),
-        pages=_pages(facts),
+        issue=unformatted(_undated(cells, "issue")),
+        pages=_pages(cells),
         publisher=publisher if "venue" in facts or publisher != venue.name else "",
         decision=decisions.refusal(cells).capitalize()
         or decisions.spelt_alike(facts.get("decision", ""))
@@ -133,11 +135,21 @@ def _doi(cells: Cells, addresses: Sequence[str]) -> str:
     return doi
 
 
-def _pages(facts: dict[str, str]) -> str:
+def _undated(cells: Cells, target: str) -> str:
+    """Nothing if a spreadsheet has made a date of the range, since "03-Sep" was either 3-9 or 9-3."""
+    text = cells.facts.get(target, "")
+    if not _RANGE_AS_DATE.fullmatch(text):
+        return text
+    problem = f"{quoted(cells.columns[target])} holds {quoted(text)}, a range that a spreadsheet made a date"
+    cells.warn(f"dated {target}", f"{problem}, which is not published; type it again, as text")
+    return ""
+
+
+def _pages(cells: Cells) -> str:
     """Nothing for an export's "No-Specified" or "??-??"."""
-    first, _, last = unformatted(_DASH.sub("–", facts.get("pages") or facts.get("first_page", ""))).partition(
-        "–"
-    )
+    facts = cells.facts
+    stated = _undated(cells, "pages") or facts.get("first_page", "")
+    first, _, last = unformatted(_DASH.sub("–", stated)).partition("–")
     if not last and "pages" not in facts:
         last = unformatted(facts.get("last_page", ""))
     pages = f"{first}–{last}" if last and last != first else first

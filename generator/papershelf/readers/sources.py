@@ -85,7 +85,8 @@ def read_content(
     ignored = sheet.columns_ignored
     if not records:
         _check_empty(reader.name, ignored, file)
-    voice_doubts(records, ignored, file, is_typed=reader is PLAIN_TEXT)
+    unexplained = [column for column in ignored if not table.is_mapped(column)]
+    voice_doubts(records, unexplained, file, is_typed=reader is PLAIN_TEXT)
     used = {} if reader is PLAIN_TEXT else sheet.columns_used
     by_id = bool(rows) and rows[0].dialect == BY_ID
     return Source(name, reader.name, records, dict(file.left_out), used, ignored, events, omitted_keys, by_id)

@@ -9,6 +9,7 @@ from papershelf.diagnostics import InputError
 from papershelf.reader import Row, SourceFile, quoted
 from papershelf.readers.columns import TAG_DIALECTS, describe_paper
 from papershelf.readers.formats.packed_cells import unpacked
+from papershelf.readers.formats.split_names import name_pairs, with_whole_names
 
 Line = tuple[int, Sequence[str]]
 """A line's number and its cells."""
@@ -20,6 +21,7 @@ _TELLING_FIELDS = frozenset({"title", "abstract", "authors"})
 _PRIVATE = re.compile(
     r"(?:meta[ -]?)?review(?:s|ers?)?|comments?|bids?|conflicts?|assignments?", re.IGNORECASE
 )
+_QUALTRICS_IDS = '{"ImportId":'
 _REFUSED = re.compile(r"reject|withdr[ae]w", re.IGNORECASE)
 _RULE_OR_COMMENT = re.compile(r"[-=_ ]+|# .*")
 _FOOTER = re.compile(
@@ -66,8 +68,10 @@ def rows(lines: Sequence[Line], header: Header, file: SourceFile) -> Iterator[Ro
     for name in dict.fromkeys(name for name, column in zip(names, columns, strict=True) if name != column):
         if name and file.fields([name], header.dialect):
             file.warn(number, f"two columns are named {quoted(name)}, and the first is read; rename one")
+    pairs = name_pairs([column for _, column in named], file)
     for number, cells in lines[header.at + 1 :]:
-        if not _filled(cells) or [cell.strip() for cell in cells] == names:
+        is_header = [cell.strip() for cell in cells] == names or "".join(cells).startswith(_QUALTRICS_IDS)
+        if not _filled(cells) or is_header:
             continue
         if _is_remark(cells, len(names), near_end=number >= lines[-min(len(lines), 3)][0]):
             file.note(number, f"skipped {quoted(' '.join(cells).strip())}, which is a remark and no paper")
@@ -77,7 +81,7 @@ def rows(lines: Sequence[Line], header: Header, file: SourceFile) -> Iterator[Ro
             file.reject(number, f"{problem}; put double quotes around a cell that holds the separator")
         else:
             values = {column: _unguarded(cells[at]) if at < len(cells) else "" for at, column in named}
-            yield Row(number, unpacked(values), header.dialect)
+            yield Row(number, with_whole_names(unpacked(values), pairs), header.dialect)
 
 
 def _distinct(names: Iterable[str]) -> list[str]:

@@ -131,7 +131,7 @@ def _read_command(cursor: Cursor, name: str, start: int) -> None:
     elif name in commands.SETTINGS:
         for pattern in (_STAR, _OPTION, _RAW_ARGUMENT):
             cursor.take(pattern)
-        if name in ("textcolor", "colorbox"):
+        if name in ("textcolor", "colorbox", "texorpdfstring"):
             _wrap(cursor, None)
         elif name.endswith("space"):
             cursor.add(" ")

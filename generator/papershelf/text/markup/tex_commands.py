@@ -48,7 +48,7 @@ ENCLOSURES = {
     "keywords": (" Keywords: ", ""),
 }
 SETTINGS = frozenset(
-    {"color", "textcolor", "colorbox", "label", "vspace", "hspace", "selectlanguage"}
+    {"color", "textcolor", "colorbox", "label", "vspace", "hspace", "selectlanguage", "texorpdfstring"}
     | {"noopsort", "NoopSort", "noop", "sortnoop", "SortNoop"}
 )
 """Commands whose first argument is not for the reader."""
