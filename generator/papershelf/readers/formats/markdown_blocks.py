@@ -4,6 +4,7 @@ READMEs mix Markdown with HTML, so the Markdown is rendered and only HTML is rea
 """
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
@@ -68,7 +69,8 @@ def blocks(text: str) -> list[Block]:
     # An indented line in a README is an item's details far more often than code.
     markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
     markdown.inline.ruler.before("escape", "formula", _formula)
-    tokens = markdown.parse(text.replace("\xa0", " "))
+    # An accent apart from its letter would end a name.
+    tokens = markdown.parse(unicodedata.normalize("NFC", text).replace("\xa0", " "))
     for token in tokens:
         if token.type == "html_block" and token.map:
             numbered = enumerate(token.content.split("\n"), token.map[0] + 1)

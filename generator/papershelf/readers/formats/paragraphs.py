@@ -1,6 +1,7 @@
 """The lines and paragraphs of typed text, and which line breaks only come from wrapping."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -29,6 +30,7 @@ Paragraph = list[Line]
 
 def paragraphs(text: str) -> list[Paragraph]:
     """The runs of lines between blank lines, rules and counters such as "Paper 2"."""
+    text = unicodedata.normalize("NFC", text)  # An accent apart from its letter would end a name.
     lines = (Line(number, line.strip()) for number, line in enumerate(text.split("\n"), 1))
     runs = groupby(lines, key=lambda line: _RULE.fullmatch(line.text) is None)
     return [list(run) for has_text, run in runs if has_text]
