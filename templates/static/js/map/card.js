@@ -63,6 +63,7 @@ class MapCard {
       open,
       close,
     );
+    this.#place();
     const related = data ? await Data.neighbours(data.id).catch(() => []) : [];
     if (paper === this.paper) this.scene.ring([paper, ...related.flatMap(({ id }) => positions.get(id) ?? [])]);
   }
