@@ -19,7 +19,20 @@ def browser():
 
 
 @pytest.fixture
-def new_context(browser):
+def servers():
+    """Stops a test's servers after its pages close: a page that is still loading would report an error."""
+    with ExitStack() as running:
+        yield running
+
+
+@pytest.fixture
+def publish(servers):
+    """Serves `{"/prefix/": folder}` until the test has ended, and gives the origin."""
+    return lambda sites: servers.enter_context(pages_host(sites))
+
+
+@pytest.fixture
+def new_context(browser, servers):
     """Makes browser profiles. The test fails on a script error, a CSP report or a call to another host."""
     contexts, faults = [], []
 
@@ -50,13 +63,12 @@ def page(new_context):
 
 
 @pytest.fixture(params=["file", "sub-path"])
-def address(request):
+def address(request, publish):
     """Runs the test twice. `address(site)` is the site's root, with its closing slash."""
-    with ExitStack() as hosts:
 
-        def root_of(site):
-            if request.param == "file":
-                return site.as_uri() + "/"
-            return hosts.enter_context(pages_host({"/lab/reading/": site})) + "/lab/reading/"
+    def root_of(site):
+        if request.param == "file":
+            return site.as_uri() + "/"
+        return publish({"/lab/reading/": site}) + "/lab/reading/"
 
-        yield root_of
+    return root_of

@@ -20,7 +20,6 @@ from browser.desk_shelf import (
     visit,
     write_note,
 )
-from browsing import pages_host
 from support import build_site, papers_of
 
 KILN, REEF, LOOM = "Measuring the Kiln", "Mapping the Reef", "Comparing the Loom"
@@ -120,18 +119,18 @@ def test_two_tabs_see_each_other_and_overwrite_nothing(new_context, address, sit
     expect(card(one, KILN).get_by_label("Your note")).to_have_value("from two")
 
 
-def test_two_catalogues_on_one_host_do_not_mix(page, site, tmp_path):
+def test_two_catalogues_on_one_host_do_not_mix(page, site, tmp_path, publish):
     copy = shutil.copytree(site, tmp_path / "copy")
-    with pages_host({"/lab/inner/": site, "/lab/": site}) as origin:
-        for own, other in [
-            (f"{origin}/lab/inner/", f"{origin}/lab/"),
-            (f"{site.as_uri()}/", f"{copy.as_uri()}/"),
-        ]:
-            save(visit(page, own + "all/1.html"), KILN)
-            save(visit(page, other + "all/1.html"), REEF)
-            expect(titles(visit(page, other + "saved.html"))).to_have_text([REEF])
-            expect(page.locator("[data-warning]")).to_be_hidden()
-            expect(titles(visit(page, own + "saved.html"))).to_have_text([KILN])
+    origin = publish({"/lab/inner/": site, "/lab/": site})
+    for own, other in [
+        (f"{origin}/lab/inner/", f"{origin}/lab/"),
+        (f"{site.as_uri()}/", f"{copy.as_uri()}/"),
+    ]:
+        save(visit(page, own + "all/1.html"), KILN)
+        save(visit(page, other + "all/1.html"), REEF)
+        expect(titles(visit(page, other + "saved.html"))).to_have_text([REEF])
+        expect(page.locator("[data-warning]")).to_be_hidden()
+        expect(titles(visit(page, own + "saved.html"))).to_have_text([KILN])
 
 
 def test_blocked_storage_is_said(page, address, site):
@@ -173,7 +172,7 @@ def test_a_newer_or_damaged_entry_is_never_overwritten_in_silence(page, address,
     assert set(json.loads(downloaded(page, "Back up"))["unreadable"].values()) == set(entries.values())
 
 
-def test_the_storage_page_answers_no_web_page(page, site):
+def test_the_storage_page_answers_no_web_page(page, site, publish):
     ask = """async () => {
         const frame = Object.assign(document.createElement("iframe"), {src: "../store.html"});
         await new Promise(loaded => { frame.onload = loaded; document.body.append(frame) });
@@ -182,8 +181,8 @@ def test_the_storage_page_answers_no_web_page(page, site):
         return new Promise(done => { port1.onmessage = () => done(true); setTimeout(done, patience, false) });
     }"""
     assert visit(page, (site / "all/1.html").as_uri()).evaluate(ask.replace("patience", "20000"))
-    with pages_host({"/lab/": site}) as origin:
-        assert not visit(page, origin + "/lab/all/1.html").evaluate(ask.replace("patience", "300"))
+    origin = publish({"/lab/": site})
+    assert not visit(page, origin + "/lab/all/1.html").evaluate(ask.replace("patience", "300"))
 
 
 def fill_storage(page, spare=0):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.desk_shelf import export
-from browsing import axe_violations, pages_host
+from browsing import axe_violations
 from finding import PAPERS, settle, titles, visit
 from support import build_site
 
@@ -173,13 +173,13 @@ def test_a_malformed_query_says_what_is_wrong_and_leads_to_the_help(site, page):
     assert axe_violations(page) == []
 
 
-def test_a_failure_to_show_more_is_said_beside_the_button_until_it_succeeds(seed_site, page):
-    with pages_host({"/": seed_site}) as origin:
-        visit(page, f"{origin}/", sort="listed")
-        page.context.set_offline(True)
-        page.click("[data-more]")
-        expect(page.get_by_text("Check your connection")).to_be_in_viewport()
-        page.context.set_offline(False)
-        page.click("[data-more]")
-        expect(page.locator("[data-paper]")).to_have_count(45)
-        expect(page.get_by_text("Check your connection")).to_have_count(0)
+def test_a_failure_to_show_more_is_said_beside_the_button_until_it_succeeds(seed_site, page, publish):
+    origin = publish({"/": seed_site})
+    visit(page, f"{origin}/", sort="listed")
+    page.context.set_offline(True)
+    page.click("[data-more]")
+    expect(page.get_by_text("Check your connection")).to_be_in_viewport()
+    page.context.set_offline(False)
+    page.click("[data-more]")
+    expect(page.locator("[data-paper]")).to_have_count(45)
+    expect(page.get_by_text("Check your connection")).to_have_count(0)

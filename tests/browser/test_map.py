@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from browsing import axe_violations, pages_host
+from browsing import axe_violations
 from made_up import prose
 from papershelf.diagnostics import Location
 from papershelf.model import Catalogue, Paper, Region, Tag
@@ -109,17 +109,17 @@ def test_hover_previews_and_click_opens(address, page, site):
     expect(page.locator("h1")).to_have_text(MIDDLE)
 
 
-def test_a_preview_does_not_wait_for_the_related_papers(page, site):
+def test_a_preview_does_not_wait_for_the_related_papers(page, site, publish):
     def arrive_after_the_next_frame(route):
         page.evaluate("new Promise(requestAnimationFrame)")
         route.continue_()
 
-    with pages_host({"/reading/": site}) as origin:
-        _, middle = open_map(page, origin + "/reading/")
-        page.route("**/data/papers/*.js", arrive_after_the_next_frame)
-        page.route("**/data/related-*.js", lambda never_answered: None)
-        page.mouse.move(*middle)
-        expect(page.locator(".map-card")).to_be_visible()
+    origin = publish({"/reading/": site})
+    _, middle = open_map(page, origin + "/reading/")
+    page.route("**/data/papers/*.js", arrive_after_the_next_frame)
+    page.route("**/data/related-*.js", lambda never_answered: None)
+    page.mouse.move(*middle)
+    expect(page.locator(".map-card")).to_be_visible()
 
 
 def test_dots_have_the_legends_colours_in_light_and_dark(page, plain_site):

@@ -24,10 +24,10 @@ def sites(tmp_path_factory):
 
 
 @pytest.fixture
-def host(sites):
-    with Host({"/lab/reading/": sites.first}) as running:
-        running.root = running.origin + "/lab/reading/"
-        yield running
+def host(sites, servers):
+    running = servers.enter_context(Host({"/lab/reading/": sites.first}))
+    running.root = running.origin + "/lab/reading/"
+    return running
 
 
 def has_state(page, state):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import papershelf
-from browsing import axe_violations, pages_host
+from browsing import axe_violations
 from made_up import prose
 from support import SEEDS, build_site, jsonl, papers_of, write
 
@@ -62,12 +62,12 @@ def test_the_site_reads_without_javascript(seed_site, new_context, address):
     expect(page.locator("[data-abstract] math")).to_be_visible()
 
 
-def test_the_404_page_keeps_its_style_and_links_at_any_depth(site, page):
-    with pages_host({"/reading/": site}) as origin:
-        assert page.goto(f"{origin}/reading/x/y/z").status == 404
-        expect(page.locator("body")).to_have_css("display", "flex")
-        page.get_by_role("link", name="All papers").click()
-        expect(page.locator("[data-paper]")).to_have_count(4)
+def test_the_404_page_keeps_its_style_and_links_at_any_depth(site, page, publish):
+    origin = publish({"/reading/": site})
+    assert page.goto(f"{origin}/reading/x/y/z").status == 404
+    expect(page.locator("body")).to_have_css("display", "flex")
+    page.get_by_role("link", name="All papers").click()
+    expect(page.locator("[data-paper]")).to_have_count(4)
 
 
 def test_an_old_address_leads_to_the_paper(site, page, address):

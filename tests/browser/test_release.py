@@ -84,7 +84,7 @@ def test_a_shared_link_shows_its_papers(page, root):
     expect_listed(page, link.partition("#list=")[2].split(","))
 
 
-def test_marks_and_links_follow_papers_whose_ids_have_all_changed_twice(page, tmp_path):
+def test_marks_and_links_follow_papers_whose_ids_have_all_changed_twice(page, tmp_path, publish):
     papers = recorded()["papers"]
     write(tmp_path, {"last/papers.json": json.dumps({"format": 1, "papers": papers})})
     site = tmp_path / "last"
@@ -100,11 +100,11 @@ def test_marks_and_links_follow_papers_whose_ids_have_all_changed_twice(page, tm
     now = {old["id"]: new["id"] for old, new in zip(papers, papers_of(site), strict=True)}
     assert now.keys().isdisjoint(now.values())
 
-    with pages_host({STORAGE_PATH: site}) as origin:
-        root, link = origin + STORAGE_PATH, recorded()["shared link"]
-        page.goto(root + papers[0]["url"])
-        page.wait_for_url(f"**/{now[papers[0]['id']]}.html")
-        page.goto(root + link)
-        expect_listed(page, [now[old] for old in link.partition("#list=")[2].split(",")])
-        store_the_recorded_marks(page)
-        expect_the_recorded_marks(page, root, now)
+    origin = publish({STORAGE_PATH: site})
+    root, link = origin + STORAGE_PATH, recorded()["shared link"]
+    page.goto(root + papers[0]["url"])
+    page.wait_for_url(f"**/{now[papers[0]['id']]}.html")
+    page.goto(root + link)
+    expect_listed(page, [now[old] for old in link.partition("#list=")[2].split(",")])
+    store_the_recorded_marks(page)
+    expect_the_recorded_marks(page, root, now)
