@@ -89,7 +89,7 @@ class _Walk:
 
     def _looks_like_a_source(self, path: Path) -> bool:
         # A site that is up to date, and whose sources are named outright, needs no reader.
-        from papershelf.readers.formats import READERS, reader_for, refused, xmldata
+        from papershelf.readers.formats import READERS, UNKNOWN_MARKUP, reader_for, refused, xmldata
 
         file = SourceFile(path.name, Report(), fields=self._table.fields)
         if any(file.suffix in reader.suffixes for reader in (*self._plugins, *READERS)):
@@ -108,7 +108,7 @@ class _Walk:
         if reader is xmldata.XML:
             return "<feed" in file.text
         return reader in self._plugins or (
-            bool(file.text) and reader not in (refused.NO_SOURCE, refused.UNKNOWN_TAGS)
+            bool(file.text) and reader not in (refused.NO_SOURCE, refused.UNKNOWN_TAGS, UNKNOWN_MARKUP)
         )
 
 

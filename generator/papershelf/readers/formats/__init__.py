@@ -16,6 +16,9 @@ from papershelf.readers.formats import (
     xmldata,
     yamldata,
 )
+from papershelf.readers.formats.unknown_markup import UNKNOWN_MARKUP
+
+__all__ = ["READERS", "UNKNOWN_MARKUP", "reader_for"]
 
 # Those that are surest of their own files come first.
 READERS = (
@@ -39,9 +42,11 @@ READERS = (
 
 def reader_for(file: SourceFile, plugins: Sequence[Reader] = ()) -> Reader | None:
     """The reader that knows the file by its content, or else by its name. Plugins have the first say."""
-    for readers in (plugins, READERS):
-        by_content = next((reader for reader in readers if reader.sniff(file)), None)
-        by_name = next((reader for reader in readers if file.suffix in reader.suffixes), None)
-        if by_content or by_name:
-            return by_content or by_name
-    return None
+    reader = _best(file, plugins) or _best(file, READERS)
+    is_last_resort = reader in (None, plain_text.PLAIN_TEXT, refused.UNKNOWN_TAGS)
+    return UNKNOWN_MARKUP if is_last_resort and UNKNOWN_MARKUP.sniff(file) else reader
+
+
+def _best(file: SourceFile, readers: Sequence[Reader]) -> Reader | None:
+    by_content = next((reader for reader in readers if reader.sniff(file)), None)
+    return by_content or next((reader for reader in readers if file.suffix in reader.suffixes), None)

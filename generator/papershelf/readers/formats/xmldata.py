@@ -1,4 +1,4 @@
-"""XML: arXiv's Atom feeds, PubMed's articles, EndNote's libraries, and the "Excel" files that CMT writes."""
+"""XML: arXiv's Atom feeds, PubMed's articles, EndNote's and Zotero's libraries, and CMT's "Excel" files."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -8,9 +8,9 @@ from xml.parsers import expat
 from papershelf import limits
 from papershelf.reader import Reader, Row, SourceFile, quoted
 from papershelf.readers.doubt import warn_if_partial
-from papershelf.readers.formats import pubmed, spreadsheets
+from papershelf.readers.formats import pubmed, spreadsheets, zotero_rdf
 
-_START = re.compile(r"<\?xml|<!DOCTYPE |<(?:feed|Workbook|PubmedArticleSet|xml|records)[\s>]")
+_START = re.compile(r"<\?xml|<!DOCTYPE |<(?:feed|Workbook|PubmedArticleSet|xml|records|rdf:RDF)[\s>]")
 _LINE = " line"  # No attribute can have this name.
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDEST_SHEET = 1000
@@ -40,12 +40,13 @@ def read(file: SourceFile) -> list[Row]:
         return list(map(_endnote_record, records))
     if root.tag == "PubmedArticleSet":
         return [Row(_line(item), pubmed.cells(item)) for item in root if item.tag != "DeleteCitation"]
+    if zotero_rdf.is_export(root):
+        return [Row(_line(item), cells) for item, cells in zotero_rdf.items(root, file)]
     if root.tag == "Workbook":
         sheets = [(sheet.get("Name", ""), list(_sheet_lines(sheet))) for sheet in root.iterfind("Worksheet")]
         return spreadsheets.workbook_rows(sheets, file)
-    problem = (
-        f"this XML (root {quoted(root.tag)}) is not an Atom feed, PubMed's or EndNote's XML, or a workbook"
-    )
+    known = "an Atom feed, a workbook, or an export of PubMed, EndNote or Zotero"
+    problem = f"this XML (root {quoted(root.tag)}) is not {known}"
     raise file.error(_line(root), f"{problem}; export the references as RIS or BibTeX")
 
 
@@ -147,4 +148,4 @@ def _sheet_lines(sheet: Element) -> Iterator[spreadsheets.Line]:
             yield _line(row), cells
 
 
-XML = Reader("XML", (".xml", ".atom"), read, lambda file: bool(_START.match(file.head)))
+XML = Reader("XML", (".xml", ".atom", ".rdf"), read, lambda file: bool(_START.match(file.head)))
