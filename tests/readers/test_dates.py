@@ -50,3 +50,23 @@ def test_what_is_no_date_is_reported_unless_it_says_so(read):
     assert read("a.csv", "title,year\nA,in press\nB,20x4\n").warning.startswith(
         'a.csv:3: "year" holds "20x4"'
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.bib", "@article{a, title={Kilns}, year={20222}}"),
+        ("a.bib", "@article{a, title={Kilns}, date={32022}}"),
+        ("a.ris", "TY  - JOUR\nTI  - Kilns\nPY  - 20222\nER  - \n"),
+        ("a.csv", "title,year\nKilns,42022\n"),
+        ("a.csv", "title,date\nKilns,19999\n"),
+    ],
+)
+def test_a_year_with_a_digit_too_many_is_no_spreadsheet_date(read, name, content):
+    result = read(name, content)
+    assert result.record.publication.year is None
+    assert "which is no date" in result.warning
+
+
+def test_a_tables_date_may_be_a_count_of_days(read):
+    assert read("a.csv", "title,date\nKilns,45370\n").record.publication.year == 2024

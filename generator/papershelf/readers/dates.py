@@ -38,6 +38,7 @@ _LONGEST = 200
 _TIME = re.compile(r"T?(?<!\d)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AP]M)?(?: ?(?:Z|[+-]\d\d:?\d\d))?")
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]+)(?:[.,]0+)?|([12])[,. '’\xa0\u202f]([0-9]{3})(?:[.,]0+)?")
 _COUNT_WITH_FRACTION = re.compile(r"([0-9]{5}|[0-9]{9,13})[.,][0-9]+")
+_FIVE_DIGITS = re.compile(r"[0-9]{5}(?:[.,]0+)?")
 _NUMBER = re.compile(r"\d+")
 _WORD = re.compile(r"[^\W\d_]+")
 _YEAR_LAST = re.compile(r"(?<!\d)(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?!\d)")
@@ -83,6 +84,15 @@ def parse_date(text: str, order: Order | None = None) -> Date:
         return _from_number(int(digits[0]))
     year = next((int(number) for number in digits if len(number) == 4), None)
     return _checked(year, int(digits[0]) if len(digits) == 2 and text[0].isdigit() else None)
+
+
+def is_mistyped_year(text: str, *, may_count_days: bool) -> bool:
+    """Whether this is a year with a digit too many, which `parse_date` would take for a spreadsheet's date.
+
+    The counts of days since 1982 start with 3 or more, and years do not.
+    """
+    found = _FIVE_DIGITS.fullmatch(text.strip(" '"))
+    return found is not None and not (may_count_days and found[0] >= "3")
 
 
 def parse_month(text: str) -> int | None:

@@ -114,6 +114,8 @@ def _read_date(cells: Cells, field: str, habits: Habits) -> dates.Date:
     if not text:
         return dates.Date()
     date = dates.parse_date(text, habits.date_order if len(text) > 4 else None)
+    if dates.is_mistyped_year(text, may_count_days=field == "date" and not cells.dialect):
+        date = dates.Date()
     if date.ambiguous:
         problem = f"{quoted(text)} could have its day or its month first, so only the year is kept"
         cells.warn("ambiguous date", f"{problem}; write dates as YYYY-MM-DD")
