@@ -52,7 +52,7 @@ class Server:
 
 
 @contextmanager
-def serving(server):
+def serving(server, tls=None):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             request = Request(self.path, dict(self.headers), server.clock.now)
@@ -69,7 +69,9 @@ def serving(server):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as listener:
-        server.url = f"http://127.0.0.1:{listener.server_port}"
+        if tls:
+            listener.socket = tls.wrap_socket(listener.socket, server_side=True)
+        server.url = f"{'https' if tls else 'http'}://127.0.0.1:{listener.server_port}"
         threading.Thread(target=listener.serve_forever, args=(0.01,)).start()
         try:
             yield server

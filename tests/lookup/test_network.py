@@ -1,10 +1,12 @@
 import base64
 import gzip
+import ssl
 from itertools import pairwise
 
 import pytest
+import trustme
 
-from lookup.loopback import ERROR_PAGE
+from lookup.loopback import ERROR_PAGE, Clock, Server, serving
 from papershelf.lookup.network import Client, FetchError, UnreachableError, fetch
 
 URL = "https://papers.invalid/shelf/a.json"
@@ -102,3 +104,17 @@ def test_the_proxy_of_the_environment_is_used_with_its_login(server, monkeypatch
     (request,) = server.requests
     assert request.target == "http://papers.invalid/a"
     assert request.headers["proxy-authorization"] == f"Basic {base64.b64encode(b'ada:p@ss').decode()}"
+
+
+def test_a_certificate_is_checked_against_the_systems_or_the_named_ones(tmp_path, monkeypatch):
+    authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    for name in ("SSL_CERT_FILE", "PAPERSHELF_SERVICES"):
+        monkeypatch.delenv(name, raising=False)
+    with serving(Server(Clock()), tls) as server:
+        server.answer_in_turn((200, "kiln"))
+        with pytest.raises(UnreachableError, match="cannot connect securely"):
+            fetch(server.url, limit=10)
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
+        assert fetch(server.url, limit=10) == b"kiln"

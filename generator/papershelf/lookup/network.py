@@ -2,12 +2,14 @@
 
 import os
 import re
+import ssl
 import time
 from collections.abc import Callable, Collection, Mapping
 from importlib import metadata
 from urllib.parse import unquote, urljoin, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
+import truststore
 import urllib3
 from urllib3 import BaseHTTPResponse, Retry, exceptions
 
@@ -154,7 +156,7 @@ class Client:
         is_direct = parts.hostname in _LOOPBACK or proxy_bypass(parts.netloc)
         proxy = "" if is_direct else proxies.get(parts.scheme) or proxies.get("all", "")
         if proxy not in self._pools:
-            self._pools[proxy] = _proxy_pool(proxy) if proxy else urllib3.PoolManager()
+            self._pools[proxy] = _proxy_pool(proxy) if proxy else urllib3.PoolManager(ssl_context=_tls())
         return self._pools[proxy]
 
 
@@ -176,12 +178,19 @@ def _rerouted(url: str) -> str:
     return url
 
 
+def _tls() -> ssl.SSLContext:
+    """Trusts the system's certificates, which Python from python.org does not find on macOS by itself."""
+    if os.environ.get("SSL_CERT_FILE"):
+        return ssl.create_default_context()
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
 def _proxy_pool(proxy: str) -> urllib3.ProxyManager:
     parts = urllib3.util.parse_url(proxy if "://" in proxy else f"http://{proxy}")
     if parts.scheme not in ("http", "https"):
         raise UnreachableError(f"the environment names a {parts.scheme} proxy, and only http and https work")
     login = urllib3.make_headers(proxy_basic_auth=unquote(parts.auth)) if parts.auth else None
-    return urllib3.ProxyManager(parts.url, proxy_headers=login)
+    return urllib3.ProxyManager(parts.url, proxy_headers=login, ssl_context=_tls())
 
 
 def _stated_interval(response: BaseHTTPResponse) -> float:
