@@ -8,8 +8,8 @@ on whole records, on titles with authors, and on bare abstracts. Times are CPU t
 
 import argparse
 import json
+import os
 import random
-import resource
 import subprocess
 import sys
 import tempfile
@@ -115,8 +115,8 @@ def main() -> None:
             Path(folder, "papers.jsonl").write_text("\n".join(lines), "utf-8")
             command = [sys.executable, "-m", "papershelf", "build", "papers.jsonl"]
             subprocess.run(command, cwd=folder, check=True, capture_output=True)
-        used = resource.getrusage(resource.RUSAGE_CHILDREN)
-        print(f"a whole build of {len(lines):,} papers: {used.ru_utime + used.ru_stime:.1f} s")
+        used = os.times()
+        print(f"a whole build of {len(lines):,} papers: {used.children_user + used.children_system:.1f} s")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,9 @@
 """Edits, while the server runs."""
 
+import os
 import signal
+
+import pytest
 
 from serve.serving import KILN, LOOM, SEEDS, serving, until
 from support import papers_of, write
@@ -18,6 +21,7 @@ def test_a_first_build_that_fails_is_shown_and_can_be_mended(tmp_path):
         assert "Fired daily" in page and "papershelf-messages" not in page
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_during_a_build_ends_quietly(tmp_path):
     with serving(tmp_path, SEEDS) as served:
         served.save({"seeds/papers.txt": KILN})
