@@ -15,6 +15,10 @@ _SLUG_LENGTH = 60
 _PLAIN_NAME = re.compile(r"[a-z0-9]+(?: [a-z0-9]+)*")
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d|index")
 _WEB_URL = re.compile(r"https?://[^\s/?#<>\"\\\x00-\x1f]+[^\s<>\"\x00-\x1f]*", re.IGNORECASE)
+_LOCAL_PATH = re.compile(
+    r"\b(?:file|smb|zotero):/|\{run:"
+    r"|(?<![\w/.:-])(?:~/\w|[A-Za-z]:[\\/]\w.*[\\/]|/(?:home|Users|root|mnt|media|Volumes|tmp)/)"
+)
 
 
 def fold(name: str) -> str:
@@ -49,3 +53,8 @@ def root_from(route: str) -> str:
 
 def is_web_url(url: str) -> bool:
     return _WEB_URL.fullmatch(url) is not None
+
+
+def holds_local_path(text: str) -> bool:
+    """Whether a text names a file on somebody's own machine, which tells of their name and their folders."""
+    return ("/" in text or "\\" in text) and _LOCAL_PATH.search(text) is not None

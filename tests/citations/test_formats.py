@@ -7,7 +7,7 @@ import pytest
 from citations.invented import bibliography, cite_data, paper
 from papershelf.model import Link, Person, Publication
 from papershelf.pages.citations import citation_keys, json_ld, scholar_tags
-from support import build_site, papers_of
+from support import build_site, files_of, papers_of, papershelf, write
 
 AUTHORS = (Person("van der Quast", "Pieter"), Person("Tarrow", "Dale", "Jr."), Person("Kiln and Glaze Group"))
 FULL = paper(
@@ -135,3 +135,37 @@ def test_a_built_site_carries_citations_as_text(tmp_path):
     assert 'content="Marín, Zoë"' in page
     assert not re.search(r"citation_|ld\+json", (site / derived["url"]).read_text("utf-8"))
     assert len(re.findall(r"^@", (site / "papers.bib").read_text("utf-8"), re.MULTILINE)) == 2
+
+
+def test_scholar_gets_a_whole_date_or_a_year():
+    in_may = paper(title="Kilns", publication=Publication(year=2020, month=5))
+    assert dict(scholar_tags(in_may, ""))["citation_publication_date"] == "2020"
+
+
+def test_a_pdf_under_static_papers_lies_in_its_pages_folder_as_scholar_wants(tmp_path):
+    files = {
+        "papershelf.yaml": "static: static\nbase_url: https://example.org/",
+        "static/papers/k.pdf": "%PDF",
+    }
+    site = build_site(tmp_path, [{"title": "Kilns", "pdf": "k.pdf"}], files=files)
+    page = site / papers_of(site)[0]["url"]
+    assert '"citation_pdf_url" content="https://example.org/papers/k.pdf"' in page.read_text("utf-8")
+    assert (page.parent / "k.pdf").is_file()
+
+
+def test_no_file_of_the_site_holds_a_path_of_the_authors_machine(tmp_path):
+    places = [
+        r"howpublished={\url{file:///home/someone/b.pdf}}",
+        r"howpublished={Available at \href{file:///Users/someone/b.pdf}{PDF}}",
+        r"howpublished={/home/someone/b.pdf}",
+        r"howpublished={C:\Users\someone\b.pdf}",
+        r"howpublished={Talk, slides in ~/someone/b.pdf}",
+        r"journal={file:///home/someone/j.pdf}, address={/mnt/someone/x}, organization={D:/someone/x}",
+        r"howpublished={\url{https://example.org/home/ann/b.pdf}}",
+    ]
+    entries = [f"@misc{{k{n}, title={{Kiln {n}}}, year=2020, {place}}}" for n, place in enumerate(places)]
+    write(tmp_path, {"a.bib": "\n".join(entries)})
+    assert "names a file on your machine" in papershelf("build", "a.bib", cwd=tmp_path).stderr
+    files = files_of(tmp_path / "site")
+    assert [route for route, content in files.items() if b"someone" in content] == []
+    assert b"example.org/home/ann/b.pdf" in files["papers.bib"]

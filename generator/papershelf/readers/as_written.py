@@ -60,6 +60,7 @@ def as_written(row: Row, cells: Cells, record: Record, table: FieldTable) -> Bib
             for name in names
             if name in original and not table.is_mapped(name) and (text := _one_line(original[name]))
         }
+        written = {name: text for name, text in written.items() if not urls.holds_local_path(text)}
         if fact == "":
             written = {name: text for name, text in written.items() if _is_tex(text)}
         read_from = cells.columns.get(fact, names[0])

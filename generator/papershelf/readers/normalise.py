@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from papershelf import urls
 from papershelf.config import Config
 from papershelf.diagnostics import Location
 from papershelf.fields import Value
@@ -157,13 +158,14 @@ class _RowReader:
         collection = one_line(facts.get("collection", ""))
         if is_inferred := not collection and _is_at_conference(publication, cells.columns.get("venue", "")):
             collection = f"{publication.venue} {publication.year}"
+        fields = self._fields(cells, title, publication, slots, collection, pmid_of(cells, links))
         record = Record(
             _NOWHERE,
             title,
             # The id of a paper with no title rests on every word of its abstract.
             bare_abstract(abstract) if title else abstract,
             authors_of(cells, self._habits),
-            self._fields(cells, title, publication, slots, collection, pmid_of(cells, links)),
+            _without_local_paths(fields, cells),
             keywords_of(cells),
             with_identifier_links(links, publication),
             key,
@@ -249,3 +251,11 @@ def _is_at_conference(publication: Publication, venue_column: str) -> bool:
     if not publication.year or publication.type not in ("", "paper-conference"):
         return False
     return is_conference(publication.venue[:20]) and not _JOURNAL_COLUMN.match(venue_column)
+
+
+def _without_local_paths(fields: dict[str, Value], cells: Cells) -> dict[str, Value]:
+    local = [name for name, value in fields.items() if urls.holds_local_path(str(value))]
+    for name in local:
+        problem = f"the {name} {quoted(str(fields[name]))} names a file on your machine, and is not published"
+        cells.warn(f"local path in {name}", f"{problem}; give a web address, or remove the path")
+    return {name: value for name, value in fields.items() if name not in local} if local else fields

@@ -25,7 +25,7 @@ def scholar_tags(paper: Paper, base_url: str) -> list[tuple[str, str]]:
         ("citation_title", paper.title.text),
         *[("citation_author", _family_first(person)) for person in paper.authors],
         *[("citation_editor", _family_first(person)) for person in paper.editors],
-        ("citation_publication_date", "/".join(map(str, details.date_parts(paper)))),
+        ("citation_publication_date", _date(paper)),
         (_VENUE_TAGS.get(details.item_type(paper), "citation_journal_title"), published.venue),
         ("citation_volume", published.volume),
         ("citation_issue", published.issue),
@@ -60,6 +60,12 @@ def json_ld(paper: Paper, base_url: str) -> Mapping[str, object] | None:
         "sameAs": details.web_link(paper, "doi") or details.landing_page(paper),
     }
     return {name: value for name, value in article.items() if value}
+
+
+def _date(paper: Paper) -> str:
+    """Scholar takes a whole date or a year, and nothing between."""
+    parts = details.date_parts(paper)
+    return "/".join(map(str, parts if len(parts) == 3 else parts[:1]))
 
 
 def _family_first(person: Person) -> str:
