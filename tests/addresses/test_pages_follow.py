@@ -1,12 +1,13 @@
 """The pages of topics, authors and the rest stay or redirect."""
 
+import json
 import posixpath
 import re
 from html import unescape
 
 from made_up import prose
 from papershelf.urls import MEMORY_ROUTE
-from support import files_of
+from support import files_of, papers_of
 
 
 def paper(number, authors=("Mieke Oolen",), **more):
@@ -91,3 +92,50 @@ def test_a_file_of_the_curators_wins_over_a_redirect(repository):
     }
     repository.build([paper(1)], files)
     assert (repository.site / "about.html").read_text() == "Mine"
+
+
+def traces_of(site, *words):
+    everything = b" ".join(route.encode() + content for route, content in files_of(site).items()).lower()
+    return [word for word in words if word.encode() in everything]
+
+
+def test_a_withdrawn_field_leaves_no_trace(repository):
+    records = [paper(n, verdict="Quagga" if n % 2 else "Okapi") for n in range(4)]
+    repository.build(records, {"papershelf.yaml": "fields: {verdict: {pages: true}}"})
+    assert traces_of(repository.site, "quagga", "okapi", "verdict") == ["quagga", "okapi", "verdict"]
+    repository.build(records, {"papershelf.yaml": "columns: {verdict: ignore}"})
+    assert traces_of(repository.site, "quagga", "okapi", "verdict") == []
+
+
+def test_a_value_that_no_paper_has_any_more_leaves_no_trace(repository):
+    config = {"papershelf.yaml": "fields: {method: {pages: true}}"}
+    repository.build([paper(1, method="Quagga", keywords=["okapi"]), paper(2, method="Survey")], config)
+    repository.build([paper(1), paper(2, method="Survey")], config)
+    assert traces_of(repository.site, "quagga", "okapi") == []
+
+
+def test_a_deleted_papers_authors_and_topics_leave_no_trace_under_any_former_name(repository):
+    kept = [paper(n) for n in (1, 2)]
+    repository.build([*kept, *(paper(n, ["Zoe Xylandr"], keywords=["quagga"]) for n in (3, 4))])
+    repository.build([*kept, *(paper(n, ["Zoe Xylander"], keywords=["zebra"]) for n in (3, 4))])
+    assert destination(repository.site, "topics/quagga.html") == "topics/zebra.html"
+    repository.build([*kept, paper(5, keywords=["zebra"])])
+    assert traces_of(repository.site, "xyland", "quagga") == []
+
+
+def test_an_older_memory_is_cleaned_and_its_redirects_are_kept(repository):
+    records = [paper(n, keywords=["Iron glaze"]) for n in (1, 2)]
+    repository.build(records)
+    memory = json.loads((repository.site / MEMORY_ROUTE).read_bytes())
+    ids = [one["id"] for one in papers_of(repository.site)]
+    memory["pages"] |= {
+        "authors/zoe-xylander.html": ["Zoe Xylander", 2, ["a" * 12, "b" * 12], "gone", ""],
+        "verdicts/quagga.html": ["Quagga", 2, ids, "gone", ""],
+        "verdicts/index.html": ["Verdicts", 0, [], "moved", "index.html"],
+        "topics/okapi.html": ["Okapi", 2, ids, "moved", "topics/index.html"],
+        "topics/tenmoku.html": ["Tenmoku", 2, ids, "moved", "topics/iron-glaze.html"],
+    }
+    (repository.site / MEMORY_ROUTE).write_text(json.dumps(memory))
+    assert repository.build(records) == []
+    assert traces_of(repository.site, "xylander", "quagga", "verdicts", "okapi") == []
+    assert destination(repository.site, "topics/tenmoku.html") == "topics/iron-glaze.html"

@@ -92,7 +92,7 @@ def test_a_released_site_is_known_by_its_papers_json(repository):
     repository.build(records, previous=str(repository.folder / "last"))
     for old, new in zip(released, papers_of(repository.site), strict=True):
         assert f"url={new['id']}.html" in (repository.site / old["url"]).read_text("utf-8"), old["title"]
-    assert (repository.site / "topics/ceramics.html").exists()
+    assert (repository.site / "topics/glazes.html").exists()
 
 
 @pytest.mark.parametrize(

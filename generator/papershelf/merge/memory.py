@@ -44,7 +44,7 @@ class Trace(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class PageTrace(msgspec.Struct, frozen=True, array_like=True):
-    """A page other than a paper's that the site has, or once had."""
+    """A page other than a paper's that the site has, or that it has a redirect for."""
 
     name: str
     size: int = 0
@@ -52,6 +52,7 @@ class PageTrace(msgspec.Struct, frozen=True, array_like=True):
     papers: tuple[Id, ...] = ()
     """A few of them."""
     state: Literal["shown", "moved", "gone"] = "shown"
+    """A page that is gone is read from older files, and never written."""
     to: str = ""
     """The page that took its place."""
 
@@ -145,7 +146,9 @@ _Content = TypeVar("_Content")
 
 
 def decode(content: bytes, where: Location) -> Memory:
-    return _decode(content, where, Memory)
+    memory = _decode(content, where, Memory)
+    pages = {route: trace for route, trace in memory.pages.items() if trace.state != "gone"}
+    return msgspec.structs.replace(memory, pages=pages)
 
 
 def infer(content: bytes, where: Location) -> Memory:

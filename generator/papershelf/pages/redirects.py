@@ -1,6 +1,9 @@
 """Lead the address of each page that the site no longer has to the page that took its place.
 
 These are the pages of topics, authors and the rest. `merge/recall.py` follows the papers.
+
+A redirect's file name spells out what its page was called. So it stands only for a name that the site still
+shows, or for a former name of a page that still lists the same papers. Every other page is forgotten.
 """
 
 import re
@@ -14,7 +17,7 @@ import msgspec
 from papershelf.diagnostics import Report
 from papershelf.merge.buckets import buckets
 from papershelf.merge.identity import fold
-from papershelf.merge.memory import Memory, PageTrace, chain_ends, report_lost
+from papershelf.merge.memory import Memory, PageTrace, report_lost
 from papershelf.model import Paper
 from papershelf.pages.groups import Group, Groups
 from papershelf.pages.page import ALL_PAPERS, Page
@@ -22,6 +25,8 @@ from papershelf.pages.page import ALL_PAPERS, Page
 _LATER_PAGE = re.compile(r"(.+)\.\d+\.html")
 _REMARK = re.compile(r"(?<=\S) \([^()]*\)$")
 _AUTHORS, _TOPICS = "authors", "topics"
+_OWN_INDEXES = ("authors/index.html", "collections/index.html", "topics/index.html")
+"""Any other index is named after a field, which may have been withdrawn."""
 _MISSPELT = 0.85
 
 
@@ -36,7 +41,6 @@ def remember_pages(
     }
     taken = {route.casefold() for route in (*(page.route for page in pages), *other_routes)}
     successors = _Successors(memory.pages, shown, groups)
-    ends = chain_ends(memory.leads)
     traces, redirects, lost = dict(shown), [], []
     for route, trace in sorted(memory.pages.items()):
         if route.casefold() in taken:
@@ -48,14 +52,8 @@ def remember_pages(
             address = target if "?" in target else quote(target)
             redirects.append(Page(route, "moved.html", context={"target": address}, listed=False))
             taken.add(route.casefold())
-            continue
-        if trace.state != "gone":
+        elif trace.state == "shown":
             lost.append(route)
-        # The name of a hidden paper's author or topic must not stay in the memory.
-        listed = memory.pages.get(_first_page(route), trace).papers
-        records = (memory.records.get(ends.get(paper_id, paper_id)) for paper_id in listed)
-        if not any(record and record.state == "hidden" for record in records):
-            traces[route] = msgspec.structs.replace(trace, state="gone")
     report_lost(lost, "these pages are gone, and none has taken their place", report)
     return redirects, msgspec.structs.replace(memory, pages=traces)
 
@@ -90,6 +88,28 @@ class _Successors:
 
     def of(self, route: str) -> str:
         """A route, perhaps with a query, or nothing."""
+        target = self._followed(route)
+        return target if target and self._may_be_named(route, target) else ""
+
+    def _may_be_named(self, route: str, target: str) -> bool:
+        """Would a redirect from `route` show nothing that has been withdrawn?"""
+        first = _first_page(route)
+        if first in self._shown:
+            return True
+        trace = self._old.get(first, self._old[route])
+        if not trace.size:
+            return first in _OWN_INDEXES or not (first.endswith("/index.html") and target == "index.html")
+        if target not in self._shown or _loose(self._shown[target].name) == _loose(trace.name):
+            return True  # A search is only ever for a name that a published paper has.
+        papers = self._published(trace)
+        if not papers:
+            return False
+        if _mentions(papers, trace.name) or any(paper.collection == trace.name for paper in papers):
+            return True
+        # A derived topic that has the papers of a withdrawn keyword is no new name for that keyword.
+        return bool(self._shown[target].size) and target not in self._derived_topics
+
+    def _followed(self, route: str) -> str:
         seen: list[str] = []
         while route in self._old and route not in self._shown and route not in seen:
             seen.append(route)
@@ -103,7 +123,7 @@ class _Successors:
         trace, folder = self._old[route], _folder(route)
         if not trace.size:
             return self._retitled(route, trace)
-        papers = [self._papers[paper_id] for paper_id in trace.papers if paper_id in self._papers]
+        papers = self._published(trace)
         if folder == _AUTHORS:
             return self._author(trace, papers)
         namesakes = self._by_name.get((folder, _loose(trace.name)), [])
@@ -118,18 +138,18 @@ class _Successors:
             for other in self._by_papers.get((folder, trace.size), ())
             if self._is_new(other) and self._lists_any(other, papers)
         ]
-        if len(renamed) == 1 and (trace.size > 1 or not _mentions(papers, trace.name)):
+        is_mentioned = _mentions(papers, trace.name)
+        if len(renamed) == 1 and len(papers) == len(trace.papers) and (trace.size > 1 or not is_mentioned):
             return renamed[0]
-        if folder == _TOPICS and _mentions(papers, trace.name):
-            return _search(trace.name)
-        index = "schedule.html" if folder == "sessions" else f"{folder}/index.html"
-        return index if index in self._shown else ""
+        return _search(trace.name) if folder == _TOPICS and is_mentioned else ""
+
+    def _published(self, trace: PageTrace) -> list[Paper]:
+        """Those of the page's sample of papers that the site still has."""
+        return [self._papers[paper_id] for paper_id in trace.papers if paper_id in self._papers]
 
     def _retitled(self, route: str, trace: PageTrace) -> str:
         """For a page that lists no papers of its own: a Markdown page that was renamed, or an index."""
-        if route.endswith("/index.html") and any(
-            _folder(other) == _folder(route) and old.size for other, old in self._old.items()
-        ):
+        if route in _OWN_INDEXES:
             return "index.html"
         found = [
             other
@@ -151,8 +171,6 @@ class _Successors:
             return _search(written, "author:")
         if same := [group.route for group in namesakes if group.name == trace.name]:
             return same[0]
-        if trace.state == "gone":
-            return ""
         scores = {
             group.route: score
             for group in (self._coauthors.get(papers[0].id, ()) if papers else ())
@@ -181,6 +199,10 @@ class _Successors:
     @cached_property
     def _papers(self) -> dict[str, Paper]:
         return {any_id: paper for paper in self._groups.papers for any_id in (paper.id, *paper.aliases)}
+
+    @cached_property
+    def _derived_topics(self) -> set[str]:
+        return {tag.route for tag in self._groups.tags if tag.kind not in ("keyword", "heading")}
 
     @cached_property
     def _by_name(self) -> dict[tuple[str, str], list[str]]:
