@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 _PAPERS = "papers.json"
 # About four times what 50,000 papers with no titles take.
 _MOST_BYTES = {urls.MEMORY_ROUTE: 200_000_000, _PAPERS: 400_000_000}
+_BEHIND_A_LOGIN = (
+    f"if the site is behind a login, keep each build's {urls.MEMORY_ROUTE} in a folder, "
+    "such as one that CI caches, and give that as `--previous FOLDER`"
+)
 _TOO_LARGE = "check that --previous names this site"
 
 
@@ -76,5 +80,8 @@ def _fetched(site: str, name: str) -> Previous:
         content = fetch(urlunsplit(parts._replace(path=path, fragment="")), limit=_MOST_BYTES[name])
     except FetchError as error:
         advice = "a build without it would forget the site's addresses, so try again, or correct --previous"
-        raise InputError(where, f"{error}; {advice}") from None
+        raise InputError(where, f"{error}; {advice}; {_BEHIND_A_LOGIN}") from None
+    if content and content.lstrip().startswith(b"<"):
+        fault = "the host answered with a web page, and not with this file"
+        raise InputError(where, f"{fault}; {_BEHIND_A_LOGIN}; for a first deploy, leave --previous out")
     return Previous(name, where.file, content)

@@ -8,6 +8,7 @@ from papershelf.config import load_config
 from papershelf.diagnostics import Location, Report
 from papershelf.merge import memory
 from papershelf.merge.gather import gather
+from papershelf.urls import MEMORY_ROUTE
 from support import jsonl, write
 
 
@@ -24,6 +25,9 @@ class Deploy:
         assert len(found) <= 1
         return found[0] if found else None
 
+    def losses(self):
+        return [warning for warning in self.said("warning") if warning.startswith(MEMORY_ROUTE)]
+
     def said(self, severity):
         return [str(message) for message in self.report.messages if message.severity == severity]
 
@@ -37,9 +41,11 @@ class Repository:
         self.site = None
         self._builds = 0
 
-    def deploy(self, records, curation="", config=""):
+    def deploy(self, records, curation="", config="", files=None):
         """Only as far as the papers' ids, which is quick. A deploy with an error publishes nothing."""
-        checkout = self._checkout(records, {"curation.yaml": curation, "papershelf.yaml": config})
+        checkout = self._checkout(
+            records, {"curation.yaml": curation, "papershelf.yaml": config, **(files or {})}
+        )
         report = Report()
         previous = self.published and memory.decode(self.published, Location("memory"))
         gathered = gather(load_config(checkout / "papershelf.yaml", report), report, previous)

@@ -141,3 +141,36 @@ def test_nothing_readable_stays_of_a_paper_that_was_published_and_then_hidden(re
 def test_a_wrong_path_is_reported_at_the_curators_line(repository):
     [warning] = repository.build([SECRET], {"curation.yaml": "- id: key1\n  links:\n    pdf: pdf/none.pdf"})
     assert 'curation.yaml:3: "pdf/none.pdf"' in warning
+
+
+@pytest.mark.parametrize("naming", ["id: {}", "starts: Quagga glazes"], ids=["address", "opening words"])
+@pytest.mark.parametrize("was_published", [True, False])
+def test_a_blank_line_that_moves_publishes_no_part_of_a_hidden_abstract(repository, naming, was_published):
+    def deploy(text, curation=""):
+        return repository.deploy(OTHERS, curation, files={"seeds/abstracts.txt": f"{text}\n\n{prose(4)}\n"})
+
+    whole = f"{prose(3)}\n\n{TEXT}"
+    hidden = next(entry for entry in deploy(whole).entries if entry.record.abstract == TEXT)
+    curation = f"- {naming.format(hidden.id)}\n  hide: true"
+    repository.published = repository.published if was_published else None
+    assert deploy(whole, curation).report.messages == []
+
+    words = TEXT.split()
+    splits = [
+        f"{' '.join(words[:at])}.\n\n{' '.join(words[at:]).capitalize()}"
+        for at in range(6, len(words) - 3, 7)
+    ]
+    edits = [*(f"{prose(3)}\n\n{split}" for split in splits), f"{prose(3)} {TEXT}"]
+    remembered = repository.published
+    for text in edits:
+        repository.published = remembered
+        after = deploy(text, curation)
+        published = " ".join(
+            f"{entry.record.title} {entry.record.abstract}" for entry in after.entries
+        ).lower()
+        parts = (" ".join(part).lower() for part in (words[:4], words[-4:]))
+        assert after.said("error") or not any(part in published for part in parts), text
+
+    repository.published = remembered
+    beside = deploy(f"{prose(3)}\n\n{TEXT} We thank our kiln.\n\n{prose(5)}", curation)
+    assert beside.said("error") == [] and len(beside.entries) == 6

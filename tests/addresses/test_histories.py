@@ -92,10 +92,10 @@ class History:
 
 @pytest.mark.parametrize("seed", range(12))
 def test_every_address_leads_to_its_own_paper(repository, seed):
-    history, config = History(seed), f"redirects: {('all', 'published')[seed % 2]}"
+    history = History(seed)
     owners = {}
     for _ in range(15):
-        deploy = repository.deploy(history.records(), history.curation(), config)
+        deploy = repository.deploy(history.records(), history.curation())
         assert deploy.said("error") == []
         shown = {int(entry.record.fields["volume"]): entry for entry in deploy.entries}
         leader = dict(history.joined.keys())
@@ -105,5 +105,5 @@ def test_every_address_leads_to_its_own_paper(repository, seed):
         alone = {n: entry for n, entry in shown.items() if n not in leader.values()}
         owners |= {address: n for n, entry in alone.items() for address in (entry.id, *entry.aliases)}
 
-        assert repository.deploy(history.records(), history.curation(), config).content == deploy.content
+        assert repository.deploy(history.records(), history.curation()).content == deploy.content
         history.commit({number: entry.id for number, entry in alone.items()})

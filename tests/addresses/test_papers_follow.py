@@ -2,7 +2,9 @@
 
 import pytest
 
+import papershelf
 from made_up import prose, reworded
+from support import papers_of
 
 TEXT = prose(1)
 TITLE = "Glaze cracking in slowly cooled wood kilns"
@@ -114,7 +116,7 @@ def test_an_address_follows_its_paper(repository, before, after):
     assert deploy.entries[-1].id != old.id, "the edit is one that changes the id"
     for address in (old.id, *old.aliases):
         assert deploy.at(address) is deploy.entries[-1]
-    assert deploy.said("note") == []
+    assert deploy.losses() == []
     assert repository.deploy([*OTHERS, after]).content == deploy.content
 
 
@@ -123,10 +125,10 @@ def test_an_address_does_not_pass_to_another_paper(repository, before, after):
     old = repository.deploy([before, *OTHERS]).entries[0]
     deploy = repository.deploy([after, *OTHERS])
     assert deploy.at(old.id) is None
-    [note] = deploy.said("note")
-    assert f"papers/{old.id}.html" in note
+    [warning] = deploy.losses()
+    assert f"papers/{old.id}.html" in warning
     again = repository.deploy([after, *OTHERS])
-    assert (again.content, again.said("note")) == (deploy.content, [])
+    assert (again.content, again.losses()) == (deploy.content, [])
 
 
 def test_a_deleted_paper_does_not_land_on_its_retitled_neighbour(repository):
@@ -234,18 +236,46 @@ def test_either_record_of_a_merged_paper_carries_on_its_addresses(repository, ke
     assert all(deploy.at(one) for one in (old.id, *old.aliases))
 
 
-def test_published_redirects_are_only_those_that_were_pages(repository):
-    first = repository.deploy([PAPER], config="redirects: published").entries[0]
-    assert first.aliases == ()
-    second = repository.deploy([{**PAPER, "doi": "10.1000/k"}], config="redirects: published").entries[0]
-    assert second.aliases == (first.id,)
-    assert len(repository.deploy([{**PAPER, "doi": "10.1000/k"}]).entries[0].aliases) == 2
+@pytest.mark.parametrize("before", [{"abstract": TEXT}, PAPER, {**PAPER, "arxiv": "2401.10000"}])
+def test_with_no_memory_a_paper_still_has_the_ids_from_before_its_title_or_doi(repository, before):
+    old = repository.deploy([before, *OTHERS]).entries[0]
+    repository.published = None
+    deploy = repository.deploy([{**PAPER, "arxiv": "2401.10000", "doi": "10.1000/k"}, *OTHERS])
+    assert deploy.at(old.id) is deploy.entries[0]
+
+
+def test_by_default_only_an_address_that_was_live_gets_a_file(repository):
+    def files(record, config=""):
+        repository.build([record], {"papershelf.yaml": config})
+        return {path.stem for path in (repository.site / "papers").iterdir()}
+
+    first, edited = files(PAPER), {**PAPER, "doi": "10.1000/k"}
+    second = files(edited)
+    assert len(first) == 1 and second == {*first, papers_of(repository.site)[0]["id"]}
+    assert len(files(edited, "redirects: all") - second) == 1
+
+
+def test_a_lost_address_stops_a_strict_build_until_the_curator_says_where_its_paper_went(repository):
+    repository.build([LISTED, *OTHERS])
+    old = papers_of(repository.site)[0]["id"]
+    records = [{"title": "Why pots break"}, *OTHERS]
+    with pytest.raises(papershelf.BuildError, match=rf"`removed: \[{old}\]`"):
+        repository.build(records, strict=True)
+    repository.build(records, {"curation.yaml": f"removed: [{old}]"}, strict=True)
+
+
+def test_a_paper_that_left_on_purpose_gets_no_advice(repository):
+    repository.deploy([LISTED, *OTHERS])
+    deploy = repository.deploy(OTHERS)
+    [warning] = deploy.said("warning")
+    assert "has left the sources" in warning and "formerly" not in warning
+    deploy.report.stop_on_faults(strict=True)
 
 
 def test_the_curator_can_lead_a_lost_address_to_its_paper_for_good(repository):
     old = repository.deploy([LISTED, *OTHERS]).entries[0]
     records = [{"title": "Why pots break", "id": "pots"}, *OTHERS]
-    assert f"`formerly: {old.id}`" in repository.deploy(records).said("note")[0]
+    assert f"`formerly: {old.id}`" in repository.deploy(records).said("warning")[0]
     for curation in (f"- {{id: pots, formerly: {old.id}}}", ""):
-        deploy = repository.deploy(records, curation, "redirects: published")
+        deploy = repository.deploy(records, curation)
         assert deploy.at(old.id) is deploy.entries[0]

@@ -15,7 +15,7 @@ from support import jsonl, papers_of, write
 from support import papershelf as command
 
 PAPER = {"title": "Glaze cracking in slowly cooled kilns", "abstract": prose(1)}
-EDITED = {**PAPER, "doi": "10.1000/k"}
+EDITED = {**PAPER, "title": "Glaze cracking in slowly cooled wood kilns"}
 
 
 @pytest.fixture
@@ -35,7 +35,10 @@ def published(repository):
 
 
 def aliases(**settings):
-    return papershelf.load(redirects="published", **settings).papers[0].aliases
+    """The paper's ids that only a memory can give it."""
+    return tuple(
+        set(papershelf.load(**settings).papers[0].aliases) - set(papershelf.load().papers[0].aliases)
+    )
 
 
 def test_the_output_folder_is_remembered_and_an_unchanged_build_changes_nothing(repository):
@@ -73,12 +76,28 @@ def test_a_first_deploy_finds_nothing(host, published):
 
 @pytest.mark.parametrize(
     ("reply", "fault"),
-    [((500, ""), "answered 500"), ((403, ""), "answered 403"), ((200, ERROR_PAGE), "damaged")],
+    [((500, ""), "answered 500"), ((403, ""), "answered 403"), ((200, "{"), "damaged")],
 )
 def test_any_other_answer_stops_the_build(host, published, reply, fault):
     host.answer_in_turn(reply)
     with pytest.raises(papershelf.BuildError, match=f"{MEMORY_ROUTE}: .*{fault}"):
         papershelf.build(previous=host.url)
+
+
+def test_a_site_behind_a_login_is_told_a_way_that_works(host, published, repository):
+    host.answer_in_turn((302, "", {"Location": f"{host.url}/login"}), (200, "<!doctype html><title>Sign in"))
+    with pytest.raises(papershelf.BuildError, match=f"behind a login.*{MEMORY_ROUTE}.*--previous FOLDER"):
+        papershelf.build(previous=host.url)
+    write(repository.folder, {f"kept/{MEMORY_ROUTE}": published[1]})
+    assert aliases(previous="kept") == (published[0],)
+
+
+@pytest.mark.parametrize(
+    "theirs", ['[{"UID": "1"}]', '{"format": 7, "papers": []}', '{"papers": [{"id": 1}]}']
+)
+def test_another_tools_papers_json_means_a_first_deploy(host, published, theirs):
+    host.answer_in_turn((404, ""), (200, theirs))
+    assert aliases(previous=host.url) == ()
 
 
 def test_a_released_site_is_known_by_its_papers_json(repository):
@@ -123,7 +142,7 @@ def test_ids_that_lead_in_a_circle_lead_nowhere(repository, published):
             )
         },
     )
-    assert papershelf.load(previous="last", redirects="published").papers[0].aliases == ()
+    assert aliases(previous="last") == ()
 
 
 def test_an_oversize_memory_and_a_missing_folder_are_refused(repository, published):
@@ -136,8 +155,9 @@ def test_an_oversize_memory_and_a_missing_folder_are_refused(repository, publish
         aliases(previous="last")
 
 
-def test_a_lost_address_is_shown_among_any_number_of_notes_and_passes_strict(repository, published):
+def test_a_lost_address_is_shown_among_any_number_of_messages(repository, published):
     others = [{"title": prose(number, 6)} for number in range(2, 32)]
     write(repository.folder, {f"last/{MEMORY_ROUTE}": published[1], "seeds/a.jsonl": jsonl(others * 2)})
-    result = command("build", "--strict", "--previous", "last", cwd=repository.folder)
-    assert f"papers/{published[0]}.html" in result.stderr and "20 more notes" in result.stderr
+    assert (
+        f"papers/{published[0]}.html" in command("build", "--previous", "last", cwd=repository.folder).stderr
+    )

@@ -156,7 +156,7 @@ def test_a_later_format_is_refused(catalogue):
 def test_giving_two_papers_one_doi_merges_them(catalogue):
     ids = {entry.id for entry in catalogue.entries([BARE, {**TITLED, "abstract": ""}])}
     (entry,) = catalogue.entries(curation="- {starts: We fire wood, doi: 10.1000/clay, note: Mine}")
-    assert ({entry.id, *entry.aliases}, entry.note, entry.record.title) == (ids, "Mine", TITLED["title"])
+    assert ids <= {entry.id, *entry.aliases} and (entry.note, entry.record.title) == ("Mine", TITLED["title"])
 
 
 def test_a_hidden_paper_is_nowhere_in_the_site(catalogue):

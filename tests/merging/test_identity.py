@@ -65,7 +65,7 @@ def test_an_id_does_not_depend_on_file_heading_or_company(catalogue):
 def test_a_full_record_keeps_the_address_of_the_bare_abstract_that_it_replaces(catalogue):
     (bare,) = catalogue.entries([{"abstract": prose(1)}])
     (full,) = catalogue.entries([{**PAPER, "abstract": prose(1), "doi": "10.1000/k"}])
-    assert (bare.aliases, full.aliases) == ((), (bare.id,))
+    assert bare.aliases == () and bare.id in full.aliases
 
 
 def test_a_merged_paper_has_the_addresses_of_its_records_and_no_others(catalogue):

@@ -247,7 +247,10 @@ def test_the_curator_can_keep_records_apart_and_join_any_of_them(catalogue):
 
     first, joined = catalogue.entries(curation="- {starts: Glaze, separate: true}\n- {id: b, same_as: c}")
     assert (first.id, joined.id, joined.aliases) == (apart[0].id, apart[2].id, (apart[1].id,))
-    assert catalogue.report.messages == []
+    assert catalogue.messages("note") == [
+        'seeds/a.jsonl:2: joined to seeds/a.jsonl:3 by `same_as`; not shown: year "2024"'
+    ]
+    assert catalogue.messages("warning") == []
 
 
 def test_joined_papers_lend_each_other_their_facts_and_are_hidden_together(catalogue):
@@ -302,6 +305,7 @@ def test_facts_that_conflict_are_a_warning(catalogue):
     assert catalogue.messages("warning") == [
         "seeds/a.jsonl:2: merged with seeds/a.jsonl:1 (same DOI), but they differ in year; "
         "that record's is shown, so make them agree, or curate the paper with `separate: true`"
+        '; not shown: year "2025"'
     ]
 
 

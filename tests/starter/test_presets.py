@@ -71,7 +71,7 @@ def test_the_files_with_papers_are_the_sources_and_nothing_is_made_up(tmp_path, 
 
 def test_a_folder_with_no_papers_gets_the_example(tmp_path):
     config, _ = started(tmp_path, CLUTTER)
-    assert (config["offline"], config["redirects"], config.get("sources")) == (True, "published", None)
+    assert (config["offline"], config.get("sources")) == (True, None)
     assert (tmp_path / "seeds/example.txt").exists()
 
 

@@ -63,7 +63,7 @@ class Config:
     timezone: str = ""
     """The IANA name of the zone where the programme takes place."""
     offline: bool = False
-    redirects: str = "all"
+    redirects: str = "published"
     """Or "published": only from addresses that were once live."""
     previous: str = ""
     """The site as last published, as an absolute path or a URL. Empty means the output folder."""

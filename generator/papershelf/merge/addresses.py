@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from papershelf.merge.grouping import Work
-from papershelf.merge.identity import Traits, full_id, own_id
+from papershelf.merge.identity import Traits, full_id, own_id, possible_ids
 
 _STRONGEST_FIRST = ("DOI", "preprint DOI", "arXiv id", "OpenReview id")
 
@@ -28,11 +28,15 @@ def addresses(works: Sequence[Work]) -> list[tuple[str, tuple[str, ...], tuple[s
             taken.update(ids)
             strongest = min(range(len(ids)), key=lambda at: _weakness(records[at]))
             papers.append((ids[strongest], ids, records))
+    possible = {paper_id: set().union(*map(possible_ids, records)) for paper_id, _, records in papers}
+    claimants = Counter(alias for ids in possible.values() for alias in ids)
     aliases = {}
     for paper_id, ids, records in sorted(papers, key=lambda paper: paper[0]):
-        bare = {traits.bare_id for traits in records if traits.abstract} - taken
-        taken |= bare
-        aliases[paper_id] = tuple(sorted(bare.union(ids) - {paper_id}))
+        # An abstract that two papers share was one paper while it was bare, so either may have its id.
+        bare = {traits.bare_id for traits in records if traits.abstract}
+        earlier = {alias for alias in possible[paper_id] if claimants[alias] == 1 or alias in bare} - taken
+        taken |= earlier
+        aliases[paper_id] = tuple(sorted(earlier.union(ids) - {paper_id}))
     return [(paper_id, aliases[paper_id], tuple(ids)) for paper_id, ids, _ in papers]
 
 

@@ -66,6 +66,19 @@ def disagreements(kept: Traits, other: Traits) -> list[str]:
     return [name for name, does in differs.items() if does]
 
 
+def dropped_values(combined: Record, member: Record, fields: Sequence[Field]) -> dict[Field, str]:
+    """The values of one of a paper's records that the paper does not show, in words."""
+    dropped = {}
+    for field in fields:
+        value, shown = member.fields.get(field.name), combined.fields.get(field.name)
+        # Lists are joined, so they lose nothing.
+        if value is None or value == shown or isinstance(value, tuple):
+            continue
+        if shown is None or field.display(value).casefold() != field.display(shown).casefold():
+            dropped[field] = field.display(value)
+    return dropped
+
+
 def _cut_short(abstract: str, other: str) -> bool:
     """Is `abstract` missing, or only the beginning of `other`, perhaps up to the middle of a word?"""
     return len(other) > len(abstract) and other.startswith(abstract)

@@ -9,7 +9,7 @@ from papershelf.diagnostics import Report
 from papershelf.fields import BUILT_IN, Field
 from papershelf.merge.addresses import addresses
 from papershelf.merge.candidates import without_shared_identifiers
-from papershelf.merge.combining import combine, disagreements
+from papershelf.merge.combining import combine, disagreements, dropped_values
 from papershelf.merge.grouping import Work, group
 from papershelf.merge.identity import Traits, traits_of, traits_of_all
 from papershelf.merge.versions import difference, distinct_records
@@ -64,7 +64,7 @@ class Merger:
         position = {one: at for at, one in enumerate(traits)}
         papers.sort(key=lambda paper: min(position[member] for member in paper.members))
         for paper in papers:
-            self._report(paper.members, reasons)
+            self._report(paper.members, paper.entry.record, reasons)
         self._check_keys(papers)
         return papers
 
@@ -81,13 +81,20 @@ class Merger:
         works, reasons = group(traits)
         merged = [members for work in works for members in work if len(members) > 1]
         for members in merged:
-            self._report(members, reasons)
+            self._report(members, combine(members, self.fields), reasons)
         return self._with_joins(papers, [[id_of[member] for member in members] for members in merged])
 
     def join(self, papers: Sequence[Known], joins: Sequence[Sequence[str]]) -> list[Known]:
         """Make one paper of each list of ids, as the curator asks. The first of each leads."""
         followers = {paper_id for ids in joins for paper_id in ids[1:]}
         self.merged.update(p.entry.record.location.file for p in papers if p.entry.id in followers)
+        records = {paper.entry.id: paper.traits for paper in papers}
+        for members in ([records[paper_id] for paper_id in ids] for ids in joins):
+            combined = combine(members, self.fields)
+            for other in members[1:]:
+                if dropped := dropped_values(combined, other.record, self.fields):
+                    text = f"joined to {members[0].record.location} by `same_as`"
+                    self.report.note(other.record.location, f"{text}; not shown: {_in_words(dropped)}")
         return self._with_joins(papers, joins)
 
     def _with_joins(self, papers: Sequence[Known], joins: Sequence[Sequence[str]]) -> list[Known]:
@@ -108,16 +115,26 @@ class Merger:
             papers.append(Known(Entry(paper_id, traits.record, aliases), traits, tuple(members), record_ids))
         return papers
 
-    def _report(self, members: Sequence[Traits], reasons: Mapping[Traits, str]) -> None:
+    def _report(self, members: Sequence[Traits], combined: Record, reasons: Mapping[Traits, str]) -> None:
         kept, *others = members
         advice = "that record's is shown, so make them agree, or curate the paper with `separate: true`"
         for other in others:
             where, text = other.record.location, f"merged with {kept.record.location} ({reasons[other]})"
             self.merged[where.file] += 1
+            dropped = dropped_values(combined, other.record, self.fields)
+            unshown = f"; not shown: {_in_words(dropped)}" if dropped else ""
             if facts := disagreements(kept, other):
-                self.report.warn(where, f"{text}, but they differ in {' and '.join(facts)}; {advice}")
+                self.report.warn(
+                    where, f"{text}, but they differ in {' and '.join(facts)}; {advice}{unshown}"
+                )
+            # Two databases seldom word a citation alike, so only the other fields are in conflict.
+            elif conflicts := [field for field in dropped if not field.core]:
+                shown = {field: field.display(combined.fields.get(field.name, "")) for field in conflicts}
+                fault = f"{text}, but the paper has {_in_words(shown)}{unshown}"
+                remedy = "keep both with the field's `type: list`, or curate with `separate: true`"
+                self.report.warn(where, f"{fault}; {remedy}")
             else:
-                self.report.note(where, text)
+                self.report.note(where, text + unshown)
 
     def _check_keys(self, papers: Sequence[Known]) -> None:
         first_use: dict[tuple[str, str], Record] = {}
@@ -128,6 +145,10 @@ class Merger:
                 if earlier is not record:
                     text = f'the key "{record.key}" also names a different paper at {earlier.location}'
                     self.report.warn(record.location, f"{text}; both are kept, but give each its own key")
+
+
+def _in_words(values: Mapping[Field, str]) -> str:
+    return ", ".join(f'{field.name} "{value[:80]}"' for field, value in values.items())
 
 
 def _combined(parts: Sequence[Traits], fields: Sequence[Field]) -> Traits:

@@ -8,7 +8,7 @@ to change how one is made, raise the format of the memory.
 import math
 import re
 import struct
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise
 from zlib import crc32
@@ -18,6 +18,7 @@ import msgspec
 from papershelf.merge.identity import Traits, fold, serial_words
 
 _PHRASES = 32
+_PHRASES_IN_A_PART = 3
 _AUTHORS = 10
 _LINKS = 4
 _FEW_WORDS = 3
@@ -147,6 +148,31 @@ def is_another_paper(old: Fingerprint, new: Fingerprint) -> bool:
     return title is not None and authors is not None and max(title, text or 0, authors) < 0.4
 
 
+def is_part_of(old: Fingerprint, text: str) -> bool:
+    """Is half of a folded text from the abstract of `old`, or half of that abstract in the text?"""
+    shared, most = _shared_phrases(old, text)
+    return shared >= max(_PHRASES_IN_A_PART, most / 2)
+
+
+def is_rest_of(old: Fingerprint, text: str, others: Sequence[str], *, is_title: bool) -> bool:
+    """As `is_part_of`, for a text that stands next to `others`, which are what is left of the abstract.
+
+    A sentence may be too short to have a phrase in the sample. Many titles are, so one needs proof.
+    """
+    shared, most = _shared_phrases(old, text)
+    joined = (" ".join(pair) for other in others for pair in ((other, text), (text, other)))
+    return shared >= max(is_title, most / 2) or any(_sum(whole, 4) == old.text for whole in joined)
+
+
+def _shared_phrases(old: Fingerprint, text: str) -> tuple[int, int]:
+    """How many of the sampled word pairs the text has, and how many it would if either held the other."""
+    sample = set(_split(old.phrases, 2))
+    end = max(sample) if len(old.phrases) >= 2 * _PHRASES else b"\xff\xff"
+    sums = ((pair >> 16).to_bytes(2) for pair in _pair_sums(text.encode("utf-8", "replace").split()))
+    comparable = {value for value in sums if value <= end}
+    return len(sample & comparable), min(len(sample), len(comparable))
+
+
 def _are_in_series(old: Fingerprint, new: Fingerprint, text: float | None) -> bool:
     """Are the titles like "Part I" and "Part II", or, with no abstract to say otherwise, "X" and "X 2"?"""
     ours, theirs = set(old.serial), set(new.serial)
@@ -195,12 +221,15 @@ def _author_share(old: Fingerprint, new: Fingerprint) -> float | None:
 def _phrases(abstract: str) -> bytes:
     if not abstract:
         return b""
-    words = [b"^", *abstract.encode("utf-8", "replace").split(), b"$"]
-    pairs = list(map(crc32, words[1:], map(crc32, words)))
+    pairs = _pair_sums([b"^", *abstract.encode("utf-8", "replace").split(), b"$"])
     # Sorting takes longer than summing, and the lowest quarter of the range mostly holds enough.
     low = {value for value in pairs if value < 1 << 30}
     lowest = sorted(low if len(low) >= _PHRASES else set(pairs))[:_PHRASES]
     return struct.pack(f">{len(lowest)}H", *[value >> 16 for value in lowest])
+
+
+def _pair_sums(words: list[bytes]) -> list[int]:
+    return list(map(crc32, words[1:], map(crc32, words)))
 
 
 def _last_word(family: str) -> str:

@@ -65,10 +65,9 @@ def gather(
         where = Location(display_path(config.curation))
         report.error(where, "every paper is hidden, so there is nothing to publish; remove a `hide: true`")
 
-    every_alias = config.redirects == "all"
-    memory = recall.remember(shown, curation.named, curation.former_ids, every_alias)
-    recall.report_losses(memory, report)
-    entries = _with_aliases(shown, curation.former_ids, memory, every_alias)
+    memory = recall.remember(shown, curation.named, curation.former_ids)
+    recall.report_losses(memory, file.removed, report)
+    entries = _with_aliases(shown, curation.former_ids)
     entries = unify_authors(with_filled(entries, filled[0].records if filled else (), config.fields))
     entries = with_profiles(entries, file.people, _listed(file.people, papers, report), report)
     hidden = curation.hidden()
@@ -115,16 +114,14 @@ def _published(
     return merger.merge_again(shown, changed)
 
 
-def _with_aliases(
-    papers: Sequence[Known], former_ids: Mapping[str, str], memory: Memory, every_alias: bool
-) -> list[Entry]:
+def _with_aliases(papers: Sequence[Known], former_ids: Mapping[str, str]) -> list[Entry]:
     """The curator has the last word on where a former id leads."""
     given = buckets((paper_id, former_id) for former_id, paper_id in former_ids.items())
     entries = []
     for paper in papers:
         names = {alias for alias in paper.entry.aliases if alias not in former_ids}
         names.update(former_id for record_id in paper.ids for former_id in given.get(record_id, ()))
-        aliases = tuple(sorted(alias for alias in names if every_alias or memory.was_live(alias)))
+        aliases = tuple(sorted(names))
         entries.append(
             paper.entry if aliases == paper.entry.aliases else replace(paper.entry, aliases=aliases)
         )

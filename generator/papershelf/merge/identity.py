@@ -144,9 +144,25 @@ def identifiers_of(publication: Publication) -> dict[str, str]:
 def own_id(traits: Traits) -> str:
     """The digest of the record's strongest identifier."""
     for scheme, value in traits.identifiers.items():
-        return _digest(scheme.removeprefix("preprint ").split()[0].lower(), value)
-    if not traits.title:
-        return traits.bare_id
+        return _identifier_id(scheme, value)
+    return _title_id(traits) if traits.title else traits.bare_id
+
+
+def possible_ids(traits: Traits) -> set[str]:
+    """Its own id, and those that it had if it gained its title or its identifiers later."""
+    ids = {_identifier_id(scheme, value) for scheme, value in traits.identifiers.items()}
+    if traits.title:
+        ids.add(_title_id(traits))
+    if traits.abstract:
+        ids.add(traits.bare_id)
+    return ids
+
+
+def _identifier_id(scheme: str, value: str) -> str:
+    return _digest(scheme.removeprefix("preprint ").split()[0].lower(), value)
+
+
+def _title_id(traits: Traits) -> str:
     record = traits.record
     parts = [_title_in_ids(traits), traits.first_author]
     if traits.has_stock_title:

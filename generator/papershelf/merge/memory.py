@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 import msgspec
 
 from papershelf import urls
-from papershelf.diagnostics import InputError, Location, Report
+from papershelf.diagnostics import InputError, Location
 from papershelf.merge.buckets import buckets
 from papershelf.merge.fingerprints import Fingerprint, fingerprint
 from papershelf.merge.identity import traits_of
@@ -20,7 +20,8 @@ FORMAT = 1
 
 _LABEL_CHARACTERS = 48
 _SAMPLE_PAPERS = 3
-_ROUTES_IN_A_NOTE = 100
+_ROUTES_IN_A_MESSAGE = 100
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 _IN_LINKS = {"doi": doi_in_url, "arxiv": named_arxiv, "openreview": openreview_in_url}
 
 # Both become the names of files, and the memory may come from anywhere.
@@ -116,10 +117,9 @@ def label_of(text: str) -> str:
     return words if len(words) <= _LABEL_CHARACTERS else words[:_LABEL_CHARACTERS].rsplit(" ", 1)[0] + "…"
 
 
-def report_lost(routes: Sequence[str], what: str, report: Report) -> None:
-    if routes:
-        rest = f" and {len(routes) - _ROUTES_IN_A_NOTE:,} more" if routes[_ROUTES_IN_A_NOTE:] else ""
-        report.note(Location(urls.MEMORY_ROUTE), f"{what}: {', '.join(routes[:_ROUTES_IN_A_NOTE])}{rest}")
+def listed_routes(routes: Sequence[str]) -> str:
+    rest = f" and {len(routes) - _ROUTES_IN_A_MESSAGE:,} more" if routes[_ROUTES_IN_A_MESSAGE:] else ""
+    return ", ".join(routes[:_ROUTES_IN_A_MESSAGE]) + rest
 
 
 class _Versioned(msgspec.Struct):
@@ -139,21 +139,32 @@ class _ListedPaper(msgspec.Struct):
 
 
 class _Listed(msgspec.Struct):
+    format: Literal[1]
     papers: list[_ListedPaper]
 
 
-_Content = TypeVar("_Content")
-
-
 def decode(content: bytes, where: Location) -> Memory:
-    memory = _decode(content, where, Memory)
+    try:
+        version = msgspec.json.decode(content, type=_Versioned).format
+        if version > FORMAT:
+            raise InputError(where, f"a newer papershelf wrote this, in format {version}; upgrade papershelf")
+        if version != FORMAT:
+            raise _damaged(where, f"there is no format {version}")
+        memory = msgspec.json.decode(content, type=Memory)
+    except _UNREADABLE as error:
+        raise _damaged(where, str(error)) from None
     pages = {route: trace for route, trace in memory.pages.items() if trace.state != "gone"}
     return msgspec.structs.replace(memory, pages=pages)
 
 
 def infer(content: bytes, where: Location) -> Memory:
-    """What the papers.json of a site that has no memory tells."""
-    papers = _decode(content, where, _Listed).papers
+    """What the papers.json of a site that has no memory tells. Another tool's tells nothing."""
+    try:
+        papers = msgspec.json.decode(content, type=_Listed).papers
+    except msgspec.ValidationError:
+        return Memory()
+    except _UNREADABLE as error:
+        raise _damaged(where, str(error)) from None
     records = {}
     for paper in papers:
         traits = traits_of(_record(paper, where))
@@ -162,18 +173,9 @@ def infer(content: bytes, where: Location) -> Memory:
     return Memory(0, records, pages=dict(_released_pages(papers)))
 
 
-def _decode(content: bytes, where: Location, kind: type[_Content]) -> _Content:
-    try:
-        version = msgspec.json.decode(content, type=_Versioned).format
-        if version > FORMAT:
-            raise InputError(where, f"a newer papershelf wrote this, in format {version}; upgrade papershelf")
-        if version == FORMAT:
-            return msgspec.json.decode(content, type=kind)
-        fault = f"there is no format {version}"
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        fault = str(error)[:120]
+def _damaged(where: Location, fault: str) -> InputError:
     advice = "restore it, or start afresh and lose the old addresses: delete it, or leave out --previous"
-    raise InputError(where, f"the last site's list of addresses is damaged ({fault}); {advice}")
+    return InputError(where, f"the last site's list of addresses is damaged ({fault[:120]}); {advice}")
 
 
 def _record(paper: _ListedPaper, where: Location) -> Record:

@@ -1,20 +1,29 @@
 """Lead every id that the site has had to its paper, and make the memory for the next build."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from papershelf import urls
 from papershelf.diagnostics import Location, Report
 from papershelf.merge.buckets import buckets
 from papershelf.merge.entries import Known
-from papershelf.merge.fingerprints import completed, fingerprint, is_another_paper, is_unchanged
-from papershelf.merge.identity import next_id, veiled_id
-from papershelf.merge.memory import Memory, Trace, chain_ends, label_of, report_lost
+from papershelf.merge.fingerprints import (
+    completed,
+    fingerprint,
+    is_another_paper,
+    is_part_of,
+    is_rest_of,
+    is_unchanged,
+)
+from papershelf.merge.identity import next_id, possible_ids, veiled_id
+from papershelf.merge.memory import Memory, Trace, chain_ends, label_of, listed_routes
 from papershelf.merge.recognition import LEAD, Current, recognise
 from papershelf.merge.rewrites import wording_of
 
 _LOSSES_BY_TITLE = 10
 _NONE = Trace()
+_UNPUBLISHED = Trace(state="unpublished")
 _PRESENT = ("shown", "hidden", "unpublished")
 
 
@@ -53,12 +62,50 @@ class Recall:
         found = map(self._position, self.records_named(entry))
         return {at for at in found if at is not None}
 
+    def papers_with_text_of(self, entry: str) -> set[int]:
+        """The positions of new or edited papers that hold a part of what a curation entry named.
+
+        A blank line typed into a bare abstract makes its end another paper, or the next one's title.
+        One that is taken away joins it to the abstract before it.
+        """
+        traces = (self.memory.records.get(record_id, _NONE) for record_id in self.records_named(entry))
+        edited = [trace.marks for trace in traces if trace.marks.text not in self._abstracts]
+        if not edited:
+            return set()
+        named = self.papers_named(entry)
+        beside = {at + step for at in named for step in (-1, 1)}
+        rests = [self.papers[at].traits.abstract for at in named]
+        return {
+            at
+            for at, text, is_title in self._new_texts
+            for marks in edited
+            if (at in beside and is_rest_of(marks, text, rests, is_title=is_title)) or is_part_of(marks, text)
+        }
+
+    @cached_property
+    def _abstracts(self) -> set[int]:
+        """The checksum of each of today's, and of none."""
+        return {0, *(record.marks.text for record in self._records)}
+
+    @cached_property
+    def _new_texts(self) -> list[tuple[int, str, bool]]:
+        """Each title or abstract that the last build did not have, after its paper's position."""
+        old = [trace.marks for trace in self.memory.records.values()]
+        titles, abstracts = {b"", *(marks.title for marks in old)}, {0, *(marks.text for marks in old)}
+        return [
+            *((one.paper, one.traits.title, True) for one in self._records if one.marks.title not in titles),
+            *(
+                (one.paper, one.traits.abstract, False)
+                for one in self._records
+                if one.marks.text not in abstracts
+            ),
+        ]
+
     def remember(
         self,
         shown: Sequence[Known],
         entries: Mapping[str, tuple[str, ...]],
         former_ids: Mapping[str, str],
-        every_alias: bool,
     ) -> Memory:
         """`former_ids` are the curator's, each with the id of its paper."""
         old, leads = self.memory.records, dict(self._leads)
@@ -95,34 +142,35 @@ class Recall:
             if paper_id in paper_with or former_id in records:
                 records[former_id] = Trace(records.get(former_id, _NONE).marks, "moved")
                 leads[former_id] = paper_id
-        if not every_alias:
-            leads = {alias: record_id for alias, record_id in leads.items() if alias in records}
-        for paper in shown if every_alias else ():
+        for paper in shown:
             for alias in paper.entry.aliases:
                 if alias not in leads:
-                    leads[alias] = _holder_of_abstract(paper, alias)
+                    leads[alias] = _holder_of(paper, alias)
         memory = Memory(records=records, leads=leads, entries=dict(entries), pages=self.memory.pages)
         current = (record.id for record in self._records)
         return memory.renamed({id_: veiled_id(id_) for id_ in current if records[id_].state == "unpublished"})
 
-    def report_losses(self, memory: Memory, report: Report) -> None:
-        """As notes: a warning would stop a strict build, and so would come again with each one after it."""
+    def report_losses(self, memory: Memory, removed: Collection[str], report: Report) -> None:
+        """Warn of each address that is lost, unless the curator lists it as `removed`."""
         lost = [
             (old_id, trace.label)
             for old_id, trace in self.memory.records.items()
             if trace.state == "shown" and trace.live and memory.records[old_id].state == "gone"
+            if old_id not in removed
         ]
+        # With no new paper that it could have become, it was deleted, and that need not stop a strict build.
+        new_ids = (self.papers[at].entry.id for at in self.new_papers)
+        may_be_here = any(memory.records.get(new_id, _UNPUBLISHED).state == "shown" for new_id in new_ids)
+        warn, where = report.warn if may_be_here else report.advise, Location(urls.MEMORY_ROUTE)
         for old_id, label in lost[:_LOSSES_BY_TITLE]:
-            advice = f"if the paper is still here, give its curation entry `formerly: {old_id}`"
-            report.note(
-                Location(urls.MEMORY_ROUTE),
-                f'{urls.paper_route(old_id)} ("{label}") no longer leads to a paper; {advice}',
+            fault = f'{urls.paper_route(old_id)} ("{label}") no longer leads to a paper'
+            advice = (
+                f"; if the paper is still here, give its curation entry `formerly: {old_id}`, "
+                f"and if it has left, add `removed: [{old_id}]` to the curation file"
             )
-        report_lost(
-            [urls.paper_route(old_id) for old_id, _ in lost[_LOSSES_BY_TITLE:]],
-            "these papers are gone too",
-            report,
-        )
+            warn(where, fault + (advice if may_be_here else ", as that has left the sources"))
+        if others := [urls.paper_route(old_id) for old_id, _ in lost[_LOSSES_BY_TITLE:]]:
+            warn(where, f"these papers are gone too: {listed_routes(others)}")
 
     def _find_records(self) -> None:
         traces, records, found = self.memory.records, self._records, self._found
@@ -242,6 +290,7 @@ def _trace(record: Current, paper: Known, earlier: Trace | None) -> Trace:
     return Trace(marks, "shown", was_live or record.id == paper.entry.id, label, wording)
 
 
-def _holder_of_abstract(paper: Known, alias: str) -> str:
+def _holder_of(paper: Known, alias: str) -> str:
+    """The id of the paper's record that the alias comes from."""
     members = zip(paper.ids, paper.members, strict=True) if len(paper.ids) > 1 else ()
-    return next((record_id for record_id, traits in members if traits.bare_id == alias), paper.entry.id)
+    return next((record_id for record_id, traits in members if alias in possible_ids(traits)), paper.entry.id)

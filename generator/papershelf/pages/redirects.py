@@ -14,13 +14,14 @@ from urllib.parse import quote, urlencode
 
 import msgspec
 
-from papershelf.diagnostics import Report
+from papershelf.diagnostics import Location, Report
 from papershelf.merge.buckets import buckets
 from papershelf.merge.identity import fold
-from papershelf.merge.memory import Memory, PageTrace, report_lost
+from papershelf.merge.memory import Memory, PageTrace, listed_routes
 from papershelf.model import Paper
 from papershelf.pages.groups import Group, Groups
 from papershelf.pages.page import ALL_PAPERS, Page
+from papershelf.urls import MEMORY_ROUTE
 
 _LATER_PAGE = re.compile(r"(.+)\.\d+\.html")
 _REMARK = re.compile(r"(?<=\S) \([^()]*\)$")
@@ -54,7 +55,10 @@ def remember_pages(
             taken.add(route.casefold())
         elif trace.state == "shown":
             lost.append(route)
-    report_lost(lost, "these pages are gone, and none has taken their place", report)
+    if lost:
+        # These pages come and go with their papers, so the curator has nothing to mend.
+        text = f"these pages are gone, and none has taken their place: {listed_routes(lost)}"
+        report.note(Location(MEMORY_ROUTE), text)
     return redirects, msgspec.structs.replace(memory, pages=traces)
 
 

@@ -18,7 +18,7 @@ PRESETS: dict[str, dict[str, object]] = {
     "conference": {"title": "Conference papers"},
     "list": {"title": "My papers", "description": "A searchable catalogue of papers."},
 }
-_ALWAYS = {"offline": True, "redirects": "published"}
+_ALWAYS = {"offline": True}
 
 _OPENING_LINES = 60
 _HEADING = re.compile(r"^# +(.+)|<h1\b[^>]*>(.*?)</h1>|^(\w.*)\n=+$", re.MULTILINE | re.IGNORECASE)

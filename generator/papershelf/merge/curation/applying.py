@@ -155,13 +155,20 @@ def _join(joins: list[list[str]], leader: str, follower: str) -> None:
 def _check_still_hidden(
     instructions: Sequence[Instruction], recall: Recall, curation: Curation, report: Report
 ) -> None:
-    """A paper comes out of hiding when the curator says so, not when a merge is undone or a key moves."""
+    """A paper comes out of hiding when the curator says so, not when a merge or its text comes apart."""
     hidden = curation.hidden()
     for instruction in instructions:
         if instruction.facts.get("hide"):
-            for at in sorted(recall.papers_named(instruction.digest)):
+            named = recall.papers_named(instruction.digest)
+            for at in sorted(named | recall.papers_with_text_of(instruction.digest)):
                 entry = recall.papers[at].entry
                 if entry.id not in hidden and "hide" not in curation.facts.get(entry.id, {}):
-                    fault = f"this entry hid the paper at {entry.record.location}, and no longer fits it"
+                    where = entry.record.location
+                    fault = (
+                        f"this entry hid the paper at {where}, and no longer fits it"
+                        if at in named
+                        else f"text that this entry hid is now in the paper at {where}"
+                    )
                     advice = f"add an entry with `id: {entry.id}` and `hide: true` or `hide: false`"
+                    advice = advice if at in named else f"look for a blank line that has moved, or {advice}"
                     report.error(instruction.location, f"{fault}; {advice}")

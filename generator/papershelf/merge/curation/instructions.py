@@ -27,7 +27,7 @@ _EXAMPLES = {
     "people": "start each with `- name:`",
     "events": "start each with `- title:`",
 }
-_FILE_KEYS = ("format", *_EXAMPLES)
+_FILE_KEYS = ("format", *_EXAMPLES, "removed")
 
 Item = TypeVar("Item")
 
@@ -75,6 +75,8 @@ class CurationFile:
     instructions: Sequence[Instruction] = ()
     people: Sequence[Profile] = ()
     events: Sequence[Event] = ()
+    removed: Sequence[str] = ()
+    """The ids of papers that were taken out of the sources on purpose."""
 
 
 def read_curation(path: Path | None, config: Config, report: Report) -> CurationFile:
@@ -88,6 +90,7 @@ def read_curation(path: Path | None, config: Config, report: Report) -> Curation
         _each(sections, "papers", instruction, report),
         _each(sections, "people", read_profile, report),
         _each(sections, "events", partial(values.event, timezone=config.timezone), report),
+        _former_ids(sections["removed"], "removed") if "removed" in sections else (),
     )
 
 

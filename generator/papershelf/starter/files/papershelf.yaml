@@ -25,8 +25,8 @@
 ## Readers can keep the whole site on their device.
 # offline: true
 
-## Redirect only from the addresses that were once live. `all` also covers those that might have been.
-# redirects: published
+## Also write a redirect at each address that a paper might have had, for a host that shows no 404.html.
+# redirects: all
 
 ## Where `papershelf build` puts the site.
 # output: site
