@@ -14,7 +14,7 @@ from papershelf.digests import digest
 from papershelf.file import File
 from papershelf.inputs import inputs_digest, program_digest
 from papershelf.offline import write_offline_copy
-from papershelf.output import Draft, drafting, write_zip
+from papershelf.output import Draft, drafting, outdated_zip, write_zip
 from papershelf.plugins import blaming
 from papershelf.previous import Previous, read_previous
 from papershelf.summary import Summary, summarise
@@ -49,7 +49,9 @@ def build(config: Config, report: Report, options: Options) -> Summary:
         previous, own_inputs = read_previous(config), inputs_digest(config)
         # The output's own memory does not count: built again from it, the site comes out the same.
         inputs = digest(own_inputs, previous.digest) if config.previous else own_inputs
-        if (last := draft.cache.get("summary", inputs, Summary)) and draft.is_current(inputs):
+        # A plugin can read anything, so only running it shows whether the site is up to date.
+        last = None if config.plugins else draft.cache.get("summary", inputs, Summary)
+        if last and draft.is_current(inputs):
             summary = replace(last, changed=False)
             report.messages += last.messages
             report.stop_on_faults(strict=options.strict)
@@ -57,9 +59,9 @@ def build(config: Config, report: Report, options: Options) -> Summary:
             summary = _run(config, previous, inputs, draft, report, options)
             # If a file was saved meanwhile, the site may be older than `inputs` says.
             draft.cache.put("summary", inputs if own_inputs == inputs_digest(config) else "", summary)
-        if options.archive:
+        if archive := options.archive or outdated_zip(config.output):
             options.progress("Writing the archive")
-            write_zip(config.output, options.archive)
+            write_zip(config.output, archive)
     return summary
 
 

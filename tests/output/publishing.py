@@ -8,7 +8,7 @@ from pathlib import Path
 
 from papershelf.diagnostics import Report
 from papershelf.file import File
-from papershelf.output import CACHE_NAME, drafting, manifest, swap, write_zip
+from papershelf.output import CACHE_NAME, drafting, write_zip
 
 THEIRS = {"CNAME": b"example.org", ".git/HEAD": b"ref", "papers/notes.txt": b"mine"}
 
@@ -32,7 +32,11 @@ def publish(output, files, inputs="", report=None, base_url="", program="", **op
 
 def contents(output):
     found = {path.relative_to(output).as_posix(): path for path in output.rglob("*") if path.is_file()}
-    return {route: path.read_bytes() for route, path in found.items() if route != manifest.NAME}
+    return {route: path.read_bytes() for route, path in found.items() if not route.startswith(".papershelf-")}
+
+
+def kept(output):
+    return contents(output.parent / ".papershelf-kept" / output.name)
 
 
 def left_overs(output):
@@ -42,21 +46,11 @@ def left_overs(output):
 def imitate(system, monkeypatch):
     """Take from this system what the named one lacks."""
 
-    def refuse(code):
-        def fail(*arguments, **options):
-            raise OSError(code, os.strerror(code))
-
-        return fail
-
     def rename(source, target, real=os.rename):
         if (CACHE_NAME in str(source)) != (CACHE_NAME in str(target)):
-            refuse(errno.EXDEV)()
+            raise OSError(errno.EXDEV, os.strerror(errno.EXDEV))
         real(source, target)
 
-    if system == "no exchange":
-        monkeypatch.setattr(swap, "_exchange", refuse(errno.EINVAL))
-    if system in ("no links", "mount point"):
-        monkeypatch.setattr(os, "link", refuse(errno.EXDEV))
     if system == "mount point":
         monkeypatch.setattr(os, "rename", rename)
 

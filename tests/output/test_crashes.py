@@ -10,13 +10,14 @@ import sys
 import pytest
 
 from output import publishing
-from output.publishing import THEIRS, contents, imitate, left_overs, publish, site
+from output.publishing import THEIRS, contents, imitate, kept, left_overs, publish, site
 from papershelf.diagnostics import InputError
-from papershelf.output import CACHE_NAME, drafting, swap
+from papershelf.output import CACHE_NAME, manifest
+from papershelf.output import folder as output_folder
 from support import write
 
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and POSIX signals")
-STEPS = {"open", "os.link", "os.mkdir", "os.remove", "os.rename", "os.rmdir", "ctypes.dlopen"}
+STEPS = {"open", "os.mkdir", "os.remove", "os.rename", "os.rmdir"}
 OLD, NEW = site("old") | THEIRS, site("new") | THEIRS
 
 
@@ -60,38 +61,47 @@ def stopped_builds(folder, sent=None):
         yield output
 
 
-def recover(output):
-    with drafting(output, [], ""):
-        pass
-    assert left_overs(output) == []
-    assert not (output.parent / CACHE_NAME / "site/kept").exists()
-
-
 @needs_fork
-def test_after_kill_at_any_step_one_site_is_whole_with_the_users_files(tmp_path):
+@pytest.mark.parametrize("system", ["this", "mount point"])
+def test_after_a_kill_at_any_step_the_next_build_leaves_no_trace_of_either_site(
+    tmp_path, monkeypatch, system
+):
+    imitate(system, monkeypatch)
     seen = []
     for output in stopped_builds(tmp_path):
         seen.append(contents(output))
-        assert seen[-1] in (OLD, NEW)
+        assert seen[-1].items() >= THEIRS.items()
+        assert seen[-1].items() <= OLD.items() | NEW.items()
+        shutil.rmtree(output.parent / CACHE_NAME)  # A container's cache goes with the container.
         publish(output, site("third"))
         assert contents(output) == site("third") | THEIRS
-        assert left_overs(output) == []
+        assert (left_overs(output), kept(output)) == ([], {})
     assert OLD in seen and NEW in seen
 
 
 @needs_fork
-@pytest.mark.parametrize("system", ["no exchange", "mount point"])
-def test_without_an_atomic_swap_the_next_build_restores_one_whole_site(tmp_path, monkeypatch, system):
-    imitate(system, monkeypatch)
-    torn = 0
-    for output in stopped_builds(tmp_path):
-        torn += contents(output) not in (OLD, NEW)
-        if system == "mount point":
-            # A container's cache goes with the container.
-            shutil.rmtree(output.parent / CACHE_NAME)
-        recover(output)
-        assert contents(output) in (OLD, NEW)
-    assert torn
+def test_after_a_kill_at_any_step_the_home_page_leads_to_a_page(tmp_path):
+    def pages(version):
+        return {route: data for route, data in site(version).items() if route.endswith(".html")}
+
+    for step in itertools.count():
+        publish(output := tmp_path / str(step) / "site", pages("old"))
+        if not is_stopped_at(step, lambda output=output: publish(output, pages("new"))):
+            break
+        assert (output / (output / "index.html").read_text().split('"')[1]).is_file()
+    assert step > 20
+
+
+@pytest.mark.parametrize("lost", ["index.html", manifest.NAME])
+def test_the_next_build_mends_what_a_power_cut_took(tmp_path, monkeypatch, lost):
+    """The file keeps its size and times, and holds zeros."""
+    monkeypatch.setattr(output_folder, "_stamp", lambda status: (status.st_size, 0, 0))
+    output = old_site(tmp_path)
+    write(output, {lost: bytes((output / lost).stat().st_size)})
+    monkeypatch.setattr(output_folder, "_boot_time", lambda: 1e12)
+    publish(output, site("old"))
+    assert contents(output) == OLD
+    assert manifest.read(output)
 
 
 @needs_fork
@@ -102,56 +112,16 @@ def test_ctrl_c_at_any_step_leaves_one_whole_site(tmp_path):
 
 @needs_fork
 @pytest.mark.parametrize("prepared", [{}, {".gitkeep": b""}])
-def test_a_first_build_that_is_killed_leaves_all_or_nothing(tmp_path, prepared):
+def test_a_first_build_that_is_killed_is_no_obstacle_to_the_next(tmp_path, prepared):
     for step in itertools.count():
         output = tmp_path / str(step) / "site"
         write(output, prepared)
         stopped = is_stopped_at(step, lambda output=output: publish(output, site("new")))
-        assert contents(output) in (prepared, site("new") | prepared)
+        assert prepared or contents(output) in ({}, site("new"))
         publish(output, site("third"))
         assert contents(output) == site("third") | prepared
         if not stopped:
             break
-
-
-@needs_fork
-@pytest.mark.parametrize("moment", [0, 1])
-def test_what_the_user_saves_during_the_swap_survives_a_kill_at_any_later_step(tmp_path, moment):
-    saved = {"late.txt": b"late", "CNAME": b"another.example.org"}
-
-    def build_while_saving(output):
-        real, calls = swap._exchange, itertools.count()
-
-        def exchange(*folders):
-            if next(calls) == moment:
-                for name, data in saved.items():
-                    (output.parent / name).write_bytes(data)
-                    (output.parent / name).replace(output / name)
-                (output.parent / "saved").touch()
-            real(*folders)
-
-        swap._exchange = exchange
-        publish(output, site("new"))
-
-    checked = 0
-    for step in itertools.count(30):
-        output = old_site(tmp_path / str(step))
-        stopped = is_stopped_at(step, lambda output=output: build_while_saving(output))
-        recover(output)
-        if (output.parent / "saved").exists():
-            assert contents(output) in (OLD | saved, NEW | saved)
-            checked += 1
-        if not stopped:
-            break
-    assert checked > 10
-
-
-@needs_fork
-def test_a_file_that_the_user_deletes_after_a_kill_stays_deleted(tmp_path):
-    for output in stopped_builds(tmp_path):
-        (output / "CNAME").unlink()
-        recover(output)
-        assert "CNAME" not in contents(output)
 
 
 @needs_fork

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from output.publishing import THEIRS, contents, imitate, left_overs, publish, site
+from output.publishing import THEIRS, contents, imitate, kept, left_overs, publish, site
 from papershelf.diagnostics import InputError, Report, Stopped
 from papershelf.file import File
 from papershelf.output import cache_folder, drafting, hosts, manifest
@@ -36,11 +36,11 @@ def refusal(output, files):
     return " ".join(map(str, [*report.messages, raised.value]))
 
 
-@pytest.mark.parametrize("system", ["this", "no exchange", "no links", "mount point"])
+@pytest.mark.parametrize("system", ["this", "mount point"])
 def test_a_rebuild_touches_only_what_changed(output, monkeypatch, system):
     def identities():
-        kept = [(output / route).stat() for route in ("assets/same.css", *THEIRS)]
-        return output.stat().st_ino, [(status.st_ino, status.st_mtime_ns) for status in kept]
+        same = [(output / route).stat() for route in ("assets/same.css", *THEIRS)]
+        return output.stat().st_ino, [(status.st_ino, status.st_mtime_ns) for status in same]
 
     imitate(system, monkeypatch)
     write(output, THEIRS)
@@ -154,14 +154,31 @@ def test_an_edited_page_is_rebuilt_and_the_edit_kept(output):
         write(output, {"index.html": edit})
         publish(output, site("old"), report=(report := Report()))
         assert contents(output) == site("old")
-        assert "changed after the last build" in str(report.messages[0])
-    assert sorted(contents(cache_folder(output) / "kept").values()) == [b"first edit", b"second edit"]
+        assert "not as the last build left it" in str(report.messages[0])
+    assert sorted(kept(output).values()) == [b"first edit", b"second edit"]
 
 
-def test_an_edited_file_that_the_site_drops_is_the_users(output):
+def test_an_edited_file_that_the_site_drops_goes_and_the_edit_outlives_the_cache(output):
     write(output, {"papers/old.html": "edited"})
     publish(output, site("new"))
-    assert contents(output) == site("new") | {"papers/old.html": b"edited"}
+    shutil.rmtree(cache_folder(output).parent)
+    assert contents(output) == site("new")
+    assert kept(output) == {"papers/old.html": b"edited"}
+
+
+def test_with_a_damaged_manifest_and_no_cache_unknown_files_stop_the_build(output):
+    write(output, {manifest.NAME: "<<<<<<< HEAD", "CNAME": "example.org"})
+    shutil.rmtree(cache_folder(output))
+    assert "(papers/old.html, turns) cannot be told from yours" in refusal(output, site("new"))
+    publish(output, site("old"))
+    assert contents(output) == site("old") | {"CNAME": b"example.org"}
+
+
+def test_a_file_that_a_host_refuses_for_its_size_is_named(output):
+    files = {"talk.mp4": bytes(25 * 2**20 + 1), "fits.pdf": bytes(25 * 2**20)}
+    publish(output, files, report=(report := Report()), strict=True)
+    [message] = report.messages
+    assert message.severity == "warning" and "talk.mp4: this file is 25.0 MiB, over the 25" in str(message)
 
 
 @pytest.mark.parametrize("harm", ["delete", "edit", "manifest", "cache"])
@@ -184,7 +201,7 @@ def test_a_touched_site_is_not_current_and_is_mended(output, harm):
     assert current(output, "old")
 
 
-@pytest.mark.parametrize("route", ["../victim", "ABSOLUTE", ".git/HEAD", "CNAME", 7, None])
+@pytest.mark.parametrize("route", ["../victim", "ABSOLUTE", ".git/HEAD", 7, None])
 def test_a_manifest_cannot_make_a_build_delete_other_files(output, tmp_path, route):
     write(output, THEIRS | {"../victim": "mine"})
     listed = json.loads((output / manifest.NAME).read_bytes())
@@ -263,7 +280,7 @@ def test_an_edit_made_while_the_build_runs_is_kept(output):
         return b"new"
 
     publish(output, [File("index.html", "new", render)])
-    assert contents(cache_folder(output) / "kept") == {"index.html": b"edited meanwhile"}
+    assert kept(output) == {"index.html": b"edited meanwhile"}
 
 
 @pytest.mark.parametrize(("size", "word"), [(899, None), (900, "near"), (1001, "over")])
@@ -295,7 +312,6 @@ def test_a_rename_that_a_virus_scanner_refuses_at_first_is_tried_again(output, m
         real(source, target)
 
     held, output = set(), output if exists else output.with_name("new")
-    imitate("no exchange", monkeypatch)
     monkeypatch.setattr(os, "replace", scanned)
     publish(output, site("new"))
     assert held and contents(output) == site("new")

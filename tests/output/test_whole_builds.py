@@ -26,13 +26,23 @@ def project(seed_site, tmp_path):
 
 
 @posix_only
-def test_a_failing_pagefind_leaves_the_old_site(project):
+@pytest.mark.parametrize(
+    ("said", "shown"),
+    [
+        ("", "Pagefind stopped with code 3"),
+        ("thread panicked: Os { code: 28, kind: StorageFull }", "site: cannot be written: no space left"),
+    ],
+)
+def test_a_failing_pagefind_leaves_the_old_site(project, said, shown):
     before = files_of(project / "site")
     package = "def get_executable(): return __path__[0] + '/pagefind'"
-    write(project / "broken/pagefind_bin", {"__init__.py": package, "pagefind": "#!/bin/sh\nexit 3"})
+    write(
+        project / "broken/pagefind_bin",
+        {"__init__.py": package, "pagefind": f"#!/bin/sh\necho '{said}'\nexit 3"},
+    )
     (project / "broken/pagefind_bin/pagefind").chmod(0o755)
     result = papershelf("build", cwd=project, expect=1, env={"PYTHONPATH": str(project / "broken")})
-    assert "Pagefind stopped with code 3" in result.stderr
+    assert shown in result.stderr and "panicked" not in result.stderr
     assert files_of(project / "site") == before
     assert left_overs(project / "site") == []
 

@@ -25,7 +25,7 @@ def write_zip(site: Path, archive: Path) -> None:
         partial.unlink(missing_ok=True)
         with zipfile.ZipFile(partial, "x") as packed:
             packed.comment = _COMMENT
-            for route, (_, size) in (manifest.read(site) or {}).items():
+            for route, _, size in sorted(manifest.read(site) or ()):
                 # A ZipInfo made by hand has a fixed date, and takes nothing from this machine.
                 entry = zipfile.ZipInfo(f"{archive.stem}/{route}")
                 entry.compress_type, entry.file_size = zipfile.ZIP_DEFLATED, size
@@ -38,6 +38,13 @@ def write_zip(site: Path, archive: Path) -> None:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def outdated_zip(site: Path) -> Path | None:
+    """The archive of an earlier `--zip`, if the site has changed since: it may hold a withdrawn paper."""
+    archive = site.with_name(f"{site.name}.zip")
+    is_older = archive.is_file() and archive.stat().st_mtime_ns <= (site / manifest.NAME).stat().st_mtime_ns
+    return archive if is_older and _is_ours(archive) else None
 
 
 def _is_ours(archive: Path) -> bool:

@@ -52,9 +52,12 @@ def checksum(content: bytes | Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()[:_DIGEST_LENGTH]
 
 
-def checksum_of(entry: os.DirEntry[str]) -> str | None:
-    """None for a symbolic link or a pipe, which no build writes."""
-    return checksum(Path(entry)) if entry.is_file(follow_symlinks=False) else None
+def write_durably(path: Path, content: bytes) -> None:
+    """Once this returns, a power cut cannot take the content."""
+    with path.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def explain(error: OSError, output: Path) -> InputError:

@@ -2,13 +2,11 @@
 
 # ruff: noqa: PTH123
 
-import os
 import shutil
 import uuid
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cached_property
-from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +17,10 @@ from papershelf.cache import Cache
 from papershelf.diagnostics import InputError, Location, Message, Report, display_path
 from papershelf.file import File
 from papershelf.output import disk, hosts, manifest, places, routes, swap
+from papershelf.output.folder import Checksums, Folder
 from papershelf.output.link_check import LinkCheck
+
+_WORK_PREFIX = "build-"
 
 LinkSources = Mapping[str, Mapping[str, Location]]
 """For a page's route and a link in it, where the curator wrote that link."""
@@ -33,12 +34,11 @@ class Published(NamedTuple):
 
 
 class Written(msgspec.Struct, array_like=True, gc=False):
-    """What a build remembers of a file. It holds while the file keeps this size and time."""
+    """What a build remembers of a file."""
 
     digest: str
     checksum: str
     size: int
-    time: int
     links: str | None
     """None unless it is a page that we rendered."""
 
@@ -50,8 +50,8 @@ class Draft:
         self._shown, self._output = output, places.real_path(output)
         self.cache, self._base_url, self._links = cache, base_url, LinkCheck(base_url)
         # The name is new each time, because a killed build's Pagefind may still be writing to the last.
-        self._work = places.cache_folder(output) / f"{swap.WORK_PREFIX}{uuid.uuid4().hex[:8]}"
-        self._new = self._work / swap.NEW
+        self._work = places.cache_folder(output) / f"{_WORK_PREFIX}{uuid.uuid4().hex[:8]}"
+        self._new = self._work / "new"
         self._new.mkdir(parents=True)
         self.scratch = self._work / "scratch"
         """For temporary files. It goes when the build ends."""
@@ -60,24 +60,32 @@ class Draft:
         """The files written so far, by route."""
         self._fresh: set[str] = set()
         self._made = {""}
-        last = cache.get("output", base_url, tuple[str, dict[str, Written]])
-        self._last_inputs, self._last = last or ("", {})
+        last = cache.get("output", base_url, tuple[str, dict[str, Written], str, Checksums])
+        self._last_inputs, self._last, self._last_manifest, self._checksums = last or (
+            "",
+            {},
+            "",
+            Checksums(),
+        )
 
-    # These two look at every file of the site, for which `serve`'s preview need not wait.
     @cached_property
-    def _present(self) -> disk.Entries:
-        return disk.scan(self._output)[0]
+    def _found(self) -> Folder:
+        """This looks at every file of the site, for which `serve`'s preview need not wait."""
+        return Folder(self._output, self._checksums)
 
     @cached_property
     def _intact(self) -> dict[str, Written]:
-        last = self._last.items()
-        return {
-            route: file for route, file in last if route != manifest.NAME and self._is_intact(route, file)
-        }
+        checksum = self._found.checksum
+        return {route: file for route, file in self._last.items() if checksum(route) == file.checksum}
 
     def is_current(self, inputs: str) -> bool:
         """Whether the output is still exactly what the build with this digest of its inputs wrote."""
-        return inputs == self._last_inputs != "" and all(starmap(self._is_intact, self._last.items()))
+        return (
+            inputs == self._last_inputs != ""
+            and len(self._intact) == len(self._last)
+            and self._found.checksum(manifest.NAME) == self._last_manifest
+            and not self._found.left_behind(self._last.keys())
+        )
 
     def write(self, files: Iterable[File]) -> None:
         for file in files:
@@ -96,37 +104,34 @@ class Draft:
         self, report: Report, inputs: str, *, strict: bool = False, link_sources: LinkSources | None = None
     ) -> Published:
         """Raises Stopped, with the output untouched, if the report then holds a fault."""
-        new = {route: (file.checksum, file.size) for route, file in self.files.items()}
         # The user may have added or edited files while the pages were rendered.
-        present, folders = disk.scan(self._output)
-        self._present = present
-        old = manifest.read(self._output)
-        if present.pop(manifest.NAME, None) and old is None:
-            text = "this list of the site's files was damaged, so pages of earlier builds may be left behind"
-            report.note(self._where(manifest.NAME), text)
-        stale = manifest.stale(old or {}, new, present)
-        # With no manifest to ask, a file in our way is taken for an edited one of ours, and a copy is kept.
-        replaced = self._fresh & present.keys() & (new if old is None else old).keys()
-        theirs = present.keys() - (new.keys() - self._fresh) - replaced - stale
-        their_folders = folders.keys() - routes.folders_of(present) | routes.folders_of(theirs)
+        found = Folder(self._output, self._found.checksums())
+        listed, rows = manifest.read(self._output), _rows(self.files)
+        before = _rows(self._last) | (listed or set())
+        present, site = found.files.keys() - {manifest.NAME}, self.files.keys()
+        ours = present & {route for route, _, _ in before} | found.left_behind(site)
+        if listed is None:
+            ours |= present & site
+            self._refuse_unknown(present - ours, report)
+        stale, theirs = ours - site, present - ours - (site - self._fresh)
+        their_folders = found.folders.keys() - routes.folders_of(present) | routes.folders_of(theirs)
         self._check(theirs, their_folders, link_sources or {}, report)
-        hosts.check_size(new, self._where(""), report)
-        hosts.check_file_count(new, self._where(""), report)
+        hosts.check_limits({route: file.size for route, file in self.files.items()}, self._shown, report)
         report.stop_on_faults(strict=strict)
 
-        self._keep_edits(replaced, old or {}, report)
-        if self._fresh or new != old:
-            (self._new / manifest.NAME).write_bytes(manifest.encode(new))
-            swap.install(self._work, self._output, self._fresh, stale)
-        # The manifest is remembered like any file, so that `is_current` notices harm to it too.
-        status = (self._output / manifest.NAME).stat()
-        listing = Written("", "", status.st_size, status.st_mtime_ns, None)
-        self.cache.put("output", self._base_url, (inputs, self.files | {manifest.NAME: listing}))
-        return Published(len(new), sum(size for _, size in new.values()), len(self._fresh) + len(stale))
+        versions = {(route, checksum) for route, checksum, _ in before}
+        going = stale | (ours & self._fresh)
+        self._keep([route for route in going if (route, found.checksum(route)) not in versions], report)
+        if self._fresh or stale or rows != listed:
+            leaving = {(route, found.checksum(route) or "", 0) for route in going}
+            swap.install(self._new, self._output, self._fresh, stale, leaving, rows)
+        self._remember(inputs, found)
+        return Published(len(rows), sum(size for _, _, size in rows), len(self._fresh) + len(stale))
 
-    def _is_intact(self, route: str, file: Written) -> bool:
-        status = route in self._present and self._present[route].stat(follow_symlinks=False)
-        return bool(status and status.st_size == file.size and status.st_mtime_ns == file.time)
+    def _remember(self, inputs: str, found: Folder) -> None:
+        listing = disk.checksum(self._output / manifest.NAME)
+        checksums = found.after({route: self.files[route].checksum for route in self._fresh}, self.files)
+        self.cache.put("output", self._base_url, (inputs, self.files, listing, checksums))
 
     def _render(self, file: File) -> Written:
         if file.source and file.source.exists() and not file.source.is_file():
@@ -135,14 +140,12 @@ class Draft:
         checksum, links = disk.checksum(content), None
         if isinstance(content, bytes) and file.route.endswith(".html"):
             links = self._links.targets(file.route, content)
-        known, entry = self._intact.get(file.route), self._present.get(file.route)
-        if entry and checksum == (known.checksum if known else disk.checksum_of(entry)):
-            status = entry.stat(follow_symlinks=False)
-        else:
-            status = self._create(file, content)
-        return Written(file.digest, checksum, status.st_size, status.st_mtime_ns, links)
+        if checksum != self._found.checksum(file.route):
+            self._create(file, content)
+        size = len(content) if isinstance(content, bytes) else content.stat().st_size
+        return Written(file.digest, checksum, size, links)
 
-    def _create(self, file: File, content: bytes | Path) -> os.stat_result:
+    def _create(self, file: File, content: bytes | Path) -> None:
         folder, path = file.route.rpartition("/")[0], f"{self._new}/{file.route}"
         try:
             if folder not in self._made:
@@ -157,7 +160,6 @@ class Draft:
         except (FileExistsError, NotADirectoryError, IsADirectoryError):
             raise _refusal(file, "another file or folder of the site has that path") from None
         self._fresh.add(file.route)
-        return os.lstat(path)
 
     def _check(
         self, theirs: Set[str], their_folders: Set[str], link_sources: LinkSources, report: Report
@@ -173,20 +175,24 @@ class Draft:
             where = link_sources.get(page, {}).get(link, self._where(page))
             report.messages.append(Message(severity, where, text))
 
-    def _keep_edits(self, replaced: Set[str], old: manifest.Manifest, report: Report) -> None:
-        edited = [
-            route
-            for route in sorted(replaced)
-            if not (route in self._intact and self._is_intact(route, self._intact[route]))
-            and (route not in old or disk.checksum_of(self._present[route]) != old[route][0])
-        ]
-        copies = [swap.keep_copy(self._output / route, self._work.parent, route) for route in edited]
-        if copies:
-            others = f" (with {len(copies) - 1:,} more)" if copies[1:] else ""
+    def _refuse_unknown(self, unlisted: Set[str], report: Report) -> None:
+        """With a damaged manifest, such a file could be the user's, or a withdrawn paper's."""
+        unknown = sorted(route for route in unlisted if not places.is_harmless(route))
+        if unknown and not (self._last and len(self._intact) == len(self._last)):
+            report.error(
+                self._where(manifest.NAME),
+                "this list of the site's files is damaged, so files that are no longer part of the site "
+                f"({places.some_of(unknown)}) cannot be told from yours; restore it, or move them away",
+            )
+
+    def _keep(self, edited: Iterable[str], report: Report) -> None:
+        copies = {route: places.keep_copy(self._output, route) for route in sorted(edited)}
+        if first := next(iter(copies), None):
+            others = f" (with {len(copies) - 1:,} more)" if len(copies) > 1 else ""
             report.note(
-                self._where(edited[0]),
-                f"this was changed after the last build, and your version{others} is now "
-                f"{display_path(copies[0])}; to make a change last, edit a template or a source",
+                self._where(first),
+                f"this is not as the last build left it, so it{others} has moved to "
+                f"{display_path(copies[first])}; to make a change last, edit a template or a source",
             )
 
     def _where(self, route: str) -> Location:
@@ -213,15 +219,24 @@ def drafting(
             on_wait()
             held = lock.acquire()
         with held:
-            swap.recover(real, cache)
+            _tidy(real, cache)
             places.refuse_foreign(output)
             try:
                 yield Draft(output, Cache(cache, program), base_url)
             finally:
-                with suppress(OSError):  # What cannot be tidied now, the next build will.
-                    swap.recover(real, cache)
+                _tidy(real, cache)
     except OSError as error:
         raise disk.explain(error, output) from error
+
+
+def _tidy(output: Path, cache: Path) -> None:
+    """Remove the work folders of this build, or of one that was killed."""
+    for folder in (*cache.glob(f"{_WORK_PREFIX}*"), output / swap.INCOMING):
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _rows(files: Mapping[str, Written]) -> manifest.Rows:
+    return {(route, file.checksum, file.size) for route, file in files.items()}
 
 
 def _refusal(file: File, reason: str) -> InputError:

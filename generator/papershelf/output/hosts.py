@@ -1,9 +1,10 @@
 """What common hosts allow a site."""
 
 from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
 
-from papershelf.diagnostics import Location, Report
-from papershelf.output.manifest import Manifest
+from papershelf.diagnostics import Location, Report, display_path
 
 PAGES_LIMIT_BYTES = 1_000_000_000
 _NEAR_THE_LIMIT = 0.9
@@ -13,12 +14,27 @@ FILE_LIMITS = {
     "GitLab Pages": 200_000,
 }
 NETLIFY_FOLDER_LIMIT = 54_000
+CLOUDFLARE_FILE_BYTES = 25 * 2**20
 
 
-def check_size(site: Manifest, where: Location, report: Report) -> None:
-    total = sum(size for _, size in site.values())
+def check_limits(sizes: Mapping[str, int], output: Path, report: Report) -> None:
+    """`sizes` has each file's, by route."""
+    where = Location(display_path(output))
+    _check_size(sizes, where, report)
+    _check_file_count(sizes, where, report)
+    for route, size in sizes.items():
+        if size > CLOUDFLARE_FILE_BYTES:
+            report.advise(
+                Location(display_path(output / route)),
+                f"this file is {size / 2**20:,.1f} MiB, over the 25 MiB that Cloudflare Pages allows; "
+                "if you publish there, host it elsewhere or make it smaller",
+            )
+
+
+def _check_size(site: Mapping[str, int], where: Location, report: Report) -> None:
+    total = sum(site.values())
     if total >= PAGES_LIMIT_BYTES * _NEAR_THE_LIMIT:
-        size, route = max((size, route) for route, (_, size) in site.items())
+        size, route = max((size, route) for route, size in site.items())
         report.warn(
             where,
             f"the site is {total / 1e6:,.0f} MB, {'over' if total > PAGES_LIMIT_BYTES else 'near'} the 1 GB "
@@ -27,7 +43,7 @@ def check_size(site: Manifest, where: Location, report: Report) -> None:
         )
 
 
-def check_file_count(site: Manifest, where: Location, report: Report) -> None:
+def _check_file_count(site: Mapping[str, int], where: Location, report: Report) -> None:
     """GitHub Pages has no such limit, so this is advice, and does not stop a build under `--strict`."""
     count = len(site) + 1  # With the manifest.
     passed = [f"{host} ({limit:,})" for host, limit in FILE_LIMITS.items() if count > limit]
@@ -37,6 +53,6 @@ def check_file_count(site: Manifest, where: Location, report: Report) -> None:
     if passed:
         report.advise(
             where,
-            f"the site has {count:,} files, over the limit of {', '.join(passed)}; if you publish there, "
-            "make sure that the config has `redirects: published`, or split the catalogue",
+            f"the site has {count:,} files, over the limit of {', '.join(passed)}; "
+            "if you publish there, split the catalogue",
         )

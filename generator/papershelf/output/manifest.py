@@ -1,33 +1,32 @@
-"""The list, kept in the site, of the files that a build wrote. Only those are ever removed."""
+"""The list, kept in the site, of the files that a build wrote."""
 
 import json
-from collections.abc import Container
+from collections.abc import Set
 from pathlib import Path
 
 import msgspec
 
-from papershelf.output import disk, routes
+from papershelf.output import routes
 
 NAME = ".papershelf-manifest.json"
 _FORMAT = 1
 
-Manifest = dict[str, tuple[str, int]]
-"""Each file's checksum and size, by route."""
+Rows = Set[tuple[str, str, int]]
+"""Each file's route, checksum and size. During a swap, a route has a row for each of its two versions."""
 
 
 class _Stored(msgspec.Struct):
     format: int
-    files: list[tuple[str, str, int]]
+    files: set[tuple[str, str, int]]
 
 
-def encode(manifest: Manifest) -> bytes:
-    rows = json.dumps([(route, *manifest[route]) for route in sorted(manifest)], separators=(",", ":"))
+def encode(rows: Rows) -> bytes:
     # A line for each file keeps the differences small where the site is kept in git.
-    rows = rows.replace('],["', '],\n["')
-    return f'{{"format":{_FORMAT},"files":\n{rows}}}\n'.encode()
+    listed = json.dumps(sorted(rows), separators=(",", ":")).replace('],["', '],\n["')
+    return f'{{"format":{_FORMAT},"files":\n{listed}}}\n'.encode()
 
 
-def read(site: Path) -> Manifest | None:
+def read(site: Path) -> Rows | None:
     """None if it is missing or in any way unsound, since anyone may have edited it."""
     try:
         stored = msgspec.json.decode((site / NAME).read_bytes(), type=_Stored)
@@ -35,10 +34,4 @@ def read(site: Path) -> Manifest | None:
         return None
     if stored.format != _FORMAT or any(routes.fault(route) for route, _, _ in stored.files):
         return None
-    return {route: (checksum, size) for route, checksum, size in stored.files}
-
-
-def stale(old: Manifest, new: Container[str], present: disk.Entries) -> set[str]:
-    """The files to remove. One that the user has edited is theirs now, and stays."""
-    dropped = (route for route in old if route not in new and route in present)
-    return {route for route in dropped if disk.checksum_of(present[route]) == old[route][0]}
+    return stored.files

@@ -1,6 +1,7 @@
 """Where a site may go, and where we keep what is not part of it."""
 
 import os
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from papershelf.diagnostics import InputError, Location, display_path
 from papershelf.output import manifest
 from papershelf.output.disk import CACHE_NAME
 
+KEPT_NAME = ".papershelf-kept"
 # What a folder that was made ready for a site may hold already.
 _HARMLESS = frozenset(
     {".git", ".gitattributes", ".gitignore", ".gitkeep", ".keep"}
@@ -23,9 +25,25 @@ def real_path(path: Path) -> Path:
 
 def cache_folder(output: Path) -> Path:
     """A folder beside the output, so on its file system, that git ignores. It is made if missing."""
+    return _private_folder(output, CACHE_NAME)
+
+
+def keep_copy(output: Path, route: str) -> Path:
+    """Save a file of the output that someone has changed, without replacing an earlier copy."""
+    file, target, number = output / route, _private_folder(output, KEPT_NAME) / route, 1
+    target.parent.mkdir(parents=True, exist_ok=True)
+    while os.path.lexists(target):
+        number += 1
+        target = target.with_name(f"{number}-{file.name}")
+    shutil.copy2(file, target, follow_symlinks=False)
+    return target
+
+
+def _private_folder(output: Path, name: str) -> Path:
+    """It holds what may not be published, so it is closed to a web server that serves its parent."""
     real = real_path(output)
-    folder = real.parent / CACHE_NAME / real.name
-    folder.mkdir(parents=True, exist_ok=True)
+    folder = real.parent / name / real.name
+    folder.mkdir(0o700, parents=True, exist_ok=True)
     ignore = folder.parent / ".gitignore"
     if not ignore.exists() or not ignore.stat().st_size:
         ignore.write_bytes(b"*\n")
@@ -54,14 +72,21 @@ def refuse_overlap(output: Path, inputs: Sequence[Path]) -> None:
 
 def refuse_foreign(output: Path) -> None:
     names = sorted(path.name for path in output.iterdir()) if output.is_dir() else []
-    foreign = [name for name in names if name.lower() not in _HARMLESS]
+    foreign = [name for name in names if not is_harmless(name)]
     if foreign and manifest.NAME not in names:
-        shown = ", ".join(foreign[:3]) + (f" and {len(foreign) - 3:,} more" if foreign[3:] else "")
         raise InputError(
             Location(display_path(output)),
-            f"the output folder holds files that papershelf did not write ({shown}); "
+            f"the output folder holds files that papershelf did not write ({some_of(foreign)}); "
             "move them away, or choose an empty or new folder with -o",
         )
+
+
+def is_harmless(route: str) -> bool:
+    return route.partition("/")[0].lower() in _HARMLESS
+
+
+def some_of(names: Sequence[str]) -> str:
+    return ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if names[3:] else "")
 
 
 def _lies_in(path: Path, folder: Path) -> bool:

@@ -1,6 +1,9 @@
 """Runs the Pagefind program, and makes its script work from file://."""
 
+import errno
 import os
+import re
+import shutil
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +20,7 @@ LICENSE = files(__package__).joinpath("pagefind-license.txt").read_text("utf-8")
 _LANGUAGE = "zz"
 _WHERE = Location("search index")
 _REINSTALL = "reinstall papershelf, which pins the Pagefind version that it works with"
+_DISK_IS_FULL = re.compile(rb"StorageFull|QuotaExceeded|No space left|not enough space|quota exceeded")
 _EXPORTS = "export{createInstance,debouncedSearch,destroy,filters,init,mergeIndex,options,preload,search};"
 
 
@@ -67,9 +71,13 @@ def run(folder: Path) -> None:
         )
     except OSError as error:
         raise InputError(_WHERE, f"Pagefind could not be started ({error}); {_REINSTALL}") from error
+    # Pagefind meets a full disk with a panic, or by leaving files out in silence.
+    room = shutil.disk_usage(folder)
+    if _DISK_IS_FULL.search(process.stdout) or (room.total and not room.free):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
     if process.returncode:
         said = " ".join(process.stdout.decode(errors="replace").split())[-300:] or "no message"
-        advice = f"check that memory and disk are not full, or {_REINSTALL}"
+        advice = f"check the free memory, or {_REINSTALL}"
         raise InputError(_WHERE, f"Pagefind stopped with code {process.returncode} ({said}); {advice}")
 
 

@@ -29,7 +29,7 @@ class View:
     @cached_property
     def routes(self) -> Set[str]:
         """The files that the last build wrote. A planned page does not wait for this list to be read."""
-        return (manifest.read(self.site) or {}).keys()
+        return {route for route, _, _ in manifest.read(self.site) or ()}
 
     def file(self, route: str) -> File | None:
         """Only what a build made, and nothing that a symbolic link has since put in its place."""
