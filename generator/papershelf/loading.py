@@ -15,6 +15,7 @@ from papershelf.merge.match import Matched, match
 from papershelf.model import Catalogue
 from papershelf.pages.file_links import resolve_file_links
 from papershelf.pages.sections import arrange
+from papershelf.pages.static_files import published_files
 from papershelf.pages.user_files import UserFiles, load_user_files
 from papershelf.plugins import blaming
 from papershelf.previous import Previous, read_previous
@@ -28,6 +29,8 @@ def read(config: Config, previous: Previous, cache: Cache, report: Report) -> tu
     entries, pictures = with_pictures(gathered.entries)
     own = replace(own, static={**own.static, **pictures})
     entries = resolve_file_links(entries, config.fields, own.static, report)
+    withheld = [record for source in gathered.sources for record in source.records]
+    own = replace(own, static=published_files(own, entries, withheld, config, report))
     return replace(gathered, entries=tuple(entries)), own
 
 

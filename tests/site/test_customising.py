@@ -112,10 +112,13 @@ def test_a_markdown_page_in_the_place_of_ours_is_named(tmp_path):
     assert "pages/index.md: the site has its own index.html; put text for the home page under" in said
 
 
-def test_a_source_among_the_static_files_is_a_warning(tmp_path):
+def test_a_source_among_the_static_files_is_left_out_with_a_note(tmp_path):
     config = "sources: data/a.jsonl\nstatic: data"
     write(tmp_path, {"papershelf.yaml": config, "data/a.jsonl": jsonl([{"title": "Kilns"}])})
-    assert "data/a.jsonl: this source is also copied" in papershelf("check", cwd=tmp_path).stderr
+    assert (
+        "data/a.jsonl: the build reads this file, so it is not copied"
+        in papershelf("check", cwd=tmp_path).stderr
+    )
 
 
 def test_a_fault_in_the_introduction_is_a_warning(tmp_path):

@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 from papershelf import urls
 from papershelf.diagnostics import Location, Report
 from papershelf.fields import Field
-from papershelf.model import Entry, Link
+from papershelf.model import Entry, Link, Record
 
 
 def resolve_file_links(
@@ -18,6 +18,20 @@ def resolve_file_links(
     files = _StaticFiles(routes, report)
     names = [field.name for field in fields if field.type in ("link", "image")]
     return [_resolved(entry, names, files) for entry in entries]
+
+
+def files_named(
+    records: Iterable[Record], fields: Sequence[Field], routes: Iterable[str], base_url: str
+) -> set[str]:
+    """Every static file that these records' links and pictures could mean."""
+    files = _StaticFiles(routes, Report())
+    names = [field.name for field in fields if field.type in ("link", "image")]
+    found: set[str] = set()
+    for record in records:
+        for url in (*(link.url for link in record.links), *(record.fields.get(name) for name in names)):
+            if url:
+                found.update(files.fitting(str(url).removeprefix(base_url)))
+    return found
 
 
 class _StaticFiles:
@@ -37,8 +51,7 @@ class _StaticFiles:
     def address(self, url: str, where: Location) -> str:
         if urls.is_web_url(url):
             return url
-        path = url.removeprefix("./").removeprefix("/")
-        found = self._find(path) or self._find(unquote(path))
+        found = self.fitting(url)
         if len(found) == 1:
             return quote(found[0])
         if found:
@@ -47,6 +60,10 @@ class _StaticFiles:
             problem = "is not a file of this site, so it is left out; put it in the config's `static` folder"
         self._report.warn(where, f'"{url}" {problem}')
         return ""
+
+    def fitting(self, url: str) -> list[str]:
+        path = url.removeprefix("./").removeprefix("/")
+        return self._find(path) or self._find(unquote(path))
 
     def _find(self, path: str) -> list[str]:
         """The end of a path is enough: al-folio's `preview={kiln.png}` lies three folders down."""

@@ -1,16 +1,19 @@
 """Makes a page of the site from one of the curator's Markdown files."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
-from papershelf import urls, yamlfile
+from papershelf import urls
 from papershelf.config import Config
 from papershelf.diagnostics import Location, Report, display_path
 from papershelf.pages.page import Page
+from papershelf.readers.cleaning import is_no
+from papershelf.readers.formats.yamldata import front_matter, is_draft
 from papershelf.text import render_document, to_plain
+from papershelf.text.comments import without_comments
 from papershelf.textfile import read_text
 
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\Z)", re.DOTALL)
 # Comments may come first, and the heading may be underlined in place of its "#".
 _HEADING = re.compile(r"(?:\s|<!--(?:(?!-->).)*+-->)*+(?:# ([^\n]+)|([^\n]+)\n=+[ \t]*(?=\n|\Z))", re.DOTALL)
 
@@ -18,13 +21,12 @@ _HEADING = re.compile(r"(?:\s|<!--(?:(?!-->).)*+-->)*+(?:# ([^\n]+)|([^\n]+)\n=+
 def markdown_page(route: str, path: Path, config: Config, report: Report) -> Page:
     """The title is that of the front matter, or else the opening heading, or else the file's name."""
     source, name = read_text(path, report), display_path(path)
-    title, start = "", 0
-    if front := _FRONT_MATTER.match(source):
-        fields = yamlfile.parse_one(front[1], name, first_line=2).plain()
-        if isinstance(fields, dict):
-            title, start = str(fields.get("title", "")), front.end()
+    fields, start = front_matter(source, name)
+    if draft := is_draft(fields):
+        report = Report()  # Its faults stop no build.
+    title = str(fields.get("title", ""))
     if heading := _HEADING.match(source, start):
-        text = re.sub(r" #+$", "", (heading[1] or heading[2]).strip())
+        text = re.sub(r" #+$", "", without_comments(heading[1] or heading[2]).strip())
         if title in ("", text):
             title, start = to_plain(text), heading.end()
     title = title or path.stem.replace("-", " ").capitalize()
@@ -35,4 +37,5 @@ def markdown_page(route: str, path: Path, config: Config, report: Report) -> Pag
     for line, problem in document.problems:
         report.warn(Location(name, line), problem)
     sources = {link: Location(name, line) for link, line in document.links.items()}
-    return Page(route, "page.html", title, context={"body": document.body}, link_sources=sources)
+    page = Page(route, "page.html", title, context={"body": document.body}, link_sources=sources)
+    return replace(page, in_navigation=not is_no(str(fields.get("nav", "yes"))), is_draft=draft)

@@ -1,8 +1,10 @@
 """A planned page, and lists cut into pages."""
 
+import posixpath
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
+from urllib.parse import unquote
 
 from papershelf.diagnostics import Location
 
@@ -28,6 +30,15 @@ class Page:
     """What `details` reads beside `context` and `site`."""
     link_sources: Mapping[str, Location] = field(default_factory=dict)
     """Where the curator wrote each of its links, for the message if one is broken."""
+    is_draft: bool = False
+    in_navigation: bool = True
+    """Whether the header links to it, if it is one of the curator's top-level pages."""
+
+    @property
+    def linked_routes(self) -> set[str]:
+        """Where the curator's links lead, from the site's root."""
+        paths = (unquote(link.partition("#")[0].partition("?")[0]) for link in self.link_sources)
+        return {posixpath.normpath(posixpath.join(posixpath.dirname(self.route), path)) for path in paths}
 
 
 @dataclass(frozen=True, slots=True)

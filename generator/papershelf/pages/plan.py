@@ -1,7 +1,6 @@
 """Every file of the site but the search index. Planning a file is cheap, and renders nothing."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -26,6 +25,7 @@ from papershelf.pages.papers_json import papers_json
 from papershelf.pages.programme import programme_pages
 from papershelf.pages.redirects import remember_pages
 from papershelf.pages.renderer import Renderer
+from papershelf.pages.shown_fields import values_of
 from papershelf.pages.site import Site, describe_site
 from papershelf.pages.theme import Theme
 from papershelf.pages.trends import trends_pages
@@ -33,9 +33,6 @@ from papershelf.pages.user_files import UserFiles
 from papershelf.text import RichText
 from papershelf.translation import Translator
 from papershelf.urls import MEMORY_ROUTE
-
-# Catalogues had pages of their own at these addresses before papershelf did, so there the curator's wins.
-_YIELDING = re.compile(r"(schedule|plan|trends)\.html|(sessions|highlights)/")
 
 
 def site_files(
@@ -47,7 +44,7 @@ def site_files(
     site = describe_site(config, groups, own)
     theme = Theme(installation.templates_folder(), config.templates)
     renderer = Renderer(config, site, theme, fragments)
-    settings = (installation.code_digest(), theme.digest(), config.macros)
+    settings = (installation.code_digest(), theme.digest(), config.macros, _plugins_wording(papers, config))
     inputs = PageInputs(papers, site, settings, theme.names_read())
     keys = citations.citation_keys(papers)
     cited = {paper.id: digest(inputs.of_paper(paper), keys[paper.id]) for paper in papers}
@@ -85,6 +82,12 @@ def site_files(
     yield from (File.copy(route, path) for route, path in (own.assets | own.static).items())
 
 
+def _plugins_wording(papers: Sequence[Paper], config: Config) -> list[str]:
+    """All that the plugins' `wording` functions give. They may read anything, so their code does not tell."""
+    fields = [field for loaded in config.plugins for field in loaded.plugin.fields if field.wording]
+    return [field.display(value) for field in fields for paper in papers for value in values_of(paper, field)]
+
+
 def _pages(groups: Groups, site: Site, config: Config, own: UserFiles) -> list[Page]:
     gettext = site.translator.gettext
     pages = [
@@ -107,9 +110,8 @@ def _pages(groups: Groups, site: Site, config: Config, own: UserFiles) -> list[P
         pages.append(Page("plan.html", "plan.html", gettext("My plan"), "plan", listed=False))
     if site.offline:
         pages.append(Page("app.webmanifest", "offline.webmanifest", listed=False))
-    theirs = {*own.static, *(page.route for page in own.pages)}
-    pages = [page for page in pages if not (page.route in theirs and _YIELDING.match(page.route))]
-    pages += own.pages
+    theirs = own.routes
+    pages = [*(page for page in pages if page.route not in theirs), *own.pages]
     if site.has_address:
         routes = [page.route for page in pages if page.listed]
         pages += [*discovery.sitemap_pages(routes), discovery.feed_page(groups.papers)]

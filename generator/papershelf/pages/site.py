@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from papershelf import urls
 from papershelf.config import Config, NavLink
@@ -112,9 +112,12 @@ def describe_site(config: Config, groups: Groups, own: UserFiles) -> Site:
         (gettext("Trends"), "trends.html", bool(periods)),
         (gettext("Map"), "map.html", True),
     ]
-    # With no navigation configured, a Markdown page would otherwise be out of reach.
-    further = config.navigation or [
-        NavLink(page.title, quote(page.route)) for page in own.pages if "/" not in page.route
+    # Without a link in the header, a Markdown page would be out of reach.
+    linked = {unquote(link.url).partition("#")[0].removeprefix("./") for link in config.navigation}
+    own_pages = [page for page in own.pages if page.in_navigation and "/" not in page.route]
+    further = [
+        *config.navigation,
+        *(NavLink(page.title, quote(page.route)) for page in own_pages if page.route not in linked),
     ]
     return Site(
         title=config.title or only_collection or gettext("Papers"),

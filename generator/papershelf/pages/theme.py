@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import BaseLoader, Environment, TemplateNotFound
 
 from papershelf.diagnostics import Report
-from papershelf.digests import digest, file_digest
+from papershelf.digests import digest, folder_digest
 from papershelf.textfile import read_text
 
 _OURS = "papershelf/"
@@ -38,23 +38,16 @@ class Theme(BaseLoader):
 
     def digest(self) -> str:
         folders = filter(None, (self._ours, self._theirs))
-        return digest([[(p.relative_to(f), file_digest(p)) for p in _templates(f)] for f in folders])
+        # A template can include any file of these folders, a style sheet or a script too.
+        return digest([folder_digest(folder) for folder in folders])
 
     def names_read(self) -> set[str]:
         """Every attribute that the curator's templates might read."""
-        paths = _templates(self._theirs) if self._theirs else []
+        paths = filter(Path.is_file, self._theirs.rglob("*")) if self._theirs else ()
         # Without its zero bytes, a UTF-16 file can be searched like any other.
         texts = (path.read_bytes().replace(b"\0", b"") for path in paths)
-        return {name.decode() for text in texts for name in _ATTRIBUTE.findall(text)}
-
-
-def _templates(folder: Path) -> list[Path]:
-    """Scripts and style sheets are left out, so that editing one renders no page again."""
-    return [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.is_file() and not (path.is_relative_to(folder / "static") and path.suffix in (".js", ".css"))
-    ]
+        templates = (text for text in texts if b"{{" in text or b"{%" in text)
+        return {name.decode() for text in templates for name in _ATTRIBUTE.findall(text)}
 
 
 def _inside(folder: Path, name: str) -> Path | None:

@@ -1,7 +1,8 @@
 """The curator's own files: Markdown pages, static files, logo and style sheets."""
 
 import os
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +20,13 @@ _OUR_PAGES = {
     **dict.fromkeys(("404.html", "map.html", "saved.html", "store.html"), "rename this file"),
 }
 _PUBLISHED_DOT_NAMES = {".well-known", ".nojekyll"}
+# What editors, patches, sync tools and file managers leave beside a file.
+_LITTER = re.compile(
+    r"\..*|~\$.*|.*~|#.*#|__MACOSX|__pycache__|thumbs\.db|desktop\.ini"
+    r"|.*\.(?:bak\d*|backup|bk|orig|rej|old|tmp|save|swp)|.*(?:conflicted copy|\.sync-conflict-).*",
+    re.IGNORECASE | re.DOTALL,
+)
+_MARKDOWN_COPY = re.compile(r".*\.(?:md|markdown)[^a-z].*", re.IGNORECASE)
 
 # Only the hue and chroma of the accent are kept as given, so that links stay legible in both themes.
 _ACCENT_CSS = """\
@@ -42,6 +50,13 @@ class UserFiles:
     styles: dict[str, str]
     """Route -> CSS, in the order in which they apply."""
     logo: str
+    of_drafts: frozenset[str]
+    """The routes that draft pages link to."""
+
+    @property
+    def routes(self) -> set[str]:
+        """Those at which the curator's page or file is published in place of one of our pages."""
+        return {*self.static, *(page.route for page in self.pages)} - _OUR_PAGES.keys()
 
     @property
     def texts(self) -> list[tuple[str, str, str]]:
@@ -58,18 +73,24 @@ def load_user_files(config: Config, report: Report) -> UserFiles:
     styles = {"assets/css/accent.css": _ACCENT_CSS.replace("COLOUR", config.accent)} if config.accent else {}
     # At the root, so that `url(x.png)` means the static file x.png.
     styles |= {f"custom-{number}.css": read_text(path, report) for number, path in enumerate(config.css, 1)}
-    pages = []
+    pages: list[Page] = []
+    of_drafts: set[str] = set()
     for name, path in _files_under(config.pages, report):
         if path.suffix.lower() in (".md", ".markdown"):
             route = name.removesuffix(path.suffix) + ".html"
+            page = markdown_page(route, path, config, report)
+            if page.is_draft or "_drafts" in name.split("/"):
+                report.note(Location(display_path(path)), "left out: it is a draft")
+                of_drafts |= page.linked_routes
+                continue
             if advice := _OUR_PAGES.get(route.lower()):
                 report.error(Location(display_path(path)), f"the site has its own {route.lower()}; {advice}")
-            pages.append(markdown_page(route, path, config, report))
-        else:
+            pages.append(page)
+        elif not _MARKDOWN_COPY.fullmatch(path.name) and "_drafts" not in name.split("/"):
             files[name] = path
-    _report_copied_sources(set(files.values()), config, report)
+    files = _without_sources(files, config, report)
     _report_config_text(config, report)
-    return UserFiles(tuple(pages), files, _assets(config, report), styles, logo)
+    return UserFiles(tuple(pages), files, _assets(config, report), styles, logo, frozenset(of_drafts))
 
 
 def _assets(config: Config, report: Report) -> dict[str, Path]:
@@ -78,11 +99,15 @@ def _assets(config: Config, report: Report) -> dict[str, Path]:
     return {f"assets/{name}": path for folder in statics for name, path in _files_under(folder, report)}
 
 
-def _report_copied_sources(copied: Collection[Path], config: Config, report: Report) -> None:
-    for path in source_files((*config.sources, *config.metadata), config) if copied else ():
-        if path in copied:
-            problem = "this source is also copied to the site as it is, with any private fields"
-            report.warn(Location(display_path(path)), f"{problem}; move it out of its folder")
+def _without_sources(files: dict[str, Path], config: Config, report: Report) -> dict[str, Path]:
+    """A source holds what the site leaves out, such as private fields and rejected papers."""
+    sources = source_files((*config.sources, *config.metadata), config) if files else ()
+    private = {path.resolve() for path in (*sources, config.file, config.curation) if path}
+    copied = {route for route, path in files.items() if path.resolve() in private}
+    for route in sorted(copied):
+        problem = "the build reads this file, so it is not copied to the site, with any private fields"
+        report.note(Location(display_path(files[route])), f"{problem}; to publish it whole, add a copy")
+    return {route: path for route, path in files.items() if route not in copied}
 
 
 def _report_config_text(config: Config, report: Report) -> None:
@@ -109,4 +134,4 @@ def _files_under(folder: Path | None, report: Report) -> Iterator[tuple[str, Pat
 
 
 def _is_published(name: str) -> bool:
-    return not name.startswith(".") or name in _PUBLISHED_DOT_NAMES
+    return not _LITTER.fullmatch(name) or name in _PUBLISHED_DOT_NAMES

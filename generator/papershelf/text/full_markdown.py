@@ -17,6 +17,7 @@ from mdit_py_plugins.gfm import gfm_plugin
 
 from papershelf.limits import NESTING_DEPTH
 from papershelf.text.autolinks import ANCHOR, address_around, link_to
+from papershelf.text.comments import with_empty_comments
 from papershelf.text.maths.delimiters import formula_at
 from papershelf.text.rendering import NO_MACROS, literal, render
 from papershelf.text.richtext import RichText
@@ -62,7 +63,7 @@ class _Renderer:
         self._headings: set[object] = set()
 
     def render(self, source: str, env: dict[str, object]) -> Document:
-        source = without_controls(re.sub("\r\n?", "\n", source))
+        source = with_empty_comments(without_controls(re.sub("\r\n?", "\n", source)))
         # The parser is slow on a heap of open brackets, and drops blocks that lie deeper than its limit.
         is_too_deep = source.count("[") - source.count("]") > NESTING_DEPTH
         tokens = [] if is_too_deep else _parser().parse(source, env)

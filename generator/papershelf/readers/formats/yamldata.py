@@ -2,13 +2,15 @@
 
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from papershelf import limits, yamlfile
+from papershelf.diagnostics import InputError, Location
 from papershelf.reader import Reader, Row, SourceFile
-from papershelf.readers.cleaning import is_yes, texts_of
+from papershelf.readers.cleaning import is_no, texts_of
 from papershelf.readers.formats.nested import Finder, Route, is_too_deep
+from papershelf.text.comments import without_comments
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?:[ \t]*(?:#.*)?\n)*[\w\"'-]+ ?:|\+\+\+[ \t]*\n")
 _LIST_OF_MAPPINGS = re.compile(
@@ -37,27 +39,42 @@ def read(file: SourceFile) -> list[Row]:
 
 def read_markdown(file: SourceFile) -> list[Row]:
     """One paper. With no abstract in the front matter, the body gives it."""
-    text = file.text
-    opener, _, rest = text.lstrip().partition("\n")
-    line = text.count("\n", 0, text.index(opener)) + 1
-    closer = _CLOSER.search(rest)
-    if not closer:
-        raise file.error(line, f"the front matter never ends; close it with a line of {opener.strip()}")
-    head, body = _NOT_YAML.sub(" ", rest[: closer.start()]), rest[closer.end() :]
-    is_toml = opener.startswith("+")
-    data = _toml(head, line, file) if is_toml else yamlfile.parse_one(head, file.name, line + 1).plain()
-    if isinstance(data, dict):
-        if is_yes(str(data.get("draft"))) or data.get("published") == "false":
-            file.omit("draft")
-            return []
+    data, end = front_matter(file.text, file.name)
+    line, body = file.text.count("\n", 0, len(file.text) - len(file.text.lstrip())) + 1, file.text[end:]
+    if is_draft(data):
+        file.omit("draft")
+        return []
+    if data:
         # In Jekyll, `collection` names a folder of pages.
         data.pop("collection", None)
         if isinstance(data.get("awards"), list):
             # Hugo Blox gives each award a name and a level. In other data, such a list holds grants.
             data["awards"] = texts_of(data["awards"])
         if "abstract" not in file.fields(key for key, value in data.items() if value):
-            data["abstract"] = _abstract_in(body)
+            data["abstract"] = _abstract_in(without_comments(body))
     return Finder(file).rows([(data, lambda _: line)])
+
+
+def front_matter(text: str, name: str) -> tuple[dict[str, Any], int]:
+    """Its values, in YAML or TOML, and where the body starts."""
+    if not _FRONT_MATTER.match(text.lstrip()):
+        return {}, 0
+    opener, _, rest = text.lstrip().partition("\n")
+    line = text.count("\n", 0, text.index(opener)) + 1
+    where = Location(name, line)
+    if not (closer := _CLOSER.search(rest)):
+        raise InputError(where, f"the front matter never ends; close it with a line of {opener.strip()}")
+    head = _NOT_YAML.sub(" ", rest[: closer.start()])
+    data = _toml(head, where) if opener.startswith("+") else yamlfile.parse_one(head, name, line + 1).plain()
+    return (data, len(text) - len(rest) + closer.end()) if isinstance(data, dict) else ({}, 0)
+
+
+def is_draft(front: Mapping[str, Any]) -> bool:
+    """Whatever a mark says, other than plainly that the text is public, holds the text back."""
+    marks = {key.lower(): str(value) for key, value in front.items() if value}
+    return any(not is_no(marks[key]) for key in ("draft", "private") if key in marks) or any(
+        is_no(marks[key]) for key in ("published", "publish") if key in marks
+    )
 
 
 def _abstract_in(body: str) -> str:
@@ -69,15 +86,15 @@ def _abstract_in(body: str) -> str:
     return next(filter(None, map(str.strip, [*named, first, *opening])), "")
 
 
-def _toml(text: str, line: int, file: SourceFile) -> Any:
+def _toml(text: str, where: Location) -> Any:
     try:
         data = tomllib.loads(text, parse_float=str)
     except RecursionError:
-        raise limits.too_deep(file.at(line)) from None
+        raise limits.too_deep(where) from None
     except ValueError as error:
-        raise file.error(line, f"the front matter is not valid TOML ({error}); mend it") from None
+        raise InputError(where, f"the front matter is not valid TOML ({error}); mend it") from None
     if is_too_deep(data):
-        raise limits.too_deep(file.at(line))
+        raise limits.too_deep(where)
     return _as_text(data)
 
 

@@ -1,0 +1,55 @@
+"""Which of the curator's static files are published."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from papershelf.config import Config
+from papershelf.diagnostics import Location, Report, display_path
+from papershelf.model import Entry, Record
+from papershelf.pages.file_links import files_named
+from papershelf.pages.user_files import UserFiles
+
+_TEXT_SUFFIXES = (".html", ".htm", ".css", ".js", ".svg", ".xml")
+
+
+def published_files(
+    own: UserFiles, shown: Sequence[Entry], withheld: Sequence[Record], config: Config, report: Report
+) -> dict[str, Path]:
+    """All but those that belong to an unpublished paper or a draft, and that nothing published links to."""
+    added = {route for route, path in own.static.items() if config.pdfs and path.is_relative_to(config.pdfs)}
+    private = added | own.of_drafts | files_named(withheld, config.fields, own.static, config.base_url)
+    private &= own.static.keys() - {own.logo}
+    if private:
+        private -= files_named((entry.record for entry in shown), config.fields, own.static, config.base_url)
+        private -= {route for page in own.pages for route in page.linked_routes}
+    if private:
+        public = {route: path for route, path in own.static.items() if route not in private}
+        private -= _mentioned(private, "\n".join(_texts(own, shown, public, config)))
+    for route in sorted(private):
+        reason = "it belongs to a paper or page that is not published, and nothing published links to it"
+        report.note(Location(display_path(own.static[route])), f"left out: {reason}")
+    return {route: path for route, path in own.static.items() if route not in private}
+
+
+def _texts(
+    own: UserFiles, shown: Sequence[Entry], public: Mapping[str, Path], config: Config
+) -> Iterator[str]:
+    """Whatever else is published and can hold a link."""
+    yield from (config.introduction, config.footer, *(link.url for link in config.navigation))
+    in_markdown = [field.name for field in config.fields if field.type == "markdown"]
+    for entry in shown:
+        yield from (entry.note, *(str(entry.record.fields.get(name, "")) for name in in_markdown))
+    yield from own.styles.values()
+    yield from (link for page in own.pages for link in page.link_sources if "://" in link)
+    for path in (*public.values(), *(config.templates.rglob("*") if config.templates else ())):
+        if path.suffix.lower() in _TEXT_SUFFIXES and path.is_file():
+            yield unquote(path.read_text("utf-8", "replace"))
+
+
+def _mentioned(routes: Iterable[str], text: str) -> set[str]:
+    def is_in_text(name: str) -> bool:
+        return name in text and bool(re.search(rf"(?<![\w.-]){re.escape(name)}(?![\w-])", text))
+
+    return {route for route in routes if is_in_text(route) or is_in_text(quote(route))}
