@@ -159,7 +159,7 @@ def test_a_newer_or_damaged_entry_is_never_overwritten_in_silence(page, address,
     root, ids = address(site), ids_of(site)
     save(visit(page, root + "all/1.html"), KILN, REEF, LOOM)
     newer, damaged = stored_key(page, ids[KILN]), stored_key(page, ids[REEF])
-    assert json.loads(page.evaluate("key => localStorage[key]", newer))["version"] == 1
+    assert json.loads(page.evaluate("key => localStorage[key]", newer))["version"] == 2
     entries = {newer: '{"version":3,"stars":5}', damaged: '{"version":1,"note":"cut sh'}
     page.evaluate("entries => void Object.assign(localStorage, entries)", entries)
 

@@ -75,10 +75,10 @@ def test_a_list_is_made_renamed_and_deleted_and_its_papers_keep_their_marks(new_
     expect(page.locator("[data-views] a")).to_have_text(["Saved 1", "With notes 0", "Read 0", "Empty 0"])
 
 
-def test_a_backup_holds_the_lists_and_is_of_the_first_version_without_any(new_context, site):
+def test_a_backup_holds_the_lists(new_context, site):
     laptop, office = (new_context().new_page() for _ in range(2))
     save(visit(laptop, (site / "all/1.html").as_uri()), KILN)
-    assert json.loads(downloaded(visit(laptop, (site / "saved.html").as_uri()), "Back up"))["version"] == 1
+    visit(laptop, (site / "saved.html").as_uri())
     put_in(laptop, KILN, "Thesis")
     laptop.evaluate("Marks.addList('Empty')")
     backup = downloaded(laptop, "Back up")

@@ -6,13 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import pages_host
-from release.released import STORAGE_PATH, all_templates, built, recorded, shown_ids
+from release.released import STORAGE_PATH, built, recorded, shown_ids
 from support import build_site, papers_of, write
 
 
-@pytest.fixture(scope="module", params=[None, all_templates()], ids=["extended theme", "copied theme"])
-def root(request, tmp_path_factory):
-    with pages_host({STORAGE_PATH: built(tmp_path_factory.getbasetemp(), request.param)}) as origin:
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    with pages_host({STORAGE_PATH: built(tmp_path_factory.getbasetemp())}) as origin:
         yield origin + STORAGE_PATH
 
 

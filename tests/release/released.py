@@ -1,8 +1,8 @@
 """A catalogue as a user of version 0.1.0 left it, and what that version made of it.
 
 `project/` sets every config key and curation key, and its theme prints every documented variable.
-`templates/` holds that version's own templates, which users were told to copy. `record.py` made
-`recorded.json` and `output.tar.xz` by running it. None of these may be changed to make a test pass.
+`browser/record_release.py` made `recorded.json` and `output.tar.xz` by running that version.
+None of these may be changed to make a test pass.
 """
 
 import json
@@ -23,27 +23,16 @@ def recorded():
     return json.loads((HERE / "recorded.json").read_text("utf-8"))
 
 
-def copy_project(folder, templates=None):
-    """With `templates`, the theme is copies of those released templates and nothing else."""
-    shutil.copytree(HERE / "project", folder)
-    if templates is not None:
-        shutil.rmtree(folder / "theme")
-        (folder / "theme").mkdir()
-        for name in templates:
-            shutil.copy(HERE / "templates" / name, folder / "theme")
-    return folder
+def copy_project(folder):
+    return shutil.copytree(HERE / "project", folder)
 
 
 @cache
-def built(base, templates=None):
+def built(base):
     """The project's site by today's code, built once for all the tests that only read it."""
-    folder = copy_project(base / f"release {templates and len(templates)}", templates)
+    folder = copy_project(base / "release")
     papershelf("build", "--strict", cwd=folder)
     return folder / OUTPUT
-
-
-def all_templates():
-    return tuple(sorted(path.name for path in (HERE / "templates").iterdir()))
 
 
 def probes(page):

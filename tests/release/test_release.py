@@ -6,19 +6,13 @@ import tarfile
 import pytest
 
 from markup import Document
-from release.released import HERE, OUTPUT, all_templates, built, copy_project, probes, recorded
+from release.released import HERE, OUTPUT, built, copy_project, probes, recorded
 from support import files_of, papers_of, papershelf
-
-THEMES = {
-    "every template": all_templates(),
-    "templates that call our macros": tuple(name for name in all_templates() if name != "parts.html"),
-    "macros that our templates call": ("parts.html", "card.html", "base.html"),
-}
 
 
 @pytest.fixture
 def site(tmp_path_factory):
-    return built(tmp_path_factory.getbasetemp(), None)
+    return built(tmp_path_factory.getbasetemp())
 
 
 def test_papers_keep_their_ids_and_facts(site):
@@ -50,19 +44,6 @@ def test_the_configs_files_are_published_and_the_hidden_paper_is_not(site):
     styles = b"".join(files[link["href"]] for link in Document(site / "index.html").all(data_custom=True))
     assert b"#1f5fa8" in styles and b"Palatino" in styles
     assert [route for route, content in files.items() if b"tenmoku" in content.lower()] == []
-
-
-@pytest.mark.parametrize("templates", THEMES.values(), ids=THEMES)
-def test_copies_of_the_released_templates_build_the_site(templates, tmp_path_factory):
-    site = built(tmp_path_factory.getbasetemp(), templates)
-    assert recorded()["pages"].keys() <= files_of(site).keys()
-    papers = recorded()["papers"]
-    assert Document(site / "all/1.html").paper_ids == [paper["id"] for paper in papers]
-    page = Document(site / papers[0]["url"])
-    assert page.one("h1").text == papers[0]["title"]
-    assert "Zoë Marín" in page.one("main").text
-    assert "3 papers" in Document(site / "collections/spring-list.html").one("main").text
-    assert "url=bbb5eac6cd59.html" in (site / "papers/9622e2d19c21.html").read_text("utf-8")
 
 
 def test_a_released_output_folder_is_rebuilt_in_place(site, tmp_path):

@@ -27,7 +27,6 @@ def seen(html):
 def check_elements(parent, allowed):
     for element in parent:
         if element.tag == "math":
-            assert "data-pagefind-ignore" in element.attrib
             for part in element.iter():
                 assert MATHML.fullmatch(part.tag), part.tag
                 assert not any(name.startswith("on") or name in ("href", "src", "id") for name in part.attrib)

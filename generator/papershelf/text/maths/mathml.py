@@ -61,7 +61,7 @@ def convert(body: str, *, display: bool = False) -> tuple[Formula | None, tuple[
         return None, (Problem(f"the formula ${shown}$ is shown as its source ({fault}); correct its TeX"),)
     mathml = mathml.replace("&ApplyFunction;", "\u2061")
     text = one_line(to_unicode(mathml))
-    attributes = ' data-pagefind-ignore=""' + ' class="long"' * (display or len(text) > _FITS_ANY_LINE)
+    attributes = ' class="long"' * (display or len(text) > _FITS_ANY_LINE)
     attributes += ' tabindex="0"' * (len(text) > _FITS_A_PARAGRAPH)
     html = with_drawn_lines(mathml).replace("<math", f"<math{attributes}", 1)
     return Formula(html, text, tex, display), tuple(problems)

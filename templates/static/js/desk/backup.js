@@ -11,8 +11,8 @@ const Backup = (() => {
     const [ids, lists] = [Marks.ids(), Marks.lists()];
     const backup = {
       kind: KIND,
-      version: MarkFormat.versionFor(lists),
-      ...(lists.length && { lists }),
+      version: MarkFormat.NEWEST,
+      lists,
       marks: Object.fromEntries(ids.map((id) => [id, MarkFormat.compact(Marks.get(id))])),
       ...(Marks.unreadable().size && { unreadable: Object.fromEntries(Marks.unreadable()) }),
     };

@@ -31,12 +31,9 @@ const MarkFormat = (() => {
   const FIELDS = /** @type {(keyof Mark)[]} */ (Object.keys(NONE));
 
   /**
-   * Version 2 adds lists. Without any, version 1 is written, so that an older copy of the site reads it.
-   * With some, such a copy refuses it, and does not drop them.
-   * @param {string[]} lists
+   * Version 1 is version 2 without lists. It is read, and never written.
+   * @param {unknown} version
    */
-  const versionFor = (lists) => (lists.length ? NEWEST : 1);
-  /** @param {unknown} version */
   const isKnown = (version) => version === 1 || version === NEWEST;
   /**
    * Half a surrogate pair is no text, and could not be put in an address.
@@ -83,7 +80,7 @@ const MarkFormat = (() => {
 
   /** @param {Mark} mark */
   function serialise(mark) {
-    return JSON.stringify({ version: versionFor(mark.lists), ...compact(mark) });
+    return JSON.stringify({ version: NEWEST, ...compact(mark) });
   }
 
   /** @param {Mark} mark */
@@ -130,5 +127,5 @@ const MarkFormat = (() => {
     return !earlier || ends.some((end) => `\n\n${note}\n`.includes(`\n\n${earlier}${end}`));
   }
 
-  return { NEWEST, NONE, versionFor, isKnown, isNames, check, parse, compact, serialise, isEmpty, merge };
+  return { NEWEST, NONE, isKnown, isNames, check, parse, compact, serialise, isEmpty, merge };
 })();
