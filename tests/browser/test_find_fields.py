@@ -106,6 +106,29 @@ def test_the_panel_counts_each_field_in_plain_words_and_sets_a_range(site, page)
     assert axe_violations(page) == []
 
 
+def test_an_empty_flag_is_a_no_only_where_no_paper_says_no(page, tmp_path):
+    cells = ["yes"] * 59 + ["no"] * 41 + [""] * 20
+    rows = [f"Glaze trial {n},{cell},{'x' * (n < 7)},{cell}" for n, cell in enumerate(cells)]
+    config = """
+    sources: trials.csv
+    fields: {blinded: {type: flag, filter: true}, ticked: {type: flag, filter: true}}
+    embed: {open: {blinded: no}, unticked: {ticked: no}, ordinary: {selected: no}}
+    """
+    table = "\n".join(["title,blinded,ticked,selected", *rows])
+    write(tmp_path, {"trials.csv": table, "papershelf.yaml": config})
+    site = papershelf.build(config=tmp_path / "papershelf.yaml").output
+
+    visit(page, f"{site.as_uri()}/", sort="listed")
+    expect(group(page, "blinded").locator("label")).to_have_text(["Yes 59", "No 41"])
+    expect(group(page, "ticked").locator("label")).to_have_text(["Yes 7", "No 113"])
+    expect(group(page, "selected").locator("label")).to_have_text(["Yes 59", "No 61"])
+    for query, count in [("blinded:no", 41), ("blinded:yes", 59), ("blinded:*", 100), ("ticked:no", 113)]:
+        visit(page, f"{site.as_uri()}/", q=query)
+        assert total(page) == count, query
+    for name, count in [("open", 41), ("unticked", 113), ("ordinary", 61)]:
+        assert (site / f"embed/{name}.html").read_text("utf-8").count("papershelf-title") == count, name
+
+
 def test_a_field_with_many_values_is_loaded_only_when_it_is_opened(site, page):
     visit(page, f"{site.as_uri()}/", q="glaze")
     asked = []

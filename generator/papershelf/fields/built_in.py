@@ -212,6 +212,7 @@ BUILT_IN = (
         translatable("Selected"),
         "flag",
         ("selected", "featured"),
+        empty_is_no=True,
         page=False,
         search=False,
         filter=True,

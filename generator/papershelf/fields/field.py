@@ -51,6 +51,8 @@ class Field:
     """The CSL variable that it is exported as, if any. RIS is made from CSL."""
     core: bool = False
     """Whether it is part of the citation or the programme. `papers.json` lists the others under `fields`."""
+    empty_is_no: bool = False
+    """Whether a paper that lacks this flag counts as a no, even where other papers say no outright."""
 
     def __post_init__(self) -> None:
         if not _NAME.fullmatch(self.name):
@@ -59,6 +61,10 @@ class Field:
             raise ValueError(f'"{self.name}" cannot name a field, because {_RESERVED[self.name]}')
         object.__setattr__(self, "label", self.label or re.sub("[_-]", " ", self.name).capitalize())
         object.__setattr__(self, "columns", tuple(self.columns) or (self.name,))
+
+    def says_no(self, value: object) -> bool:
+        """Whether this is an outright no. Beside one, an empty cell is unknown; among ticks it is a no."""
+        return value is False and not self.empty_is_no
 
     def display(self, value: Value) -> str:
         """The value in plain words, as a page, a filter or an export shows it."""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import partial
 
 from markupsafe import Markup
@@ -26,9 +26,14 @@ _RANGE = re.compile(r"(-?\d+(?:\.\d+)?)?\.\.(-?\d+(?:\.\d+)?)?")
 def embedded_files(
     catalogue: Catalogue, config: Config, renderer: Renderer, inputs: PageInputs, report: Report
 ) -> Iterator[File]:
+    answered = {
+        field.name
+        for field in catalogue.fields
+        if field.type == "flag" and any(field.says_no(p.fields.get(field.name)) for p in catalogue.papers)
+    }
     for wanted in config.embed:
         group = config.group if wanted.group is None else wanted.group
-        chosen = [paper for paper in catalogue.papers if _passes(paper, wanted, catalogue.fields)]
+        chosen = [paper for paper in catalogue.papers if _passes(paper, wanted, catalogue.fields, answered)]
         if not chosen:
             report.warn(wanted.location, f'embed: no paper fits "{wanted.name}"; check its filters')
         sort = wanted.sort or config.sort
@@ -53,10 +58,11 @@ def _script(page: Page, renderer: Renderer) -> bytes:
     return renderer.render(Page(page.route, "embed.js.jinja", context={"html": html}))
 
 
-def _passes(paper: Paper, wanted: EmbeddedList, fields: Sequence[Field]) -> bool:
-    """A paper needs one of the values of each filter."""
+def _passes(paper: Paper, wanted: EmbeddedList, fields: Sequence[Field], answered: Set[str]) -> bool:
+    """A paper needs one of the values of each filter. In the `answered` flags, an empty cell is not a no."""
     return all(
-        any(_has(paper, name, value, field_named(name, fields)) for value in values)
+        (name in paper.fields or name not in answered)
+        and any(_has(paper, name, value, field_named(name, fields)) for value in values)
         for name, values in wanted.filters.items()
     )
 

@@ -75,7 +75,7 @@ def tag_table(papers: Sequence[Paper]) -> File:
 
 
 def cells_of(papers: Sequence[Paper], field: Field) -> list[Cell]:
-    return [_cell(paper.fields.get(field.name)) for paper in papers]
+    return [_cell(paper.fields.get(field.name), field) for paper in papers]
 
 
 def field_table(cells: Sequence[Cell], labels: dict[str, str]) -> File:
@@ -83,11 +83,11 @@ def field_table(cells: Sequence[Cell], labels: dict[str, str]) -> File:
     return hashed_file("field", (cells, sorted(labels.items())), lambda: _column(cells, labels))
 
 
-def _cell(value: object) -> Cell:
+def _cell(value: object, field: Field) -> Cell:
     if isinstance(value, tuple):
         return value
     if isinstance(value, bool):
-        return ("true",) if value else ()
+        return ("true",) if value else ("false",) if field.says_no(value) else ()
     if isinstance(value, int | float):
         return (value,)
     return (str(value),) if value else ()

@@ -25,7 +25,7 @@
 
 /**
  * @typedef {object} Column One field of every paper.
- * @property {(string | number)[]} values The commonest first. A flag's only value is "true".
+ * @property {(string | number)[]} values The commonest first. A flag's are "true" and "false".
  * @property {string[]} labels Each value in plain words, or "" where it is plain already.
  * @property {number[][]} rows For each paper, its places in `values`.
  * @property {string[]} [kinds] The tags that name a kind of paper, not a topic.
@@ -136,6 +136,16 @@ const Data = (() => {
   }
 
   /**
+   * Whether each paper has a flag set, or has a link, a picture or a text. An empty cell is a no, as in a column
+   * of ticks, unless some paper says no outright: then it is unknown, which is null.
+   * @param {Column} column
+   */
+  function answers({ values, rows }) {
+    const no = values.indexOf("false");
+    return rows.map((row) => (row.length ? !row.includes(no) : no < 0 ? false : null));
+  }
+
+  /**
    * @param {string} order A key of the catalogue's `orders`.
    * @returns {Promise<number[]>} By row, each paper's place in that order. Papers that tie share one.
    */
@@ -216,6 +226,7 @@ const Data = (() => {
     agree,
     fields,
     column,
+    answers,
     ranks,
     listed,
     related,

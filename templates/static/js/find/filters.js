@@ -75,11 +75,14 @@ const Filters = (() => {
    * @type {(name: string) => Promise<Column>}
    */
   const yesOrNoColumn = Packed.once(async (name) => {
-    const { values, labels, rows } = await Data.column(name);
+    const column = await Data.column(name);
+    const { values, labels, rows } = column;
     return {
       values: ["true", "false", ...values],
       labels: [gettext("Yes"), gettext("No"), ...labels],
-      rows: rows.map((row) => (row.length ? [0, ...row.map((place) => place + 2)] : [1])),
+      rows: Data.answers(column).map((answer, row) =>
+        answer === null ? [] : [answer ? 0 : 1, ...rows[row].map((place) => place + 2)],
+      ),
     };
   });
 

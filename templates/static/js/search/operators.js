@@ -192,7 +192,7 @@ class Operators {
       const wanted = /^(?:yes|true)$/i.test(leaf.text);
       if (!wanted && !/^(?:no|false)$/i.test(leaf.text))
         throw new Query.Malformed(gettext("{name}: takes yes or no.", { name: leaf.field }));
-      return new Map(rows.flatMap((places, row) => (places.length > 0 === wanted ? [[row, 0]] : [])));
+      return new Map(Data.answers(column).flatMap((answer, row) => (answer === wanted ? [[row, 0]] : [])));
     }
 
     /** @param {string} text */
