@@ -156,6 +156,24 @@ def test_a_second_calendar_file_updates_the_events_of_the_first(page, site, tmp_
         assert (event.start - first[uid].start).days == 10 and event["SEQUENCE"] > first[uid]["SEQUENCE"]
 
 
+def test_a_later_calendar_file_cancels_what_has_left_the_plan(page, site):
+    def with_status(status):
+        return {uid for uid, event in events(page).items() if event["STATUS"] == status}
+
+    first = events(open_plan(page, site))
+    [reef] = [uid for uid, event in first.items() if event["SUMMARY"] == "Measuring the Reef"]
+    star = tool(session(page, "Oral 1B").locator("[data-paper]").first, "Save")
+    star.click()
+    assert with_status("CONFIRMED") == first.keys() - {reef}
+    dropped = events(page)[reef]
+    assert (dropped["STATUS"], dropped.start) == ("CANCELLED", first[reef].start)
+    star.click()
+    assert with_status("CONFIRMED") == first.keys()
+    star.click()
+    page.reload()
+    assert with_status("CANCELLED") == {reef}
+
+
 def test_the_code_on_the_screen_brings_the_plan_to_a_phone(new_context, site):
     laptop = open_plan(new_context().new_page(), site)
     laptop.get_by_role("button", name="Send to phone").click()

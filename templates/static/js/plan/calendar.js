@@ -6,6 +6,10 @@
 const Calendar = (() => {
   const LINE_BYTES = 75;
   const EPOCH = Date.UTC(2025, 0);
+  /** The setting that holds, by UID, each event that this browser has put in a calendar file. */
+  const EXPORTED = "calendar";
+
+  /** @typedef {Record<string, string>} CalendarEvent Its properties, escaped. */
 
   /** @param {string} text */
   function escape(text) {
@@ -58,6 +62,7 @@ const Calendar = (() => {
    * @param {Visit[]} visits Those of one block.
    * @param {string} uid
    * @param {string} address The site's, or "" if it has none.
+   * @returns {Promise<CalendarEvent>}
    */
   async function event(visits, uid, address) {
     const { session, start, end, shared } = visits[0].block;
@@ -67,19 +72,46 @@ const Calendar = (() => {
     const listing = visits.map(({ position }, place) =>
       [position ? `${position} · ${titles[place]}` : titles[place], pages[place]].join("\n").trim(),
     );
-    const now = Date.now();
-    const properties = {
-      BEGIN: "VEVENT",
+    return {
       UID: uid,
-      DTSTAMP: utc(now),
-      // A calendar takes the version with the higher number.
-      SEQUENCE: String(Math.max(0, Math.floor((now - EPOCH) / 1000))),
       DTSTART: utc(start),
       DTEND: Date.parse(end) > Date.parse(start) ? utc(end) : "",
       SUMMARY: escape(shared && session ? gettext("{session}: {papers}", { session, papers: what }) : what),
       LOCATION: escape([...new Set(visits.map(({ room }) => room))].filter(Boolean).join(", ")),
       DESCRIPTION: escape([session, ...listing].filter(Boolean).join("\n\n")),
       URL: visits.length > 1 ? address && `${address}plan.html` : pages[0],
+    };
+  }
+
+  /**
+   * Importing a file removes no event, so each one that has left the plan is sent again as cancelled. It stays in
+   * every later file, because the reader may not have imported this one.
+   * @param {CalendarEvent[]} events Those of the plan, which are remembered for the next file.
+   * @returns {CalendarEvent[]}
+   */
+  function cancellations(events) {
+    /** @type {Record<string, CalendarEvent>} */
+    const exported = JSON.parse(Marks.setting(EXPORTED) || "{}");
+    for (const { UID, DTSTART, DTEND, SUMMARY } of events) exported[UID] = { UID, DTSTART, DTEND, SUMMARY };
+    Marks.set(EXPORTED, JSON.stringify(exported));
+    const planned = new Set(events.map(({ UID }) => UID));
+    // The title says so too, for a calendar that ignores the status.
+    const label = escape(gettext("No longer in your plan"));
+    return Object.values(exported)
+      .filter(({ UID }) => !planned.has(UID))
+      .map((dropped) => ({ ...dropped, SUMMARY: `${label}: ${dropped.SUMMARY}`, STATUS: "CANCELLED" }));
+  }
+
+  /** @param {CalendarEvent} event */
+  function linesOf(event) {
+    const now = Date.now();
+    const properties = {
+      BEGIN: "VEVENT",
+      DTSTAMP: utc(now),
+      // A calendar takes the version with the higher number.
+      SEQUENCE: String(Math.max(0, Math.floor((now - EPOCH) / 1000))),
+      STATUS: "CONFIRMED",
+      ...event,
       END: "VEVENT",
     };
     return Object.entries(properties).flatMap(([name, value]) => (value ? `${name}:${value}` : []));
@@ -89,7 +121,7 @@ const Calendar = (() => {
    * @param {Programme} programme
    * @param {Set<string>} ids
    * @param {{title: string, address: string}} site
-   * @returns {Promise<{text: string, count: number}>} The file, and how many events it has.
+   * @returns {Promise<{text: string, count: number, cancelled: number}>} The file, and how many events it has and cancels.
    */
   async function write(programme, ids, { title, address }) {
     const timed = programme.visits.filter(({ id, block }) => ids.has(id) && block.start);
@@ -105,7 +137,9 @@ const Calendar = (() => {
       "PRODID:-//papershelf//My plan//EN",
       `X-WR-CALNAME:${escape(title)}`,
     ];
-    return { text: [...head, ...events.flat(), "END:VCALENDAR"].map(fold).join(""), count: events.length };
+    const cancelled = cancellations(events);
+    const lines = [...head, ...[...events, ...cancelled].flatMap(linesOf), "END:VCALENDAR"];
+    return { text: lines.map(fold).join(""), count: events.length, cancelled: cancelled.length };
   }
 
   return { write };

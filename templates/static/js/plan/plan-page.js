@@ -56,12 +56,16 @@ FormerIds.followed.then(() => {
   async function addToCalendar() {
     const address = page.dataset.address ?? (location.protocol === "file:" ? "" : new URL(".", location.href).href);
     const site = { title: page.dataset.title ?? "", address };
-    const { text, count } = await Calendar.write(await loadProgramme(), new Set(Marks.ids("saved")), site);
-    if (!count) return Notice.say(gettext("None of your saved papers has a time yet."));
+    const { text, count, cancelled } = await Calendar.write(await loadProgramme(), new Set(Marks.ids("saved")), site);
+    if (!count && !cancelled) return Notice.say(gettext("None of your saved papers has a time yet."));
     Deliver.download("my-plan.ics", "text/calendar", text);
-    Notice.say(
-      ngettext("Downloaded {count} event for your calendar.", "Downloaded {count} events for your calendar.", count),
-    );
+    const sentences = [
+      count &&
+        ngettext("Downloaded {count} event for your calendar.", "Downloaded {count} events for your calendar.", count),
+      cancelled &&
+        ngettext("The file cancels {count} earlier event.", "The file cancels {count} earlier events.", cancelled),
+    ];
+    Notice.say(sentences.filter(Boolean).join(" "));
   }
 
   part("[data-plan-calendar]").addEventListener("click", () => Notice.watch(addToCalendar(), "calendar"));
