@@ -248,3 +248,11 @@ def test_a_point_between_thousands_is_settled_by_the_file_or_reported(project):
     assert "a fraction or thousands" in project.said[0]
     config, rows = "fields: {x: number, y: number}", "title;x;y\nKilns;1.234;0,5\nPots;56;2\n"
     assert [record.fields["x"] for record in project.records(config, {"a.csv": rows})] == [1234, 56]
+
+
+def test_a_metadata_row_of_columns_alone_that_fits_no_paper_is_named(tmp_path):
+    more = "title,authors,prize\nSlow kilns,,Gold\nSlow kilsn,,Gold\nAnother paper,Bo Li,Gold\n"
+    config = "sources: a.csv\nmetadata: more.csv\nfields: [prize]"
+    write(tmp_path, {"a.csv": "title\nSlow kilns\n", "more.csv": more, "papershelf.yaml": config})
+    messages = papershelf.load(config=tmp_path / "papershelf.yaml").messages
+    assert [message.location.line for message in messages if "fits no paper" in message.text] == [3]

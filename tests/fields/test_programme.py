@@ -162,3 +162,15 @@ def test_years_and_durations_are_no_programme(project, text):
 def test_a_calendars_own_columns(project):
     text = "Title,Start Date,Start Time,End Date,End Time\nKilns,2026-07-07,14:30,2026-07-07,15:45\n"
     assert slots(project.records(SEOUL, {"a.csv": text})[0]) == [("", START, END, "", "", "")]
+
+
+def test_a_row_with_only_a_short_title_finds_its_paper(project):
+    sources = {
+        "papers.csv": "title,authors,year\nSlow kilns,Zoë Marín,2026\n",
+        "programme.csv": "title,type,session,date,time\nSlow kilns,Oral,Oral 1A,2026-07-07,14:30-15:45\n",
+    }
+    [alone] = project.gather(SEOUL, {"papers.csv": sources["papers.csv"]}).entries
+    [entry] = project.gather(SEOUL, sources).entries
+    record = entry.record
+    assert entry.id == alone.id
+    assert (record.authors[0].family, record.slots[0].start, project.said) == ("Marín", START, [])

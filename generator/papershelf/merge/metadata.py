@@ -47,6 +47,11 @@ def look_up(
         elif position < len(own):
             advice = "correct its identifier, or add a title to make it a paper"
             report.warn(row.location, f"this row names no one paper of the catalogue; {advice}")
+    used = {row.location for found in matches for row in found}
+    for row in records:
+        # A bibliography lists other papers too, but a bare table of columns was written for these.
+        if not (row.abstract or row.authors or row.location in used):
+            report.note(row.location, "this row fits no paper, so it is not used; check its title or id")
     return {
         paper.entry.id: additions(paper.entry.record, found, config.fields)
         for paper, found in zip(papers, matches, strict=True)

@@ -146,10 +146,12 @@ def _title_holds(a: Traits, b: Traits, common: _Overlap) -> bool:
 
 
 def _only_adds_fields(traits: Traits) -> bool:
-    """Is it a row of a table such as "title, award", which has nothing else to know its paper by?"""
+    """Is it a row of a table such as "title, award" or a programme, with only a title to go by?"""
     record = traits.record
-    described = record.abstract or record.authors or any(record.publication)
-    return not described and bool(record.fields.keys() - {"collection"})
+    if record.abstract or record.authors:
+        return False
+    # A programme's type and date are those of the talk, so they describe no other publication.
+    return bool(record.slots or (not any(record.publication) and record.fields.keys() - {"collection"}))
 
 
 def printed_apart(a: Publication, b: Publication) -> bool:
