@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 from browsing import pages_host
-from release.released import HERE, OUTPUT, STORAGE_PATH, copy_project, probes, shown_ids
+from release.released import HERE, OUTPUT, STORAGE_PATH, copy_project, found_ids, probes
 from support import papers_of
 
 SEARCHES = [
@@ -48,9 +48,9 @@ SEARCHES = [
 
 def read_as_a_reader(site):
     with sync_playwright() as playwright, pages_host({STORAGE_PATH: site}) as origin:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium-headless-shell")).new_page()
         root = origin + STORAGE_PATH
-        searches = {query: shown_ids(page, f"{root}index.html?{query}") for query in SEARCHES}
+        searches = {query: found_ids(page, f"{root}index.html?{query}") for query in SEARCHES}
         page.goto(root + "all/1.html")
         cards = page.locator(".card")
         for at, action in [(2, "Save"), (0, "Save"), (0, "Mark read"), (8, "Save"), (3, "Mark read")]:

@@ -6,31 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import pages_host
-from release.released import STORAGE_PATH, built, recorded, shown_ids
+from release.released import STORAGE_PATH, built, expect_listed, found_ids, listed, recorded, store_entries
 from support import build_site, papers_of, write
+
+# The first release did not search tags, and these two papers have the word only as a tag.
+FOUND_BY_TAG = {"q=weaving+-%22hand+loom%22": ["de36ce240ff0", "1a089d4d2e01"]}
 
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
     with pages_host({STORAGE_PATH: built(tmp_path_factory.getbasetemp())}) as origin:
         yield origin + STORAGE_PATH
-
-
-def listed(page):
-    return page.locator("[data-desk-list] [data-paper]")
-
-
-def expect_listed(page, ids):
-    expect(listed(page)).to_have_count(len(ids))
-    assert listed(page).evaluate_all("cards => cards.map(card => card.dataset.paper)") == ids
-
-
-def store_the_recorded_marks(page):
-    page.evaluate(
-        """entries => Object.entries(entries).forEach(
-            ([key, value]) => localStorage.setItem(key.replace("HOST", location.host), value))""",
-        recorded()["storage"],
-    )
 
 
 def expect_the_recorded_marks(page, root, new_ids=None):
@@ -48,20 +34,17 @@ def expect_the_recorded_marks(page, root, new_ids=None):
             expect(note).to_have_value(mark["note"])
 
 
-def test_bookmarked_searches_lead_with_the_same_papers(page, root):
+def test_bookmarked_searches_find_the_same_papers(page, root):
     for query, ids in recorded()["searches"].items():
-        shown = shown_ids(page, f"{root}index.html?{query}")
-        if "sort=" in query:
-            assert shown == ids, query
-        else:
-            # The ranking may improve, and papers that lack a word may follow those that have them all.
-            assert set(shown[: len(ids)]) == set(ids), query
-            assert len(shown) == len(ids) or "q=" in query, query
+        found = found_ids(page, f"{root}index.html?{query}")
+        # The ranking may improve, so only a named order must stay.
+        order = list if "sort=" in query else sorted
+        assert order(found) == order(ids + FOUND_BY_TAG.get(query, [])), query
 
 
 def test_stored_marks_and_settings_open_whole(page, root):
     page.goto(root + "about.html")
-    store_the_recorded_marks(page)
+    store_entries(page, recorded()["storage"])
     expect_the_recorded_marks(page, root)
     expect(page.locator("[data-warning]")).to_be_hidden()
     page.goto(root + "all/1.html")
@@ -106,5 +89,5 @@ def test_marks_and_links_follow_papers_whose_ids_have_all_changed_twice(page, tm
     page.wait_for_url(f"**/{now[papers[0]['id']]}.html")
     page.goto(root + link)
     expect_listed(page, [now[old] for old in link.partition("#list=")[2].split(",")])
-    store_the_recorded_marks(page)
+    store_entries(page, recorded()["storage"])
     expect_the_recorded_marks(page, root, now)

@@ -10,6 +10,8 @@ import shutil
 from functools import cache
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from markup import Document
 from support import papershelf
 
@@ -41,7 +43,27 @@ def probes(page):
     return list(dict.fromkeys(f"{probe['data-probe']}: {' '.join(probe.text.split())}" for probe in found))
 
 
-def shown_ids(page, address):
+def found_ids(page, address):
+    """The result of a search, without the near misses under the divider."""
     page.goto(address)
     page.wait_for_selector('[data-find][aria-busy="false"]')
-    return page.locator("[data-paper]:visible").evaluate_all("cards => cards.map(card => card.dataset.paper)")
+    cards = page.locator("[data-paper]:not([data-divider] ~ *):visible")
+    return cards.evaluate_all("cards => cards.map(card => card.dataset.paper)")
+
+
+def listed(page):
+    return page.locator("[data-desk-list] [data-paper]")
+
+
+def expect_listed(page, ids):
+    expect(listed(page)).to_have_count(len(ids))
+    for place, paper_id in enumerate(ids):
+        expect(listed(page).nth(place)).to_have_attribute("data-paper", paper_id)
+
+
+def store_entries(page, entries):
+    page.evaluate(
+        """entries => Object.entries(entries).forEach(
+            ([key, value]) => localStorage.setItem(key.replace("HOST", location.host), value))""",
+        entries,
+    )
