@@ -69,7 +69,7 @@ def merged(papers: Sequence[Paper]) -> list[Known]:
 def deploy(papers: Sequence[Known], published: bytes) -> tuple[Sequence[Known], bytes, float]:
     started = time.process_time()
     recall = Recall(decode(published, Location("memory")) if published else Memory(), papers)
-    content = encode(recall.remember(recall.papers, {}, {}, every_alias=False))
+    content = encode(recall.remember(recall.papers, {}, {}))
     return recall.papers, content, time.process_time() - started
 
 

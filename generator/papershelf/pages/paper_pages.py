@@ -1,9 +1,10 @@
 """A paper's own page, and the redirects from its other addresses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from papershelf import urls
+from papershelf.merge.memory import Memory
 from papershelf.model import Paper
 from papershelf.pages import citations
 from papershelf.pages.groups import Groups
@@ -51,9 +52,12 @@ def _details(paper: Paper, linked_collection: str, site: Site) -> dict[str, obje
     }
 
 
-def redirect_pages(paper: Paper) -> Iterator[Page]:
-    for alias in paper.aliases:
-        yield Page(urls.paper_route(alias), "redirect.html", context={"paper": paper}, listed=False)
+def redirect_pages(papers: Sequence[Paper], memory: Memory, redirects: str) -> Iterator[Page]:
+    """By default only from the addresses that were live. The 404 page looks up the other aliases."""
+    for paper in papers:
+        for alias in paper.aliases:
+            if redirects == "all" or memory.was_live(alias):
+                yield Page(urls.paper_route(alias), "redirect.html", context={"paper": paper}, listed=False)
 
 
 def _origin(paper: Paper, linked_collection: str, translator: Translator) -> list[str]:

@@ -50,7 +50,7 @@ def site_files(
     cited = {paper.id: digest(inputs.of_paper(paper), keys[paper.id]) for paper in papers}
     fragments.keep(cited)
 
-    pages = _pages(groups, site, config, own)
+    pages = _pages(groups, site, config, own, memory)
     added = [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]
     moved, memory = remember_pages(
         pages, groups, memory, [*own.static, *(file.route for file in added)], report
@@ -88,7 +88,7 @@ def _plugins_wording(papers: Sequence[Paper], config: Config) -> list[str]:
     return [field.display(value) for field in fields for paper in papers for value in values_of(paper, field)]
 
 
-def _pages(groups: Groups, site: Site, config: Config, own: UserFiles) -> list[Page]:
+def _pages(groups: Groups, site: Site, config: Config, own: UserFiles, memory: Memory) -> list[Page]:
     gettext = site.translator.gettext
     pages = [
         *list_pages.home_pages(groups, site),
@@ -104,7 +104,7 @@ def _pages(groups: Groups, site: Site, config: Config, own: UserFiles) -> list[P
         Page("store.html", "papershelf/store.html", gettext("Storage"), listed=False),
         Page("404.html", "404.html", gettext("Page not found"), listed=False),
         *(paper_page(paper, groups, site) for paper in groups.papers),
-        *(page for paper in groups.papers for page in redirect_pages(paper)),
+        *redirect_pages(groups.papers, memory, config.redirects),
     ]
     if site.has_programme:
         pages.append(Page("plan.html", "plan.html", gettext("My plan"), "plan", listed=False))

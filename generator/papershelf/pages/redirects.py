@@ -47,9 +47,10 @@ def remember_pages(
         if route.casefold() in taken:
             continue
         if target := successors.of(route):
-            traces[route] = msgspec.structs.replace(
-                trace, state="moved", to=target if target in shown else ""
-            )
+            to = target if target in shown else ""
+            # A page of the curator's is followed by its title of today, so its old one need not be kept.
+            name = shown[to].name if to and trace.name and not trace.size else trace.name
+            traces[route] = PageTrace(name, trace.size, trace.papers, "moved", to)
             address = target if "?" in target else quote(target)
             redirects.append(Page(route, "moved.html", context={"target": address}, listed=False))
             taken.add(route.casefold())
