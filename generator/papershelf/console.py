@@ -20,6 +20,7 @@ from papershelf.urls import MEMORY_ROUTE
 
 if TYPE_CHECKING:
     from papershelf.merge.gather import Gathered
+    from papershelf.readers.sources import Source
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _ANNOTATIONS = {"error": "error", "warning": "warning", "note": "notice"}
@@ -110,14 +111,33 @@ def print_sources(gathered: "Gathered") -> None:
         lines = [
             f"{source.file}: {source.format}",
             f"  {read} read, {gathered.merged.get(source.file, 0):,} merged, {reasons(source.left_out)}",
+            *_decided(source),
             source.columns_used and f"  columns used: {', '.join(used)}",
             source.columns_ignored and f"  columns ignored: {', '.join(source.columns_ignored)}",
             source.columns_ignored and _how_to_declare(source.columns_ignored),
         ]
         click.echo("\n".join(line.translate(_CONTROLS) for line in lines if isinstance(line, str)))
+    for source in gathered.metadata:
+        if decided := _decided(source):
+            click.echo(
+                "\n".join(line.translate(_CONTROLS) for line in (f"{source.file}: metadata", *decided))
+            )
     matched = f", {gathered.matched:,} matched in the metadata" if gathered.matched else ""
     hidden = f", {gathered.hidden:,} hidden" if gathered.hidden else ""
     click.echo(counted(len(gathered.entries), "paper") + matched + hidden)
+
+
+def _decided(source: "Source") -> list[str]:
+    """A line for each column that decides, with the values for which it left rows out."""
+    from papershelf.merge.questions import counted_values
+
+    refused: dict[str, Counter[str]] = {column.name: Counter() for column in source.deciding}
+    for mark in (mark for row in source.withheld for mark in row.marks if mark.says == "no"):
+        refused.setdefault(mark.column, Counter())[mark.value] += 1
+    return [
+        f"  decided by {name}, which left out {counted_values(values) or 'nothing'}"
+        for name, values in refused.items()
+    ]
 
 
 def _how_to_declare(columns: Sequence[str]) -> str:

@@ -151,6 +151,22 @@ class _HasFields:
         return name if isinstance(name := self.fields.get("collection"), str) else ""
 
 
+Says = Literal["accepted", "yes", "no", "undecided", "unknown"]
+"""A plain "yes" only has no objection, while "accepted" can also outweigh a rejection elsewhere."""
+
+
+class Mark(NamedTuple):
+    """What one cell says about publishing its paper. Only the gate reads it."""
+
+    column: str
+    value: str
+    says: Says
+    reason: str = ""
+    """What to call a no, such as "rejected". It stays where the config lets the paper in."""
+    is_final: bool = False
+    """Whether it is a matter of privacy or consent, which no acceptance overrules."""
+
+
 @dataclass(frozen=True, slots=True)
 class Record(_HasFields):
     """What one place in one source says about a paper. Only these fields can ever be published."""
@@ -173,6 +189,7 @@ class Record(_HasFields):
     bibtex: BibtexEntry = BibtexEntry()
     headings: tuple[str, ...] = ()
     """Those that it stands under in a Markdown list."""
+    marks: tuple[Mark, ...] = ()
 
     @property
     def publication(self) -> Publication:

@@ -24,7 +24,9 @@ class Project:
         except Stopped:
             return None
         finally:
-            self.said = [str(message) for message in report.messages if message.severity != "note"]
+            said = (str(message) for message in report.messages if message.severity != "note")
+            # These tests share one config, and few of their sources have a column for each of its fields.
+            self.said = [text for text in said if "fits no column" not in text]
 
     def records(self, config, sources, **others):
         return [entry.record for entry in self.gather(config, sources, **others).entries]

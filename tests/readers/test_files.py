@@ -75,7 +75,6 @@ def test_bad_records_are_reported_by_line_and_counted(read):
     assert sorted(warning.split(":")[1] for warning in result.said("warning")) == ["1", "4", "5"]
 
 
-def test_a_file_may_be_left_out_whole_but_not_all_of_them(read):
+def test_a_file_may_be_left_out_whole(read):
     rejected = {"a.csv": "title,status\nA,Reject\n"}
     assert not read(rejected | {"b.txt": TEXT}).report.messages
-    assert read(rejected).error.startswith("a.csv: every record is left out")

@@ -63,7 +63,6 @@ def test_a_paper_without_consent_is_left_out(read):
     result = read("a.csv", "\n".join(rows))
     assert result.titles == ["Kilns"]
     assert result.left_out == {"no consent": 3}
-    assert "a.csv:5" in result.warning
 
 
 @pytest.mark.parametrize(

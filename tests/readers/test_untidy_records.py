@@ -219,19 +219,10 @@ def test_a_respondents_name_is_no_title(read):
     assert read("a.csv", "Timestamp,Name,Abstract\n1,Ann Lee,We fire pots.\n").titles == [""]
 
 
-def test_only_an_acceptance_is_published_without_a_word(read):
-    decisions = ["Accept", "Yes", "Short paper", "No", "Exclude", "Pending", "Major revision", "B2"]
-    result = read(
-        "a.csv", "Title,Decision\n" + "".join(f"Kilns {n},{word}\n" for n, word in enumerate(decisions))
-    )
-    assert [record.publication.decision for record in result.records] == [
-        "Accept",
-        "Accept",
-        "Short paper",
-        "B2",
-    ]
-    assert result.left_out == {"rejected": 2, "undecided": 2}
-    assert [warning.split('"')[1] for warning in result.said("warning")] == decisions[-3:]
+def test_an_acceptance_is_spelt_one_way(read):
+    result = read("a.csv", "Title,Decision\nKilns,ACCEPT.\nBees,Yes\nPots,short paper\nClay,No\n")
+    assert [record.publication.decision for record in result.records] == ["Accept", "Accept", "Short paper"]
+    assert result.left_out == {"rejected": 1}
 
 
 def test_an_openreview_journals_decisions(read):
@@ -260,8 +251,3 @@ def test_editors_are_read_but_not_those_who_handled_a_submission(read):
         ["Translator"],
     ]
     assert read("a.csv", "Title,Editor,Decision\nKilns,Ann Lee,Accept\n").record.editors == ()
-
-
-def test_an_open_status_among_acceptances_is_reported(read):
-    assert "Under review" in read("a.csv", "Title,Status\nKilns,Accepted\nPots,Under review\n").warning
-    assert read("a.csv", "Title,Status\nKilns,Published\nPots,Under review\n").said("warning") == []

@@ -46,7 +46,8 @@ def test_a_markdown_list_takes_its_topic_and_year_from_the_headings(load):
 
 def test_another_table_adds_declared_fields(load):
     files = {"papershelf.yaml": example("fields.md", "yaml"), "more.csv": example("fields.md", "csv")}
-    (paper,) = load(files | {"seeds/a.jsonl": jsonl([PAPER])}, metadata=["more.csv"])
+    files |= {"seeds/a.jsonl": jsonl([{**PAPER, "aff": "Orla"}])}
+    (paper,) = load(files, metadata=["more.csv"])
     assert (paper.fields["method"], paper.fields["citations"]) == ("Wood firing", 12)
 
 

@@ -17,7 +17,7 @@ _KEYS = ("label", "type", "from", *_SWITCHES)
 def parse_fields(node: Node, known: tuple[Field, ...], report: Report) -> tuple[Field, ...]:
     """The `known` fields and the declared ones. A declaration takes the place of a field of its name."""
     fields = {field.name: field for field in known}
-    for name, declaration in _declarations(node):
+    for name, declaration in declarations(node):
         try:
             fields[name] = _field(name, declaration, fields.get(name))
         except InputError as fault:
@@ -25,12 +25,12 @@ def parse_fields(node: Node, known: tuple[Field, ...], report: Report) -> tuple[
     return tuple(fields.values())
 
 
-def _declarations(node: Node) -> list[tuple[str, Node]]:
+def declarations(node: Node) -> list[tuple[str, Node]]:
     """Accepts `name: settings` lines, or a list of those or of bare names."""
     if isinstance(node.value, dict):
         return list(node.value.items())
     if isinstance(node.value, list):
-        return [pair for item in node.value for pair in _declarations(item)]
+        return [pair for item in node.value for pair in declarations(item)]
     return [(name.strip(), Node("", node.location)) for name in node.value.split(",") if name.strip()]
 
 

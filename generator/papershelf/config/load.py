@@ -8,7 +8,7 @@ from typing import Any
 
 from papershelf import yamlfile
 from papershelf.config import lists, parsers
-from papershelf.config.declarations import parse_fields
+from papershelf.config.declarations import declarations, parse_fields
 from papershelf.config.settings import Config
 from papershelf.diagnostics import InputError, Location, Report, display_path, suggestion
 from papershelf.fields import BUILT_IN, Field
@@ -23,7 +23,7 @@ CONFIG_NAME = "papershelf.yaml"
 ADDED_NAME = "papershelf-added.yaml"
 FILLED_NAME = "papershelf-filled.yaml"
 PDFS_NAME = "papershelf-pdfs"
-_FOUND_BY_NAME = {"curation": "curation.yaml", "vocabulary": "vocabulary.yaml"}
+_FOUND_BY_NAME = ("curation", "vocabulary")
 
 
 def load_config(
@@ -54,7 +54,11 @@ def load_config(
             report.error(node.location, f'unknown key "{key}"; {suggestion(key, known)}')
 
     settings: dict[str, Any] = {"sources": (root / "seeds",), "output": root / "site"}
-    settings |= {key: root / name for key, name in _FOUND_BY_NAME.items() if (root / name).is_file()}
+    settings |= {
+        key: path
+        for key in _FOUND_BY_NAME
+        if not _is_set(key, written | given) and (path := _by_name(root, key))
+    }
     settings |= _parsed(written, _parsers(root), report) | _parsed(given, _parsers(Path.cwd()), report)
     settings["metadata"] = (*settings.get("metadata", ()), *_paths(further_metadata))
     settings["plugins"] = (*settings.get("plugins", ()), *(_loaded(plugin) for plugin in plugins))
@@ -65,6 +69,7 @@ def load_config(
         settings["fields"] = parse_fields(declared, settings["fields"], report)
     settings |= _parsed(written | given, _list_parsers(settings["fields"]), report)
     report.stop_on_faults()
+    settings["places"] = _places(written | given)
 
     added, filled, pdfs = (_if_there(root / name) for name in (ADDED_NAME, FILLED_NAME, PDFS_NAME))
     is_default = settings["sources"] == (root / "seeds",)
@@ -81,6 +86,23 @@ def load_config(
     settings["sources"] += added
     settings["metadata"] += filled
     return Config(root=root, file=file, pdfs=pdfs[0] if pdfs else None, **settings)
+
+
+def _is_set(key: str, nodes: Mapping[str, Node]) -> bool:
+    return key in nodes and bool(nodes[key].value)
+
+
+def _by_name(root: Path, key: str) -> Path | None:
+    """A file that was passed over could be the one that hides a paper, so two are refused."""
+    found = [path for path in (root / f"{key}.yaml", root / f"{key}.yml") if path.is_file()]
+    if len(found) > 1:
+        raise InputError(Location(display_path(found[1])), f"{found[0].name} is here too; make them one file")
+    return found[0] if found else None
+
+
+def _places(nodes: Mapping[str, Node]) -> dict[str, Location]:
+    keys = (key for key in ("fields", "publish") if key in nodes)
+    return {f"{key}.{name}": node.location for key in keys for name, node in declarations(nodes[key])}
 
 
 def _if_there(path: Path) -> tuple[Path, ...]:
@@ -100,6 +122,7 @@ def _parsers(root: Path) -> dict[str, Parser]:
         "curation": partial(parsers.file, root=root),
         "vocabulary": partial(parsers.file, root=root),
         "columns": parsers.mapping,
+        "publish": parsers.publish,
         "timezone": parsers.timezone,
         "offline": parsers.flag,
         "redirects": partial(parsers.one_of, words=("all", "published")),

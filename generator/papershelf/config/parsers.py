@@ -88,6 +88,17 @@ def mapping(node: Node) -> dict[str, str]:
     return {name: text(value) for name, value in node.value.items()}
 
 
+def publish(node: Node) -> dict[str, tuple[str, ...]]:
+    if not isinstance(node.value, dict):
+        raise node.error("expected columns with their values, as in `Decision: [Accept, Oral]`")
+    for name, values in node.value.items():
+        if not values.value:
+            raise values.error(
+                f'no value is listed for "{name}"; list those to publish, as in [Accept, Oral]'
+            )
+    return {name: tuple(map(line, values.items)) for name, values in node.value.items()}
+
+
 def macros(node: Node) -> dict[str, str]:
     table = {name.removeprefix("\\"): body for name, body in mapping(node).items()}
     for name in table:

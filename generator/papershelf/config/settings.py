@@ -50,6 +50,10 @@ class Config:
     vocabulary: Path | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     """A source's column name, and the field that it holds."""
+    publish: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """A source's column name, and the values for which a row is published."""
+    places: Mapping[str, Location] = field(default_factory=dict)
+    """The line of each `fields.NAME` and `publish.NAME`, for messages that need the sources."""
     fields: tuple[Field, ...] = BUILT_IN
     """Every field that is published: ours, the plugins' and the config's."""
     plugins: tuple[LoadedPlugin, ...] = ()

@@ -1,6 +1,6 @@
 """Look the catalogue's papers up in bibliographies that add facts, but no papers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -34,17 +34,36 @@ def look_up(
     cache: Cache,
 ) -> dict[str, Facts]:
     """By id, what the `metadata` and the textless rows of `sources` add to each paper that is in them."""
+    return facts_in(rows_about(papers, sources, metadata, report, cache), papers, config.fields)
+
+
+def facts_in(
+    rows: Mapping[str, Sequence[Record]], papers: Sequence[Known], fields: Sequence[Field]
+) -> dict[str, Facts]:
+    entries = (paper.entry for paper in papers if paper.entry.id in rows)
+    return {entry.id: additions(entry.record, rows[entry.id], fields) for entry in entries}
+
+
+def rows_about(
+    papers: Sequence[Known],
+    sources: Sequence[Source],
+    metadata: Sequence[Source],
+    report: Report,
+    cache: Cache,
+) -> dict[str, list[Record]]:
+    """By id, the records of the `metadata` and the textless rows of `sources` that are about each paper."""
     records = [record for source in metadata for record in source.records]
     described = traits_of_all(records, cache, "folded-metadata")
     matches = _described(papers, without_shared_identifiers(described, Report()), report)
     finder = Finder(papers)
     own = [record for source in sources for record in source.records]
+    withheld = {row.key for source in sources for row in source.withheld if row.key}
     for position, row in enumerate([*own, *records]):
         if row.title or row.abstract:
             continue
         if (at := finder.named_by(row)) is not None:
             matches[at].append(row)
-        elif position < len(own):
+        elif position < len(own) and row.key not in withheld:
             advice = "correct its identifier, or add a title to make it a paper"
             report.warn(row.location, f"this row names no one paper of the catalogue; {advice}")
     used = {row.location for found in matches for row in found}
@@ -52,11 +71,7 @@ def look_up(
         # A bibliography lists other papers too, but a bare table of columns was written for these.
         if not (row.abstract or row.authors or row.location in used):
             report.note(row.location, "this row fits no paper, so it is not used; check its title or id")
-    return {
-        paper.entry.id: additions(paper.entry.record, found, config.fields)
-        for paper, found in zip(papers, matches, strict=True)
-        if found
-    }
+    return {paper.entry.id: found for paper, found in zip(papers, matches, strict=True) if found}
 
 
 def _described(papers: Sequence[Known], records: Sequence[Traits], report: Report) -> list[list[Record]]:

@@ -151,7 +151,8 @@ def _only_adds_fields(traits: Traits) -> bool:
     if record.abstract or record.authors:
         return False
     # A programme's type and date are those of the talk, so they describe no other publication.
-    return bool(record.slots or (not any(record.publication) and record.fields.keys() - {"collection"}))
+    is_cited = any(record.publication._replace(decision=""))
+    return bool(record.slots or (not is_cited and (record.marks or record.fields.keys() - {"collection"})))
 
 
 def printed_apart(a: Publication, b: Publication) -> bool:

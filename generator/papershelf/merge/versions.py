@@ -48,7 +48,7 @@ def difference(a: Traits, b: Traits) -> str:
     ours, theirs = a.record.publication, b.record.publication
     pmids = {traits.record.fields.get("pmid") for traits in (a, b)}
     both_published = _is_published(ours) and _is_published(theirs)
-    other_venue = both_published and not _is_one_venue(ours.venue, theirs.venue)
+    other_venue = both_published and not is_one_venue(ours.venue, theirs.venue)
     if other_venue and _are_other_occasions(ours, theirs):
         return "another venue"
     if shared:
@@ -94,7 +94,7 @@ def _are_other_occasions(a: Publication, b: Publication) -> bool:
     )
 
 
-def _is_one_venue(first: str, second: str) -> bool:
+def is_one_venue(first: str, second: str) -> bool:
     """Is one made of the beginnings of the other's words, as "NeurIPS" and "J. Chem. Phys." are?"""
     if bool(_WORKSHOP.search(first)) != bool(_WORKSHOP.search(second)):
         return False

@@ -34,6 +34,12 @@ LISTS = frozenset(
 """The targets that take all their columns. The others take the first that is filled."""
 TAG_DIALECTS = ("wos", "ris")
 
+DECIDING = frozenset(
+    {"decision", "status", "accepted", "rejected", "withdrawn", "included", "excluded", "exclusion_reason"}
+    | {"visible", "private", "consent"}
+)
+"""The targets that say whether a paper is published."""
+
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _NUMBERED = re.compile(r"((?:co)?authors?|keywords?|tags?)\d{1,3}")
 _REMARK = re.compile(r"\((?:s|optional|required|en|english)\)", re.IGNORECASE)
@@ -42,6 +48,18 @@ _MARKED_NAME = re.compile(
 )
 _FORM_COLUMNS = frozenset({"timestamp", "completiontime", "email", "emailaddress"})
 """Beside one of these, "Name" is a person's."""
+_TRANSLATED_TIMESTAMPS = frozenset(
+    {"zeitstempel", "horodateur", "marcatemporal", "carimbodedatahora", "informazionicronologiche"}
+    | {
+        "tijdstempel",
+        "sygnaturaczasowa",
+        "отметкавремени",
+        "时间戳记",
+        "時間戳記",
+        "タイムスタンプ",
+        "타임스탬프",
+    }
+)
 _PERSON_COLUMNS = frozenset(
     {"name", "yourname", "fullname", "yourfullname", "firstnamelastname", "firstnamesurname", "namesurname"}
 )
@@ -75,6 +93,15 @@ def is_numbered(column: str) -> bool:
 def names_person(column: str) -> bool:
     """Whether a column holds who filled in a form, who may be no author."""
     return name_key(column) in _PERSON_COLUMNS
+
+
+def is_form(columns: Iterable[str]) -> bool:
+    """Whether these are the columns of a form's answers."""
+    return any(
+        name_key(column) in _FORM_COLUMNS | _TRANSLATED_TIMESTAMPS
+        or (len(column.split()) > 2 and asked_for(column) == "title")
+        for column in columns
+    )
 
 
 def own_target(field: Field) -> str:
@@ -211,6 +238,11 @@ def describe_paper(targets: Set[str]) -> bool:
     if "title" in targets or "abstract" in targets:
         return True
     return targets >= {"session", "start"} or (not targets.isdisjoint(_IDENTIFIERS) and adds_fields(targets))
+
+
+def decide_on_paper(targets: Set[str]) -> bool:
+    """Whether columns with these targets name a paper and say if it is published, as `ID,Decision` do."""
+    return not targets.isdisjoint((*_IDENTIFIERS, "title")) and not targets.isdisjoint(DECIDING)
 
 
 def is_programme(targets: Set[str]) -> bool:

@@ -22,10 +22,17 @@ first_page: first_page start_page page_start beginning_page biblio.first_page ri
 last_page: last_page end_page page_end ending_page other_pages biblio.last_page ris:EP wos:EP
 article_number: article_number art_no art_number bib:articleno ris:C7 wos:AR
 status: status paper_status submission_status acceptance_status acceptance outcome presentation_type
-  proposal_state
-accepted: accepted is_accepted
-rejected: rejected is_rejected
-withdrawn: withdrawn is_withdrawn
+  sheet_status proposal_state review_status abstract_status statut estado_del_envío stato 状态 稿件状态 статус
+accepted: accepted is_accepted accept accept/reject pc_decision committee_decision chair_decision
+  decision_status entscheidung angenommen décision decisión decisão decisione beslissing decyzja решение 决定
+  录用结果 评审结果 审稿结果 是否录用 採否 判定 심사결과
+rejected: rejected is_rejected reject desk_rejected abgelehnt
+withdrawn: withdrawn is_withdrawn withdraw cancelled canceled zurückgezogen
+included: included include inclusion is_included include/exclude inclusion_decision inclusion_status
+  include_in_review screening_decision screening_status screening_result full_text_decision final_included
+  label_included asreview_label rayyan_inclusion einschluss eingeschlossen inclus incluido incluído 纳入 是否纳入
+excluded: excluded exclude is_excluded ausgeschlossen exclu excluido
+exclusion_reason: exclusion_reason reason_for_exclusion reasons_for_exclusion ausschlussgrund
 venue_id: venueid ?invitation ?invitations ?sourceurl
 keywords: keywords keyword author_keywords key_words tags tag manual_tags mendeley_tags topic primary_area
   primary_subject_area secondary_subject_areas schlagwörter mots_clés palabras_clave 关键词 keyword_关键词 关键字
@@ -60,9 +67,9 @@ start_day: start_date
 end: end end_time ends ends_at end_datetime session_end finish
 room: room room_name hall session_room ?location
 position: poster_position poster_number poster_no poster_board board board_number ?position
-visible: visible ?publish
-private: ?private ?is_private ?confidential ?embargoed ?do_not_publish
-consent: consent_to_publish
+visible: visible publish visibility is_visible is_public
+private: private is_private confidential embargoed do_not_publish hidden hidden_row draft
+consent: consent_to_publish consent publication_consent einwilligung consentement consentimiento consentimento
 key: citation_key cite_key bibtex_key key id uid paper_id submission_id pid lens_id eid ris:ID wos:UT
   refer:F
 title_derived: title_derived

@@ -20,7 +20,6 @@ class Habits:
     date_order: dates.Order | None
     has_times: bool
     """False where "start" or "time" holds something else, such as a year or a duration."""
-    tells_acceptance: bool
     has_authors: bool
     commas_separate: bool
     """False if the file writes "Last, First; Last, First" anywhere."""
@@ -39,7 +38,6 @@ def habits_of(sheet: Sheet, table: FieldTable, *, is_bibtex: bool) -> Habits:
     return Habits(
         date_order=dates.order_of(sheet.column("date", "year", "start")),
         has_times=any(map(_TIME_OF_DAY.search, sheet.column("start"))),
-        tells_acceptance=any(status.lower().startswith("accept") for status in sheet.column("status")),
         has_authors=bool(sheet.values["authors"]),
         commas_separate=not any(all(name.count(",") == 1 for name in names) for names in by_semicolon),
         lists_by_comma=is_bibtex and any(map(is_comma_list, authors)),

@@ -10,22 +10,23 @@ from papershelf import urls
 from papershelf.config import Config
 from papershelf.diagnostics import Location
 from papershelf.fields import Value
-from papershelf.model import Event, Publication, Record, Slot
+from papershelf.model import Event, Mark, Publication, Record, Slot
 from papershelf.reader import Row, SourceFile, quoted
-from papershelf.readers import decisions, programme_rows
+from papershelf.readers import programme_rows
 from papershelf.readers.as_written import as_written
 from papershelf.readers.boilerplate import bare_abstract, bare_title, without_publisher_markup
 from papershelf.readers.cells import Cells, Sheet
-from papershelf.readers.cleaning import is_no, is_yes, one_line, plain, text_of
-from papershelf.readers.columns import FieldTable, adds_fields
+from papershelf.readers.cleaning import is_yes, one_line, plain, text_of
+from papershelf.readers.columns import FieldTable, adds_fields, decide_on_paper
 from papershelf.readers.contributors import authors_of, contributors
+from papershelf.readers.deciding_columns import Judge
 from papershelf.readers.field_values import BadValueError, read_value, union
 from papershelf.readers.habits import Habits, habits_of
 from papershelf.readers.item_types import fitted_to_type
 from papershelf.readers.keyword_lists import keywords_of
+from papershelf.readers.marks import DecidingColumn
 from papershelf.readers.paper_links import links_of, with_identifier_links
 from papershelf.readers.publication import pmid_of, publication_of
-from papershelf.readers.questions import CONSENT, is_refusal
 from papershelf.readers.venues import is_conference
 
 DERIVED_MARK = " [derived headline]"
@@ -40,6 +41,8 @@ class Normalised(NamedTuple):
     records: tuple[Record, ...]
     events: tuple[Event, ...]
     omitted_keys: frozenset[str]
+    withheld: tuple[Record, ...]
+    deciding: tuple[DecidingColumn, ...]
 
 
 class _Outcome(NamedTuple):
@@ -59,19 +62,35 @@ def normalise(
 ) -> Normalised:
     """One file's records, and the programme's other events."""
     habits = habits_of(sheet, table, is_bibtex=any(row.dialect == "bib" for row in rows))
-    settings = habits, config.columns, config.fields, config.include_rejected, config.timezone
-    outcome_of = _RowReader(sheet, table, habits, config.include_rejected, config.timezone).outcome
+    settings = habits, config.columns, config.fields, config.timezone
+    outcome_of = _RowReader(sheet, table, habits, config.timezone).outcome
     # A plain dict, because what a row holds is told by its repr, and a plugin may give any mapping.
     unplaced = [Row(0, dict(row.cells), row.dialect, row.original) for row in rows]
     outcomes = file.remember_each("records", unplaced, _Outcome, outcome_of, settings)
-    records = []
+    judge = Judge(rows, table, config)
+    records, withheld, omitted_keys = [], [], set()
+    events: list[Event] = []
     for row, outcome in zip(rows, outcomes, strict=True):
+        marks = judge.marks(row)
+        if outcome.left_out:
+            marks = _for_event(marks)
+        record = _marked(outcome.record or Record(_NOWHERE), marks, file.at(row.line), table)
+        if refusal := _weightiest_refusal(marks):
+            file.omit(refusal.reason)
+            omitted_keys.add(outcome.record.key if outcome.record else outcome.key)
+            withheld.append(record)
+            continue
         for kind, text in outcome.faults:
             file.warn_once(kind, row.line, text)
         if outcome.record:
-            records.append(replace(outcome.record, location=file.at(row.line)))
+            records.append(record)
+        elif outcome.events and any(mark.says == "unknown" for mark in marks):
+            # The gate asks about it as about a paper, and the build stops until the user has answered.
+            records.append(replace(record, title=outcome.events[0].title))
         elif outcome.left_out:
             file.omit(outcome.left_out)
+            omitted_keys.add(outcome.key)
+            events += outcome.events
         else:
             text = "this record has no title and no abstract; add one, or map its column under `columns`"
             file.reject(row.line, text, "no title or abstract")
@@ -81,8 +100,30 @@ def normalise(
     if len(inferred) > _FEW_COLLECTIONS and inferred.total() < len(inferred) * _SMALLEST_MEAN_COLLECTION:
         # A personal bibliography, with a paper or two from each of many conferences.
         records = [_without_collection(r) if r.collection in inferred else r for r in records]
-    events = tuple(event for outcome in outcomes for event in outcome.events)
-    return Normalised(tuple(records), events, frozenset(one.key for one in outcomes if one.left_out))
+    return Normalised(
+        tuple(records), tuple(events), frozenset(omitted_keys), tuple(withheld), tuple(judge.columns)
+    )
+
+
+def _for_event(marks: Sequence[Mark]) -> tuple[Mark, ...]:
+    """Nobody decides on a lunch break, or consents to it."""
+    return tuple(
+        mark._replace(says="unknown") if mark.says == "undecided" else mark for mark in marks if mark.value
+    )
+
+
+def _weightiest_refusal(marks: Sequence[Mark]) -> Mark | None:
+    refusals = (mark for mark in marks if mark.says == "no")
+    return max(refusals, key=lambda mark: (mark.is_final, mark.reason == "withdrawn"), default=None)
+
+
+def _marked(record: Record, marks: tuple[Mark, ...], where: Location, table: FieldTable) -> Record:
+    """A refused paper that the config lets in says so in one spelling, by which the pages know it."""
+    said = {mark.reason for mark in marks}
+    refusal = next((word for word in ("withdrawn", "rejected") if word in said), "")
+    if refusal and "fields.decision" not in table.by_type:
+        record = replace(record, fields={**record.fields, "decision": refusal.capitalize()})
+    return replace(record, location=where, marks=marks)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,43 +131,14 @@ class _RowReader:
     _sheet: Sheet
     _table: FieldTable
     _habits: Habits
-    _include_rejected: bool
     _timezone: str
 
     def outcome(self, row: Row) -> _Outcome:
         cells = self._sheet.cells(row)
         key = cells.facts.get("key", "")
-        if reason := self._reason_to_omit(cells):
-            return _Outcome(cells.faults, left_out=reason, key=key)
         if kind := programme_rows.event_kind(row, cells, self._habits):
             return _Outcome(cells.faults, left_out=kind.lower(), key=key, events=self._events(cells, kind))
         return self._paper(row, cells)
-
-    def _reason_to_omit(self, cells: Cells) -> str:
-        if reason := _reason_to_hide(cells):
-            return reason
-        if self._include_rejected:
-            return ""
-        refusal, decision = decisions.refusal(cells), cells.facts.get("decision", "")
-        if refusal == decisions.UNDECIDED:
-            said = quoted(decision or cells.texts("venue_id")[0])
-            advice = "export again once it is decided, or set `include_rejected: true`"
-            cells.warn(said, f"{said} is no acceptance, so this paper is left out; {advice}")
-        elif decision and not (
-            refusal or decisions.is_acceptance(decision) or self._table.declares("decision")
-        ):
-            problem = f"the decision {quoted(decision)} is unknown, and this paper is published"
-            advice = "write Accept or Reject, or declare `decision` under `fields` to keep your own words"
-            cells.warn(f"decision {decision}", f"{problem}; {advice}")
-        elif (
-            not refusal
-            and decisions.is_open(status := cells.facts.get("status", ""))
-            and self._habits.tells_acceptance
-        ):
-            # A lab lists its own work under review. A conference must not.
-            advice = "map the column under `columns`, to `decision` to leave it out or to `ignore` to keep it"
-            cells.warn(f"status {status}", f"this paper is {quoted(status)}, and is published; {advice}")
-        return refusal
 
     def _events(self, cells: Cells, kind: str) -> tuple[Event, ...]:
         links = links_of(cells)
@@ -151,7 +163,9 @@ class _RowReader:
         key = one_line(facts.get("key", ""))
         # A table that only adds fields to papers has no text, but must say which paper it means.
         names_paper = key or links or publication.doi or publication.arxiv or publication.openreview
-        only_adds = cells.targets.isdisjoint(("title", "abstract")) and adds_fields(cells.targets)
+        only_adds = cells.targets.isdisjoint(("title", "abstract")) and (
+            adds_fields(cells.targets) or decide_on_paper(cells.targets)
+        )
         if not (title or abstract or (names_paper and only_adds)):
             return _Outcome(cells.faults)
         slots = programme_rows.slots_of(cells, self._timezone, publication.year, self._habits)
@@ -225,20 +239,6 @@ class _RowReader:
                 elif value is not None:
                     values.setdefault(field.name, value)
         return values
-
-
-def _reason_to_hide(cells: Cells) -> str:
-    if is_no(cells.facts.get("visible", "")):
-        return "not visible"
-    if is_yes(cells.facts.get("private", "")):
-        return "private"
-    if CONSENT not in cells.targets:
-        return ""
-    if not (answer := cells.facts.get(CONSENT)):
-        # A box that was not ticked leaves an empty cell.
-        advice = "write Yes there, or map that column to `ignore` under `columns`"
-        cells.warn(CONSENT, f"the consent to publish this paper is empty, so it is left out; {advice}")
-    return "no consent" if not answer or is_no(answer) or is_refusal(answer) else ""
 
 
 def _without_collection(record: Record) -> Record:

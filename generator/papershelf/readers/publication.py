@@ -61,8 +61,7 @@ def publication_of(cells: Cells, found: Sequence[Link], habits: Habits) -> Publi
         issue=unformatted(_undated(cells, "issue")),
         pages=_pages(cells),
         publisher=publisher if "venue" in facts or publisher != venue.name else "",
-        decision=decisions.refusal(cells).capitalize()
-        or decisions.spelt_alike(facts.get("decision", ""))
+        decision=decisions.spelt_alike(facts.get("decision", ""))
         or decisions.acceptance(facts.get("status", ""), venue.remark, kind),
         doi=doi,
         arxiv=arxiv,

@@ -2,7 +2,7 @@
 
 import re
 
-CONSENT = "consent"
+from papershelf.readers.verdicts import UNKNOWN, meanings
 
 
 def _words(text: str) -> frozenset[str]:
@@ -24,13 +24,6 @@ _FURTHER = _words("other additional further")
 _LINKED = {"paper": "url", "preprint": "url", "code": "code"}
 _LINK = _words("link url")
 
-_LEAVE = _words("may can consent agree permission allow permit ok okay happy willing")
-_PUBLISHING = _words("publish published publishing publication public publicly online website web")
-_PAPER = _words("abstract submission contribution")
-_ABOUT_CONSENT = _words("we i you do my our this it be being on for with to the your are is made title and")
-_OTHER_MATTERS = _words("not no object email mail address contact slides recording video photo journal")
-_REFUSAL = re.compile(r"(?:no|nein|non)\b|(?:i |we )?(?:do not|don['’]t|disagree|decline|prefer not)", re.I)
-
 
 def asked_for(question: str) -> str | None:
     """The target of "Title of your talk", "Who are the authors? (in order)" or "May we publish it?"."""
@@ -38,9 +31,8 @@ def asked_for(question: str) -> str | None:
         return None  # The path of a nested value.
     gist = re.sub(r"[(\[?].*", "", question.lower(), flags=re.DOTALL)
     words = set(re.findall(r"[^\W\d_]+", re.sub(r"\bco[- ]", "co", gist)))
-    if words & _LEAVE and words & _PUBLISHING and not words & _OTHER_MATTERS:
-        is_about_paper = words & _PAPER or words <= _LEAVE | _PUBLISHING | _ABOUT_CONSENT
-        return CONSENT if is_about_paper else None
+    if _asks_leave_to_publish(question):
+        return "consent"
     rest = words - _FILLER - ({"abstract"} if "title" in words else set())
     if rest & _LINK and len(linked := words & _LINKED.keys()) == 1 and rest <= _LINK | linked:
         return _LINKED[linked.pop()]
@@ -49,5 +41,13 @@ def asked_for(question: str) -> str | None:
     return _ASKED.get(rest.pop()) if len(rest) == 1 else None
 
 
-def is_refusal(answer: str) -> bool:
-    return bool(_REFUSAL.match(answer))
+def _asks_leave_to_publish(question: str) -> bool:
+    """Only where a yes cannot mean anything else. The gate asks the user about other questions."""
+    words = meanings(question.partition("?")[0], "names")
+    is_about_paper = "paper" in words or words.count(UNKNOWN) <= 2
+    return (
+        "leave" in words
+        and ("publishing" in words or ("appearing" in words and "paper" in words))
+        and is_about_paper
+        and {"negation", "private", "other_thing", "other_matter"}.isdisjoint(words)
+    )

@@ -18,6 +18,7 @@ from papershelf.readers.folders import source_files
 from papershelf.readers.formats import reader_for
 from papershelf.readers.formats.nested import BY_ID
 from papershelf.readers.formats.plain_text import PLAIN_TEXT
+from papershelf.readers.marks import DecidingColumn
 from papershelf.readers.normalise import normalise
 
 _FENCE = re.compile(r"(\s*)```\w*[ \t]*(?=\n)")
@@ -44,6 +45,9 @@ class Source:
     omitted_keys: frozenset[str] = frozenset()
     """Of the records that are left out on purpose."""
     is_abstracts_by_id: bool = False
+    withheld: tuple[Record, ...] = ()
+    """The rows that a deciding column keeps out. They are counted in `left_out`, and serve only the gate."""
+    deciding: tuple[DecidingColumn, ...] = ()
 
 
 def read_sources(
@@ -58,9 +62,6 @@ def read_sources(
             sources.append(read_content(display_path(path), textfile.read_bytes(path), config, report, cache))
         except InputError as error:
             report.messages.append(error.message)
-    if sources and not any(source.records for source in sources):
-        advice = "name another source, or set `include_rejected: true` to publish rejected papers"
-        report.error(Location(sources[0].file), f"every record is left out, so there are no papers; {advice}")
     return _with_abstracts_joined(sources) if any(one.is_abstracts_by_id for one in sources) else sources
 
 
@@ -81,15 +82,18 @@ def read_content(
     reader = reader_for(file, config.readers) or PLAIN_TEXT
     rows = list(reader.read(file))
     sheet = Sheet(rows, table, file)
-    records, events, omitted_keys = normalise(rows, sheet, table, file, config)
-    ignored = sheet.columns_ignored
+    records, events, omitted_keys, withheld, deciding = normalise(rows, sheet, table, file, config)
+    ignored = tuple(name for name in sheet.columns_ignored if all(name != one.name for one in deciding))
     if not records:
         _check_empty(reader.name, ignored, file)
     unexplained = [column for column in ignored if not table.is_mapped(column)]
     voice_doubts(records, unexplained, file, is_typed=reader is PLAIN_TEXT)
     used = {} if reader is PLAIN_TEXT else sheet.columns_used
     by_id = bool(rows) and rows[0].dialect == BY_ID
-    return Source(name, reader.name, records, dict(file.left_out), used, ignored, events, omitted_keys, by_id)
+    left_out = dict(file.left_out)
+    return Source(
+        name, reader.name, records, left_out, used, ignored, events, omitted_keys, by_id, withheld, deciding
+    )
 
 
 def _without_paste_marks(text: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from papershelf.config import ADDED_NAME, CONFIG_NAME
 from papershelf.diagnostics import InputError, Location, Report, display_path
 from papershelf.lookup.id_lists import identifiers_of
-from papershelf.starter import origin, presets, survey
+from papershelf.starter import choices, origin, presets, survey
 
 Ask = Callable[[str], str]
 """Given the preset that fits the files best, it gives the one that the user wants."""
@@ -91,7 +91,8 @@ def _catalogue_files(folder: Path, preset: str | None, ask: Ask, report: Report)
     if not (sources or (folder / ADDED_NAME).exists()):
         files[EXAMPLE] = _text("example.txt").encode()
     # The config comes last, so that a run that fails can be repeated.
-    return files | {CONFIG_NAME: presets.with_settings(_text(CONFIG_NAME), settings).encode()}
+    text = presets.with_settings(_text(CONFIG_NAME), settings)
+    return files | {CONFIG_NAME: choices.with_choices(text, folder, sources, report).encode()}
 
 
 def _static_files(folder: Path, named: Mapping[str, Path]) -> tuple[str, dict[str, bytes]]:

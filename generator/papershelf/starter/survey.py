@@ -45,6 +45,8 @@ class Found:
     path: Path
     format: str
     records: tuple[Record, ...]
+    decides: bool = False
+    """Whether it has a column that says which papers are published."""
 
     @property
     def papers(self) -> int:
@@ -131,13 +133,20 @@ def _files(paths: Iterable[Path]) -> list[Path]:
 
 
 def _with_papers(paths: Iterable[Path], folder: Path) -> list[Found]:
-    return [found for path in paths if path.exists() and (found := _read(path, folder)).records]
+    return [
+        found for path in paths if path.exists() and ((found := _read(path, folder)).records or found.decides)
+    ]
 
 
 def _read(path: Path, folder: Path) -> Found:
     read = read_sources([path], Config(folder, (path,), folder / "site"), Report())
     records = tuple(record for source in read if _holds_papers(source) for record in source.records)
-    return Found(path, read[0].format if read else "", records)
+    return Found(
+        path,
+        read[0].format if read else "",
+        records,
+        any(source.deciding and _holds_papers(source) for source in read),
+    )
 
 
 def _holds_papers(source: Source) -> bool:

@@ -6,10 +6,11 @@ from typing import Any
 
 from papershelf import limits
 from papershelf.reader import Row, SourceFile
-from papershelf.readers.columns import describe_paper, name_key
+from papershelf.readers.columns import DECIDING, describe_paper, name_key
 from papershelf.readers.doubt import warn_if_partial
 from papershelf.readers.formats.openreview import is_note, note_rows
 from papershelf.readers.formats.service_records import reshaped
+from papershelf.readers.verdicts import is_only_verdict, verdict
 
 Route = tuple[str | int, ...]
 """The keys and positions that lead to a value."""
@@ -32,7 +33,6 @@ _TOTALS = (
     "count",
 )
 _NOT_PAPERS = re.compile(r"review|comment|author|people|user|meta|facet|config|schema", re.IGNORECASE)
-_VERDICT = re.compile(r"accept|reject|withdr[ae]w|oral|poster|spotlight", re.IGNORECASE)
 _EMBEDDED_FIELD = re.compile(
     r"\b(booktitle|journal|year|volume|pages|publisher)\s{0,40}=\s{0,40}"
     r"(?:\{((?:[^{}]|\{[^{}]{0,200}\}){1,400})\}|\"([^\"]{1,400})\"|(\d{4}))"
@@ -83,7 +83,7 @@ class Finder:
         inside = self._holders(value, nested, listed=bool(route) and isinstance(route[-1], int))
         for key in inside:
             if isinstance(value[key], list):
-                context = {"status": key} if _VERDICT.match(key) else {}
+                context = {_status_column(value[key]): key} if _is_verdict(key) else {}
             else:
                 context = {} if name_key(key) in _WRAPPERS else {"id": key}
             yield from self._search(value[key], (*route, key), line_of, given | context)
@@ -106,18 +106,14 @@ class Finder:
             lists = [key for key in nested if name_key(key) in _LISTS_OF_PAPERS]
             return lists if "abstract" not in self._file.fields(value) else []
         if wrappers := [key for key in nested if name_key(key) in _WRAPPERS]:
-            return wrappers + [key for key in nested if _VERDICT.match(key)]
+            return wrappers + [key for key in nested if _is_verdict(key)]
         keyed_by_id = len(nested) == len(value) and all(isinstance(value[key], dict) for key in nested)
         if keyed_by_id and len(nested) > 3:
             return nested
         if listed:
             return []
         plausible = (key for key in nested if not _NOT_PAPERS.fullmatch(key.removesuffix("s")))
-        return [
-            key
-            for key in plausible
-            if not self._file.fields([key]) - {"accepted", "rejected", "withdrawn", "poster"}
-        ]
+        return [key for key in plausible if not self._file.fields([key]) - DECIDING - {"poster"}]
 
     def _is_paper(self, value: dict[str, Any]) -> bool:
         names = (
@@ -142,6 +138,17 @@ class Finder:
             and not describe_paper(self._file.fields(value))
             and any(len((text or "").split(maxsplit=8)) > 3 for text in value.values())
         )
+
+
+def _is_verdict(key: str) -> bool:
+    """Whether papers are filed under a decision, such as "rejected" or "orals"."""
+    return is_only_verdict(key) or verdict(key) in ("format", "rejected", "withdrawn")
+
+
+def _status_column(papers: list[Any]) -> str:
+    """A paper's own status must not take the place of the one that it is filed under."""
+    has_own = any(isinstance(paper, dict) and "status" in paper for paper in papers)
+    return "acceptance status" if has_own else "status"
 
 
 def _stated_total(reply: dict[str, Any]) -> str:

@@ -1,11 +1,32 @@
 """OpenReview's notes, in both versions of its API."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from papershelf.model import Mark
 from papershelf.reader import Row, SourceFile
 from papershelf.readers.cleaning import text_of
 
 _NOTE_KEYS = ("id", "forum", "invitation", "invitations", "replyto")
+# OpenReview keeps a paper's state in its venue and in the venue's id. "Submitted to" stays on a rejected one.
+_STATES = {
+    "withdrawn": re.compile(r"withdrawn[ _](?:submission|by)|retracted_acceptance", re.IGNORECASE),
+    "rejected": re.compile(r"\bsubmitted\b|rejected[ _](?:submission|by)|[/_]rejected\b", re.IGNORECASE),
+    "undecided": re.compile(r"/(?:Under_Review|Decision_Pending|Assign(?:ing|ed)_AE)$"),
+}
+_ACCEPTED = re.compile(r"^Accepted by |\d (?:oral|poster|spotlight)", re.IGNORECASE)
+_STILL_OPEN = re.compile(r"(?<!/-)/(?:Active_)?Submission$")
+
+
+def venue_mark(column: str, text: str) -> Mark | None:
+    """What a venue says of the decision. In a BibTeX `journal`, "Submitted" is only an author's own news."""
+    if column.strip().lower() not in ("venue", "venueid", "venue_id", "invitation", "invitations"):
+        return None
+    if state := next((state for state, pattern in _STATES.items() if pattern.search(text)), ""):
+        return Mark(column, text, "no", state)
+    if _STILL_OPEN.search(text):
+        return Mark(column, text, "undecided")
+    return Mark(column, text, "accepted") if _ACCEPTED.search(text) else None
 
 
 def is_note(cells: Mapping[str, object]) -> bool:

@@ -1,15 +1,16 @@
 """What CSV files and workbooks share: finding the header, and passing over what is not data."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from papershelf import limits
 from papershelf.diagnostics import InputError
 from papershelf.reader import Row, SourceFile, quoted
-from papershelf.readers.columns import TAG_DIALECTS, describe_paper
+from papershelf.readers.columns import TAG_DIALECTS, decide_on_paper, describe_paper
 from papershelf.readers.formats.packed_cells import unpacked
 from papershelf.readers.formats.split_names import name_pairs, with_whole_names
+from papershelf.readers.verdicts import is_only_verdict, verdict
 
 Line = tuple[int, Sequence[str]]
 """A line's number and its cells."""
@@ -17,12 +18,12 @@ Sheet = tuple[str, Sequence[Line]]
 """A sheet's name and its lines."""
 
 HEADER_WITHIN = 50
+SHEET_STATUS = "Sheet status"
 _TELLING_FIELDS = frozenset({"title", "abstract", "authors"})
 _PRIVATE = re.compile(
     r"(?:meta[ -]?)?review(?:s|ers?)?|comments?|bids?|conflicts?|assignments?", re.IGNORECASE
 )
 _QUALTRICS_IDS = '{"ImportId":'
-_REFUSED = re.compile(r"reject|withdr[ae]w", re.IGNORECASE)
 _RULE_OR_COMMENT = re.compile(r"[-=_ ]+|# .*")
 _FOOTER = re.compile(
     r"(?:grand )?totals?(?:[: ]+\d+(?: \w+)?|:)?|sum"
@@ -46,7 +47,7 @@ def find_header(lines: Sequence[Line], file: SourceFile) -> Header | None:
         Header(at, dialect, fields)
         for at, (_, cells) in enumerate(lines[:HEADER_WITHIN])
         for dialect in ("", *TAG_DIALECTS)
-        if describe_paper(fields := file.fields(cells, dialect))
+        if describe_paper(fields := file.fields(cells, dialect)) or decide_on_paper(fields)
     ]
     return max(candidates, key=lambda header: len(header.fields), default=None)
 
@@ -114,8 +115,13 @@ def _unguarded(cell: str) -> str:
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
 
 
-def workbook_rows(sheets: Sequence[Sheet], file: SourceFile) -> list[Row]:
-    """The rows of every sheet that says as much about papers as the best one: a sheet of scores does not."""
+def workbook_rows(
+    sheets: Sequence[Sheet], file: SourceFile, hidden: Mapping[str, Set[int]] | None = None
+) -> list[Row]:
+    """The rows of every sheet that says as much about papers as the best one: a sheet of scores does not.
+
+    A sheet of decisions is read too. `hidden` has the numbers of each sheet's hidden rows.
+    """
     sheets = [sheet for sheet in sheets if sheet[1]]
     private = [len(sheets) > 1 and _PRIVATE.fullmatch(name.strip()) for name, _ in sheets]
     headers = [
@@ -128,11 +134,23 @@ def workbook_rows(sheets: Sequence[Sheet], file: SourceFile) -> list[Row]:
     for (name, lines), header in zip(sheets, headers, strict=True):
         if header is None:
             file.note(None, f"skipped the sheet {quoted(name)}, which is no list of papers")
-        elif len(header.fields & _TELLING_FIELDS) < most:
+        elif len(header.fields & _TELLING_FIELDS) < most and not (
+            decide_on_paper(header.fields) or _is_verdict(name)
+        ):
             problem = f"skipped the sheet {quoted(name)}, which lacks columns that another has"
             file.warn(None, f"{problem}; if it lists papers, give it the same header")
         else:
-            verdict = {"status": name} if _REFUSED.search(name) else {}
             for row in rows(lines, header, file):
-                found.append(row._replace(cells={**verdict, **row.cells}))
+                cells = dict(row.cells)
+                if _is_verdict(name):
+                    cells[SHEET_STATUS] = name
+                if hidden and row.line in hidden[name]:
+                    cells["Hidden row"] = "yes"
+                found.append(row._replace(cells=cells))
     return found
+
+
+def _is_verdict(name: str) -> bool:
+    """Whether a sheet's name says that its papers are not, or not yet, accepted."""
+    said = verdict(name)
+    return said in ("rejected", "withdrawn") or (said in ("excluded", "undecided") and is_only_verdict(name))

@@ -10,6 +10,7 @@ from papershelf import limits
 from papershelf.diagnostics import InputError
 from papershelf.reader import Reader, Row, SourceFile, quoted
 from papershelf.readers.formats import spreadsheets
+from papershelf.readers.formats.hidden_rows import hidden_rows
 
 _ESCAPED_CONTROL = re.compile(r"_x00([01][0-9A-Fa-f])_")
 _SMALL_ENOUGH = 20_000_000
@@ -26,12 +27,14 @@ def read(file: SourceFile) -> list[Row]:
         _check_expansion(file.data, file)
         with warnings.catch_warnings(action="ignore"):
             sheets = list(_sheets(file.data, file))
+        with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
+            hidden = {title: hidden_rows(archive, title, dict(lines)) for title, lines in sheets}
     except InputError:
         raise
     except Exception as error:  # openpyxl lets every kind of error out of a damaged file.
         problem = f"cannot be read as a workbook ({type(error).__name__})"
         raise file.error(None, f"{problem}; open it and save it again as .xlsx or CSV") from None
-    return spreadsheets.workbook_rows(sheets, file)
+    return spreadsheets.workbook_rows(sheets, file, hidden)
 
 
 def _check_expansion(data: bytes, file: SourceFile) -> None:

@@ -42,8 +42,8 @@ def read_markdown(file: SourceFile) -> list[Row]:
     data, end = front_matter(file.text, file.name)
     line, body = file.text.count("\n", 0, len(file.text) - len(file.text.lstrip())) + 1, file.text[end:]
     if is_draft(data):
-        file.omit("draft")
-        return []
+        # It goes on as a marked row, so that no other source publishes its paper or its files.
+        data = {**data, "draft": "true"}
     if data:
         # In Jekyll, `collection` names a folder of pages.
         data.pop("collection", None)

@@ -49,6 +49,10 @@
 # fields:
 #   institution: {from: institutions, type: list, filter: true}
 
+## A paper is published only if each column named here holds one of its values.
+# publish:
+#   Decision: [Accept, Oral]
+
 ## Also publish papers that a source marks as rejected or withdrawn.
 # include_rejected: false
 
