@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import msgspec
+
 from papershelf.cache import Cache
 from papershelf.config import Config
 from papershelf.derive.catalogue import make_catalogue
@@ -24,14 +26,15 @@ from papershelf.readers.page_bundles import with_pictures
 
 def read(config: Config, previous: Previous, cache: Cache, report: Report) -> tuple[Gathered, UserFiles]:
     """The papers as the sources and the curator give them, and the curator's other files."""
-    gathered = gather(config, report, previous.memory(), partial(_headline, config), cache)
+    last = previous.memory()
+    gathered = gather(config, report, last, partial(_headline, config), cache)
     own = load_user_files(config, report)
     entries, pictures = with_pictures(gathered.entries)
     own = replace(own, static={**own.static, **pictures})
     entries = resolve_file_links(entries, config.fields, own.static, report)
-    withheld = [record for source in gathered.sources for record in source.records]
-    own = replace(own, static=published_files(own, entries, withheld, config, report))
-    return replace(gathered, entries=tuple(entries)), own
+    static, linked = published_files(own, entries, gathered.withheld, last.files, config, report)
+    memory = msgspec.structs.replace(gathered.memory, files=linked)
+    return replace(gathered, entries=tuple(entries), memory=memory), replace(own, static=static)
 
 
 def derive(gathered: Gathered, config: Config, cache: Cache, report: Report) -> Catalogue:

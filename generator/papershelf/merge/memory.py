@@ -70,6 +70,8 @@ class Memory(msgspec.Struct, frozen=True):
     entries: dict[str, tuple[Id, ...]] = {}
     """For a digest of how a curation entry names its paper, that paper's records."""
     pages: dict[Route, PageTrace] = {}
+    files: frozenset[str] = frozenset()
+    """Checksums of the routes of the static files that a paper has linked to, which go when it goes."""
 
     @property
     def is_inferred(self) -> bool:
@@ -109,6 +111,8 @@ def encode(memory: Memory) -> bytes:
         items = sorted(getattr(memory, name).items())
         lines = (b"\n" + msgspec.json.encode({key: value})[1:-1] for key, value in items)
         parts.append(b'"%s":{%s}' % (name.encode(), b",".join(lines)))
+    if memory.files:
+        parts.append(b'"files":[\n%s]' % b",\n".join(map(msgspec.json.encode, sorted(memory.files))))
     return b",\n".join(parts) + b"}\n"
 
 

@@ -1,7 +1,7 @@
 """Links and pictures that name one of the curator's static files and not a web address."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from urllib.parse import quote, unquote
 
@@ -21,9 +21,11 @@ def resolve_file_links(
 
 
 def files_named(
-    records: Iterable[Record], fields: Sequence[Field], routes: Iterable[str], base_url: str
+    records: Iterable[Record], fields: Sequence[Field], routes: Collection[str], base_url: str
 ) -> set[str]:
     """Every static file that these records' links and pictures could mean."""
+    if not routes:
+        return set()
     files = _StaticFiles(routes, Report())
     names = [field.name for field in fields if field.type in ("link", "image")]
     found: set[str] = set()

@@ -1,7 +1,8 @@
 """Which of the curator's static files are published."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -15,22 +16,37 @@ _TEXT_SUFFIXES = (".html", ".htm", ".css", ".js", ".svg", ".xml")
 
 
 def published_files(
-    own: UserFiles, shown: Sequence[Entry], withheld: Sequence[Record], config: Config, report: Report
-) -> dict[str, Path]:
-    """All but those that belong to an unpublished paper or a draft, and that nothing published links to."""
+    own: UserFiles,
+    shown: Sequence[Entry],
+    withheld: Sequence[Record],
+    once_linked: Set[str],
+    config: Config,
+    report: Report,
+) -> tuple[dict[str, Path], frozenset[str]]:
+    """All but those that belong to an unpublished paper or a draft, and that nothing published links to.
+
+    `once_linked` has the checksums of the routes that papers linked to in earlier builds, by which a
+    deleted paper's files are known. It is returned as it stands after this build.
+    """
+    linked = files_named((entry.record for entry in shown), config.fields, own.static, config.base_url)
+    of_papers = linked | {route for route in own.static if _checksum(route) in once_linked}
     added = {route for route, path in own.static.items() if config.pdfs and path.is_relative_to(config.pdfs)}
-    private = added | own.of_drafts | files_named(withheld, config.fields, own.static, config.base_url)
-    private &= own.static.keys() - {own.logo}
-    if private:
-        private -= files_named((entry.record for entry in shown), config.fields, own.static, config.base_url)
-        private -= {route for page in own.pages for route in page.linked_routes}
+    private = of_papers | added | (own.of_drafts & own.static.keys())
+    private |= files_named(withheld, config.fields, own.static, config.base_url)
+    private -= {own.logo, *linked, *(route for page in own.pages for route in page.linked_routes)}
     if private:
         public = {route: path for route, path in own.static.items() if route not in private}
         private -= _mentioned(private, "\n".join(_texts(own, shown, public, config)))
     for route in sorted(private):
         reason = "it belongs to a paper or page that is not published, and nothing published links to it"
         report.note(Location(display_path(own.static[route])), f"left out: {reason}")
-    return {route: path for route, path in own.static.items() if route not in private}
+    published = {route: path for route, path in own.static.items() if route not in private}
+    return published, frozenset(map(_checksum, of_papers))
+
+
+def _checksum(route: str) -> str:
+    """The site's memory stores it, so it must stay the same in every release."""
+    return sha256(route.encode(errors="replace")).hexdigest()[:12]
 
 
 def _texts(
