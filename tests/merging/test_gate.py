@@ -218,6 +218,19 @@ def test_the_programme_brings_no_paper_back(catalogue, published, column, yes, n
     assert not catalogue.gather().events
 
 
+def test_a_programmes_venue_is_no_acceptance_elsewhere(published):
+    papers = table(["Venue", "Status"], ["ICML", "Accepted"], ["ICML", "Withdrawn"])
+    programme = table(["Venue", "Session"], ["Town Hall", "Morning"], ["Town Hall", "Morning"])
+    assert published(papers, b_csv=programme) == [KILNS]
+
+
+def test_a_private_event_is_left_out_alone(catalogue, published):
+    times = "2026-07-07 12:00+00:00,2026-07-07 13:00+00:00"
+    events = f"Title,Type,Start,End,Private\nLunch,Break,{times},\nBoard,Dinner,{times},yes\n"
+    assert published(PAPERS, b_csv=events) == [KILNS, BEES]
+    assert [event.title for event in catalogue.gather().events] == ["Lunch"]
+
+
 @pytest.mark.parametrize("answers", [("Yes", "No"), ("No", "Yes")])
 def test_a_form_that_is_sent_twice_needs_both_consents(published, answers):
     rows = "".join(f"{n},{BEES},{answer}\n" for n, answer in enumerate(answers))

@@ -137,10 +137,10 @@ def _says(row: Record, answer: str) -> bool:
 
 
 def _is_accepted(row: Record) -> bool:
-    """A bibliography has no decisions, and there a venue stands for one."""
+    """A bibliography has no decisions, and there a venue stands for one. A programme's may be a hall."""
     if any(mark.says in ("no", "unknown") or (mark.says == "undecided" and mark.value) for mark in row.marks):
         return False
-    has_appeared = bool(row.publication.venue) and not is_preprint(row.publication)
+    has_appeared = bool(row.publication.venue) and not (is_preprint(row.publication) or row.slots)
     return _says(row, "accepted") or (has_appeared and (_is_public(row) or not _says(row, "undecided")))
 
 

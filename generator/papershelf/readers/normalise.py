@@ -74,11 +74,12 @@ def normalise(
         marks = judge.marks(row)
         if outcome.left_out:
             marks = _for_event(marks)
-        record = _marked(outcome.record or Record(_NOWHERE), marks, file.at(row.line), table)
+        record = _marked(outcome.record or Record(_NOWHERE, key=outcome.key), marks, file.at(row.line), table)
         if refusal := _weightiest_refusal(marks):
             file.omit(refusal.reason)
-            omitted_keys.add(outcome.record.key if outcome.record else outcome.key)
-            withheld.append(record)
+            omitted_keys.add(record.key)
+            if outcome.record or (record.key and not outcome.left_out):
+                withheld.append(record)
             continue
         for kind, text in outcome.faults:
             file.warn_once(kind, row.line, text)
@@ -167,7 +168,7 @@ class _RowReader:
             adds_fields(cells.targets) or decide_on_paper(cells.targets)
         )
         if not (title or abstract or (names_paper and only_adds)):
-            return _Outcome(cells.faults)
+            return _Outcome(cells.faults, key=key)
         slots = programme_rows.slots_of(cells, self._timezone, publication.year, self._habits)
         collection = one_line(facts.get("collection", ""))
         if is_inferred := not collection and _is_at_conference(publication, cells.columns.get("venue", "")):

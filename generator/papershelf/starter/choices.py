@@ -24,7 +24,8 @@ def with_choices(config: str, folder: Path, sources: Sequence[Found], report: Re
         return config
     lines = ["publish:"]
     for question in questions:
-        name, doubtful = quoted(question.column), question.listed(question.doubtful)
+        name = quoted(question.column)
+        others = question.listed(value for value in question.counts if value not in question.suggested)
         choice = f"{flow(question.column)}: {flow(question.suggested)}"
         lines += [
             f"  ## {name} holds {question.listed(question.counts)}.",
@@ -32,7 +33,7 @@ def with_choices(config: str, folder: Path, sources: Sequence[Found], report: Re
             f"  {choice}" if question.approving else f"  # {choice}",
         ]
         if question.approving:
-            text = f"leaves out the papers with {doubtful} under {name}; to publish them, add to `publish`"
+            text = f"leaves out the papers with {others} under {name}; to publish them, add to `publish`"
         else:
             text = f"does not yet say what {name} means; before you build, choose its values under `publish`"
         report.warn(Location(display_path(folder / CONFIG_NAME)), text)
