@@ -28,7 +28,12 @@ def test_papers_keep_their_ids_and_facts(site):
 
 def test_every_page_is_there_and_its_template_gets_the_same_values(site):
     headlines = [paper["url"] for paper in recorded()["papers"] if paper["title_derived"]]
+    leads = json.loads((site / "papershelf-addresses.json").read_bytes())["leads"]
     for route, released in recorded()["pages"].items():
+        if route.startswith("papers/") and not released:
+            # A redirect from an address that was never live. The 404 page looks those up.
+            assert route.removeprefix("papers/").removesuffix(".html") in leads
+            continue
         # Related papers and headlines are derived, and may improve.
         free = ("related:", "neighbours: [T", *(("paper:", "title:", "page:") if route in headlines else ()))
         if route == "404.html":
