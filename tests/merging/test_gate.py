@@ -57,6 +57,10 @@ def published(catalogue):
         ("Итог", "Принята", "Отклонена"),
         ("state", "confirmed", "canceled"),
         ("included", "1", "0"),
+        ("Full text screening", "Included", "Excluded; wrong population"),
+        ("Stage 2 screening", "Include", "Exclude (not a trial, no control group, and far too few patients)"),
+        ("Result", "Accept", "Rejected - not in scope"),
+        ("Under NDA", "FALSE", "TRUE"),
         ("Reason for exclusion", "", "Wrong population"),
         (
             "notes",
@@ -113,6 +117,7 @@ def test_a_known_no_is_left_out_and_counted(catalogue, published, column, yes, n
         ("Editor decision", "A", "R"),
         ("Outcome", "Oral", "Waitlist"),
         ("Stage", "Published", "In preparation"),
+        ("Commercially sensitive", "No", "Yes"),
         ("Livestock", "Included", "Excluded"),
     ],
 )
@@ -151,6 +156,11 @@ def test_any_other_value_stops_the_build_and_the_message_has_both_answers(publis
 )
 def test_no_needless_question(published, columns, first, second):
     assert published(table(columns, first, second)) == [KILNS, BEES]
+
+
+def test_a_table_from_before_the_decisions_stops_the_build(published):
+    assert "empty (2)" in published(table("Decision", "", ""))
+    assert published(config='publish: {Decision: [""]}') == [KILNS, BEES]
 
 
 def test_a_page_at_openreview_shows_no_acceptance(published):

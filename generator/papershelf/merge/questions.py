@@ -10,7 +10,7 @@ from papershelf.merge.buckets import buckets
 from papershelf.model import Mark, Record
 from papershelf.reader import quoted
 from papershelf.readers.columns import name_key
-from papershelf.readers.verdicts import meanings, says_only
+from papershelf.readers.verdicts import HOLDING_BACK, meanings, says_only
 
 _MOST_VALUES = 20
 
@@ -28,10 +28,12 @@ class Question:
 
     @property
     def suggested(self) -> tuple[str, ...]:
-        """A question that we cannot read most likely wants a yes, unless it asks about holding back."""
-        is_reversed = not {"private", "negation"}.isdisjoint(meanings(self.column, "names"))
-        likely = (v for v in self.counts if says_only(v, "no" if is_reversed else "yes"))
-        return self.approving or tuple(likely)
+        """Nothing for a question whose words do not show which answer would publish."""
+        words = set(meanings(self.column, "names"))
+        turns = len(words.intersection(HOLDING_BACK))
+        if self.approving or turns > 1 or not (turns or words & {"publishing", "appearing", "deciding"}):
+            return self.approving
+        return tuple(value for value in self.counts if says_only(value, "no" if turns else "yes"))
 
     def listed(self, values: Iterable[str]) -> str:
         return counted_values({value: self.counts[value] for value in values})

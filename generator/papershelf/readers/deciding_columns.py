@@ -13,7 +13,16 @@ from papershelf.readers.columns import FieldTable, is_form, name_key
 from papershelf.readers.formats.openreview import venue_mark
 from papershelf.readers.formats.spreadsheets import SHEET_STATUS
 from papershelf.readers.marks import DecidingColumn, Role
-from papershelf.readers.verdicts import REFUSALS, UNKNOWN, is_only_verdict, leans_to, meanings, verdict
+from papershelf.readers.verdicts import (
+    HOLDING_BACK,
+    REFUSALS,
+    UNKNOWN,
+    is_only_verdict,
+    leans_to,
+    meanings,
+    verdict,
+    without_reason,
+)
 
 _ROLE_OF_TARGET: dict[str, Role] = {
     "private": "private",
@@ -72,12 +81,13 @@ class Judge:
                     counts[cell.strip() if isinstance(cell, str) else "; ".join(_texts(cell))] += 1
         # A review's own questions about its studies stand beside their citations.
         is_bibliography = not table.fields(values, self._dialect).isdisjoint(("doi", "year", "venue"))
+        self._is_our_export = "title_derived" in table.fields(values, self._dialect)
         self._may_be_form = is_form(values) or not is_bibliography
         chosen = {name_key(name): listed for name, listed in config.publish.items()}
         self._has_decision = any(
             self._role_by_name(name, _filled(counts)) in ("decision", "included")
             for name, counts in values.items()
-            if self._targets(name) & _ROLE_OF_TARGET.keys()
+            if self._targets(name) & _ROLE_OF_TARGET.keys() and _filled(counts)
         )
         self.columns: list[DecidingColumn] = []
         for name, counts in values.items():
@@ -129,12 +139,17 @@ class Judge:
         if role is None:
             return None
         # Only the sheets of a workbook that are named for a refusal have this column.
-        return DecidingColumn(name, role, "yes" if name == SHEET_STATUS else _if_empty(role, filled))
+        # What a site of ours exports was published there.
+        return DecidingColumn(
+            name, role, "yes" if name == SHEET_STATUS or self._is_our_export else _if_empty(role, filled)
+        )
 
     def _role_by_name(self, name: str, filled: _Values) -> Role | None:
         targets = self._targets(name)
         role = next((role for target, role in _ROLE_OF_TARGET.items() if target in targets), None)
-        if role != "consent" and not filled:
+        # A table that has a place for decisions, and none in it, was exported too early.
+        is_awaited = "decision" in targets and not self._is_our_export
+        if not (filled or role == "consent" or is_awaited):
             return None
         if "accepted" in targets and all(map(_YEAR.search, filled)):
             return None  # A journal's date of acceptance.
@@ -151,7 +166,7 @@ class Judge:
         if self._dialect or not filled or re.fullmatch(r"\S+\.\S+", name):
             return None
         words = set(meanings(name.rstrip("?？ "), "names"))
-        is_on_publishing = bool(words & {"publishing", "appearing", "private"})
+        is_on_publishing = bool(words & {"publishing", "appearing", "private", "guarded"})
         if "other_thing" in words and not (is_on_publishing and "paper" in words):
             return None
         subject = words - {"paper", "person"}
@@ -173,23 +188,27 @@ class Judge:
             may_decide = is_named_so and are_codes
         # Where everybody said the same, only a no or a plea for privacy can be a refusal.
         is_unanimous = len(filled) == 1 and filled.total() == self._rows
-        is_harmless = is_unanimous and leans_to(min(filled)) != "no" and not words & {"private", "negation"}
+        is_harmless = is_unanimous and leans_to(min(filled)) != "no" and words.isdisjoint(HOLDING_BACK)
         return "question" if may_decide and not is_harmless else None
 
     def _role_by_values(self, name: str, filled: _Values) -> Role | None:
         said: _Values = Counter()
         for value, count in filled.items():
+            lead = without_reason(value[: _LONGEST_VERDICT + 1])
             if (
-                len(value) <= _LONGEST_VERDICT
-                and not re.search(r"\d|/", value)
-                and UNKNOWN not in meanings(value)
+                len(lead) <= _LONGEST_VERDICT
+                and not re.search(r"\d|/", lead)
+                and UNKNOWN not in meanings(lead)
             ):
-                said[verdict(value)] += count
+                said[verdict(lead)] += count
         del said[UNKNOWN]
         is_mostly = 2 * said.total() >= filled.total() or len(filled) <= _FEW_ANSWERS
+        words = set(meanings(name, "names"))
+        if said.keys() & {"included", "excluded"} and "deciding" in words and "other_matter" not in words:
+            return "included"
         # Beside the decision itself, other verdicts are the reviewers' advice.
         if not self._has_decision:
-            is_named_so = "format" in said and bool({"deciding", "result"} & set(meanings(name, "names")))
+            is_named_so = "format" in said and bool({"deciding", "result"} & words)
             is_partly_open = said.keys() & {"submitted", "undecided"} and said.keys() & {"format", "listed"}
             # A bibliography's note may say "Accepted" of its newest entries, and nothing of the others.
             is_thorough = is_mostly and not self._dialect and 2 * filled.total() >= self._rows

@@ -2,7 +2,7 @@
 
 import re
 
-from papershelf.readers.verdicts import UNKNOWN, meanings
+from papershelf.readers.verdicts import HOLDING_BACK, UNKNOWN, meanings
 
 
 def _words(text: str) -> frozenset[str]:
@@ -49,5 +49,5 @@ def _asks_leave_to_publish(question: str) -> bool:
         "leave" in words
         and ("publishing" in words or ("appearing" in words and "paper" in words))
         and is_about_paper
-        and {"negation", "private", "other_thing", "other_matter"}.isdisjoint(words)
+        and {*HOLDING_BACK, "other_thing", "other_matter"}.isdisjoint(words)
     )

@@ -14,9 +14,12 @@ from papershelf.readers.cleaning import is_no, is_yes
 REFUSALS = ("withdrawn", "duplicate", "rejected", "excluded", "private")
 """The verdicts that keep a paper out."""
 UNKNOWN = "unknown"
+HOLDING_BACK = ("private", "guarded", "negation")
+"""With one of these in a column's name, it is a no that publishes."""
 
 _UNSPACED = "\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff"
 _TOKEN = re.compile(rf"[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+|[?✗✘❌]")
+_REASON = re.compile(r"[;:,(\[–—]| - ")
 _LONGEST_PHRASE = 10
 _LONGEST_TEXT = 600
 _APPROVALS = ("accepted", "included", "format", "listed", "public")
@@ -60,6 +63,8 @@ def meanings(text: str, part: str = "values") -> tuple[str, ...]:
 def verdict(text: str) -> str:
     """One of `REFUSALS`, an approval such as "accepted", or "submitted", "undecided" or `UNKNOWN`."""
     said = set(meanings(text))
+    if (lead := without_reason(text)) != text and is_only_verdict(lead) and said.isdisjoint(_APPROVALS[:3]):
+        return verdict(lead)
     if "no" in said:
         negated = {frozenset({"accepted"}): "rejected", frozenset({"included"}): "excluded"}
         return negated.get(frozenset(said - {"no"}), UNKNOWN)
@@ -72,6 +77,11 @@ def verdict(text: str) -> str:
     if said == {"submitted"}:
         return "submitted"
     return "undecided" if "undecided" in said and said.isdisjoint(_APPROVALS) else UNKNOWN
+
+
+def without_reason(text: str) -> str:
+    """The "Excluded" of "Excluded; wrong population"."""
+    return _REASON.split(text, maxsplit=1)[0]
 
 
 def is_only_verdict(text: str) -> bool:

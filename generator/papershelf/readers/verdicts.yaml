@@ -66,9 +66,12 @@ names:
     publie, diffus*, publicar, publiqu*, publicacion, publicacao, divulg*, pubblic*, publiceren, publicatie,
     publikac*, публикац*, опублик*, 公开, 公開, 发布, 掲載, 공개, 게재
   # Such a word may be about the site, or only a fact about the paper.
-  appearing: published, online, en ligne, en linea, internet, share, shared, appear, proceedings, catalog*, listed
+  appearing: >-
+    published, online, en ligne, en linea, internet, share, shared, appear, proceedings, catalog*, listed, clearance, cleared
+  # Such a word may mean private, or only describe the work.
+  guarded: sensitive, classified, restricted, internal, proprietary, patent pending, patentable
   private: >-
-    private, confidential*, embargo*, secret, hide, hidden, withh*, opt out, vertraulich*, sperrvermerk, geheim*,
+    private, confidential*, embargo*, secret, hide, hidden, withh*, opt out, nda, non disclosure, nondisclosure, vertraulich*, sperrvermerk, geheim*,
     confidentiel*, prive, confidencial*, privado, riservat*, vertrouwelijk, конфиденциальн*, 保密, 非公開, 비공개
   negation: >-
     not, no, don t, never, object*, without, remove*, exclude*, omit*, unless, off, out, nicht, kein*, widerspr*, pas,
