@@ -17,7 +17,7 @@ test: compiled
 
 # The tests of single layers: no browser, and few whole builds.
 test-quick: compiled
-	$(DEV)/bin/pytest -n auto --dist loadfile -q $(addprefix tests/,text language readers merging derive citations)
+	$(DEV)/bin/pytest -n auto --dist loadfile -q $(addprefix tests/,text read catalogue analyse site/citations)
 
 # Tests start the command hundreds of times. Where Python keeps no bytecode, each would compile it all again.
 compiled: $(DEV)/installed

@@ -18,12 +18,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from papershelf.diagnostics import Location, Report
-from papershelf.merge.entries import Known, Merger
-from papershelf.merge.memory import Memory, decode, encode
-from papershelf.merge.recall import Recall
+from papershelf.catalogue.addresses.memory import Memory, decode, encode
+from papershelf.catalogue.addresses.recall import Recall
+from papershelf.catalogue.entries import Known, Merger
 from papershelf.model import Record
-from papershelf.readers.authors import parse_person
+from papershelf.read.values.authors import parse_person
+from papershelf.support.diagnostics import Location, Report
 
 Paper = dict[str, Any]
 

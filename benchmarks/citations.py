@@ -18,7 +18,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import papershelf
-from papershelf.pages.citations import bibliography, bibtex_entry
+from papershelf.site.citations import bibliography, bibtex_entry
 from papershelf.text import to_plain
 
 _MONTH = re.compile(

@@ -19,8 +19,8 @@ from map_quality import agreement
 
 import papershelf
 from papershelf import Paper
-from papershelf.language.stop_words import STOP_WORDS
-from papershelf.language.words import word_set, words
+from papershelf.text.stop_words import STOP_WORDS
+from papershelf.text.words import word_set, words
 
 WORD_LETTERS = 6
 """Words are cut to this length, so that "diffusion" meets "diffusive" without the stemmer under test."""

@@ -16,14 +16,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from papershelf.derive.headlines.parts_of_speech import (
+from papershelf.analyse.headlines.parts_of_speech import (
     ADJECTIVE_ENDING,
     DERIVED_ENDING,
     FUNCTION_WORDS,
     NOUN_ENDING,
 )
 
-DICTIONARY = Path(__file__).parents[1] / "generator/papershelf/derive/headlines/dictionary.txt"
+DICTIONARY = Path(__file__).parents[1] / "generator/papershelf/analyse/headlines/dictionary.txt"
 FEWEST_PAPERS = 16
 FEWEST_PAPERS_IF_RARE = 3
 FIRST_FILE_WEIGHT = 4

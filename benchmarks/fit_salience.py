@@ -1,4 +1,4 @@
-"""Fit the weights of the headlines' word model, and print them for derive/headlines/salience.py.
+"""Fit the weights of the headlines' word model, and print them for analyse/headlines/salience.py.
 
     python benchmarks/fit_salience.py TUNING.jsonl
 
@@ -11,8 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from papershelf.derive.headlines.abstract import Abstract
-from papershelf.derive.headlines.salience import WEIGHTS, Salience, content_words, stem
+from papershelf.analyse.headlines.abstract import Abstract
+from papershelf.analyse.headlines.salience import WEIGHTS, Salience, content_words, stem
 from papershelf.text import render
 
 NEWTON_STEPS = 12

@@ -13,9 +13,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from browser import chromium
-from papershelf.diagnostics import Location
 from papershelf.model import Catalogue, Paper, Region, Tag
-from papershelf.pages.map_data import map_files
+from papershelf.site.map_data import map_files
+from papershelf.support.diagnostics import Location
 from papershelf.text import RichText
 
 _CLUSTERS = 150

@@ -8,11 +8,11 @@ import gc
 import time
 from pathlib import Path
 
+from papershelf.catalogue.entries import Merger
+from papershelf.catalogue.spellings import unify_authors
 from papershelf.config import Config
-from papershelf.diagnostics import Report
-from papershelf.merge.entries import Merger
-from papershelf.merge.spellings import unify_authors
-from papershelf.readers.sources import read_sources
+from papershelf.read.sources import read_sources
+from papershelf.support.diagnostics import Report
 
 
 def main() -> None:

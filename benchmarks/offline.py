@@ -21,8 +21,8 @@ from playwright.sync_api import Page, sync_playwright
 
 from browser import chromium
 from papershelf.config import load_config
-from papershelf.diagnostics import Report
 from papershelf.pipeline import Options, build
+from papershelf.support.diagnostics import Report
 
 _SETTINGS = "offline: true\nredirects: published\nbase_url: https://example.org/papers/\n"
 _ADDED = {

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from papershelf.config import Config
-from papershelf.diagnostics import Report
-from papershelf.readers.sources import read_sources
+from papershelf.read.sources import read_sources
+from papershelf.support.diagnostics import Report
 
 RUNS = 5
 

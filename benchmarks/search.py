@@ -28,7 +28,7 @@ from urllib.parse import unquote, urlencode, urlsplit
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from browser import chromium
-from papershelf.language.stop_words import STOP_WORDS
+from papershelf.text.stop_words import STOP_WORDS
 
 Paper = dict[str, Any]
 

@@ -15,12 +15,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from papershelf.cache import Cache
+from papershelf.analyse.catalogue import make_catalogue
+from papershelf.catalogue.gather import gather
 from papershelf.config import Config
-from papershelf.derive.catalogue import make_catalogue
-from papershelf.diagnostics import Report
-from papershelf.merge.gather import gather
 from papershelf.model import Paper
+from papershelf.support.cache import Cache
+from papershelf.support.diagnostics import Report
 
 
 def shown(paper: Paper) -> object:

@@ -15,7 +15,8 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from pathlib import Path
 
-from papershelf.text import RichText, from_bibtex, render, words
+from papershelf.text import RichText, from_bibtex, render
+from papershelf.text.id_words import words
 
 _MATHS = re.compile(r"(?<!\\)\$.+?(?<!\\)\$|\\\(|\\\[", re.DOTALL)
 _RAW_TEX = re.compile(r"\\[a-zA-Z%&_(\[{]|[\^_]\{|\$(?![\d ])[^$]*\$")

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from papershelf.config import Config
-from papershelf.diagnostics import Report
 from papershelf.model import Record
-from papershelf.readers.sources import read_content
+from papershelf.read.sources import read_content
+from papershelf.support.diagnostics import Report
 
 Paper = dict[str, Any]
 

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from papershelf.api import BuildError, Built, Loaded, build, load
-    from papershelf.diagnostics import Message
     from papershelf.fields import Field
-    from papershelf.file import File
     from papershelf.model import Catalogue, Paper
     from papershelf.plugins import Plugin
     from papershelf.reader import Reader, Row, SourceFile
+    from papershelf.support.diagnostics import Message
+    from papershelf.support.file import File
 
 __all__ = [
     "BuildError",
@@ -32,7 +32,7 @@ __all__ = [
     "load",
 ]
 
-_MODULES = ("diagnostics", "reader", "fields", "file", "model", "plugins", "api")
+_MODULES = ("support.diagnostics", "reader", "fields", "support.file", "model", "plugins", "api")
 
 
 def __getattr__(name: str) -> object:

@@ -9,10 +9,10 @@ from typing import Any
 
 from papershelf import loading, pipeline
 from papershelf.config import Config, load_config
-from papershelf.diagnostics import InputError, Message, Report, Stopped
 from papershelf.fields import Field
 from papershelf.model import Paper
 from papershelf.plugins import Plugin
+from papershelf.support.diagnostics import InputError, Message, Report, Stopped
 
 AnyPath = str | os.PathLike[str]
 

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import click
 
-from papershelf import console
-from papershelf.diagnostics import InputError, Location, Report, Stopped, display_path
+from papershelf.commands import console
+from papershelf.support.diagnostics import InputError, Location, Report, Stopped, display_path
 
 _PURPOSES = {
     "lab": "a group's own publications, the newest first and by year",
@@ -168,8 +168,8 @@ def serve(
     open_browser: bool,
 ) -> None:
     """Build, serve on this machine only, and rebuild and reload on each change."""
+    from papershelf.commands.serve import serve
     from papershelf.config import load_config
-    from papershelf.serve import serve
 
     load = partial(load_config, config_file, sources=sources, output=output, metadata=metadata)
     with _reporting():
@@ -196,7 +196,7 @@ def serve(
 )
 def init(folder: Path, install_from: str | None, preset: str | None) -> None:
     """Start a catalogue from the files in DIR, with its GitHub Pages workflow. Overwrites nothing."""
-    from papershelf.starter import EXAMPLE, init
+    from papershelf.commands.init import EXAMPLE, init
 
     with _reporting() as report:
         written = init(folder, install_from, report, preset, _ask_purpose)
@@ -239,8 +239,8 @@ def match(file: Path, config_file: Path | None) -> None:
 @_strict
 def add(wanted: tuple[str, ...], config_file: Path | None, publish_pdfs: bool, strict: bool) -> None:
     """Add papers by DOI, arXiv id, PMID or link, or from lists of these, PDFs or folders of PDFs."""
+    from papershelf.commands.lookup.add import add
     from papershelf.config import load_config
-    from papershelf.lookup.add import add
 
     with _reporting(every_one=True) as report:
         config = load_config(config_file, report, may_be_empty=True)
@@ -259,8 +259,8 @@ def add(wanted: tuple[str, ...], config_file: Path | None, publish_pdfs: bool, s
 @_strict
 def fill(sources: tuple[Path, ...], config_file: Path | None, strict: bool) -> None:
     """Look up what the catalogue's papers lack, abstracts above all."""
+    from papershelf.commands.lookup.fill import fill
     from papershelf.config import load_config
-    from papershelf.lookup.fill import fill
 
     with _reporting(every_one=True) as report:
         config = load_config(config_file, report, sources=sources)

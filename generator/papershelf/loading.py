@@ -7,21 +7,21 @@ from pathlib import Path
 
 import msgspec
 
-from papershelf.cache import Cache
+from papershelf.analyse.catalogue import make_catalogue
+from papershelf.analyse.descriptions import PaperText, describe
+from papershelf.catalogue.addresses.previous import Previous, read_previous
+from papershelf.catalogue.gather import Gathered, gather
+from papershelf.catalogue.match import Matched, match
 from papershelf.config import Config
-from papershelf.derive.catalogue import make_catalogue
-from papershelf.derive.descriptions import PaperText, describe
-from papershelf.diagnostics import Report, Stopped
-from papershelf.merge.gather import Gathered, gather
-from papershelf.merge.match import Matched, match
 from papershelf.model import Catalogue
-from papershelf.pages.file_links import resolve_file_links
-from papershelf.pages.sections import arrange
-from papershelf.pages.static_files import published_files
-from papershelf.pages.user_files import UserFiles, load_user_files
 from papershelf.plugins import blaming
-from papershelf.previous import Previous, read_previous
-from papershelf.readers.page_bundles import with_pictures
+from papershelf.read.page_bundles import with_pictures
+from papershelf.site.file_links import resolve_file_links
+from papershelf.site.sections import arrange
+from papershelf.site.static_files import published_files
+from papershelf.site.user_files import UserFiles, load_user_files
+from papershelf.support.cache import Cache
+from papershelf.support.diagnostics import Report, Stopped
 
 
 def read(config: Config, previous: Previous, cache: Cache, report: Report) -> tuple[Gathered, UserFiles]:

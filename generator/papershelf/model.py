@@ -7,10 +7,10 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from papershelf import urls
-from papershelf.diagnostics import Location
 from papershelf.fields import BUILT_IN, ITEM_TYPES, Field
 from papershelf.fields import Value as Value
+from papershelf.support import urls
+from papershelf.support.diagnostics import Location
 from papershelf.text import RichText
 
 _NO_TEXT = RichText()
@@ -52,7 +52,7 @@ class Person:
 @dataclass(frozen=True, slots=True)
 class Link:
     kind: str
-    """One of `LINK_KINDS` in readers/paper_links.py, such as paper, pdf, code or doi."""
+    """One of `LINK_KINDS` in read/paper_links.py, such as paper, pdf, code or doi."""
     url: str
     """A web address, or the route of one of the curator's static files."""
 

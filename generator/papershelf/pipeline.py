@@ -8,16 +8,16 @@ from itertools import takewhile
 from pathlib import Path
 from threading import Event
 
+from papershelf.catalogue.addresses.previous import Previous, read_previous
 from papershelf.config import Config
-from papershelf.diagnostics import Report
-from papershelf.digests import digest
-from papershelf.file import File
-from papershelf.inputs import inputs_digest, program_digest
-from papershelf.offline import write_offline_copy
 from papershelf.output import Draft, drafting, outdated_zip, write_zip
+from papershelf.output.offline_copy import write_offline_copy
+from papershelf.output.summary import Summary, summarise
 from papershelf.plugins import blaming
-from papershelf.previous import Previous, read_previous
-from papershelf.summary import Summary, summarise
+from papershelf.read.inputs import inputs_digest, program_digest
+from papershelf.support.diagnostics import Report
+from papershelf.support.digests import digest
+from papershelf.support.file import File
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,10 +70,10 @@ def _run(
 ) -> Summary:
     # These take longer to load than a site takes to prove up to date.
     from papershelf import loading
-    from papershelf.pages.fragments import Fragments
-    from papershelf.pages.plan import site_files
     from papershelf.search.index import prepare_index, start_index
-    from papershelf.workers import worker_for
+    from papershelf.site.fragments import Fragments
+    from papershelf.site.plan import site_files
+    from papershelf.support.workers import worker_for
 
     earlier = len(report.messages)
     options.step("Reading the sources")

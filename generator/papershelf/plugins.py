@@ -11,12 +11,12 @@ from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
 
-from papershelf.diagnostics import InputError, Location, Stopped, display_path
-from papershelf.digests import file_digest, folder_digest
 from papershelf.fields import Field
-from papershelf.file import File
 from papershelf.model import Catalogue
 from papershelf.reader import Reader
+from papershelf.support.diagnostics import InputError, Location, Stopped, display_path
+from papershelf.support.digests import file_digest, folder_digest
+from papershelf.support.file import File
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

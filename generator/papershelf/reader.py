@@ -15,9 +15,9 @@ from functools import cached_property
 from pathlib import PurePath
 from typing import NamedTuple, TypeVar
 
-from papershelf.cache import Cache
-from papershelf.diagnostics import InputError, Location, Report
-from papershelf.digests import digest
+from papershelf.support.cache import Cache
+from papershelf.support.diagnostics import InputError, Location, Report
+from papershelf.support.digests import digest
 
 _Item = TypeVar("_Item")
 _Value = TypeVar("_Value")

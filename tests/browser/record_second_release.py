@@ -19,8 +19,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from browser.desk_shelf import card, downloaded, save, tool, visit, write_note
 from browsing import pages_host
-from lookup.invented_services import InventedServices
-from lookup.loopback import Clock, Server, serving
+from commands.lookup.invented_services import InventedServices
+from commands.lookup.loopback import Clock, Server, serving
 from release.released import found_ids, probes
 from release.second_release import HERE, STORAGE_PATH, copy_project
 from support import papers_of

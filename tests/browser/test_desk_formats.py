@@ -9,10 +9,10 @@ import markdown
 import pytest
 from hypothesis import given
 
-from citations.invented import assert_reads_back, cite_data, paper, read_back, seeded, shelves
+from cited_papers import assert_reads_back, cite_data, paper, read_back, seeded, shelves
 from papershelf.fields import BUILT_IN, Field
 from papershelf.model import Person
-from papershelf.pages.citations import citation_keys
+from papershelf.site.citations import citation_keys
 from support import REPOSITORY
 
 NOTE = "50% {odd \\ & $x_1^2 ~#\nER  - \n@misc{x, <b>*y*</b> [a](b)\n\n1. - `z` &amp;"

@@ -20,7 +20,7 @@ from browser.desk_shelf import (
     visit,
     write_note,
 )
-from citations.invented import read_back
+from cited_papers import read_back
 
 KILN, REEF, LOOM = "Measuring the Kiln", "Mapping the Reef", "Comparing the Loom"
 

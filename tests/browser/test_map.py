@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from browsing import axe_violations
 from made_up import prose
-from papershelf.diagnostics import Location
 from papershelf.model import Catalogue, Paper, Region, Tag
-from papershelf.pages.map_data import map_files
+from papershelf.site.map_data import map_files
+from papershelf.support.diagnostics import Location
 from papershelf.text import literal
 from support import build_site, files_of, papers_of, write
 

@@ -90,7 +90,7 @@ def test_the_policy_refuses_inline_script(seed_site, browser, address):
 def test_a_very_large_catalogue_fills_its_later_list_pages_in_the_browser(
     tmp_path, monkeypatch, address, page
 ):
-    monkeypatch.setattr("papershelf.pages.groups._LARGE", 10)
+    monkeypatch.setattr("papershelf.site.groups._LARGE", 10)
     papershelf.build(SEEDS, tmp_path / "site")
     assert 'class="card"' not in (tmp_path / "site/all/2.html").read_text("utf-8")
     page.goto(address(tmp_path / "site") + "all/2.html")
@@ -100,7 +100,7 @@ def test_a_very_large_catalogue_fills_its_later_list_pages_in_the_browser(
 
 
 def test_a_very_large_catalogue_repeats_less_and_loses_nothing(tmp_path, monkeypatch, address, page):
-    monkeypatch.setattr("papershelf.pages.groups._LARGE", 5)
+    monkeypatch.setattr("papershelf.site.groups._LARGE", 5)
     names = ["Ada Quast"] * 5 + ["Bo Tarrow"] * 4
     records = [
         {"title": prose(f"title {number}", 5), "abstract": prose(number, 30), "authors": [name]}

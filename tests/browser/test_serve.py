@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from serve.serving import KILN, LOOM, SEEDS, serving
+from commands.serve.serving import KILN, LOOM, SEEDS, serving
 from support import papers_of
 
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from analyse.dated_papers import RECORDS
 from browsing import axe_violations
-from derive.dated_papers import RECORDS
 from support import build_site
 
 

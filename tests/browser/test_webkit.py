@@ -10,8 +10,8 @@ from contextlib import suppress
 import pytest
 import urllib3
 
+from commands.serve.serving import until
 from output.offline_host import KEEP, Host, deploys
-from serve.serving import until
 from support import find_tool
 
 

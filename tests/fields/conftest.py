@@ -1,8 +1,8 @@
 import pytest
 
+from papershelf.catalogue.gather import gather
 from papershelf.config import load_config
-from papershelf.diagnostics import Report, Stopped
-from papershelf.merge.gather import gather
+from papershelf.support.diagnostics import Report, Stopped
 from support import write
 
 

@@ -5,10 +5,10 @@ import json
 import pytest
 
 import papershelf
-from citations.invented import cite_data
-from papershelf.diagnostics import Report
+from cited_papers import cite_data
+from papershelf.catalogue.match import match
 from papershelf.fields import BUILT_IN, Field
-from papershelf.merge.match import match
+from papershelf.support.diagnostics import Report
 from support import write
 
 FIELDS = """fields:

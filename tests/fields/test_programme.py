@@ -3,7 +3,7 @@ from dataclasses import astuple
 
 import pytest
 
-from papershelf.readers.slots import slot_from
+from papershelf.read.values.slots import slot_from
 
 SEOUL = "timezone: Asia/Seoul\n"
 START, END = "2026-07-07T14:30:00+09:00", "2026-07-07T15:45:00+09:00"

@@ -11,11 +11,11 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["papershelf"]):
-    from papershelf import urls
+    from papershelf.analyse.descriptions import PaperText, describe
     from papershelf.config import load_config
-    from papershelf.derive.descriptions import PaperText, describe
-    from papershelf.diagnostics import InputError, Report, Stopped
     from papershelf.loading import check
+    from papershelf.support import urls
+    from papershelf.support.diagnostics import InputError, Report, Stopped
 
 PROJECT = {
     "papershelf.yaml": """title: Kilns

@@ -9,9 +9,9 @@ import tempfile
 
 import atheris
 
-with atheris.instrument_imports(include=["papershelf.lookup", "papershelf.readers.identifiers"]):
-    from papershelf.diagnostics import InputError, Report
-    from papershelf.lookup.id_lists import read_list
+with atheris.instrument_imports(include=["papershelf.commands.lookup", "papershelf.read.values.identifiers"]):
+    from papershelf.commands.lookup.id_lists import read_list
+    from papershelf.support.diagnostics import InputError, Report
 
 TOKENS = [
     *("10.5555/", "10.48550/arXiv.", "10.1101/", "https://doi.org/", "doi:", "%2F", "%ff", "/full", ";2-"),

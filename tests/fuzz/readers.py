@@ -9,11 +9,11 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["papershelf", "bibtexparser"]):
-    from papershelf import urls
     from papershelf.config import Config
-    from papershelf.diagnostics import InputError, Report
-    from papershelf.readers import authors, dates
-    from papershelf.readers.sources import read_content
+    from papershelf.read.sources import read_content
+    from papershelf.read.values import authors, dates
+    from papershelf.support import urls
+    from papershelf.support.diagnostics import InputError, Report
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from source_exports import EXPORTS

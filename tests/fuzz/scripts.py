@@ -12,8 +12,8 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["papershelf"]):
-    from papershelf import installation
     from papershelf.search import terms
+    from papershelf.support import installation
 
 FILES = ("search/terms.js", "search/query.js", "desk/mark-format.js")
 DRIVER = """

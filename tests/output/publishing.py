@@ -6,9 +6,9 @@ import sys
 import time
 from pathlib import Path
 
-from papershelf.diagnostics import Report
-from papershelf.file import File
 from papershelf.output import CACHE_NAME, drafting, write_zip
+from papershelf.support.diagnostics import Report
+from papershelf.support.file import File
 
 THEIRS = {"CNAME": b"example.org", ".git/HEAD": b"ref", "papers/notes.txt": b"mine"}
 

@@ -3,8 +3,8 @@ import zipfile
 import pytest
 
 from output.publishing import THEIRS, contents, publish, site
-from papershelf.diagnostics import InputError
 from papershelf.output import write_zip
+from papershelf.support.diagnostics import InputError
 from support import write
 
 FILES = site("new") | {"强化学习.pdf": b"x", "data.zip": b"theirs"}

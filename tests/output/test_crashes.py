@@ -11,9 +11,9 @@ import pytest
 
 from output import publishing
 from output.publishing import THEIRS, contents, imitate, kept, left_overs, publish, site
-from papershelf.diagnostics import InputError
 from papershelf.output import CACHE_NAME, manifest
 from papershelf.output import folder as output_folder
+from papershelf.support.diagnostics import InputError
 from support import write
 
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and POSIX signals")

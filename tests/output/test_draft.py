@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 
 from output.publishing import THEIRS, contents, imitate, kept, left_overs, publish, site
-from papershelf.diagnostics import InputError, Report, Stopped
-from papershelf.file import File
 from papershelf.output import cache_folder, drafting, hosts, manifest
+from papershelf.support.diagnostics import InputError, Report, Stopped
+from papershelf.support.file import File
 from support import write
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs symbolic links and POSIX permissions")

@@ -3,7 +3,7 @@ from contextlib import suppress
 import pytest
 
 from output.publishing import contents, publish, site
-from papershelf.diagnostics import Report, Stopped
+from papershelf.support.diagnostics import Report, Stopped
 from support import write
 
 BASE = "https://example.org/reading/"

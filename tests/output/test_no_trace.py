@@ -15,8 +15,8 @@ import papershelf
 from made_up import prose
 from papershelf import pipeline
 from papershelf.config import load_config
-from papershelf.diagnostics import Report, Stopped
 from papershelf.output import manifest, swap
+from papershelf.support.diagnostics import Report, Stopped
 from support import files_of, jsonl, write
 
 PAPERS = range(12)

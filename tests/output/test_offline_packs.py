@@ -5,10 +5,10 @@ import random
 import zlib
 
 from output.publishing import contents
-from papershelf.diagnostics import Report
-from papershelf.file import File
-from papershelf.offline import write_offline_copy
 from papershelf.output import drafting
+from papershelf.output.offline_copy import write_offline_copy
+from papershelf.support.diagnostics import Report
+from papershelf.support.file import File
 
 PAGES = {f"papers/{n}.html": random.Random(n).randbytes(3000).hex().encode() for n in range(600)}
 SITE = PAGES | {"index.html": b"home", "强化/é.pdf": b"slides", "assets/empty.css": b""}

@@ -11,12 +11,12 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from papershelf.cache import Cache
-from papershelf.diagnostics import InputError, Location
 from papershelf.model import Catalogue, Paper, Tag
 from papershelf.search import index, pagefind
+from papershelf.support.cache import Cache
+from papershelf.support.diagnostics import InputError, Location
+from papershelf.support.workers import WORTH_A_PROCESS, worker_for
 from papershelf.text import literal
-from papershelf.workers import WORTH_A_PROCESS, worker_for
 from support import write
 
 CONFIG = SimpleNamespace(language="en")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import papershelf
-from papershelf.orders import order_names, sort_papers
+from papershelf.config.orders import order_names, sort_papers
 
 CONFIG = """
 sources: papers.json

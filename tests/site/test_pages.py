@@ -4,9 +4,9 @@ from xml.etree import ElementTree
 import pytest
 
 from markup import Document
-from papershelf.pages.discovery import sitemap_pages
-from papershelf.pages.page import paginate
-from papershelf.urls import slug
+from papershelf.site.discovery import sitemap_pages
+from papershelf.site.page import paginate
+from papershelf.support.urls import slug
 from support import build_site, papers_of
 
 BASE = "https://example.org/reading/"

@@ -3,7 +3,8 @@
 import re
 from xml.etree.ElementTree import fromstring
 
-from papershelf.text import from_bibtex, literal, render, render_markdown, to_plain, words
+from papershelf.text import from_bibtex, literal, render, render_markdown, to_plain
+from papershelf.text.id_words import words
 
 INLINE = {"em", "strong", "u", "code", "span", "sub", "sup"}
 BLOCK = INLINE | {"p", "ul", "li", "a"}

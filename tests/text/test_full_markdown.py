@@ -2,8 +2,8 @@ import pytest
 
 from papershelf import BuildError, build
 from papershelf.config import Config
-from papershelf.diagnostics import Report
-from papershelf.pages.markdown_pages import markdown_page
+from papershelf.site.markdown_pages import markdown_page
+from papershelf.support.diagnostics import Report
 from papershelf.text import render_markdown
 from support import write
 from text.invariants import check_markdown, parse, seen

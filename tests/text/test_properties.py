@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from papershelf.limits import FIELD_CHARACTERS
-from papershelf.text import from_bibtex, literal, render, render_markdown, words
+from papershelf.support.limits import FIELD_CHARACTERS
+from papershelf.text import from_bibtex, literal, render, render_markdown
+from papershelf.text.id_words import words
 from text.invariants import check_literal, check_markdown, check_render, seen
 from text.marks import HEAVIER, MARKS
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from papershelf.config import parsers
-from papershelf.diagnostics import InputError, Report, suggestion
 from papershelf.fields import Field, FieldType
-from papershelf.yamlfile import Node
+from papershelf.support.diagnostics import InputError, Report, suggestion
+from papershelf.support.yamlfile import Node
 
 _TYPES = get_args(FieldType)
 _SWITCHES = ("card", "filter", "sort", "pages", "search", "page")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from papershelf.config import parsers
+from papershelf.config.orders import order_names
 from papershelf.config.settings import EmbeddedList
-from papershelf.diagnostics import suggestion
 from papershelf.fields import Field
-from papershelf.orders import order_names
-from papershelf.yamlfile import Node
+from papershelf.support.diagnostics import suggestion
+from papershelf.support.yamlfile import Node
 
 _LIST_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,59}")
 _NO_GROUPS = "none"

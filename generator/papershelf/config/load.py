@@ -6,15 +6,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from papershelf import yamlfile
 from papershelf.config import lists, parsers
 from papershelf.config.declarations import declarations, parse_fields
 from papershelf.config.settings import Config
-from papershelf.diagnostics import InputError, Location, Report, display_path, suggestion
 from papershelf.fields import BUILT_IN, Field
 from papershelf.plugins import LoadedPlugin, Plugin, load_plugin
-from papershelf.textfile import read_text
-from papershelf.yamlfile import Node
+from papershelf.support import yamlfile
+from papershelf.support.diagnostics import InputError, Location, Report, display_path, suggestion
+from papershelf.support.textfile import read_text
+from papershelf.support.yamlfile import Node
 
 Parser = Callable[[Node], object]
 

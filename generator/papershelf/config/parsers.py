@@ -6,11 +6,11 @@ import zoneinfo
 from pathlib import Path
 from urllib.parse import quote
 
-from papershelf import urls
 from papershelf.config.settings import NavLink
-from papershelf.diagnostics import suggestion
 from papershelf.plugins import LoadedPlugin, load_plugin
-from papershelf.yamlfile import TRUTH, Node
+from papershelf.support import urls
+from papershelf.support.diagnostics import suggestion
+from papershelf.support.yamlfile import TRUTH, Node
 
 _COLOUR = re.compile(r"#?((?:[0-9a-f]{3}){1,2})", re.IGNORECASE)
 _LANGUAGE = re.compile(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*")

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from papershelf.diagnostics import Location
 from papershelf.fields import BUILT_IN, Field
 from papershelf.plugins import LoadedPlugin
 from papershelf.reader import Reader
+from papershelf.support.diagnostics import Location
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 from papershelf.fields.field import Field
 from papershelf.fields.venue_names import short_name
-from papershelf.translatable import translatable
+from papershelf.support.translatable import translatable
 
 ITEM_TYPES = {
     "article-journal": translatable("Journal article"),
@@ -61,7 +61,7 @@ def _core(name: str, label: str, columns: str, **settings: Any) -> Field:
     return Field(name, label, columns=tuple(columns.split()), **defaults | settings)
 
 
-# readers/columns.yaml explains the marks in the columns' names.
+# read/columns.yaml explains the marks in the columns' names.
 BUILT_IN = (
     _core("collection", translatable("Collection"), "collection", filter=True, per_version=False),
     _core(

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from papershelf.support.translatable import translatable
 from papershelf.text import RichText
-from papershelf.translatable import translatable
 
 FieldType = Literal["text", "list", "number", "flag", "link", "image", "markdown"]
 

@@ -5,8 +5,8 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-from papershelf.diagnostics import InputError, Location, display_path
 from papershelf.output import disk, manifest, places
+from papershelf.support.diagnostics import InputError, Location, display_path
 
 _UNIX = 3
 _READABLE_FILE = 0o100644

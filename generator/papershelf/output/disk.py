@@ -10,7 +10,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from papershelf.diagnostics import InputError, Location, display_path
+from papershelf.support.diagnostics import InputError, Location, display_path
 
 CACHE_NAME = ".papershelf-cache"
 _DIGEST_LENGTH = 16

@@ -13,12 +13,12 @@ from typing import NamedTuple
 import msgspec
 from filelock import FileLock, Timeout
 
-from papershelf.cache import Cache
-from papershelf.diagnostics import InputError, Location, Message, Report, display_path
-from papershelf.file import File
 from papershelf.output import disk, hosts, manifest, places, routes, swap
 from papershelf.output.folder import Checksums, Folder
 from papershelf.output.link_check import LinkCheck
+from papershelf.support.cache import Cache
+from papershelf.support.diagnostics import InputError, Location, Message, Report, display_path
+from papershelf.support.file import File
 
 _WORK_PREFIX = "build-"
 

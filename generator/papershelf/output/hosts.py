@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from papershelf.diagnostics import Location, Report, display_path
+from papershelf.support.diagnostics import Location, Report, display_path
 
 PAGES_LIMIT_BYTES = 1_000_000_000
 _NEAR_THE_LIMIT = 0.9

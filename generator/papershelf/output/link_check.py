@@ -9,8 +9,8 @@ from functools import cache
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
-from papershelf.diagnostics import Severity
 from papershelf.output import routes
+from papershelf.support.diagnostics import Severity
 
 _NOT_FOUND_PAGE = "404.html"
 _MOST_ERRORS = 20

@@ -5,9 +5,9 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from papershelf.diagnostics import InputError, Location, display_path
 from papershelf.output import manifest
 from papershelf.output.disk import CACHE_NAME
+from papershelf.support.diagnostics import InputError, Location, display_path
 
 KEPT_NAME = ".papershelf-kept"
 # What a folder that was made ready for a site may hold already.

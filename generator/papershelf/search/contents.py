@@ -10,13 +10,13 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from importlib import import_module
 from pathlib import Path
 
-from papershelf.cache import Cache
-from papershelf.digests import digest
-from papershelf.packing import packed_bytes, packed_json
 from papershelf.search import pagefind, terms
 from papershelf.search.documents import Document, Indexed, indexed, term_page
 from papershelf.search.everyday import Dictionary, dictionary_of
 from papershelf.search.lexicon import Lexicon, lexicon_of
+from papershelf.site.packing import packed_bytes, packed_json
+from papershelf.support.cache import Cache
+from papershelf.support.digests import digest
 
 _HASH_LENGTH = 8
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.resources import files
 
-from papershelf.language.stems import stem
-from papershelf.language.words import unaccented
-from papershelf.packing import file_of
+from papershelf.site.packing import file_of
+from papershelf.text.stems import stem
+from papershelf.text.words import unaccented
 
 _WORDS = 50_000
 _FILES = 32

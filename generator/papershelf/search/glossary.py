@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from papershelf.language.abbreviations import extract
-from papershelf.language.stems import stem
-from papershelf.language.stop_words import STOP_WORDS
 from papershelf.search.terms import words
+from papershelf.text.abbreviations import extract
+from papershelf.text.stems import stem
+from papershelf.text.stop_words import STOP_WORDS
 
 _COMMON = {
     "ai": "artificial intelligence",

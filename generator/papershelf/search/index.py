@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from papershelf.cache import Cache
 from papershelf.config import Config
 from papershelf.fields import Field
-from papershelf.file import File
 from papershelf.model import Catalogue, Paper
-from papershelf.pages.data import ids_digest
 from papershelf.search import contents
 from papershelf.search.documents import Document
+from papershelf.site.data import ids_digest
+from papershelf.support.cache import Cache
+from papershelf.support.file import File
+from papershelf.support.workers import Start
 from papershelf.text import RichText
-from papershelf.workers import Start
 
 PAPERS_PER_PART = 8000
 """An edit indexes only its own part again, but each word of a query loads a file from every part."""

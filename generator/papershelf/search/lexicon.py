@@ -13,15 +13,15 @@ from typing import Any
 
 from Stemmer import Stemmer  # type: ignore[import-not-found]
 
-from papershelf.language.stems import stem
-from papershelf.language.stop_words import EMPTY_WORDS, STOP_WORDS
-from papershelf.language.words import unaccented
-from papershelf.packing import file_of, packed_json
 from papershelf.search import terms
 from papershelf.search.documents import Document, Indexed
 from papershelf.search.everyday import Dictionary, small_talk, technical_terms
 from papershelf.search.glossary import abbreviations
 from papershelf.search.names import name_files
+from papershelf.site.packing import file_of, packed_json
+from papershelf.text.stems import stem
+from papershelf.text.stop_words import EMPTY_WORDS, STOP_WORDS
+from papershelf.text.words import unaccented
 
 _WORDS_PER_FILE = 600
 _MOST_FILES = 96

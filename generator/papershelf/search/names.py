@@ -7,8 +7,8 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 
-from papershelf.packing import file_of, packed_json
 from papershelf.search import terms
+from papershelf.site.packing import file_of, packed_json
 
 _LONGEST = 120
 _FILED_BY = 5

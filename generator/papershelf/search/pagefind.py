@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pagefind_bin  # type: ignore[import-untyped]
 
-from papershelf.diagnostics import InputError, Location
+from papershelf.support.diagnostics import InputError, Location
 
 LICENSE = files(__package__).joinpath("pagefind-license.txt").read_text("utf-8")
 

@@ -13,9 +13,9 @@ from typing import Any
 
 from opencc import OpenCC  # type: ignore[import-untyped]
 
-from papershelf.language import words as plain
-from papershelf.language.stems import STEM_RULES, stem
-from papershelf.language.stop_words import STOP_WORDS
+from papershelf.text import words as plain
+from papershelf.text.stems import STEM_RULES, stem
+from papershelf.text.stop_words import STOP_WORDS
 
 BOUNDARY = "ª0"
 """The term that follows a paper's title, and its authors."""

@@ -12,8 +12,8 @@ from itertools import count
 import numpy as np
 from scipy.sparse import csr_array
 
-from papershelf.packing import packed_bytes
 from papershelf.search.documents import Indexed
+from papershelf.site.packing import packed_bytes
 
 _DIMENSIONS = 128
 _PAPERS_PER_DIMENSION = 3

@@ -7,7 +7,6 @@ pieces are written as HTML, plain text and TeX (`forms`). Notes and pages are `f
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from papershelf.text.plain_words import words
 from papershelf.text.richtext import RichText
 
 if TYPE_CHECKING:
@@ -24,7 +23,6 @@ __all__ = [
     "render_document",
     "render_markdown",
     "to_plain",
-    "words",
 ]
 
 

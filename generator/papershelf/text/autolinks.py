@@ -3,8 +3,8 @@
 import html
 import re
 
+from papershelf.support.urls import is_web_url
 from papershelf.text.pieces import Style
-from papershelf.urls import is_web_url
 
 _ENDINGS = "com|org|net|edu|gov|io|ai|co|cc|dev|app|me|be|ly|info|page|site|science|cn|de|fr|uk|ch|ca|jp|eu"
 ANCHOR = rf":(?=//)|\.(?:{_ENDINGS})(?![\w-]|\.[a-z])"

@@ -15,14 +15,14 @@ from mdit_py_plugins.anchors import anchors_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.gfm import gfm_plugin
 
-from papershelf.limits import NESTING_DEPTH
+from papershelf.support.limits import NESTING_DEPTH
+from papershelf.support.urls import is_web_url
 from papershelf.text.autolinks import ANCHOR, address_around, link_to
 from papershelf.text.comments import with_empty_comments
 from papershelf.text.maths.delimiters import formula_at
 from papershelf.text.rendering import NO_MACROS, literal, render
 from papershelf.text.richtext import RichText
 from papershelf.text.whitespace import without_controls
-from papershelf.urls import is_web_url
 
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)

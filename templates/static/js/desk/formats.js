@@ -2,7 +2,7 @@
 /* exported Formats */
 
 /**
- * What papershelf.pages.citations.cite_data gives.
+ * What papershelf.site.citations.cite_data gives.
  * @typedef {{bibtex: string, csl: CslItem, tags: string[], code: string, pdf: string, address: string,
  *   fields: [label: string, value: string | number][]}} Cite
  *

@@ -1,0 +1,1 @@
+"""Each paper's id, and the memory by which addresses outlast edits."""

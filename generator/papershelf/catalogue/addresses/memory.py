@@ -1,0 +1,217 @@
+"""What a site remembers of its addresses, and the file in which it hands that to the next build."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Literal
+
+import msgspec
+
+from papershelf.catalogue.addresses.fingerprints import Fingerprint, fingerprint
+from papershelf.catalogue.buckets import buckets
+from papershelf.catalogue.identity import traits_of
+from papershelf.catalogue.rewrites import Wording, wording_of
+from papershelf.model import Link, Record
+from papershelf.read.values.authors import parse_person
+from papershelf.read.values.identifiers import doi_in_url, named_arxiv, openreview_in_url
+from papershelf.support import urls
+from papershelf.support.diagnostics import InputError, Location
+
+FORMAT = 1
+
+_LABEL_CHARACTERS = 48
+_SAMPLE_PAPERS = 3
+_ROUTES_IN_A_MESSAGE = 100
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+_IN_LINKS = {"doi": doi_in_url, "arxiv": named_arxiv, "openreview": openreview_in_url}
+
+# Both become the names of files, and the memory may come from anywhere.
+Id = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{12}\Z")]
+_NAME = r"[^\\/:.\x00-\x1f][^\\/:\x00-\x1f]*"
+Route = Annotated[str, msgspec.Meta(pattern=rf"\A(?:{_NAME}/)*{_NAME}\.html\Z", max_length=1000)]
+
+
+class Trace(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A record that the catalogue has, or once had."""
+
+    marks: Fingerprint = Fingerprint()
+    state: Literal["shown", "hidden", "unpublished", "moved", "gone"] = "shown"
+    """An unpublished record was always hidden. One has moved if its paper is here under another id."""
+    live: bool = True
+    """Whether a paper's page ever stood at its id."""
+    label: str = ""
+    """How a message names it. Like `wording`, it is kept only while the paper is published."""
+    wording: Wording | None = None
+    """Of an abstract that has no title to be known by."""
+
+
+class PageTrace(msgspec.Struct, frozen=True, array_like=True):
+    """A page other than a paper's that the site has, or that it has a redirect for."""
+
+    name: str
+    size: int = 0
+    """How many papers it lists."""
+    papers: tuple[Id, ...] = ()
+    """A few of them."""
+    state: Literal["shown", "moved", "gone"] = "shown"
+    """A page that is gone is read from older files, and never written."""
+    to: str = ""
+    """The page that took its place."""
+
+    @classmethod
+    def listing(cls, name: str, ids: Sequence[str]) -> "PageTrace":
+        return cls(name, len(ids), tuple(sorted(ids)[:_SAMPLE_PAPERS]))
+
+
+class Memory(msgspec.Struct, frozen=True):
+    format: int = FORMAT
+    records: dict[Id, Trace] = {}
+    leads: dict[Id, Id] = {}
+    """For each id that is no paper's own, the record that it follows. That may follow another in turn."""
+    entries: dict[str, tuple[Id, ...]] = {}
+    """For a digest of how a curation entry names its paper, that paper's records."""
+    pages: dict[Route, PageTrace] = {}
+    files: frozenset[str] = frozenset()
+    """Checksums of the routes of the static files that a paper has linked to, which go when it goes."""
+
+    @property
+    def is_inferred(self) -> bool:
+        """Whether it was read from papers.json, which has what the pages showed and not what sources said."""
+        return self.format == 0
+
+    def was_live(self, any_id: str) -> bool:
+        return any_id in self.records and self.records[any_id].live
+
+    def renamed(self, new_ids: Mapping[str, str]) -> "Memory":
+        if not new_ids:
+            return self
+        return msgspec.structs.replace(
+            self,
+            records={new_ids.get(id_, id_): trace for id_, trace in self.records.items()},
+            leads={new_ids.get(id_, id_): new_ids.get(to, to) for id_, to in self.leads.items()},
+            entries={key: tuple(new_ids.get(id_, id_) for id_ in ids) for key, ids in self.entries.items()},
+        )
+
+
+def chain_ends(leads: Mapping[str, str]) -> dict[str, str]:
+    """Where each id leads in the end. A circle, as only a damaged file has, ends anywhere on it."""
+    ends: dict[str, str] = {}
+    for start in leads:
+        chain, step = {start}, leads[start]
+        while step in leads and step not in ends and step not in chain:
+            chain.add(step)
+            step = leads[step]
+        ends |= dict.fromkeys(chain, ends.get(step, step))
+    return ends
+
+
+def encode(memory: Memory) -> bytes:
+    """A line for each record keeps the differences small where the site is kept in git."""
+    parts = [b'{"format":%d' % FORMAT]
+    for name in ("records", "leads", "entries", "pages"):
+        items = sorted(getattr(memory, name).items())
+        lines = (b"\n" + msgspec.json.encode({key: value})[1:-1] for key, value in items)
+        parts.append(b'"%s":{%s}' % (name.encode(), b",".join(lines)))
+    if memory.files:
+        parts.append(b'"files":[\n%s]' % b",\n".join(map(msgspec.json.encode, sorted(memory.files))))
+    return b",\n".join(parts) + b"}\n"
+
+
+def label_of(text: str) -> str:
+    words = " ".join(text[: 2 * _LABEL_CHARACTERS].split())
+    return words if len(words) <= _LABEL_CHARACTERS else words[:_LABEL_CHARACTERS].rsplit(" ", 1)[0] + "…"
+
+
+def listed_routes(routes: Sequence[str]) -> str:
+    rest = f" and {len(routes) - _ROUTES_IN_A_MESSAGE:,} more" if routes[_ROUTES_IN_A_MESSAGE:] else ""
+    return ", ".join(routes[:_ROUTES_IN_A_MESSAGE]) + rest
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+class _ListedPaper(msgspec.Struct):
+    id: Id
+    title: str
+    title_derived: bool
+    abstract: str
+    authors: list[str]
+    year: int | None
+    venue: str | None
+    tags: list[str]
+    links: list[Link]
+
+
+class _Listed(msgspec.Struct):
+    format: Literal[1]
+    papers: list[_ListedPaper]
+
+
+def decode(content: bytes, where: Location) -> Memory:
+    try:
+        version = msgspec.json.decode(content, type=_Versioned).format
+        if version > FORMAT:
+            raise InputError(where, f"a newer papershelf wrote this, in format {version}; upgrade papershelf")
+        if version != FORMAT:
+            raise _damaged(where, f"there is no format {version}")
+        memory = msgspec.json.decode(content, type=Memory)
+    except _UNREADABLE as error:
+        raise _damaged(where, str(error)) from None
+    pages = {route: trace for route, trace in memory.pages.items() if trace.state != "gone"}
+    return msgspec.structs.replace(memory, pages=pages)
+
+
+def infer(content: bytes, where: Location) -> Memory:
+    """What the papers.json of a site that has no memory tells. Another tool's tells nothing."""
+    try:
+        papers = msgspec.json.decode(content, type=_Listed).papers
+    except msgspec.ValidationError:
+        return Memory()
+    except _UNREADABLE as error:
+        raise _damaged(where, str(error)) from None
+    records = {}
+    for paper in papers:
+        traits = traits_of(_record(paper, where))
+        wording = None if traits.title else wording_of(traits)
+        records[paper.id] = Trace(fingerprint(traits), label=label_of(paper.title), wording=wording)
+    return Memory(0, records, pages=dict(_released_pages(papers)))
+
+
+def _damaged(where: Location, fault: str) -> InputError:
+    advice = "restore it, or start afresh and lose the old addresses: delete it, or leave out --previous"
+    return InputError(where, f"the last site's list of addresses is damaged ({fault[:120]}); {advice}")
+
+
+def _record(paper: _ListedPaper, where: Location) -> Record:
+    facts = {"year": paper.year, "venue": paper.venue}
+    for link in paper.links:
+        if link.kind in _IN_LINKS and (found := _IN_LINKS[link.kind](link.url)):
+            facts.setdefault(link.kind, found)
+    return Record(
+        where,
+        "" if paper.title_derived else paper.title,
+        paper.abstract,
+        tuple(map(parse_person, paper.authors)),
+        {name: value for name, value in facts.items() if value},
+        links=tuple(paper.links),
+    )
+
+
+def _released_pages(papers: Sequence[_ListedPaper]) -> Iterator[tuple[str, PageTrace]]:
+    """The lists that version 0.1.0 made of these papers, with its numbers to a page."""
+    for number in range(1, math.ceil(len(papers) / 50) + 1):
+        yield f"all/{number}.html", PageTrace("All papers")
+    listed = buckets(
+        ((folder, name), paper.id)
+        for paper in papers
+        for folder, names in (("topics", paper.tags), ("authors", paper.authors))
+        for name in dict.fromkeys(names)
+    )
+    for number in range(2, math.ceil(sum(folder == "authors" for folder, _ in listed) / 1500) + 1):
+        yield f"authors/index.{number}.html", PageTrace("")
+    yield from ((f"{folder}/index.html", PageTrace("")) for folder in {folder for folder, _ in listed})
+    for (folder, name), ids in listed.items():
+        if folder == "topics" or len(ids) > 1:
+            for number in range(1, math.ceil(len(ids) / (50 if folder == "topics" else 500)) + 1):
+                suffix = f".{number}" if number > 1 else ""
+                yield f"{folder}/{urls.slug(name)}{suffix}.html", PageTrace.listing(name, ids)

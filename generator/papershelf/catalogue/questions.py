@@ -1,0 +1,83 @@
+"""What the user is asked about a column whose values do not say whether to publish."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from papershelf.catalogue.buckets import buckets
+from papershelf.model import Mark, Record
+from papershelf.read.columns import name_key
+from papershelf.read.verdicts import HOLDING_BACK, meanings, says_only
+from papershelf.reader import quoted
+from papershelf.support.diagnostics import Location, Report
+
+_MOST_VALUES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    column: str
+    location: Location
+    """Of the first row that is in doubt."""
+    counts: Counter[str]
+    """Every value of the column. An empty cell is the empty text."""
+    doubtful: tuple[str, ...]
+    approving: tuple[str, ...]
+    """The values that are known to mean yes."""
+
+    @property
+    def suggested(self) -> tuple[str, ...]:
+        """Nothing for a question whose words do not show which answer would publish."""
+        words = set(meanings(self.column, "names"))
+        turns = len(words.intersection(HOLDING_BACK))
+        if self.approving or turns > 1 or not (turns or words & {"publishing", "appearing", "deciding"}):
+            return self.approving
+        return tuple(value for value in self.counts if says_only(value, "no" if turns else "yes"))
+
+    def listed(self, values: Iterable[str]) -> str:
+        return counted_values({value: self.counts[value] for value in values})
+
+
+def counted_values(counts: Mapping[str, int]) -> str:
+    shown = [f"{quoted(value) if value else 'empty'} ({n:,})" for value, n in Counter(counts).most_common()]
+    more = len(shown) - _MOST_VALUES
+    return ", ".join(shown[:_MOST_VALUES]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def questions_about(doubts: Sequence[tuple[Location, Mark]], rows: Iterable[Record]) -> list[Question]:
+    """One for each name of a column, since `publish` holds for all the files that have it."""
+    by_column = buckets((name_key(mark.column), (where, mark)) for where, mark in doubts)
+    marks = buckets((name_key(mark.column), mark) for row in (rows if doubts else ()) for mark in row.marks)
+    questions = []
+    for key, own in by_column.items():
+        doubtful = Counter(mark.value for _, mark in own)
+        counts = Counter(mark.value for mark in marks.get(key, ())) | doubtful
+        approving = dict.fromkeys(m.value for m in marks.get(key, ()) if m.says in ("yes", "accepted"))
+        where, first = own[0]
+        known = tuple(value for value in approving if value not in doubtful)
+        questions.append(Question(first.column, where, counts, tuple(doubtful), known))
+    return questions
+
+
+def ask(questions: Sequence[Question], chosen: Mapping[str, Sequence[str]], report: Report) -> None:
+    """Each message has the whole `publish` setting, so that pasting one answers them all."""
+    setting = flow({**chosen, **{question.column: question.suggested for question in questions}})
+    for question in questions:
+        others = [value for value in question.counts if value not in question.doubtful]
+        problem = (
+            f"the column {quoted(question.column)} may decide what is published, and it is not clear "
+            f"whether to publish {question.listed(question.doubtful)}"
+            + (f"; it also holds {question.listed(others)}" if others else "")
+        )
+        empty = ' ("" is an empty cell)' if "" in question.counts else ""
+        advice = (
+            f"in papershelf.yaml, list the values to publish{empty}, as in `publish: {setting}`, "
+            f"or say that the column decides nothing, with `columns: {flow({question.column: 'ignore'})}`"
+        )
+        report.error(question.location, f"{problem}; {advice}")
+
+
+def flow(value: object) -> str:
+    """JSON is YAML that fits on one line."""
+    return json.dumps(value, ensure_ascii=False)

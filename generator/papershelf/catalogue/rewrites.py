@@ -1,0 +1,87 @@
+"""Find the record of an abstract that was written afresh, as between submission and final version.
+
+Two such texts share few phrases, but many rare words. So do two papers on one narrow subject, which
+is why a record must also stand above all others, and share the method's name unless it is very close.
+"""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from papershelf.catalogue.buckets import buckets
+from papershelf.catalogue.identity import Traits
+
+_LEAST_WORDS = 30
+_SHORTEST_WORD = 4
+_STEM_LETTERS = 7
+_RARE = 12
+_CANDIDATES = 4
+# Cosines of the sets of words, each word weighted by its rarity, and how many times the next best's.
+_CLOSE, _LEAD = 0.15, 1.5
+_VERY_CLOSE, _GREAT_LEAD = 0.42, 2.5
+_INTRODUCTION = re.compile(
+    r"\b[Ww]e (?:introduce|propose|present|develop|release)\b[^.]{1,80}?"
+    r"\b([A-Z][a-z0-9]{0,20}[A-Z][A-Za-z0-9]*)"
+)
+
+
+class Wording(NamedTuple):
+    name: str
+    """The name that the abstract coins, as opposed to those of its subject or its baselines."""
+    words: str
+    """The beginnings of its different words, in alphabetical order."""
+
+
+def wording_of(traits: Traits) -> Wording:
+    found = _INTRODUCTION.search(traits.record.abstract)
+    return Wording(found[1].lower() if found else "", " ".join(sorted(_words(traits))))
+
+
+class Rewrites:
+    def __init__(self, records: Sequence[Traits]) -> None:
+        self._records = records
+        self._holders = buckets((word, at) for at, traits in enumerate(records) for word in _words(traits))
+
+    def find(self, wording: Wording) -> int | None:
+        """The position of the record."""
+        words = wording.words.split()
+        if len(words) < _LEAST_WORDS:
+            return None
+        ours = self._vector(words)
+        votes: Counter[int] = Counter()
+        for word in words:
+            if len(holders := self._holders.get(word, ())) <= _RARE:
+                votes.update(holders)
+        scored = sorted((self._cosine(ours, at), at) for at, _ in votes.most_common(_CANDIDATES))
+        if not scored:
+            return None
+        cosine, best = scored.pop()
+        second = scored[-1][0] if scored else 0
+        record = self._records[best]
+        name, their_name = wording.name, wording_of(record).name
+        is_named = bool(name) and (their_name.startswith(name) or record.title.startswith(name))
+        if is_named and self._is_only_holder(best, name):
+            return best if cosine >= max(_CLOSE, _LEAD * second) else None
+        return best if name == their_name and cosine >= max(_VERY_CLOSE, _GREAT_LEAD * second) else None
+
+    def _is_only_holder(self, position: int, name: str) -> bool:
+        holders = self._holders.get(name[:_STEM_LETTERS], ())
+        texts = ((at, f"{self._records[at].title} {self._records[at].abstract}") for at in holders)
+        return [at for at, text in texts if name in text.split()] == [position]
+
+    def _cosine(self, ours: dict[str, float], position: int) -> float:
+        theirs = self._vector(sorted(_words(self._records[position])))
+        return sum(weight * ours.get(word, 0) for word, weight in theirs.items())
+
+    def _vector(self, words: Sequence[str]) -> dict[str, float]:
+        total = len(self._records) + 1
+        weights = {word: math.log(total / (len(self._holders.get(word, ())) + 0.5)) for word in words}
+        length = math.hypot(*weights.values()) or 1
+        return {word: weight / length for word, weight in weights.items()}
+
+
+def _words(traits: Traits) -> set[str]:
+    words = set(f"{traits.title} {traits.abstract}".split())
+    return {word[:_STEM_LETTERS] for word in words if len(word) >= _SHORTEST_WORD}

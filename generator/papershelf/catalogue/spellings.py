@@ -1,0 +1,85 @@
+"""One spelling for each author, where the spellings cannot be different people."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from papershelf.catalogue.buckets import buckets
+from papershelf.model import Entry, Person
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_SEPARATORS = re.compile(r"[\s.,\-‐‑]+")
+# An accent can be all that tells short names apart: Lu and Lü, Le and Lê.
+_SHORT_FAMILY = 4
+
+
+def unify_authors(entries: Sequence[Entry]) -> list[Entry]:
+    """Names that differ only in case, punctuation, missing accents or where the family name starts."""
+    authors = (person for entry in entries for person in entry.record.authors)
+    alike = buckets((_unaccented(_spelling(person)), person) for person in authors)
+    better: dict[Person, Person] = {}
+    for people in alike.values():
+        if len(people) > 1 and len(uses := Counter(map(_name_alone, people))) > 1:
+            for variants in _same_people(list(uses)):
+                best = max(variants, key=lambda person: _merit(person, uses[person]))
+                better |= {person: best for person in variants if person != best}
+    families = {person.family for person in better}
+    return [_respelt(entry, better, families) for entry in entries]
+
+
+def spelling_key(person: Person) -> str:
+    """Equal for spellings that cannot be different people."""
+    spelling = _spelling(person)
+    return _unaccented(spelling) if len(person.family.rpartition(" ")[2]) > _SHORT_FAMILY else spelling
+
+
+def named_as(written: Person, other: Person) -> Person:
+    """What one paper says of its author, such as a mark of equal contribution, stays."""
+    return replace(written, family=other.family, given=other.given, suffix=other.suffix)
+
+
+def _name_alone(person: Person) -> Person:
+    has_more = person.marks or person.and_others or person.orcid or person.homepage
+    return Person(person.family, person.given, person.suffix) if has_more else person
+
+
+def _same_people(people: list[Person]) -> list[list[Person]]:
+    by_spelling = buckets((_spelling(person), person) for person in people)
+    accented = [spelling for spelling in by_spelling if spelling != _unaccented(spelling)]
+    if len(accented) == 1 and all(len(person.family) > _SHORT_FAMILY for person in people):
+        return [people]
+    return list(by_spelling.values())
+
+
+def _merit(person: Person, uses: int) -> tuple[object, ...]:
+    """Accents, mixed case and a family name of several words are not there by accident."""
+    spelling = _spelling(person)
+    return (
+        spelling != _unaccented(spelling),
+        not any(part.isupper() or part.islower() for part in (person.family, person.name)),
+        bool(person.given),
+        len(person.family.split()),
+        uses,
+        (person.name, person.family, person.suffix),
+    )
+
+
+def _spelling(person: Person) -> str:
+    name = unicodedata.normalize("NFKD", person.name).casefold().replace("’", "'")
+    return _SEPARATORS.sub(" ", name).strip()
+
+
+def _unaccented(spelling: str) -> str:
+    return spelling if spelling.isascii() else _ACCENTS.sub("", spelling)
+
+
+def _respelt(entry: Entry, better: dict[Person, Person], families: set[str]) -> Entry:
+    if families.isdisjoint(person.family for person in entry.record.authors):
+        return entry
+    authors = tuple(
+        named_as(person, best) if (best := better.get(_name_alone(person))) else person
+        for person in entry.record.authors
+    )
+    return replace(entry, record=replace(entry.record, authors=authors))

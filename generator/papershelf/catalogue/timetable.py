@@ -1,0 +1,62 @@
+"""Puts the papers' slots and the other events together as one programme."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from papershelf.catalogue.buckets import buckets
+from papershelf.fields import Field
+from papershelf.model import Entry, Event, Slot
+from papershelf.read.field_values import union
+from papershelf.read.values.slots import by_time, joined
+from papershelf.text.id_words import words
+
+_OF_A_PAPER = ("Talk", "Event")
+
+
+def timetable(
+    entries: Sequence[Entry], events: Sequence[Event], fields: Sequence[Field]
+) -> tuple[list[Entry], tuple[Event, ...]]:
+    """The entries with their slots complete, and the events that remain, the earliest first.
+
+    An event that is named like a session gives that session's papers their time and room, as in Mini-Conf's
+    calendar. A talk that has a paper's title is one more slot of that paper.
+    """
+    by_title = buckets((_key(event.title), event) for event in events)
+    lists_sessions = any(field.name == "session" and field.type == "list" for field in fields)
+    absorbed: set[Event] = set()
+    result = []
+    for entry in entries:
+        record, slots = entry.record, []
+        talks = (
+            [e for e in by_title.get(_key(record.title), ()) if e.slot.kind in _OF_A_PAPER] if events else []
+        )
+        absorbed.update(talks)
+        for slot in (*record.slots, *(replace(talk.slot, kind="Talk") for talk in talks)):
+            sessions = [e for e in by_title.get(_key(slot.session), ()) if slot.session and e.slot.start]
+            own = [e for e in sessions if not slot.start or _spans(e.slot, slot)]
+            absorbed.update(own)
+            slots += [_within(event.slot, slot) for event in own] or [slot]
+        values = dict(record.fields)
+        if lists_sessions:
+            values["session"] = union(slot.session for slot in joined(slots) if slot.session)
+            values = {name: value for name, value in values.items() if value != ()}
+        result.append(
+            replace(entry, record=replace(record, slots=joined(slots), fields=values))
+            if slots or "session" in record.fields
+            else entry
+        )
+    remaining = (event for event in dict.fromkeys(events) if event.slot.start and event not in absorbed)
+    return result, tuple(sorted(remaining, key=lambda event: by_time(event.slot)))
+
+
+def _key(title: str) -> str:
+    return "".join(words(title)) or title
+
+
+def _spans(session: Slot, slot: Slot) -> bool:
+    return by_time(session) <= by_time(slot) <= by_time(replace(session, start=session.end or session.start))
+
+
+def _within(session: Slot, slot: Slot) -> Slot:
+    timed = slot if slot.start else replace(slot, start=session.start, end=session.end)
+    return replace(timed, room=slot.room or session.room)

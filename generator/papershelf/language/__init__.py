@@ -1,1 +1,0 @@
-"""What search and topics both know of language: words, stems, stop words and abbreviations."""

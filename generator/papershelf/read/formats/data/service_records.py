@@ -1,0 +1,93 @@
+"""Where Crossref, OpenAlex and DataCite keep a fact in a shape that no column name can reach."""
+
+import re
+from typing import Any
+
+from papershelf.read.values.cleaning import text_of
+
+
+def reshaped(record: dict[str, Any]) -> dict[str, Any]:
+    if "titles" in record and "creators" in record:
+        return _datacite(record)
+    if isinstance(record.get("primary_location"), dict):
+        return _openalex(record)
+    if "DOI" in record or ("subtitle" in record and "container-title" in record):
+        return _crossref(record)
+    return record
+
+
+def _with_subtitle(title: str, subtitle: str) -> str:
+    if not title or subtitle.casefold() in title.casefold():
+        return title
+    return f"{title} {subtitle}" if title[-1] in ":?!." else f"{title}: {subtitle}"
+
+
+def _crossref(record: dict[str, Any]) -> dict[str, Any]:
+    found = {name: value for name, value in record.items() if name != "subtitle"}
+    if subtitle := text_of(record.get("subtitle")):
+        found["title"] = _with_subtitle(text_of(record.get("title")), subtitle)
+    containers = record.get("container-title")
+    if isinstance(containers, list) and len(containers) > 1 and record.get("type") == "book-chapter":
+        found["container-title"] = containers[-1]  # The first is the book's series.
+    if record.get("type") == "posted-content" and not containers:
+        found["container-title"] = record.get("institution")  # A preprint's server.
+    return found
+
+
+def _openalex(record: dict[str, Any]) -> dict[str, Any]:
+    """A work's first location may be a repository's copy, or a series such as Lecture Notes."""
+    first = record["primary_location"]
+    for source in _mappings([place.get("source") for place in (first, *_mappings(record.get("locations")))]):
+        if source.get("type") in ("journal", "conference"):
+            return record | {"venue": source.get("display_name")}
+    source = next(iter(_mappings([first.get("source")])), {})
+    if source.get("type") == "ebook platform":  # As in "Springer eBooks".
+        first, source = first | {"source": None}, {}
+    if not source or source.get("type") == "book series":
+        return record | {"primary_location": first, "venue": first.get("raw_source_name")}
+    # A repository is named with its host: "arXiv (Cornell University)".
+    return record | {"venue": text_of(source.get("display_name")).partition(" (")[0]}
+
+
+def _datacite(record: dict[str, Any]) -> dict[str, Any]:
+    titles = {text_of(item.get("titleType")): text_of(item) for item in reversed(_mappings(record["titles"]))}
+    abstracts = [
+        item
+        for item in _mappings(record.get("descriptions"))
+        if item.get("descriptionType") in ("Abstract", None)
+    ]
+    issued = [item.get("date") for item in _mappings(record.get("dates")) if item.get("dateType") == "Issued"]
+    container, types = (next(iter(_mappings([record.get(name)])), {}) for name in ("container", "types"))
+    is_preprint = (
+        types.get("resourceTypeGeneral") == "Preprint" or text_of(record.get("publisher")) == "arXiv"
+    )
+    return {
+        "title": _with_subtitle(
+            titles.get("") or next(iter(titles.values()), ""), titles.get("Subtitle", "")
+        ),
+        "abstract": re.sub(r"(?<!\n)\n(?!\n)", " ", text_of([item.get("description") for item in abstracts])),
+        "authors": list(map(_creator, _mappings(record["creators"]))),
+        "year": record.get("publicationYear"),
+        "date": issued[:1],
+        "type": "preprint" if is_preprint else types.get("citeproc") or types.get("resourceTypeGeneral"),
+        "venue": container.get("title") or (record.get("publisher") if is_preprint else ""),
+        "subjects": [
+            item.get("subject")
+            for item in _mappings(record.get("subjects"))
+            if not text_of(item.get("subject")).startswith("FOS: ")
+        ],
+        **{name: container.get(name) for name in ("volume", "issue", "firstPage", "lastPage")},
+        **{name: record.get(name) for name in ("doi", "url", "publisher")},
+    }
+
+
+def _creator(creator: dict[str, Any]) -> object:
+    if creator.get("nameType") == "Organizational":
+        return {"literal": creator.get("name")}
+    if creator.get("familyName") and creator.get("givenName"):
+        return {"family": creator["familyName"], "given": creator["givenName"]}
+    return creator.get("name")
+
+
+def _mappings(value: object) -> list[dict[str, Any]]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []

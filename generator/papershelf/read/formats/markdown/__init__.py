@@ -1,0 +1,1 @@
+"""Papers as people list them in a README."""

@@ -1,0 +1,1 @@
+"""Formats with one tagged field a line, such as RIS and MEDLINE."""

@@ -1,0 +1,1 @@
+"""Text as people type it: abstracts, titles and references."""

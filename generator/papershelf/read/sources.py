@@ -1,0 +1,137 @@
+"""Reads the source files: bytes to text, text to rows by the file's format, and rows to records."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from papershelf.config import Config
+from papershelf.model import Event, Record
+from papershelf.read.cells import Sheet
+from papershelf.read.columns import FieldTable
+from papershelf.read.doubt import voice_doubts
+from papershelf.read.folders import source_files
+from papershelf.read.formats import reader_for
+from papershelf.read.formats.data.nested import BY_ID
+from papershelf.read.formats.typed.plain_text import PLAIN_TEXT
+from papershelf.read.marks import DecidingColumn
+from papershelf.read.normalise import normalise
+from papershelf.reader import SourceFile
+from papershelf.support import textfile
+from papershelf.support.cache import Cache
+from papershelf.support.diagnostics import InputError, Location, Report, display_path
+
+_FENCE = re.compile(r"(\s*)```\w*[ \t]*(?=\n)")
+_CONFLICT = re.compile(r"\n(?:<{7}|>{7}) \S")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
+# A smaller file is read about as fast as its records could be fetched from the cache.
+_WORTH_CACHING_BYTES = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """What one file gave."""
+
+    file: str
+    format: str
+    records: tuple[Record, ...]
+    left_out: Mapping[str, int]
+    """Each reason, and how many records it applies to."""
+    columns_used: Mapping[str, str]
+    """Each column, and the field that it holds."""
+    columns_ignored: tuple[str, ...]
+    events: tuple[Event, ...] = ()
+    """The items of a programme that are no papers."""
+    omitted_keys: frozenset[str] = frozenset()
+    """Of the records that are left out on purpose."""
+    is_abstracts_by_id: bool = False
+    withheld: tuple[Record, ...] = ()
+    """The rows that a deciding column keeps out. They are counted in `left_out`, and serve only the gate."""
+    deciding: tuple[DecidingColumn, ...] = ()
+
+
+def read_sources(
+    paths: Sequence[Path], config: Config, report: Report, cache: Cache | None = None
+) -> list[Source]:
+    """Read every file. One that is of no use is an error in `report`, and the others are still read."""
+    for fault in FieldTable(config.columns, config.fields).faults:
+        report.error(Location(display_path(config.file or config.root)), fault)
+    sources = []
+    for path in source_files(paths, config, report):
+        try:
+            sources.append(read_content(display_path(path), textfile.read_bytes(path), config, report, cache))
+        except InputError as error:
+            report.messages.append(error.message)
+    return _with_abstracts_joined(sources) if any(one.is_abstracts_by_id for one in sources) else sources
+
+
+def read_content(
+    name: str, data: bytes, config: Config, report: Report, cache: Cache | None = None
+) -> Source:
+    """Read one file's bytes. Raises InputError if they are of no use."""
+    table = FieldTable(config.columns, config.fields)
+    text = textfile.decode(data, name, report)
+    file = SourceFile(name, report, data, _without_paste_marks(text or ""), table.fields)
+    if cache and len(data) >= _WORTH_CACHING_BYTES:
+        file.cache = cache
+    if text is not None and not file.text.strip():
+        raise file.error(None, "the file is empty; put papers in it, or remove it")
+    if conflict := _CONFLICT.search(f"\n{file.text}"):
+        line = file.text.count("\n", 0, conflict.start()) + 1
+        raise file.error(line, "this line marks a Git merge conflict; keep one side, and remove the markers")
+    reader = reader_for(file, config.readers) or PLAIN_TEXT
+    rows = list(reader.read(file))
+    sheet = Sheet(rows, table, file)
+    records, events, omitted_keys, withheld, deciding = normalise(rows, sheet, table, file, config)
+    ignored = tuple(name for name in sheet.columns_ignored if all(name != one.name for one in deciding))
+    if not records:
+        _check_empty(reader.name, ignored, file)
+    unexplained = [column for column in ignored if not table.is_mapped(column)]
+    voice_doubts(records, unexplained, file, is_typed=reader is PLAIN_TEXT)
+    used = {} if reader is PLAIN_TEXT else sheet.columns_used
+    by_id = bool(rows) and rows[0].dialect == BY_ID
+    left_out = dict(file.left_out)
+    return Source(
+        name, reader.name, records, left_out, used, ignored, events, omitted_keys, by_id, withheld, deciding
+    )
+
+
+def _without_paste_marks(text: str) -> str:
+    """Pasted data without a terminal's colours or a README's code fence. Lines keep their numbers."""
+    text = _COLOUR_CODE.sub("", text)
+    fence = _FENCE.match(text)
+    if not fence or not text.rstrip().endswith("\n```"):
+        return text
+    return fence[1] + text[fence.end() :].rstrip().removesuffix("```")
+
+
+def _check_empty(kind: str, ignored: Sequence[str], file: SourceFile) -> None:
+    """A file whose papers were all left out on purpose is sound. Any other without papers is at fault."""
+    if file.left_out and not file.rejected:
+        return
+    if ignored:
+        names = ", ".join(ignored[:12])
+        advice = "map the one with the title or the abstract under `columns` in the config"
+        raise file.error(None, f"no papers found in this {kind} file, whose fields include {names}; {advice}")
+    raise file.error(None, f"no papers found in this {kind} file; check that it is the right file")
+
+
+def _with_abstracts_joined(sources: Sequence[Source]) -> list[Source]:
+    """Give papers the abstracts that a second file keeps under their ids, as icml.cc does."""
+    abstracts = {r.key: r.abstract for source in sources if source.is_abstracts_by_id for r in source.records}
+    papers = [source for source in sources if not source.is_abstracts_by_id]
+    taken = {record.key for source in papers for record in source.records if not record.abstract}
+    omitted = {key for source in papers for key in source.omitted_keys}
+    joined = []
+    for source in sources:
+        records, left_out = source.records, dict(source.left_out)
+        if source.is_abstracts_by_id:
+            for reason, keys in (("joined to its paper", taken), ("of an item that is left out", omitted)):
+                kept = tuple(record for record in records if record.key not in keys)
+                if len(kept) < len(records):
+                    left_out[f"abstract {reason}"] = len(records) - len(kept)
+                records = kept
+        else:
+            records = tuple(replace(r, abstract=r.abstract or abstracts.get(r.key, "")) for r in records)
+        joined.append(replace(source, records=records, left_out=left_out))
+    return joined

@@ -1,0 +1,1 @@
+"""One value from its text: names, dates, identifiers, venues and times."""

@@ -1,5 +1,0 @@
-"""`papershelf serve`: the site on this machine, rebuilt and reloaded at each change."""
-
-from papershelf.serve.session import serve
-
-__all__ = ["serve"]

@@ -1,0 +1,42 @@
+"""How a paper is cited.
+
+BibTeX and CSL-JSON are written here. The browser makes RIS, Markdown and CSV from `cite_data`.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from papershelf.fields import Field, Value
+from papershelf.model import Paper
+from papershelf.site.citations.bibtex_export import bibliography, bibtex_entry
+from papershelf.site.citations.cite_keys import citation_keys
+from papershelf.site.citations.csl import csl_item
+from papershelf.site.citations.details import own_page, web_link
+from papershelf.site.citations.page_metadata import json_ld, scholar_tags
+
+__all__ = ["bibliography", "bibtex_entry", "citation_keys", "cite_data", "json_ld", "scholar_tags"]
+
+
+def cite_data(
+    paper: Paper, key: str, bibtex: str, fields: Sequence[Field], base_url: str
+) -> Mapping[str, object]:
+    """What the browser needs for every export: the `Cite` of templates/static/js/desk/formats.js."""
+    return {
+        "bibtex": bibtex,
+        "csl": csl_item(paper, key, fields),
+        "tags": [tag.name for tag in paper.tags],
+        "code": web_link(paper, "code"),
+        "pdf": web_link(paper, "pdf"),
+        "address": own_page(paper, base_url),
+        "fields": [
+            [field.label, _cell(field, paper.fields[field.name])]
+            for field in fields
+            if field.name in paper.fields
+            and (field.name == "session" or not field.core)
+            and field.type != "image"
+        ],
+    }
+
+
+def _cell(field: Field, value: Value) -> str | float:
+    """A number stays one, so that a spreadsheet can sum it."""
+    return value if field.type == "number" and isinstance(value, int | float) else field.display(value)

@@ -1,0 +1,90 @@
+"""The scripts under data/, from which the browser draws lists, filters and exports.
+
+`data/catalogue.js` leads to all the others, and each of those has a hash of its inputs in its name. So a
+page that has read it gets the files of that one build or none, and a browser may cache them for good.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from papershelf.config.orders import LISTED, orders
+from papershelf.fields import Field
+from papershelf.model import Catalogue, Paper
+from papershelf.site.data import paper_tables
+from papershelf.site.data.shards import shard_files
+from papershelf.site.packing import hash_of, hashed_file, packed_json
+from papershelf.support.digests import digest
+from papershelf.support.file import File
+
+_DIGEST_LENGTH = 12
+
+
+def data_files(
+    catalogue: Catalogue,
+    card: Callable[[Paper], str],
+    cite: Callable[[Paper], Mapping[str, object]],
+    digest_of: Callable[[Paper], str],
+) -> Iterator[File]:
+    """`card` renders a list item one folder deep.
+
+    `digest_of(paper)` covers all that `card` and `cite` read, but not `related`, `point` or `source`.
+    It goes into file names, so it must be the same on every machine.
+    """
+    papers = sorted(catalogue.papers, key=lambda paper: paper.id)
+    files: dict[str, File] = {}
+
+    def add(file: File) -> str:
+        """Tables with the same content, such as two empty columns, are one file."""
+        files[file.route] = file
+        return file.route
+
+    shards = shard_files(papers, card, cite, digest_of)
+    hashes = [hash_of(shard) for shard in shards]
+    columns = [field for field in catalogue.fields if field.search or field.filter or field.sort]
+    entry = {
+        "count": len(papers),
+        "idsDigest": ids_digest(papers),
+        "shards": add(hashed_file("shards", hashes, lambda: hashes)),
+        "ids": add(paper_tables.ids_table(papers)),
+        "tags": add(paper_tables.tag_table(papers)),
+        "related": list(map(add, paper_tables.related_tables(papers))),
+        "slots": add(paper_tables.slot_table(papers)),
+        "fields": [_describe(field, papers, add) for field in columns],
+        "orders": {
+            LISTED: add(paper_tables.listed_table(papers, catalogue.papers)),
+            **{
+                name: add(paper_tables.order_table(papers, order))
+                for name, order in orders(catalogue.fields).items()
+            },
+        },
+        "dated": len({(paper.publication.year, paper.publication.month) for paper in papers}) > 1,
+    }
+    version = digest(entry)
+    yield from shards
+    yield from files.values()
+    yield File(
+        "data/catalogue.js", version, lambda: packed_json({**entry, "version": version[:_DIGEST_LENGTH]})
+    )
+
+
+def ids_digest(papers: Iterable[Paper]) -> str:
+    """By this, `Data.agree` tells whether another file counts its rows through the same papers."""
+    return digest(sorted(paper.id for paper in papers))[:_DIGEST_LENGTH]
+
+
+def _describe(field: Field, papers: Sequence[Paper], add: Callable[[File], str]) -> dict[str, object]:
+    """What the search page knows of a field before it loads the column: `FieldInfo` in js/find/data.js."""
+    cells = paper_tables.cells_of(papers, field)
+    values = {value for cell in cells for value in cell}
+    shown = {} if field.type == "flag" else {str(value): field.display(value) for value in values}
+    labels = {value: words for value, words in shown.items() if words != value}
+    return {
+        "name": field.name,
+        "label": field.label,
+        "type": field.type,
+        "search": field.search,
+        "filter": field.filter,
+        "sort": field.sort,
+        "size": len(values),
+        "varies": len(set(cells)) > 1,
+        "column": add(paper_tables.field_table(cells, labels)),
+    }

@@ -1,0 +1,113 @@
+"""Tables of the whole catalogue, so that filters, counts and sorting need no paper to be loaded.
+
+Each has a row for every paper, in the order of their ids. Each is a file of its own, because most
+visits need only some.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from papershelf.config.orders import Order
+from papershelf.fields import Field
+from papershelf.model import Paper, Slot
+from papershelf.site.packing import hashed_file
+from papershelf.support import urls
+from papershelf.support.file import File
+
+_RELATED_PER_FILE = 100
+_RELATED_FILES = 48
+
+Cell = tuple[str | float, ...]
+"""The values that one paper has for one field."""
+
+
+def ids_table(papers: Sequence[Paper]) -> File:
+    ids = [paper.id for paper in papers]
+    return hashed_file("ids", ids, lambda: ids)
+
+
+def listed_table(papers: Sequence[Paper], listed: Sequence[Paper]) -> File:
+    """Each paper's place in `listed`."""
+    places = {paper.id: place for place, paper in enumerate(listed)}
+    ranks = [places[paper.id] for paper in papers]
+    return hashed_file("order", ranks, lambda: ranks)
+
+
+def order_table(papers: Sequence[Paper], order: Order) -> File:
+    """Each paper's place in that order."""
+    values = [order.value(paper) for paper in papers]
+    return hashed_file("order", ("by value", order.descending, values), lambda: order.ranks(values))
+
+
+def related_tables(papers: Sequence[Paper]) -> list[File]:
+    """For each paper, the rows of its related papers and their similarities in hundredths.
+
+    The papers are dealt out to several files, because a search or the map needs only a few.
+    """
+    rows = {paper.id: row for row, paper in enumerate(papers)}
+    related = [[(rows[other.id], round(100 * other.score)) for other in paper.related] for paper in papers]
+    count = min(_RELATED_FILES, len(papers) // _RELATED_PER_FILE + 1)
+    shares = (related[first::count] for first in range(count))
+    return [hashed_file("related", share, share.copy) for share in shares]
+
+
+def slot_table(papers: Sequence[Paper]) -> File:
+    """Each different time and place once, and for each paper its own with its poster's position."""
+    slots = [paper.slots for paper in papers]
+
+    def content() -> dict[str, object]:
+        places: dict[Slot, int] = {}
+        rows = [
+            [(places.setdefault(replace(slot, position=""), len(places)), slot.position) for slot in own]
+            for own in slots
+        ]
+        return {"slots": list(places), "rows": rows}
+
+    return hashed_file("slots", slots, content)
+
+
+def tag_table(papers: Sequence[Paper]) -> File:
+    """A column, and in `kinds` the tags that name a kind of paper and not a topic."""
+    cells: list[Cell] = [tuple(tag.name for tag in paper.tags) for paper in papers]
+    kinds = sorted({tag.name for paper in papers for tag in paper.tags if tag.kind == "facet"})
+    return hashed_file("tags", (cells, kinds), lambda: {**_column(cells, {}), "kinds": kinds})
+
+
+def cells_of(papers: Sequence[Paper], field: Field) -> list[Cell]:
+    return [_cell(paper.fields.get(field.name), field) for paper in papers]
+
+
+def field_table(cells: Sequence[Cell], labels: dict[str, str]) -> File:
+    """A column. `labels` has the plain words for each value that readers would not know as it is."""
+    return hashed_file("field", (cells, sorted(labels.items())), lambda: _column(cells, labels))
+
+
+def _cell(value: object, field: Field) -> Cell:
+    if isinstance(value, tuple):
+        return value
+    if isinstance(value, bool):
+        return ("true",) if value else ("false",) if field.says_no(value) else ()
+    if isinstance(value, int | float):
+        return (value,)
+    return (str(value),) if value else ()
+
+
+def _column(cells: Sequence[Cell], labels: dict[str, str]) -> dict[str, object]:
+    """The values, the commonest first, and for each paper the numbers of those that it has.
+
+    Spellings that differ only in case are one value, as they are one page.
+    """
+    counts = Counter(value for cell in cells for value in cell)
+    values: list[str | float] = []
+    folded: dict[str | float, int] = {}
+    numbers: dict[str | float, int] = {}
+    for value in sorted(counts, key=lambda value: (-counts[value], str(value))):
+        numbers[value] = folded.setdefault(urls.fold(value) if isinstance(value, str) else value, len(values))
+        if numbers[value] == len(values):
+            values.append(value)
+    return {
+        "values": values,
+        "labels": [labels.get(str(value), "") for value in values],
+        "rows": [sorted({numbers[value] for value in cell}) for cell in cells],
+    }

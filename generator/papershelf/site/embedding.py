@@ -1,0 +1,84 @@
+"""Lists for another site to show: each as a fragment of HTML, and as a script that inserts that fragment."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence, Set
+from functools import partial
+
+from markupsafe import Markup
+
+from papershelf.config import Config, EmbeddedList
+from papershelf.fields import Field
+from papershelf.model import Catalogue, Paper
+from papershelf.site.page import Page
+from papershelf.site.page_inputs import PageInputs
+from papershelf.site.renderer import Renderer
+from papershelf.site.sections import arrange, field_named, sections
+from papershelf.site.shown_fields import values_of
+from papershelf.support import urls
+from papershelf.support.diagnostics import Report
+from papershelf.support.file import File
+from papershelf.text.id_words import words
+
+_RANGE = re.compile(r"(-?\d+(?:\.\d+)?)?\.\.(-?\d+(?:\.\d+)?)?")
+
+
+def embedded_files(
+    catalogue: Catalogue, config: Config, renderer: Renderer, inputs: PageInputs, report: Report
+) -> Iterator[File]:
+    answered = {
+        field.name
+        for field in catalogue.fields
+        if field.type == "flag" and any(field.says_no(p.fields.get(field.name)) for p in catalogue.papers)
+    }
+    for wanted in config.embed:
+        group = config.group if wanted.group is None else wanted.group
+        chosen = [paper for paper in catalogue.papers if _passes(paper, wanted, catalogue.fields, answered)]
+        if not chosen:
+            report.warn(wanted.location, f'embed: no paper fits "{wanted.name}"; check its filters')
+        sort = wanted.sort or config.sort
+        papers = arrange(
+            arrange(chosen, sort, "", catalogue.fields)[: wanted.limit], sort, group, catalogue.fields
+        )
+        context = {
+            "sections": sections(papers, field_named(group, catalogue.fields), renderer.site.translator)
+        }
+        page = Page(f"embed/{wanted.name}.html", "embed.html", context=context, listed=False)
+        digest = inputs.of_page(page)
+        yield File(page.route, digest, partial(renderer.render, page, config.base_url))
+        yield File(f"embed/{wanted.name}.js", digest, partial(_script, page, renderer))
+    if config.embed and not config.base_url:
+        advice = "set `base_url` before you copy one into another site; the scripts need none"
+        report.note(config.embed[0].location, f"embed: the fragments' links are relative; {advice}")
+
+
+def _script(page: Page, renderer: Renderer) -> bytes:
+    # As ASCII, since the other site's encoding decides how its browser reads a script.
+    html = Markup(json.dumps(renderer.render(page).decode()))
+    return renderer.render(Page(page.route, "embed.js.jinja", context={"html": html}))
+
+
+def _passes(paper: Paper, wanted: EmbeddedList, fields: Sequence[Field], answered: Set[str]) -> bool:
+    """A paper needs one of the values of each filter. In the `answered` flags, an empty cell is not a no."""
+    return all(
+        (name in paper.fields or name not in answered)
+        and any(_has(paper, name, value, field_named(name, fields)) for value in values)
+        for name, values in wanted.filters.items()
+    )
+
+
+def _has(paper: Paper, name: str, wanted: str, field: Field | None) -> bool:
+    if name == "author":
+        return any(sorted(words(person.name)) == sorted(words(wanted)) for person in paper.authors)
+    if field is None:
+        return any(urls.fold(tag.name) == urls.fold(wanted) for tag in paper.tags)
+    values = values_of(paper, field)
+    if field.type == "flag":
+        return bool(values) == (wanted.lower() not in ("false", "no"))
+    if field.type == "number" and (limits := _RANGE.fullmatch(wanted)):
+        return any(
+            float(limits[1] or "-inf") <= float(str(value)) <= float(limits[2] or "inf") for value in values
+        )
+    return any(
+        urls.fold(wanted) in (urls.fold(str(value)), urls.fold(field.display(value))) for value in values
+    )

@@ -1,0 +1,45 @@
+"""The papers that the home page leads with: awards, orals, spotlights and a lab's selected work."""
+
+import re
+from collections.abc import Sequence
+
+from papershelf.model import Paper
+from papershelf.site.groups import Group, Groups
+from papershelf.support.translatable import translatable
+
+_AT_HOME = 6
+_RUNNER_UP = re.compile("mention|runner|finalist|nomin|candidate", re.IGNORECASE)
+
+_KINDS = {
+    "selected": translatable("Selected papers"),
+    "award": translatable("Awards"),
+    "Oral": translatable("Orals"),
+    "Spotlight": translatable("Spotlights"),
+    "Highlight": translatable("Highlights"),
+}
+
+
+def highlight_groups(groups: Groups) -> list[Group]:
+    """The rarest honour first. One that every paper has sets none apart."""
+    found = (
+        Group(groups.translator.gettext(name), f"highlights/{name.lower().replace(' ', '-')}.html", papers)
+        for kind, name in _KINDS.items()
+        if (papers := [paper for paper in groups.papers if _has(paper, kind)])
+    )
+    return [group for group in found if len(group.papers) < len(groups.papers)]
+
+
+def leading_papers(highlights: list[Group], papers: Sequence[Paper]) -> list[Paper]:
+    """Over many years only the selected ones lead, or a lab's page would open on an old award."""
+    one_year = len({paper.publication.year for paper in papers} - {None}) <= 1
+    ranked = (paper for group in highlights for paper in sorted(group.papers, key=_is_runner_up))
+    leading = {paper.id: paper for paper in ranked if one_year or _has(paper, "selected")}
+    return list(leading.values())[:_AT_HOME]
+
+
+def _is_runner_up(paper: Paper) -> bool:
+    return _RUNNER_UP.search(str(paper.fields.get("award", ""))) is not None
+
+
+def _has(paper: Paper, kind: str) -> bool:
+    return bool(paper.fields.get(kind)) or kind in paper.distinctions

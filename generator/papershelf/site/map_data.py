@@ -1,0 +1,63 @@
+"""What the map page draws, as classic scripts. Titles are left out: the page fetches each one on hover."""
+
+import base64
+import json
+import struct
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from papershelf.model import Catalogue, Paper, Tag
+from papershelf.support.digests import digest
+
+_COLOURS = 14
+_GRID = 0xFFFF
+
+
+def map_files(catalogue: Catalogue) -> Iterator[tuple[str, bytes]]:
+    papers = catalogue.papers
+    groups = _groups(papers)
+    sizes = Counter(filter(None, groups))
+    # By name, so that the colours stay put while the counts change.
+    coloured = sorted(sorted(sizes, key=lambda name: (-sizes[name], name))[:_COLOURS])
+    number = {name: at for at, name in enumerate(coloured)}
+    coordinates = [round(min(max(value, 0), 1) * _GRID) for paper in papers for value in paper.point]
+    regions = sorted(catalogue.regions, key=lambda region: (-region.size, region.label))
+    members = _members(papers)
+    gaps = [[after - before for before, after in pairwise([0, *positions])] for positions in members.values()]
+    # Named by its content, so that a tab that outlives a deploy cannot pair it with other papers.
+    tags_route = f"data/map-tags-{digest(gaps)[:12]}.js"
+    points = {
+        "ids": "".join(paper.id for paper in papers),
+        "places": _base64(struct.pack(f"<{len(coordinates)}H", *coordinates)),
+        "areas": coloured,
+        "areaOf": _base64(bytes(number.get(name, len(coloured)) for name in groups)),
+        "regions": [[r.label, round(r.point[0], 4), round(r.point[1], 4), r.size] for r in regions],
+        "tags": [[tag.name, tag.area, len(positions)] for tag, positions in members.items()],
+        "tagsRoute": tags_route,
+    }
+    yield "data/map-points.js", _script("points", points)
+    yield tags_route, _script("tags", gaps)
+
+
+def _groups(papers: Sequence[Paper]) -> list[str]:
+    """Each paper's area. In a field that the vocabulary does not cover, its main tag stands in."""
+    main = [next((tag for tag in paper.tags if tag.kind != "facet"), Tag("")) for paper in papers]
+    has_areas = 2 * sum(bool(tag.area) for tag in main) >= len(main)
+    return [(tag.area or tag.name * (tag.kind == "heading")) if has_areas else tag.name for tag in main]
+
+
+def _members(papers: Sequence[Paper]) -> dict[Tag, list[int]]:
+    positions = defaultdict(list)
+    for at, paper in enumerate(papers):
+        for tag in paper.tags:
+            positions[tag].append(at)
+    return {tag: positions[tag] for tag in sorted(positions, key=lambda tag: tag.name.casefold())}
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode("ascii")
+
+
+def _script(part: str, data: object) -> bytes:
+    return f"MapData.received.{part}={json.dumps(data, separators=(',', ':'))};\n".encode("ascii")

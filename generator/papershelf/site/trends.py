@@ -1,0 +1,170 @@
+"""How the papers' topics change over the years. docs/trends.md has the methods."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from papershelf.model import Paper
+from papershelf.site.groups import Group, Groups
+from papershelf.site.page import Page
+
+_FEW_PAPERS = 20
+"""A share of fewer papers than this is shown as doubtful."""
+
+_FEWEST_YEARS = 3
+_MOST_PERIODS = 20
+_STEPS = (1, 2, 5, 10, 20, 50, 100, 1000)
+_STRAYS = 0.02
+_FEWEST_IN_TOPIC = 5
+_MOST_TOPICS = 100
+_MOST_MOVERS = 8
+_FALSE_ALARMS = 0.05
+_FEWEST_AT_VENUE = 5
+_MOST_VENUES = 8
+_TOPICS_BY_VENUE = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """One year, or several that share a bar."""
+
+    first: int
+    last: int
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("..", "–")
+
+    @property
+    def value(self) -> str:
+        """As the year's filter takes it."""
+        return str(self.first) if self.first == self.last else f"{self.first}..{self.last}"
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Some papers, counted by period or by venue."""
+
+    name: str
+    route: str
+    filters: str
+    """The query string that finds them on the search page."""
+    counts: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Mover:
+    """A topic whose share of the recent papers differs from its share of the earlier ones."""
+
+    topic: Series
+    before: float
+    after: float
+
+
+def periods_of(papers: Iterable[Paper]) -> tuple[Period, ...]:
+    """The bars of every chart, or none if the papers span too few years."""
+    years = sorted(_years(papers))
+    if len(set(years)) < 2 or years[-1] - years[0] + 1 < _FEWEST_YEARS:
+        return ()
+    # A few stray years far from the rest share the bar at their end, so that they do not widen every bar.
+    strays = int(_STRAYS * len(years)) if years[-1] - years[0] >= _MOST_PERIODS else 0
+    first, last = years[strays], years[-1 - strays]
+    step = next((step for step in _STEPS if last // step - first // step < _MOST_PERIODS), _STEPS[-1])
+    starts = sorted({years[0], first, *range(first - first % step + step, last + 1, step)})
+    ends = [*(start - 1 for start in starts[1:]), years[-1]]
+    return tuple(map(Period, starts, ends))
+
+
+def topic_series(name: str, group: Group, periods: Sequence[Period]) -> Series:
+    """`name` is the tag's own, and the group's is its translation."""
+    return Series(group.name, group.route, urlencode({"tag": name}), _counts(group.papers, periods))
+
+
+def trends_pages(groups: Groups, periods: Sequence[Period]) -> Iterator[Page]:
+    if not periods:
+        return
+    totals = _counts(groups.papers, periods)
+    series = {tag: topic_series(tag.name, group, periods) for tag, group in groups.tags.items()}
+    large = [tag for tag in series if sum(series[tag].counts) >= _FEWEST_IN_TOPIC]
+    large = sorted(large, key=lambda tag: -sum(series[tag].counts))[:_MOST_TOPICS]
+    topics = [series[tag] for tag in large]
+    recent = _first_recent_period(totals)
+    subjects = [tag for tag in large if tag.kind != "facet"]
+    movers = _movers([series[tag] for tag in subjects], totals, recent)
+    venues = _venues(groups.papers)
+    members = [{paper.id for paper in papers} for papers in venues.values()]
+    context = {
+        "everything": Series("", "", "", totals),
+        "undated": len(groups.papers) - sum(totals),
+        "topics": topics,
+        "small_topics": len(series) - len(topics),
+        "earlier": Period(periods[0].first, periods[recent - 1].last),
+        "recent": Period(periods[recent].first, periods[-1].last),
+        "rising": [mover for mover in movers if mover.after > mover.before][:_MOST_MOVERS],
+        "fading": [mover for mover in movers if mover.after < mover.before][:_MOST_MOVERS],
+        "venues": [_venue_series(name, papers, periods) for name, papers in venues.items()],
+        "venue_sizes": [len(ids) for ids in members],
+        "topics_by_venue": [
+            (series[tag], [sum(paper.id in ids for paper in groups.tags[tag].papers) for ids in members])
+            for tag in subjects[:_TOPICS_BY_VENUE]
+        ],
+        "few": _FEW_PAPERS,
+    }
+    yield Page("trends.html", "trends.html", groups.translator.gettext("Trends"), context=context)
+
+
+def _years(papers: Iterable[Paper]) -> list[int]:
+    return [year for paper in papers if type(year := paper.fields.get("year")) is int]
+
+
+def _counts(papers: Iterable[Paper], periods: Sequence[Period]) -> tuple[int, ...]:
+    years = Counter(_years(papers))
+    return tuple(sum(n for year, n in years.items() if each.first <= year <= each.last) for each in periods)
+
+
+def _first_recent_period(totals: Sequence[int]) -> int:
+    """The last third of the periods is recent, or more if that holds under a quarter of the papers."""
+    start = len(totals) - max(1, round(len(totals) / 3))
+    while start > 1 and sum(totals[start:]) < sum(totals) / 4:
+        start -= 1
+    return start
+
+
+def _movers(topics: Sequence[Series], totals: Sequence[int], recent: int) -> list[Mover]:
+    """The changes that chance does not explain, the surest first.
+
+    Each topic gets a G-test, and Benjamini and Hochberg's rule allows for testing so many.
+    """
+    earlier, later = sum(totals[:recent]), sum(totals[recent:])
+    tested = []
+    for topic in topics:
+        before, after = sum(topic.counts[:recent]), sum(topic.counts[recent:])
+        gain = _fit(before, earlier) + _fit(after, later) - _fit(before + after, earlier + later)
+        tested.append((max(gain, 0), Mover(topic, before / earlier, after / later)))
+    tested.sort(key=lambda pair: -pair[0])
+    chances = [math.erfc(math.sqrt(gain)) for gain, _ in tested]
+    passed = [rank for rank, chance in enumerate(chances, 1) if chance <= _FALSE_ALARMS * rank / len(topics)]
+    return [mover for _, mover in tested[: max(passed, default=0)]]
+
+
+def _fit(hits: int, total: int) -> float:
+    """The log-likelihood of `hits` among `total`, at the share that they show."""
+    return sum(count * math.log(count / total) for count in (hits, total - hits) if count)
+
+
+def _venues(papers: Iterable[Paper]) -> dict[str, list[Paper]]:
+    """The largest, by short name. One venue alone has nothing to stand beside."""
+    members = defaultdict(list)
+    for paper in papers:
+        members[paper.short_venue].append(paper)
+    names = [name for name in members if name and len(members[name]) >= _FEWEST_AT_VENUE]
+    names = sorted(names, key=lambda name: (-len(members[name]), name))[:_MOST_VENUES]
+    return {name: members[name] for name in names} if len(names) > 1 else {}
+
+
+def _venue_series(name: str, papers: Sequence[Paper], periods: Sequence[Period]) -> Series:
+    full_names = sorted({paper.publication.venue for paper in papers} - {""})
+    filters = urlencode({"venue": full_names} if full_names else {"q": f'abbr:"{name}"'}, doseq=True)
+    return Series(name, f"index.html?{filters}", filters, _counts(papers, periods))

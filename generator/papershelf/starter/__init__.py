@@ -1,5 +1,0 @@
-"""`papershelf init` starts a catalogue that builds at once and publishes itself."""
-
-from papershelf.starter.project import EXAMPLE, init
-
-__all__ = ["EXAMPLE", "init"]
