@@ -22,7 +22,7 @@ from papershelf.catalogue.addresses.memory import Memory, decode, encode
 from papershelf.catalogue.addresses.recall import Recall
 from papershelf.catalogue.entries import Known, Merger
 from papershelf.model import Record
-from papershelf.read.values.authors import parse_person
+from papershelf.read.values.names.lists import parse_person
 from papershelf.support.diagnostics import Location, Report
 
 Paper = dict[str, Any]

@@ -22,7 +22,9 @@ def main() -> None:
     arguments = parser.parse_args()
     corpus = arguments.corpus.absolute()
     config = Config(root=corpus.parent, sources=(corpus,), output=corpus.parent / "site")
-    records = [record for source in read_sources([corpus], config, Report()) for record in source.records]
+    records = [
+        record for source in read_sources([corpus], config.reading, Report()) for record in source.records
+    ]
 
     gc.disable()  # As the command does.
     report = Report()

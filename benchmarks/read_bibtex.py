@@ -39,7 +39,7 @@ def measure(path: Path) -> None:
     for _ in range(RUNS):
         report = Report()
         start = time.process_time()
-        count = sum(len(source.records) for source in read_sources([path], config, report))
+        count = sum(len(source.records) for source in read_sources([path], config.reading, report))
         seconds.append(time.process_time() - start)
     size = f"{count:,} records, {path.stat().st_size / 1e6:.1f} MB, {len(report.messages)} messages"
     print(f"{path.name}: {size}, median {statistics.median(seconds):.2f} CPU-s of {RUNS} runs")

@@ -10,10 +10,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from papershelf.config import Config
 from papershelf.model import Record
-from papershelf.read.sources import read_content
-from papershelf.support.diagnostics import Report
+from papershelf.read.settings import ReadSettings
+from papershelf.read.sources import read_file
 
 Paper = dict[str, Any]
 
@@ -49,7 +48,8 @@ LAYOUTS: dict[str, Callable[[Paper], str]] = {
 
 
 def read(name: str, text: str) -> tuple[Record, ...]:
-    return read_content(name, text.encode(), Config(Path(), (), Path("site")), Report()).records
+    source = read_file(name, text.encode(), ReadSettings()).source
+    return source.records if source else ()
 
 
 def facts(record: Record, layout: str) -> tuple[object, ...]:

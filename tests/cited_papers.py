@@ -127,7 +127,7 @@ def essentials(paper):
 
 def read_back(file, content):
     file.write_bytes(content.encode())
-    (source,) = read_sources([file], Config(file.parent, (file,), file.parent / "site"), Report())
+    (source,) = read_sources([file], Config(file.parent, (file,), file.parent / "site").reading, Report())
     return [paper_of("read", record) for record in source.records]
 
 

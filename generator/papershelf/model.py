@@ -52,7 +52,7 @@ class Person:
 @dataclass(frozen=True, slots=True)
 class Link:
     kind: str
-    """One of `LINK_KINDS` in read/paper_links.py, such as paper, pdf, code or doi."""
+    """One of `LINK_KINDS` in read/values/links.py, such as paper, pdf, code or doi."""
     url: str
     """A web address, or the route of one of the curator's static files."""
 

@@ -10,11 +10,11 @@ from threading import Event
 
 from papershelf.catalogue.addresses.previous import Previous, read_previous
 from papershelf.config import Config
+from papershelf.config.inputs import inputs_digest, program_digest
 from papershelf.output import Draft, drafting, outdated_zip, write_zip
 from papershelf.output.offline_copy import write_offline_copy
 from papershelf.output.summary import Summary, summarise
 from papershelf.plugins import blaming
-from papershelf.read.inputs import inputs_digest, program_digest
 from papershelf.support.diagnostics import Report
 from papershelf.support.digests import digest
 from papershelf.support.file import File

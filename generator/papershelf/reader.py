@@ -9,18 +9,13 @@ TITLES = Reader("list of titles", (".titles",), read)
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import InputError, Location, Report
-from papershelf.support.digests import digest
-
-_Item = TypeVar("_Item")
-_Value = TypeVar("_Value")
 
 
 class Row(NamedTuple):
@@ -52,7 +47,6 @@ class SourceFile:
     """Each reason for leaving a record out, and how many it applies to."""
     rejected: int = 0
     """How many of those records were left out for a fault."""
-    cache: Cache = field(default_factory=Cache, repr=False)
     _repeats: dict[str, tuple[int, str, int]] = field(default_factory=dict, repr=False)
 
     @property
@@ -64,26 +58,6 @@ class SourceFile:
     def head(self) -> str:
         """Enough of the text to tell its format by, from the first character that is no space."""
         return self.text[:200_000].lstrip()
-
-    def remember_each(
-        self,
-        what: str,
-        items: Sequence[_Item],
-        kind: type[_Value],
-        compute: Callable[[_Item], _Value],
-        settings: object = None,
-    ) -> list[_Value]:
-        """`compute` of each item. It runs only for those that this file did not have in the last build."""
-        # A source can hold what has no digest, such as half a surrogate pair, but all of it has a repr.
-        texts = list(map(repr, items))
-        by_text = dict(zip(texts, items, strict=True))
-        return self.cache.remember_each(
-            f"{what}-{digest(self.name)}",
-            texts,
-            kind,
-            lambda new: [compute(by_text[text]) for text in new],
-            settings,
-        )
 
     def at(self, line: int | None = None) -> Location:
         return Location(self.name, line)

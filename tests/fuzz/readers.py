@@ -11,7 +11,8 @@ import atheris
 with atheris.instrument_imports(include=["papershelf", "bibtexparser"]):
     from papershelf.config import Config
     from papershelf.read.sources import read_content
-    from papershelf.read.values import authors, dates
+    from papershelf.read.values import dates
+    from papershelf.read.values.names import lists
     from papershelf.support import urls
     from papershelf.support.diagnostics import InputError, Report
 
@@ -90,8 +91,8 @@ def check(suffixes, data):
         check_file(suffix, data[1:])
         return
     text = data[1:].decode("utf-8", "replace")
-    check_people(authors.parse_people(text))
-    check_people(authors.people_of(text.split("\n")))
+    check_people(lists.parse_people(text))
+    check_people(lists.people_of(text.split("\n")))
     date = dates.parse_date(text)
     assert (date.month is None or 1 <= date.month <= 12) and (date.day is None or 1 <= date.day <= 31)
 

@@ -60,7 +60,8 @@ def read(tmp_path, monkeypatch):
         sources = tuple(tmp_path / file for file in paths or files)
         report = Report()
         return Result(
-            read_sources(sources, Config(tmp_path, sources, tmp_path / "site", **settings), report), report
+            read_sources(sources, Config(tmp_path, sources, tmp_path / "site", **settings).reading, report),
+            report,
         )
 
     return read

@@ -1,4 +1,4 @@
-"""A large source is read again only where it has changed, and gives what a first reading gives."""
+"""A source that has changed gives what a first reading gives."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,6 @@ import pytest
 
 from papershelf.catalogue.gather import gather
 from papershelf.config import Config
-from papershelf.read import normalise
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report
 
@@ -54,16 +53,3 @@ def test_a_paper_added_at_the_top_gives_the_same_records_lines_and_messages(tmp_
     gathered, messages = read(source, cache)
     assert (gathered, messages) == read(source, Cache())
     assert len(gathered.entries) >= 120
-
-
-def test_only_the_new_row_is_read_unless_a_setting_changes(tmp_path, monkeypatch):
-    source, cache = tmp_path / "a.jsonl", Cache(tmp_path / "cache")
-    source.write_text(as_json_lines(rows(120)))
-    read(source, cache)
-    titles = []
-    monkeypatch.setattr(normalise, "keywords_of", lambda cells: titles.append(cells.facts["title"]) or ())
-    source.write_text(as_json_lines([{"title": "Half a pair \ud800"}, *rows(120)]))
-    read(source, cache)
-    assert titles == ["Half a pair"]
-    gathered, _ = read(source, cache, columns={"author": "ignore"})
-    assert not any(entry.record.authors for entry in gathered.entries)

@@ -19,7 +19,7 @@ def test_a_folder_is_read_in_order_and_says_what_it_skips(read, tmp_path):
 
 def test_a_file_is_read_once(tmp_path):
     (tmp_path / "a.txt").write_text(TEXT)
-    assert source_files([tmp_path / "a.txt", tmp_path], Config(tmp_path, (), tmp_path / "site")) == [
+    assert source_files([tmp_path / "a.txt", tmp_path], Config(tmp_path, (), tmp_path / "site").reading) == [
         tmp_path / "a.txt"
     ]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from papershelf.read.questions import asked_for
+from papershelf.read.columns.questions import asked_for
 
 
 def names(record):

@@ -1,6 +1,6 @@
 import pytest
 
-from papershelf.read.values.authors import parse_people, parse_person, people_of
+from papershelf.read.values.names.lists import parse_people, parse_person, people_of
 
 
 def shown(people):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from papershelf.fields import Field, Value
 from papershelf.model import Paper
-from papershelf.read.field_values import BadValueError, from_python
+from papershelf.read.values.field_values import BadValueError, from_python
 from papershelf.support.diagnostics import InputError, Location, Report, display_path
 from papershelf.text import RichText
 

@@ -8,7 +8,7 @@ from papershelf.catalogue.identity import Traits, fold, identifiers_of, signatur
 from papershelf.catalogue.sameness import authors_agree
 from papershelf.fields import Field
 from papershelf.model import Link, Person, Record
-from papershelf.read.field_values import union
+from papershelf.read.values.field_values import union
 
 
 def authority(traits: Traits) -> tuple[object, ...]:

@@ -8,8 +8,8 @@ from typing import Any
 from papershelf.catalogue.identity import identifiers_of
 from papershelf.fields import Field
 from papershelf.model import Link, Publication, Record
-from papershelf.read.field_values import union
-from papershelf.read.paper_links import LINK_KINDS
+from papershelf.read.values.field_values import union
+from papershelf.read.values.links import LINK_KINDS
 from papershelf.read.values.slots import joined
 from papershelf.support import urls
 

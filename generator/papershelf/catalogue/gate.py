@@ -15,8 +15,8 @@ from papershelf.catalogue.refusals import refusals_of
 from papershelf.catalogue.versions import is_one_venue
 from papershelf.config import ADDED_NAME, Config
 from papershelf.model import Mark, Record
-from papershelf.read.columns import name_key
-from papershelf.read.marks import DecidingColumn, is_among
+from papershelf.read.columns.table import name_key
+from papershelf.read.deciding.marks import DecidingColumn, is_among
 from papershelf.read.sources import Source
 from papershelf.read.values.venues import virtual_site_venue
 from papershelf.reader import quoted

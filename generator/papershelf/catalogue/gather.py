@@ -24,7 +24,7 @@ from papershelf.catalogue.timetable import timetable
 from papershelf.config import FILLED_NAME, Config
 from papershelf.fields import BUILT_IN
 from papershelf.model import Entry, Event, Record
-from papershelf.read.columns import FieldTable, own_target
+from papershelf.read.columns.table import FieldTable, own_target
 from papershelf.read.sources import Source, read_sources
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Location, Report, display_path
@@ -58,7 +58,7 @@ def gather(
     cache: Cache | None = None,
 ) -> Gathered:
     cache = cache or Cache()
-    sources = read_sources(config.sources, config, report, cache)
+    sources = read_sources(config.sources, config.reading, report)
     file = read_curation(config.curation, config, report)
     merger = Merger(report, config.fields, cache)
     recall = identify(sources, file, merger, previous or Memory(), headline)

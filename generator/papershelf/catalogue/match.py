@@ -38,7 +38,7 @@ def match(
     headline: Headline | None = None,
 ) -> Matched:
     target = config.curation or config.root / _DEFAULT_FILE
-    sources = read_sources(config.sources, config, report)
+    sources = read_sources(config.sources, config.reading, report)
     curated_so_far = read_curation(target if target.exists() else None, config, report)
     recall = identify(sources, curated_so_far, Merger(report, config.fields), previous or Memory(), headline)
     papers = recall.papers

@@ -124,7 +124,7 @@ def read_metadata(files: Sequence[Path], config: Config, report: Report, cache: 
     """Faults in a large bibliography seldom touch this catalogue's papers, so they are only counted."""
     faults = Report()
     try:
-        sources = read_sources(files, config, faults, cache) if files else []
+        sources = read_sources(files, config.reading, faults) if files else []
     finally:
         report.messages += [message for message in faults.messages if message.severity == "error"]
     warned = [message.location.file for message in faults.messages if message.severity == "warning"]

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from papershelf.catalogue.buckets import buckets
 from papershelf.model import Mark, Record
-from papershelf.read.columns import name_key
-from papershelf.read.verdicts import HOLDING_BACK, meanings, says_only
+from papershelf.read.columns.table import name_key
+from papershelf.read.values.verdicts import HOLDING_BACK, meanings, says_only
 from papershelf.reader import quoted
 from papershelf.support.diagnostics import Location, Report
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from papershelf.catalogue.buckets import buckets
 from papershelf.fields import Field
 from papershelf.model import Entry, Event, Slot
-from papershelf.read.field_values import union
+from papershelf.read.values.field_values import union
 from papershelf.read.values.slots import by_time, joined
 from papershelf.text.id_words import words
 

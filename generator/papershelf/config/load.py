@@ -11,6 +11,7 @@ from papershelf.config.declarations import declarations, parse_fields
 from papershelf.config.settings import Config
 from papershelf.fields import BUILT_IN, Field
 from papershelf.plugins import LoadedPlugin, Plugin, load_plugin
+from papershelf.read.columns.table import FieldTable
 from papershelf.support import yamlfile
 from papershelf.support.diagnostics import InputError, Location, Report, display_path, suggestion
 from papershelf.support.textfile import read_text
@@ -68,8 +69,10 @@ def load_config(
     for declared in filter(None, (written.get("fields"), given.get("fields"))):
         settings["fields"] = parse_fields(declared, settings["fields"], report)
     settings |= _parsed(written | given, _list_parsers(settings["fields"]), report)
-    report.stop_on_faults()
     settings["places"] = _places(written | given)
+    for column, fault in FieldTable(settings.get("columns", {}), settings["fields"]).faults.items():
+        report.error(settings["places"][f"columns.{column}"], fault)
+    report.stop_on_faults()
 
     added, filled, pdfs = (_if_there(root / name) for name in (ADDED_NAME, FILLED_NAME, PDFS_NAME))
     is_default = settings["sources"] == (root / "seeds",)
@@ -101,7 +104,7 @@ def _by_name(root: Path, key: str) -> Path | None:
 
 
 def _places(nodes: Mapping[str, Node]) -> dict[str, Location]:
-    keys = (key for key in ("fields", "publish") if key in nodes)
+    keys = (key for key in ("columns", "fields", "publish") if key in nodes)
     return {f"{key}.{name}": node.location for key in keys for name, node in declarations(nodes[key])}
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from papershelf.fields import BUILT_IN, Field
 from papershelf.plugins import LoadedPlugin
-from papershelf.reader import Reader
+from papershelf.read.settings import ReadSettings
 from papershelf.support.diagnostics import Location
 
 
@@ -83,9 +83,26 @@ class Config:
     templates: Path | None = None
 
     @property
-    def readers(self) -> tuple[Reader, ...]:
-        """The formats that plugins add."""
-        return tuple(reader for loaded in self.plugins for reader in loaded.plugin.readers)
+    def reading(self) -> ReadSettings:
+        roles = [
+            (self.file, "config"),
+            (self.curation, "curation file"),
+            (self.vocabulary, "vocabulary"),
+            (self.output, "output folder"),
+            (self.pages, "folder of pages"),
+            (self.static, "folder of static files"),
+            (self.templates, "folder of templates"),
+            *((path, "metadata") for path in self.metadata),
+        ]
+        return ReadSettings(
+            self.columns,
+            self.fields,
+            self.publish,
+            self.include_rejected,
+            self.timezone,
+            readers=tuple(reader for loaded in self.plugins for reader in loaded.plugin.readers),
+            own_paths={path: role for path, role in roles if path},
+        )
 
     @property
     def plugin_code(self) -> tuple[Path, ...]:

@@ -61,7 +61,7 @@ def _core(name: str, label: str, columns: str, **settings: Any) -> Field:
     return Field(name, label, columns=tuple(columns.split()), **defaults | settings)
 
 
-# read/columns.yaml explains the marks in the columns' names.
+# read/columns/names.yaml explains the marks in the columns' names.
 BUILT_IN = (
     _core("collection", translatable("Collection"), "collection", filter=True, per_version=False),
     _core(

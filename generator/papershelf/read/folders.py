@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from papershelf.config import Config
-from papershelf.read.columns import FieldTable
+from papershelf.read.columns.table import FieldTable
 from papershelf.read.page_bundles import pictures_in
+from papershelf.read.settings import ReadSettings
 from papershelf.reader import SourceFile
 from papershelf.support import textfile
 from papershelf.support.diagnostics import Location, Report, display_path
@@ -23,9 +23,9 @@ _BACKUP_OR_CODE = frozenset({".bak", ".orig", ".old", ".tmp", ".sav", ".swp", ".
 _SNIFFED_BYTES = 8192
 
 
-def source_files(paths: Sequence[Path], config: Config, report: Report | None = None) -> list[Path]:
+def source_files(paths: Sequence[Path], settings: ReadSettings, report: Report | None = None) -> list[Path]:
     """The files to read, each once. A file that is named outright is always among them, even if missing."""
-    walk = _Walk(config, report or Report(), {_real(path) for path in paths})
+    walk = _Walk(settings, report or Report(), {_real(path) for path in paths})
     files: dict[Path, Path] = {}
     for path in paths:
         for file in walk.folder(path) if os.path.isdir(path) else [path]:  # noqa: PTH112 - Path's form can raise
@@ -34,12 +34,12 @@ def source_files(paths: Sequence[Path], config: Config, report: Report | None = 
 
 
 class _Walk:
-    def __init__(self, config: Config, report: Report, named: set[Path]) -> None:
+    def __init__(self, settings: ReadSettings, report: Report, named: set[Path]) -> None:
         self._report = report
         self._named = named
-        self._table = FieldTable(config.columns, config.fields)
-        self._plugins = config.readers
-        self._own = _own_paths(config)
+        self._table = FieldTable(settings.columns, settings.fields)
+        self._plugins = settings.readers
+        self._own = {_real(path): role for path, role in settings.own_paths.items()}
 
     def folder(self, root: Path) -> list[Path]:
         files = list(self._files(root, _real(root)))
@@ -111,20 +111,6 @@ class _Walk:
         return reader in self._plugins or (
             bool(file.text) and reader not in (refused.NO_SOURCE, refused.UNKNOWN_TAGS, UNKNOWN_MARKUP)
         )
-
-
-def _own_paths(config: Config) -> dict[Path, str]:
-    roles = [
-        (config.file, "config"),
-        (config.curation, "curation file"),
-        (config.vocabulary, "vocabulary"),
-        (config.output, "output folder"),
-        (config.pages, "folder of pages"),
-        (config.static, "folder of static files"),
-        (config.templates, "folder of templates"),
-        *((path, "metadata") for path in config.metadata),
-    ]
-    return {_real(path): role for path, role in roles if path}
 
 
 def _real(path: Path) -> Path:

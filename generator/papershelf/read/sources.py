@@ -1,31 +1,29 @@
 """Reads the source files: bytes to text, text to rows by the file's format, and rows to records."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
-from papershelf.config import Config
 from papershelf.model import Event, Record
-from papershelf.read.cells import Sheet
-from papershelf.read.columns import FieldTable
-from papershelf.read.doubt import voice_doubts
+from papershelf.read.columns.cells import Sheet
+from papershelf.read.columns.table import FieldTable
+from papershelf.read.deciding.marks import DecidingColumn
 from papershelf.read.folders import source_files
 from papershelf.read.formats import reader_for
 from papershelf.read.formats.data.nested import BY_ID
-from papershelf.read.formats.typed.plain_text import PLAIN_TEXT
-from papershelf.read.marks import DecidingColumn
-from papershelf.read.normalise import normalise
+from papershelf.read.formats.typed.reader import PLAIN_TEXT
+from papershelf.read.plausibility import voice_doubts
+from papershelf.read.records.normalise import normalise
+from papershelf.read.settings import ReadSettings
 from papershelf.reader import SourceFile
 from papershelf.support import textfile
-from papershelf.support.cache import Cache
-from papershelf.support.diagnostics import InputError, Location, Report, display_path
+from papershelf.support.diagnostics import InputError, Message, Report, display_path
 
 _FENCE = re.compile(r"(\s*)```\w*[ \t]*(?=\n)")
 _CONFLICT = re.compile(r"\n(?:<{7}|>{7}) \S")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
-# A smaller file is read about as fast as its records could be fetched from the cache.
-_WORTH_CACHING_BYTES = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,39 +48,54 @@ class Source:
     deciding: tuple[DecidingColumn, ...] = ()
 
 
+class Reading(NamedTuple):
+    """All that reading one file gives. A file that is of no use has no source, and an error."""
+
+    source: Source | None
+    messages: tuple[Message, ...]
+
+
+def read_file(name: str, data: bytes, settings: ReadSettings) -> Reading:
+    """Read one file's bytes. The result depends on the arguments alone, so a build may cache it."""
+    report, source = Report(), None
+    try:
+        source = _source(name, data, settings, report)
+    except InputError as error:
+        report.messages.append(error.message)
+    return Reading(source, tuple(report.messages))
+
+
 def read_sources(
-    paths: Sequence[Path], config: Config, report: Report, cache: Cache | None = None
+    paths: Sequence[Path],
+    settings: ReadSettings,
+    report: Report,
+    read: Callable[[str, bytes, ReadSettings], Reading] = read_file,
 ) -> list[Source]:
-    """Read every file. One that is of no use is an error in `report`, and the others are still read."""
-    for fault in FieldTable(config.columns, config.fields).faults:
-        report.error(Location(display_path(config.file or config.root)), fault)
+    """Read these files and folders. A file that is of no use is an error, and the others are still read."""
     sources = []
-    for path in source_files(paths, config, report):
+    for path in source_files(paths, settings, report):
         try:
-            sources.append(read_content(display_path(path), textfile.read_bytes(path), config, report, cache))
+            source, messages = read(display_path(path), textfile.read_bytes(path), settings)
         except InputError as error:
-            report.messages.append(error.message)
+            source, messages = None, (error.message,)
+        report.messages += messages
+        sources += [source] if source else []
     return _with_abstracts_joined(sources) if any(one.is_abstracts_by_id for one in sources) else sources
 
 
-def read_content(
-    name: str, data: bytes, config: Config, report: Report, cache: Cache | None = None
-) -> Source:
-    """Read one file's bytes. Raises InputError if they are of no use."""
-    table = FieldTable(config.columns, config.fields)
+def _source(name: str, data: bytes, settings: ReadSettings, report: Report) -> Source:
+    table = FieldTable(settings.columns, settings.fields)
     text = textfile.decode(data, name, report)
     file = SourceFile(name, report, data, _without_paste_marks(text or ""), table.fields)
-    if cache and len(data) >= _WORTH_CACHING_BYTES:
-        file.cache = cache
     if text is not None and not file.text.strip():
         raise file.error(None, "the file is empty; put papers in it, or remove it")
     if conflict := _CONFLICT.search(f"\n{file.text}"):
         line = file.text.count("\n", 0, conflict.start()) + 1
         raise file.error(line, "this line marks a Git merge conflict; keep one side, and remove the markers")
-    reader = reader_for(file, config.readers) or PLAIN_TEXT
+    reader = reader_for(file, settings.readers) or PLAIN_TEXT
     rows = list(reader.read(file))
     sheet = Sheet(rows, table, file)
-    records, events, omitted_keys, withheld, deciding = normalise(rows, sheet, table, file, config)
+    records, events, omitted_keys, withheld, deciding = normalise(rows, sheet, table, file, settings)
     ignored = tuple(name for name in sheet.columns_ignored if all(name != one.name for one in deciding))
     if not records:
         _check_empty(reader.name, ignored, file)

@@ -101,7 +101,7 @@ def _assets(config: Config, report: Report) -> dict[str, Path]:
 
 def _without_sources(files: dict[str, Path], config: Config, report: Report) -> dict[str, Path]:
     """A source holds what the site leaves out, such as private fields and rejected papers."""
-    sources = source_files((*config.sources, *config.metadata), config) if files else ()
+    sources = source_files((*config.sources, *config.metadata), config.reading) if files else ()
     private = {path.resolve() for path in (*sources, config.file, config.curation) if path}
     copied = {route for route, path in files.items() if path.resolve() in private}
     for route in sorted(copied):

@@ -13,7 +13,7 @@ import yaml
 from papershelf.catalogue.curation.instructions import FORMAT, OWN_KEYS
 from papershelf.catalogue.facts import FIELD, LINK, Facts
 from papershelf.model import Person
-from papershelf.read.values.authors import parse_person
+from papershelf.read.values.names.lists import parse_person
 from papershelf.support import yamlfile
 from papershelf.support.diagnostics import InputError, Location, Report, display_path
 from papershelf.support.textfile import read_bytes, read_text

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from papershelf.catalogue.facts import LINK, Facts
 from papershelf.fields import Field, Value
 from papershelf.model import Event, Person, Slot
-from papershelf.read.field_values import BadValueError, Style, read_value
-from papershelf.read.paper_links import LINK_KINDS
-from papershelf.read.values.authors import parse_people, parse_person
+from papershelf.read.values.field_values import BadValueError, Style, read_value
+from papershelf.read.values.links import LINK_KINDS
+from papershelf.read.values.names.lists import parse_people, parse_person
 from papershelf.read.values.slots import SLOT_KEYS, joined, slot_from
 from papershelf.support import limits, urls
 from papershelf.support.diagnostics import suggestion

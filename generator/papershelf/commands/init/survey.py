@@ -13,8 +13,8 @@ from papershelf.fields import BUILT_IN
 from papershelf.model import Record
 from papershelf.read.formats import READERS
 from papershelf.read.formats.data.yamldata import FRONT_MATTER
-from papershelf.read.formats.markdown.markdown_list import MARKDOWN_LIST
-from papershelf.read.formats.typed.plain_text import PLAIN_TEXT
+from papershelf.read.formats.markdown.reader import MARKDOWN_LIST
+from papershelf.read.formats.typed.reader import PLAIN_TEXT
 from papershelf.read.sources import Source, read_sources
 from papershelf.support import urls
 from papershelf.support.diagnostics import Report
@@ -139,7 +139,7 @@ def _with_papers(paths: Iterable[Path], folder: Path) -> list[Found]:
 
 
 def _read(path: Path, folder: Path) -> Found:
-    read = read_sources([path], Config(folder, (path,), folder / "site"), Report())
+    read = read_sources([path], Config(folder, (path,), folder / "site").reading, Report())
     records = tuple(record for source in read if _holds_papers(source) for record in source.records)
     return Found(
         path,

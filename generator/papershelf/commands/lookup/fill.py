@@ -80,7 +80,9 @@ def _answered(config: Config) -> dict[Identifier, str]:
 
     def records(name: str) -> Sequence[Record]:
         files = [path for path in [config.root / name] if path.is_file()]
-        return [record for source in read_sources(files, config, Report()) for record in source.records]
+        return [
+            record for source in read_sources(files, config.reading, Report()) for record in source.records
+        ]
 
     # In the file of `add`, an entry with no authors was typed, or read from a PDF.
     added = {one: "" for record in records(ADDED_NAME) if record.authors for one in identifiers_of(record)}

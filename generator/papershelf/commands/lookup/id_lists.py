@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
 from papershelf.model import Record
-from papershelf.read.columns import FieldTable
+from papershelf.read.columns.table import FieldTable
 from papershelf.read.values.identifiers import ARXIV_DOI, find_arxiv, find_doi, named_arxiv
 from papershelf.reader import quoted
 from papershelf.support.diagnostics import InputError, Location, Report

@@ -6,15 +6,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
 from urllib.parse import quote, urlencode
 
 from papershelf.commands.lookup.id_lists import Identifier, identifiers_of
-from papershelf.config import Config
 from papershelf.model import Record
-from papershelf.read.sources import read_content
+from papershelf.read.settings import ReadSettings
+from papershelf.read.sources import read_file
 from papershelf.read.values.identifiers import ARXIV_DOI
-from papershelf.support.diagnostics import InputError, Location, Report
+from papershelf.support.diagnostics import Location, Report
 from papershelf.support.network import BUSY, Client, FetchError, UnreachableError
 
 Progress = Callable[[str], None]
@@ -33,7 +32,7 @@ _FAILURES_IN_A_ROW = 3
 _NAMED_IN_A_MESSAGE = 5
 _MALFORMED_ARXIV_ID = re.compile(rb"/api/errors#incorrect_id_format_for_([^<\"]+)")
 # Replies are read by the built-in rules, whatever columns and fields the catalogue declares.
-_PLAIN_CONFIG = Config(root=Path(), sources=(), output=Path(), include_rejected=True)
+_READ_SETTINGS = ReadSettings(include_rejected=True)
 
 
 class _Service:
@@ -222,7 +221,5 @@ def _settings(**variables: str) -> dict[str, str]:
 
 
 def _records(reply: bytes, name: str) -> Sequence[Record]:
-    try:
-        return read_content(name, reply, _PLAIN_CONFIG, Report()).records
-    except InputError:  # The readers take a reply with no papers for a fault.
-        return ()
+    source = read_file(name, reply, _READ_SETTINGS).source
+    return source.records if source else ()

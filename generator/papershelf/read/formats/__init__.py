@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from papershelf.read.formats import refused
-from papershelf.read.formats.bibtex import entries
+from papershelf.read.formats.bibtex.reader import BIBTEX
 from papershelf.read.formats.data import jsondata, xmldata, yamldata
-from papershelf.read.formats.markdown import markdown_list
+from papershelf.read.formats.markdown.reader import MARKDOWN_LIST
 from papershelf.read.formats.tables import delimited, xlsx
-from papershelf.read.formats.tagged import pubmed_text, tagged
-from papershelf.read.formats.typed import plain_text
+from papershelf.read.formats.tagged.pubmed_text import PUBMED_TEXT
+from papershelf.read.formats.tagged.reader import TAGGED_READERS
+from papershelf.read.formats.typed.reader import PLAIN_TEXT
 from papershelf.read.formats.unknown_markup import UNKNOWN_MARKUP
 from papershelf.reader import Reader, SourceFile
 
@@ -23,21 +24,21 @@ READERS = (
     yamldata.YAML,
     jsondata.JSON_LINES,
     jsondata.JSON,
-    entries.BIBTEX,
-    *tagged.READERS,
-    pubmed_text.PUBMED_TEXT,
-    markdown_list.MARKDOWN_LIST,
+    BIBTEX,
+    *TAGGED_READERS,
+    PUBMED_TEXT,
+    MARKDOWN_LIST,
     delimited.TSV,
     delimited.CSV,
     refused.UNKNOWN_TAGS,
-    plain_text.PLAIN_TEXT,
+    PLAIN_TEXT,
 )
 
 
 def reader_for(file: SourceFile, plugins: Sequence[Reader] = ()) -> Reader | None:
     """The reader that knows the file by its content, or else by its name. Plugins have the first say."""
     reader = _best(file, plugins) or _best(file, READERS)
-    is_last_resort = reader in (None, plain_text.PLAIN_TEXT, refused.UNKNOWN_TAGS)
+    is_last_resort = reader in (None, PLAIN_TEXT, refused.UNKNOWN_TAGS)
     return UNKNOWN_MARKUP if is_last_resort and UNKNOWN_MARKUP.sniff(file) else reader
 
 

@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 
 from papershelf.fields import Field, Value
 from papershelf.model import Paper
-from papershelf.site.citations.bibtex_export import bibliography, bibtex_entry
-from papershelf.site.citations.cite_keys import citation_keys
+from papershelf.site.citations.bibtex import bibliography, bibtex_entry
 from papershelf.site.citations.csl import csl_item
 from papershelf.site.citations.details import own_page, web_link
+from papershelf.site.citations.keys import citation_keys
 from papershelf.site.citations.page_metadata import json_ld, scholar_tags
 
 __all__ = ["bibliography", "bibtex_entry", "citation_keys", "cite_data", "json_ld", "scholar_tags"]

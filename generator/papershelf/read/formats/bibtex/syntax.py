@@ -85,9 +85,8 @@ _MOST_QUOTED_ENTRIES = 5
 
 
 def blocks(file: SourceFile) -> Iterator[Block]:
-    chunks = list(_chunks(file.text))
-    all_parsed = file.remember_each("bibtex", [chunk for _, chunk in chunks], _Parsed, _parsed)
-    for (line, chunk), parsed in zip(chunks, all_parsed, strict=True):
+    for line, chunk in _chunks(file.text):
+        parsed = _parsed(chunk)
         head = _HEAD.match(chunk)
         if head and head["brace"] and not (head["mark"] or "").startswith("@"):
             _leave_out(Block(line, "", head["key"] or "", []), chunk, file, on_purpose=bool(head["mark"]))

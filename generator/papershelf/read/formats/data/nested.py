@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from papershelf.read.columns import DECIDING, describe_paper, name_key
-from papershelf.read.doubt import warn_if_partial
+from papershelf.read.columns.table import DECIDING, describe_paper, name_key
 from papershelf.read.formats.data.openreview import is_note, note_rows
 from papershelf.read.formats.data.service_records import reshaped
-from papershelf.read.verdicts import is_only_verdict, verdict
+from papershelf.read.plausibility import warn_if_partial
+from papershelf.read.values.verdicts import is_only_verdict, verdict
 from papershelf.reader import Row, SourceFile
 from papershelf.support import limits
 

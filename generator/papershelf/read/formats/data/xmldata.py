@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from papershelf.read.doubt import warn_if_partial
 from papershelf.read.formats.data import pubmed, zotero_rdf
 from papershelf.read.formats.tables import spreadsheets
+from papershelf.read.plausibility import warn_if_partial
 from papershelf.reader import Reader, Row, SourceFile, quoted
 from papershelf.support import limits
 

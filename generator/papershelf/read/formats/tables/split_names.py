@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from papershelf.read.columns import name_key
+from papershelf.read.columns.table import name_key
 from papershelf.reader import SourceFile
 
 _GIVEN = re.compile(r"(?:first|given|fore)names?")

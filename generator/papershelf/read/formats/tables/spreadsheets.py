@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
-from papershelf.read.columns import TAG_DIALECTS, decide_on_paper, describe_paper
+from papershelf.read.columns.table import TAG_DIALECTS, decide_on_paper, describe_paper
 from papershelf.read.formats.tables.packed_cells import unpacked
 from papershelf.read.formats.tables.split_names import name_pairs, with_whole_names
-from papershelf.read.verdicts import is_only_verdict, verdict
+from papershelf.read.values.verdicts import is_only_verdict, verdict
 from papershelf.reader import Row, SourceFile, quoted
 from papershelf.support import limits
 from papershelf.support.diagnostics import InputError

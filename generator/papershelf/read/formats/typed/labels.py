@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from papershelf.read.formats.typed.paragraphs import Paragraph, ends_sentence, is_hard_break
-from papershelf.read.paper_links import LINK_KINDS
+from papershelf.read.values.links import LINK_KINDS
 from papershelf.reader import SourceFile
 
 MAIN_FIELDS = frozenset({"title", "authors", "abstract"})

@@ -4,12 +4,12 @@ import re
 from collections.abc import Container, Sequence
 from itertools import pairwise
 
-from papershelf.read.formats.markdown.markdown_blocks import Span
-from papershelf.read.formats.markdown.markdown_entry import titled
+from papershelf.read.formats.markdown.blocks import Span
+from papershelf.read.formats.markdown.entry import titled
 from papershelf.read.formats.typed.labels import PRIVATE
 from papershelf.read.formats.typed.paragraphs import BULLET, Paragraph, cut, ends_sentence, joined, room_left
-from papershelf.read.formats.typed.typed_parts import IDENTIFIER, SENTENCE, Divider, Part, is_list_name
-from papershelf.read.values import bylines
+from papershelf.read.formats.typed.parts import IDENTIFIER, SENTENCE, Divider, Part, is_list_name
+from papershelf.read.values.names import bylines
 from papershelf.reader import SourceFile, quoted
 
 _SAMPLE = 60
