@@ -43,6 +43,7 @@ def test_every_wrong_key_gets_its_line_and_a_suggestion(project):
         ("accent: #1f5fa8", "in quotes"),
         ('accent: "red;}body{display:none"', "expected a colour"),
         ("title: [a, b]", "expected text"),
+        ("columns: {Opus: titl}", 'did you mean "title"?'),
         ("include_rejected: perhaps", "neither true nor false"),
         ("base_url: example.org/x", "not a base URL"),
         ("base_url: javascript:alert(1)", "not a base URL"),

@@ -9,12 +9,11 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["papershelf", "bibtexparser"]):
-    from papershelf.config import Config
-    from papershelf.read.sources import read_content
+    from papershelf.read.settings import ReadSettings
+    from papershelf.read.sources import read_file
     from papershelf.read.values import dates
     from papershelf.read.values.names import lists
     from papershelf.support import urls
-    from papershelf.support.diagnostics import InputError, Report
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from source_exports import EXPORTS
@@ -71,10 +70,10 @@ def check_people(people):
 
 
 def check_file(suffix, data):
-    try:
-        source = read_content(f"input{suffix}", data, Config(Path(), (), Path("site")), Report())
-    except InputError as error:
-        assert error.message.location.file == f"input{suffix}"
+    source, messages = read_file(f"input{suffix}", data, ReadSettings())
+    assert all(message.location.file == f"input{suffix}" for message in messages)
+    if source is None:
+        assert messages[-1].severity == "error"
         return
     for record in source.records:
         assert record.title or record.abstract

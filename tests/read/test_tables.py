@@ -67,7 +67,6 @@ def test_unknown_columns_are_named_and_can_be_mapped(read):
     result = read("a.csv", text, columns={"opus": "title", "Gist": "abstract", "Keywords": "ignore"})
     assert result.sources[0].columns_used == {"Opus": "title", "Gist": "abstract"}
     assert result.sources[0].columns_ignored == ("Keywords", "Email")
-    assert 'did you mean "title"?' in read("b.csv", CLEAN, columns={"Opus": "titl"}).error
 
 
 def test_a_doubtful_column_never_stands_in_for_an_empty_cell(read):

@@ -137,7 +137,7 @@ class FieldTable:
         self._mapped = {name_key(column): self._target(name) for column, name in columns.items()}
         choices = [name for name in self._targets if "." not in name]
         self.faults = {
-            column: f'columns: "{column}" is mapped to "{name}", which is no field; {suggestion(name, choices)}'
+            column: f'columns: "{name}" is no field; {suggestion(name, choices)}'
             for column, name in columns.items()
             if not self._target(name)
         }

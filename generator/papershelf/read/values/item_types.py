@@ -3,7 +3,6 @@
 import re
 
 from papershelf.fields import Value
-from papershelf.read.columns.table import name_key
 from papershelf.read.values.venues import bare_name
 from papershelf.support.translatable import translatable
 
@@ -28,7 +27,8 @@ _TYPE_NAMES = {
     "article-newspaper": "article-newspaper newspaper_article news",
     "post-weblog": "post-weblog blog blog_post",
 }
-_TYPES = {name_key(name): kind for kind, names in _TYPE_NAMES.items() for name in names.split()}
+_NOT_LETTERS = re.compile(r"[\W_]+")
+_TYPES = {_NOT_LETTERS.sub("", name): kind for kind, names in _TYPE_NAMES.items() for name in names.split()}
 _DOCTORAL, _MASTERS = translatable("PhD thesis"), translatable("Master's thesis")
 # BibTeX's entry types and BibLaTeX's keys for kinds of thesis, report and patent.
 _GENRES = {
@@ -44,7 +44,7 @@ _LONGEST_PLACE = 100
 
 def item_type(text: str, *, has_venue: bool) -> str:
     """The CSL type that an export's word stands for. An "article" in no journal is CSL's preprint."""
-    key = name_key(text[:100].partition(";")[0])
+    key = _NOT_LETTERS.sub("", text[:100].partition(";")[0].casefold())
     return "article" if key == "article" and not has_venue else _TYPES.get(key, "")
 
 
