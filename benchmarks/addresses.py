@@ -19,8 +19,8 @@ from pathlib import Path
 from typing import Any
 
 from papershelf.catalogue.addresses.memory import Memory, decode, encode
-from papershelf.catalogue.addresses.recall import Recall
-from papershelf.catalogue.entries import Known, Merger
+from papershelf.catalogue.addresses.tracking import Recall
+from papershelf.catalogue.duplicates.merging import Known, Merger
 from papershelf.model import Record
 from papershelf.read.values.names.lists import parse_person
 from papershelf.support.diagnostics import Location, Report

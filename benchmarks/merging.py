@@ -8,7 +8,7 @@ import gc
 import time
 from pathlib import Path
 
-from papershelf.catalogue.entries import Merger
+from papershelf.catalogue.duplicates.merging import Merger
 from papershelf.catalogue.spellings import unify_authors
 from papershelf.config import Config
 from papershelf.read.sources import read_sources

@@ -16,8 +16,8 @@ import time
 from pathlib import Path
 
 from papershelf.analyse.catalogue import make_catalogue
-from papershelf.catalogue.gather import gather
 from papershelf.config import Config
+from papershelf.gathering import gather
 from papershelf.model import Paper
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report

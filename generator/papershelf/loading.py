@@ -10,9 +10,9 @@ import msgspec
 from papershelf.analyse.catalogue import make_catalogue
 from papershelf.analyse.descriptions import PaperText, describe
 from papershelf.catalogue.addresses.previous import Previous, read_previous
-from papershelf.catalogue.gather import Gathered, gather
 from papershelf.catalogue.match import Matched, match
 from papershelf.config import Config
+from papershelf.gathering import Gathered, gather
 from papershelf.model import Catalogue
 from papershelf.plugins import blaming
 from papershelf.read.page_bundles import with_pictures

@@ -1,8 +1,8 @@
 import pytest
 
-from papershelf.catalogue.gather import gather
 from papershelf.catalogue.match import match
 from papershelf.config import load_config
+from papershelf.gathering import gather
 from papershelf.support.diagnostics import Report
 from support import jsonl, write
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from made_up import prose, reworded
-from papershelf.catalogue import grouping
-from papershelf.catalogue.entries import Merger
+from papershelf.catalogue.duplicates import grouping
+from papershelf.catalogue.duplicates.merging import Merger
 from papershelf.model import Person, Record
 from papershelf.support.diagnostics import Location, Report
 

@@ -1,7 +1,7 @@
 import pytest
 
-from papershelf.catalogue.gather import gather
 from papershelf.config import load_config
+from papershelf.gathering import gather
 from papershelf.support.diagnostics import Report, Stopped
 from support import write
 

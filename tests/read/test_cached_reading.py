@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from papershelf.catalogue.gather import gather
 from papershelf.config import Config
+from papershelf.gathering import gather
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report
 

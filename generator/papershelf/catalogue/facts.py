@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from papershelf.catalogue.identity import identifiers_of
+from papershelf.catalogue.matching.traits import identifiers_of
 from papershelf.fields import Field
 from papershelf.model import Link, Publication, Record
 from papershelf.read.values.field_values import union

@@ -8,10 +8,10 @@ from papershelf.catalogue.curation.appending import append, written_form
 from papershelf.catalogue.curation.applying import curate
 from papershelf.catalogue.curation.instructions import read_curation
 from papershelf.catalogue.curation.targets import Headline
-from papershelf.catalogue.entries import Merger
-from papershelf.catalogue.gather import identify
+from papershelf.catalogue.duplicates.merging import Merger
 from papershelf.catalogue.metadata import look_up, read_metadata
 from papershelf.config import Config
+from papershelf.gathering import identify
 from papershelf.read.sources import read_sources
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report, display_path

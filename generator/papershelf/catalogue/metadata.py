@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from papershelf.catalogue.buckets import buckets
-from papershelf.catalogue.candidates import Index, without_shared_identifiers
-from papershelf.catalogue.combining import authority
-from papershelf.catalogue.entries import Known
+from papershelf.catalogue.duplicates.combining import authority
+from papershelf.catalogue.duplicates.merging import Known
 from papershelf.catalogue.facts import Facts, additions, with_facts
-from papershelf.catalogue.finding import Finder
-from papershelf.catalogue.identity import Traits, fold, traits_of_all
-from papershelf.catalogue.rewrites import Rewrites, wording_of
-from papershelf.catalogue.sameness import refute_identifier, same_paper
-from papershelf.catalogue.versions import difference
+from papershelf.catalogue.matching.evidence import refute_identifier, same_paper
+from papershelf.catalogue.matching.index import Index, without_shared_identifiers
+from papershelf.catalogue.matching.matcher import Finder
+from papershelf.catalogue.matching.rewrites import Rewrites, wording_of
+from papershelf.catalogue.matching.traits import Traits, fold, traits_of_all
+from papershelf.catalogue.matching.versions import difference
 from papershelf.config import Config
 from papershelf.fields import Field
 from papershelf.model import Entry, Record
 from papershelf.read.sources import Source, read_sources
+from papershelf.support.buckets import buckets
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Location, Report
 

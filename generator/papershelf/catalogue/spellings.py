@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from papershelf.catalogue.buckets import buckets
 from papershelf.model import Entry, Person
+from papershelf.support.buckets import buckets
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SEPARATORS = re.compile(r"[\s.,\-‐‑]+")

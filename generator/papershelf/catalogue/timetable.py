@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from papershelf.catalogue.buckets import buckets
 from papershelf.fields import Field
 from papershelf.model import Entry, Event, Slot
 from papershelf.read.values.field_values import union
 from papershelf.read.values.slots import by_time, joined
+from papershelf.support.buckets import buckets
 from papershelf.text.id_words import words
 
 _OF_A_PAPER = ("Talk", "Event")

@@ -19,7 +19,7 @@ from papershelf.support.diagnostics import Message, display_path
 from papershelf.support.urls import MEMORY_ROUTE
 
 if TYPE_CHECKING:
-    from papershelf.catalogue.gather import Gathered
+    from papershelf.gathering import Gathered
     from papershelf.read.sources import Source
 
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -129,7 +129,7 @@ def print_sources(gathered: "Gathered") -> None:
 
 def _decided(source: "Source") -> list[str]:
     """A line for each column that decides, with the values for which it left rows out."""
-    from papershelf.catalogue.questions import counted_values
+    from papershelf.catalogue.gate.questions import counted_values
 
     refused: dict[str, Counter[str]] = {column.name: Counter() for column in source.deciding}
     for mark in (mark for row in source.withheld for mark in row.marks if mark.says == "no"):

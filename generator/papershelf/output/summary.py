@@ -9,7 +9,7 @@ from papershelf.support.diagnostics import Message
 
 # The command line imports this module at start-up, and these would slow `--help`.
 if TYPE_CHECKING:
-    from papershelf.catalogue.gather import Gathered
+    from papershelf.gathering import Gathered
     from papershelf.model import Catalogue
     from papershelf.output import Published
 

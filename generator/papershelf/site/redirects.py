@@ -1,6 +1,6 @@
 """Lead the address of each page that the site no longer has to the page that took its place.
 
-These are the pages of topics, authors and the rest. `catalogue/addresses/recall.py` follows the papers.
+These are the pages of topics, authors and the rest. `catalogue/addresses/tracking.py` follows the papers.
 
 A redirect's file name spells out what its page was called. So it stands only for a name that the site still
 shows, or for a former name of a page that still lists the same papers. Every other page is forgotten.
@@ -15,11 +15,11 @@ from urllib.parse import quote, urlencode
 import msgspec
 
 from papershelf.catalogue.addresses.memory import Memory, PageTrace, listed_routes
-from papershelf.catalogue.buckets import buckets
-from papershelf.catalogue.identity import fold
+from papershelf.catalogue.matching.traits import fold
 from papershelf.model import Paper
 from papershelf.site.groups import Group, Groups
 from papershelf.site.page import ALL_PAPERS, Page
+from papershelf.support.buckets import buckets
 from papershelf.support.diagnostics import Location, Report
 from papershelf.support.urls import MEMORY_ROUTE
 

@@ -5,8 +5,8 @@ import pytest
 
 import papershelf
 from papershelf.catalogue.addresses import memory
-from papershelf.catalogue.gather import gather
 from papershelf.config import load_config
+from papershelf.gathering import gather
 from papershelf.support.diagnostics import Location, Report
 from papershelf.support.urls import MEMORY_ROUTE
 from support import jsonl, write

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from papershelf.catalogue.gather import gather
 from papershelf.commands.lookup import add as adding
 from papershelf.commands.lookup import fill as filling
 from papershelf.config import load_config
+from papershelf.gathering import gather
 from papershelf.support.diagnostics import Report
 
 

@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from papershelf.catalogue.addresses.fingerprints import Fingerprint, fingerprint
-from papershelf.catalogue.buckets import buckets
-from papershelf.catalogue.identity import traits_of
-from papershelf.catalogue.rewrites import Wording, wording_of
+from papershelf.catalogue.matching.fingerprints import Fingerprint, fingerprint
+from papershelf.catalogue.matching.rewrites import Wording, wording_of
+from papershelf.catalogue.matching.traits import traits_of
 from papershelf.model import Link, Record
 from papershelf.read.values.identifiers import doi_in_url, named_arxiv, openreview_in_url
 from papershelf.read.values.names.lists import parse_person
 from papershelf.support import urls
+from papershelf.support.buckets import buckets
 from papershelf.support.diagnostics import InputError, Location
 
 FORMAT = 1

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass
 
-from papershelf.catalogue.addresses.fingerprints import SURE, Fingerprint, likeness, loose_keys, telling_keys
 from papershelf.catalogue.addresses.memory import Trace
-from papershelf.catalogue.buckets import buckets
-from papershelf.catalogue.candidates import CROWD
-from papershelf.catalogue.identity import Traits
-from papershelf.catalogue.rewrites import Rewrites
+from papershelf.catalogue.matching.fingerprints import SURE, Fingerprint, likeness, loose_keys, telling_keys
+from papershelf.catalogue.matching.index import CROWD
+from papershelf.catalogue.matching.rewrites import Rewrites
+from papershelf.catalogue.matching.traits import Traits
+from papershelf.support.buckets import buckets
 
 # How much more alike a match must be than any rival. Papers of one series are all much alike.
 LEAD = 0.5

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from papershelf.catalogue.addresses.recall import Recall
+from papershelf.catalogue.addresses.tracking import Recall
 from papershelf.catalogue.curation.instructions import Instruction
 from papershelf.catalogue.curation.targets import Headline, Targets
-from papershelf.catalogue.entries import Known
+from papershelf.catalogue.duplicates.merging import Known
 from papershelf.catalogue.facts import FIELD, Facts, with_facts
-from papershelf.catalogue.finding import Finder, id_in
-from papershelf.catalogue.identity import ID, identifiers_of, traits_of
+from papershelf.catalogue.matching.matcher import Finder, id_in
+from papershelf.catalogue.matching.traits import ID, identifiers_of, traits_of
 from papershelf.support.diagnostics import Location, Report
 
 

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from papershelf.catalogue.curation import values
 from papershelf.catalogue.curation.people import Profile, read_profile
 from papershelf.catalogue.facts import FIELD, Facts
-from papershelf.catalogue.finding import id_in, letters_of
-from papershelf.catalogue.identity import ID
+from papershelf.catalogue.matching.matcher import id_in, letters_of
+from papershelf.catalogue.matching.traits import ID
 from papershelf.config import Config
 from papershelf.fields import Field
 from papershelf.model import Event, Slot

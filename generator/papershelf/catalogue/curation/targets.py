@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from papershelf.catalogue.addresses.recall import Recall
+from papershelf.catalogue.addresses.tracking import Recall
 from papershelf.catalogue.curation.instructions import Instruction
 from papershelf.catalogue.facts import FIELD, Facts
-from papershelf.catalogue.finding import Finder, id_in, letters_of
-from papershelf.catalogue.identity import fold
+from papershelf.catalogue.matching.matcher import Finder, id_in, letters_of
+from papershelf.catalogue.matching.traits import fold
 from papershelf.support.diagnostics import Report
 
 Headline = Callable[[str], str]

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from papershelf.catalogue.gather import gather
-from papershelf.catalogue.questions import flow
+from papershelf.catalogue.gate.questions import flow
 from papershelf.commands.init.survey import Found
 from papershelf.config import CONFIG_NAME, Config
+from papershelf.gathering import gather
 from papershelf.reader import quoted
 from papershelf.support.diagnostics import Location, Report, display_path
 

@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from papershelf.catalogue.gather import gather
 from papershelf.commands.lookup.id_lists import Identifier, identifiers_in, identifiers_of, read_list
 from papershelf.commands.lookup.pdfs import FirstPage, read_first_page
 from papershelf.commands.lookup.results import ResultFile, facts_of
 from papershelf.commands.lookup.services import Progress, Services, open_services
 from papershelf.config import ADDED_NAME, PDFS_NAME, Config
+from papershelf.gathering import gather
 from papershelf.model import Link, Record
 from papershelf.support import textfile, urls
 from papershelf.support.diagnostics import InputError, Location, Report, display_path

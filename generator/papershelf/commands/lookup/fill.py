@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from papershelf.catalogue.facts import Facts, additions, with_facts
-from papershelf.catalogue.gather import gather
-from papershelf.catalogue.identity import traits_of
-from papershelf.catalogue.sameness import authors_agree
+from papershelf.catalogue.matching.evidence import authors_agree
+from papershelf.catalogue.matching.traits import traits_of
 from papershelf.commands.lookup.id_lists import Identifier, identifier_in, identifiers_of
 from papershelf.commands.lookup.results import ResultFile
 from papershelf.commands.lookup.services import Progress, Services, open_services
 from papershelf.config import ADDED_NAME, FILLED_NAME, Config
+from papershelf.gathering import gather
 from papershelf.model import Record
 from papershelf.read.sources import read_sources
 from papershelf.reader import quoted

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from papershelf.catalogue.entries import Known
+from papershelf.catalogue.duplicates.merging import Known
 from papershelf.catalogue.facts import is_preprint
-from papershelf.catalogue.questions import Question, questions_about
-from papershelf.catalogue.refusals import refusals_of
-from papershelf.catalogue.versions import is_one_venue
+from papershelf.catalogue.gate.questions import Question, questions_about
+from papershelf.catalogue.gate.refusals import refusals_of
+from papershelf.catalogue.matching.versions import is_one_venue
 from papershelf.config import ADDED_NAME, Config
 from papershelf.model import Mark, Record
 from papershelf.read.columns.table import name_key

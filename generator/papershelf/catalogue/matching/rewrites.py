@@ -10,8 +10,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from papershelf.catalogue.buckets import buckets
-from papershelf.catalogue.identity import Traits
+from papershelf.catalogue.matching.traits import Traits
+from papershelf.support.buckets import buckets
 
 _LEAST_WORDS = 30
 _SHORTEST_WORD = 4

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
 
-from papershelf.catalogue.entries import Known
-from papershelf.catalogue.identity import fold, identifiers_of
+from papershelf.catalogue.duplicates.merging import Known
+from papershelf.catalogue.matching.traits import fold, identifiers_of
 from papershelf.model import Record
 
 _PAGE = re.compile(r"papers/([0-9a-f]{12})\.html")

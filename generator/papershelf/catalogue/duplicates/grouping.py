@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from papershelf.catalogue.buckets import buckets
-from papershelf.catalogue.candidates import CROWD, Index
-from papershelf.catalogue.combining import authority
-from papershelf.catalogue.identity import Traits, signature
-from papershelf.catalogue.sameness import Evidence, identifiers_conflict, same_paper
-from papershelf.catalogue.versions import distinct_records, publications
+from papershelf.catalogue.duplicates.combining import authority
+from papershelf.catalogue.matching.evidence import Evidence, identifiers_conflict, same_paper
+from papershelf.catalogue.matching.index import CROWD, Index
+from papershelf.catalogue.matching.traits import Traits, signature
+from papershelf.catalogue.matching.versions import distinct_records, publications
+from papershelf.support.buckets import buckets
 
 Work = list[list[Traits]]
 """The papers that were taken for one until they were told apart, each with its most trusted record first."""

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from papershelf.catalogue.buckets import buckets
 from papershelf.model import Mark, Record
 from papershelf.read.columns.table import name_key
 from papershelf.read.values.verdicts import HOLDING_BACK, meanings, says_only
 from papershelf.reader import quoted
+from papershelf.support.buckets import buckets
 from papershelf.support.diagnostics import Location, Report
 
 _MOST_VALUES = 20

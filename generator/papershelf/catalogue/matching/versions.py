@@ -4,12 +4,18 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from papershelf.catalogue.buckets import buckets
-from papershelf.catalogue.candidates import CROWD
 from papershelf.catalogue.facts import is_preprint
-from papershelf.catalogue.identity import Traits, fold, signature
-from papershelf.catalogue.sameness import Evidence, is_reworded, is_unrelated, printed_apart, same_paper
+from papershelf.catalogue.matching.evidence import (
+    Evidence,
+    is_reworded,
+    is_unrelated,
+    printed_apart,
+    same_paper,
+)
+from papershelf.catalogue.matching.index import CROWD
+from papershelf.catalogue.matching.traits import Traits, fold, signature
 from papershelf.model import Person, Publication
+from papershelf.support.buckets import buckets
 
 _UNPUBLISHED = re.compile(r"submi(?:tted|ssion)|under review|in press|openreview|withdrawn|reject", re.I)
 _WORKSHOP = re.compile(r"workshop", re.IGNORECASE)

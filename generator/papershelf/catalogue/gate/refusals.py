@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from papershelf.catalogue.buckets import buckets
-from papershelf.catalogue.candidates import Index, without_shared_identifiers
-from papershelf.catalogue.entries import Known
-from papershelf.catalogue.finding import Finder
-from papershelf.catalogue.identity import Traits, fold, traits_of_all
-from papershelf.catalogue.sameness import authors_agree, identifiers_conflict, same_paper
-from papershelf.catalogue.versions import difference
+from papershelf.catalogue.duplicates.merging import Known
+from papershelf.catalogue.matching.evidence import authors_agree, identifiers_conflict, same_paper
+from papershelf.catalogue.matching.index import Index, without_shared_identifiers
+from papershelf.catalogue.matching.matcher import Finder
+from papershelf.catalogue.matching.traits import Traits, fold, traits_of_all
+from papershelf.catalogue.matching.versions import difference
 from papershelf.model import Record
 from papershelf.read.sources import Source
+from papershelf.support.buckets import buckets
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report
 

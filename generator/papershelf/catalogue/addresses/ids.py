@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from papershelf.catalogue.grouping import Work
-from papershelf.catalogue.identity import Traits, full_id, own_id, possible_ids
+from papershelf.catalogue.duplicates.grouping import Work
+from papershelf.catalogue.matching.traits import Traits, full_id, own_id, possible_ids
 
 _STRONGEST_FIRST = ("DOI", "preprint DOI", "arXiv id", "OpenReview id")
 

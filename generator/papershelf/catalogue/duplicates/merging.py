@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from papershelf.catalogue.candidates import without_shared_identifiers
-from papershelf.catalogue.combining import combine, disagreements, dropped_values
-from papershelf.catalogue.grouping import Work, group
-from papershelf.catalogue.identity import Traits, traits_of, traits_of_all
-from papershelf.catalogue.ids import addresses
-from papershelf.catalogue.versions import difference, distinct_records
+from papershelf.catalogue.addresses.ids import addresses
+from papershelf.catalogue.duplicates.combining import combine, disagreements, dropped_values
+from papershelf.catalogue.duplicates.grouping import Work, group
+from papershelf.catalogue.matching.index import without_shared_identifiers
+from papershelf.catalogue.matching.traits import Traits, traits_of, traits_of_all
+from papershelf.catalogue.matching.versions import difference, distinct_records
 from papershelf.fields import BUILT_IN, Field
 from papershelf.model import Entry, Record
 from papershelf.support.cache import Cache

@@ -15,7 +15,7 @@ from zlib import crc32
 
 import msgspec
 
-from papershelf.catalogue.identity import Traits, fold, serial_words
+from papershelf.catalogue.matching.traits import Traits, fold, serial_words
 
 _PHRASES = 32
 _PHRASES_IN_A_PART = 3

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from itertools import combinations
 
-from papershelf.catalogue.buckets import buckets
-from papershelf.catalogue.identity import Traits
-from papershelf.catalogue.sameness import refute_identifier
+from papershelf.catalogue.matching.evidence import refute_identifier
+from papershelf.catalogue.matching.traits import Traits
+from papershelf.support.buckets import buckets
 from papershelf.support.diagnostics import Report
 
 CROWD = 30

@@ -4,7 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from papershelf.catalogue.addresses.fingerprints import (
+from papershelf.catalogue.addresses.memory import Memory, Trace, chain_ends, label_of, listed_routes
+from papershelf.catalogue.addresses.recognition import LEAD, Current, recognise
+from papershelf.catalogue.duplicates.merging import Known
+from papershelf.catalogue.matching.fingerprints import (
     completed,
     fingerprint,
     is_another_paper,
@@ -12,13 +15,10 @@ from papershelf.catalogue.addresses.fingerprints import (
     is_rest_of,
     is_unchanged,
 )
-from papershelf.catalogue.addresses.memory import Memory, Trace, chain_ends, label_of, listed_routes
-from papershelf.catalogue.addresses.recognition import LEAD, Current, recognise
-from papershelf.catalogue.buckets import buckets
-from papershelf.catalogue.entries import Known
-from papershelf.catalogue.identity import next_id, possible_ids, veiled_id
-from papershelf.catalogue.rewrites import wording_of
+from papershelf.catalogue.matching.rewrites import wording_of
+from papershelf.catalogue.matching.traits import next_id, possible_ids, veiled_id
 from papershelf.support import urls
+from papershelf.support.buckets import buckets
 from papershelf.support.diagnostics import Location, Report
 
 _LOSSES_BY_TITLE = 10

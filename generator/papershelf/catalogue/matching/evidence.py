@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from papershelf.catalogue.identity import SERIAL, Traits, fold, place, short_name
+from papershelf.catalogue.matching.traits import SERIAL, Traits, fold, place, short_name
 from papershelf.model import Person, Publication
 
 # Shares of word trigrams.

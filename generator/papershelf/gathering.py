@@ -6,19 +6,18 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from papershelf.catalogue.addresses.memory import Memory
-from papershelf.catalogue.addresses.recall import Recall
-from papershelf.catalogue.buckets import buckets
+from papershelf.catalogue.addresses.tracking import Recall
 from papershelf.catalogue.curation.applying import Curation, amended, curate, find_one, to_separate
 from papershelf.catalogue.curation.instructions import CurationFile, read_curation
 from papershelf.catalogue.curation.people import Profile, with_profiles
 from papershelf.catalogue.curation.targets import Headline
-from papershelf.catalogue.entries import Known, Merger
+from papershelf.catalogue.duplicates.merging import Known, Merger
 from papershelf.catalogue.facts import FIELD, Facts
-from papershelf.catalogue.finding import Finder
-from papershelf.catalogue.gate import Judged, check_chosen_columns, curators_row, judge
-from papershelf.catalogue.identity import fold
+from papershelf.catalogue.gate.judging import Judged, check_chosen_columns, curators_row, judge
+from papershelf.catalogue.gate.questions import Question, ask
+from papershelf.catalogue.matching.matcher import Finder
+from papershelf.catalogue.matching.traits import fold
 from papershelf.catalogue.metadata import facts_in, read_metadata, rows_about, with_filled
-from papershelf.catalogue.questions import Question, ask
 from papershelf.catalogue.spellings import unify_authors
 from papershelf.catalogue.timetable import timetable
 from papershelf.config import FILLED_NAME, Config
@@ -26,6 +25,7 @@ from papershelf.fields import BUILT_IN
 from papershelf.model import Entry, Event, Record
 from papershelf.read.columns.table import FieldTable, own_target
 from papershelf.read.sources import Source, read_sources
+from papershelf.support.buckets import buckets
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Location, Report, display_path
 

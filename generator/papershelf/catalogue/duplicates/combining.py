@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from papershelf.catalogue.facts import FIELD, is_preprint, lacking, with_facts
-from papershelf.catalogue.identity import Traits, fold, identifiers_of, signature
-from papershelf.catalogue.sameness import authors_agree
+from papershelf.catalogue.matching.evidence import authors_agree
+from papershelf.catalogue.matching.traits import Traits, fold, identifiers_of, signature
 from papershelf.fields import Field
 from papershelf.model import Link, Person, Record
 from papershelf.read.values.field_values import union
