@@ -16,10 +16,10 @@ from papershelf.gathering import Gathered, gather
 from papershelf.model import Catalogue
 from papershelf.plugins import blaming
 from papershelf.read.page_bundles import with_pictures
-from papershelf.site.file_links import resolve_file_links
+from papershelf.site.own_files.links import resolve_file_links
+from papershelf.site.own_files.loading import UserFiles, load_user_files
+from papershelf.site.own_files.publishing import published_files
 from papershelf.site.sections import arrange
-from papershelf.site.static_files import published_files
-from papershelf.site.user_files import UserFiles, load_user_files
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report, Stopped
 

@@ -71,8 +71,8 @@ def _run(
     # These take longer to load than a site takes to prove up to date.
     from papershelf import loading
     from papershelf.search.index import prepare_index, start_index
-    from papershelf.site.fragments import Fragments
     from papershelf.site.plan import site_files
+    from papershelf.site.rendering.fragments import Fragments
     from papershelf.support.workers import worker_for
 
     earlier = len(report.messages)

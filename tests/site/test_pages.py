@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 from markup import Document
-from papershelf.site.discovery import sitemap_pages
 from papershelf.site.page import paginate
+from papershelf.site.pages.sitemap_and_feed import sitemap_pages
 from papershelf.support.urls import slug
 from support import build_site, papers_of
 

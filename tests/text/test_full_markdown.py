@@ -2,7 +2,7 @@ import pytest
 
 from papershelf import BuildError, build
 from papershelf.config import Config
-from papershelf.site.markdown_pages import markdown_page
+from papershelf.site.own_files.markdown import markdown_page
 from papershelf.support.diagnostics import Report
 from papershelf.text import render_markdown
 from support import write

@@ -11,8 +11,8 @@ from papershelf.config import Config, EmbeddedList
 from papershelf.fields import Field
 from papershelf.model import Catalogue, Paper
 from papershelf.site.page import Page
-from papershelf.site.page_inputs import PageInputs
-from papershelf.site.renderer import Renderer
+from papershelf.site.rendering.page_digests import PageInputs
+from papershelf.site.rendering.renderer import Renderer
 from papershelf.site.sections import arrange, field_named, sections
 from papershelf.site.shown_fields import values_of
 from papershelf.support import urls

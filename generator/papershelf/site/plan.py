@@ -7,25 +7,26 @@ from functools import partial
 from papershelf.catalogue.addresses.memory import Memory, encode
 from papershelf.config import Config
 from papershelf.model import Catalogue, Paper
-from papershelf.site import citations, discovery, list_pages
-from papershelf.site.author_pages import author_pages
+from papershelf.site import citations
 from papershelf.site.data import data_files
 from papershelf.site.embedding import embedded_files
-from papershelf.site.fragments import Fragments
 from papershelf.site.groups import Groups
 from papershelf.site.map_data import map_files
+from papershelf.site.own_files.loading import UserFiles
 from papershelf.site.page import Page
-from papershelf.site.page_inputs import PageInputs
-from papershelf.site.paper_pages import paper_page, redirect_pages
+from papershelf.site.pages import lists, sitemap_and_feed
+from papershelf.site.pages.authors import author_pages
+from papershelf.site.pages.papers import paper_page, redirect_pages
+from papershelf.site.pages.programme import programme_pages
 from papershelf.site.papers_json import papers_json
-from papershelf.site.programme import programme_pages
 from papershelf.site.redirects import remember_pages
-from papershelf.site.renderer import Renderer
+from papershelf.site.rendering.fragments import Fragments
+from papershelf.site.rendering.page_digests import PageInputs
+from papershelf.site.rendering.renderer import Renderer
+from papershelf.site.rendering.theme import Theme
 from papershelf.site.shown_fields import values_of
 from papershelf.site.site import Site, describe_site
-from papershelf.site.theme import Theme
 from papershelf.site.trends import trends_pages
-from papershelf.site.user_files import UserFiles
 from papershelf.support import installation
 from papershelf.support.diagnostics import Report
 from papershelf.support.digests import digest
@@ -91,11 +92,11 @@ def _plugins_wording(papers: Sequence[Paper], config: Config) -> list[str]:
 def _pages(groups: Groups, site: Site, config: Config, own: UserFiles, memory: Memory) -> list[Page]:
     gettext = site.translator.gettext
     pages = [
-        *list_pages.home_pages(groups, site),
-        *list_pages.all_papers_pages(groups),
-        *list_pages.tag_pages(groups, site),
+        *lists.home_pages(groups, site),
+        *lists.all_papers_pages(groups),
+        *lists.tag_pages(groups, site),
         *trends_pages(groups, site.periods),
-        *list_pages.value_pages(groups),
+        *lists.value_pages(groups),
         *author_pages(groups),
         *programme_pages(groups, config.timezone),
         Page("map.html", "map.html", gettext("Map"), "map", context={"count": len(groups.papers)}),
@@ -114,5 +115,5 @@ def _pages(groups: Groups, site: Site, config: Config, own: UserFiles, memory: M
     pages = [*(page for page in pages if page.route not in theirs), *own.pages]
     if site.has_address:
         routes = [page.route for page in pages if page.listed]
-        pages += [*discovery.sitemap_pages(routes), discovery.feed_page(groups.papers)]
+        pages += [*sitemap_and_feed.sitemap_pages(routes), sitemap_and_feed.feed_page(groups.papers)]
     return pages

@@ -10,11 +10,11 @@ from papershelf.fields import Field
 from papershelf.model import Paper, Person
 from papershelf.site.groups import Groups
 from papershelf.site.link_labels import card_links
+from papershelf.site.own_files.loading import UserFiles
 from papershelf.site.page import ALL_PAPERS
 from papershelf.site.sections import field_named, sections
 from papershelf.site.shown_fields import ShownField, index_route, index_title, shown_fields
 from papershelf.site.trends import Period, periods_of
-from papershelf.site.user_files import UserFiles
 from papershelf.support import urls
 from papershelf.support.translation import Translator
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from papershelf.config import Config
 from papershelf.read.folders import source_files
-from papershelf.site.markdown_pages import markdown_page
+from papershelf.site.own_files.markdown import markdown_page
 from papershelf.site.page import Page
 from papershelf.support import installation
 from papershelf.support.diagnostics import Location, Report, display_path

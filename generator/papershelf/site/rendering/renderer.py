@@ -15,11 +15,11 @@ from markupsafe import Markup
 
 from papershelf.config import Config
 from papershelf.model import Paper
-from papershelf.site.fragments import Fragments
 from papershelf.site.page import Page, Part
-from papershelf.site.programme import session_route
+from papershelf.site.pages.programme import session_route
+from papershelf.site.rendering.fragments import Fragments
+from papershelf.site.rendering.theme import Theme
 from papershelf.site.site import Site, venue_and_year
-from papershelf.site.theme import Theme
 from papershelf.support import urls
 from papershelf.support.diagnostics import InputError, Location, display_path
 from papershelf.text import RichText, render_markdown

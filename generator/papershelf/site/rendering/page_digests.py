@@ -9,7 +9,7 @@ import orjson
 from papershelf.model import Paper
 from papershelf.site.groups import Group
 from papershelf.site.page import Page, Part
-from papershelf.site.programme import Block
+from papershelf.site.pages.programme import Block
 from papershelf.site.site import Site
 from papershelf.support.digests import digest
 

@@ -8,8 +8,8 @@ from urllib.parse import quote, unquote
 
 from papershelf.config import Config
 from papershelf.model import Entry, Record
-from papershelf.site.file_links import files_named
-from papershelf.site.user_files import UserFiles
+from papershelf.site.own_files.links import files_named
+from papershelf.site.own_files.loading import UserFiles
 from papershelf.support.diagnostics import Location, Report, display_path
 
 _TEXT_SUFFIXES = (".html", ".htm", ".css", ".js", ".svg", ".xml")

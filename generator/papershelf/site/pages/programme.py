@@ -9,8 +9,8 @@ from itertools import groupby
 from papershelf.config.orders import text_key
 from papershelf.model import Event, Paper, Slot
 from papershelf.site.groups import Group, Groups
-from papershelf.site.list_pages import list_pages
 from papershelf.site.page import Page
+from papershelf.site.pages.lists import list_pages
 from papershelf.support import urls
 
 SCHEDULE = "schedule.html"
