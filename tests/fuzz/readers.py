@@ -8,7 +8,7 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["papershelf", "bibtexparser"]):
+with atheris.instrument_imports(include=["papershelf"]):
     from papershelf.read.settings import ReadSettings
     from papershelf.read.sources import read_file
     from papershelf.read.values import dates

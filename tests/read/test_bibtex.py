@@ -110,6 +110,14 @@ def test_odd_but_sound_entries(read, odd):
     assert not result.report.messages
 
 
+def test_a_fault_does_not_harm_the_macros_before_it(read):
+    result = read(
+        "a.bib",
+        "@article{a, title = {First}, year = 2024, month = mar, volume = 12, pages = {1}}, note = {x}}",
+    )
+    assert (result.record.publication.month, result.record.publication.volume) == (3, "12")
+
+
 def test_an_unreadable_entry_is_counted(read):
     result = read("a.bib", f"@article{{a, ???}}\n{GOOD}")
     assert (result.titles, result.left_out) == (["Last"], {"unreadable": 1})

@@ -16,7 +16,7 @@ from papershelf.support.textfile import decode
         ("utf-8", "MZ twins fire clay at 900 °C."),
         ("utf-8", "Let a ~{ab~} +AGE- b."),
         ("utf-16-le", "论文列表\n我们研究了强化学习。\n"),
-        ("utf-8", "A \x1b[32mgreen\x1b[0m kiln."),
+        ("utf-8", "A \x1b[32mgreen\x1b[0m kiln." + " We fire clay." * 20),
         ("utf-32", "Zoë fires clay."),
         ("cp1252", "Zoë’s “naïve” façade – 5 × 3 µm, São Paulo, Müller"),
         ("cp1252", "It’s here"),

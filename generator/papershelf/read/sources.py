@@ -23,7 +23,6 @@ from papershelf.support.diagnostics import InputError, Message, Report, display_
 
 _FENCE = re.compile(r"(\s*)```\w*[ \t]*(?=\n)")
 _CONFLICT = re.compile(r"\n(?:<{7}|>{7}) \S")
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +85,7 @@ def read_sources(
 def _source(name: str, data: bytes, settings: ReadSettings, report: Report) -> Source:
     table = FieldTable(settings.columns, settings.fields)
     text = textfile.decode(data, name, report)
-    file = SourceFile(name, report, data, _without_paste_marks(text or ""), table.fields)
+    file = SourceFile(name, report, data, _without_code_fence(text or ""), table.fields)
     if text is not None and not file.text.strip():
         raise file.error(None, "the file is empty; put papers in it, or remove it")
     if conflict := _CONFLICT.search(f"\n{file.text}"):
@@ -109,9 +108,8 @@ def _source(name: str, data: bytes, settings: ReadSettings, report: Report) -> S
     )
 
 
-def _without_paste_marks(text: str) -> str:
-    """Pasted data without a terminal's colours or a README's code fence. Lines keep their numbers."""
-    text = _COLOUR_CODE.sub("", text)
+def _without_code_fence(text: str) -> str:
+    """Data that was pasted from a README, without its code fence. Lines keep their numbers."""
     fence = _FENCE.match(text)
     if not fence or not text.rstrip().endswith("\n```"):
         return text

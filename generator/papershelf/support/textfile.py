@@ -11,8 +11,7 @@ from xopen import xopen
 from papershelf.support import limits
 from papershelf.support.diagnostics import InputError, Location, Report, display_path
 
-_COLOUR_CODE = re.compile(rb"\x1b\[[\d;]{0,20}m")
-_UNLIKE_WORDS = re.compile("[¡¢£¨][¡-ÿ]|[¡-ÿ]{4}")
+_ERAS = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC
 
 
 def read_text(path: Path, report: Report) -> str:
@@ -53,14 +52,9 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(data: bytes, name: str, report: Report, errors: str = "strict") -> str | None:
     """The text in `data`, or None if it is binary. An encoding that is only a guess is reported."""
-    # These make chardet call text binary: an opening such as "BM25" or "ID3", colour codes, and DOS's Ctrl-Z.
-    start = 2 if re.match(b"[A-Z]{2}", data) else 0
-    encoding = chardet.detect(
-        _COLOUR_CODE.sub(b"", data[start:].removesuffix(b"\x1a")),
-        max_bytes=len(data) + 1,
-        encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
-        prefer_superset=True,
-    )["encoding"]
+    encoding = chardet.detect(data, encoding_era=_ERAS, max_bytes=len(data) + 1, prefer_superset=True)[
+        "encoding"
+    ]
     if encoding is None:
         return None
     try:
@@ -74,7 +68,7 @@ def decode(data: bytes, name: str, report: Report, errors: str = "strict") -> st
         sample = " ".join(text[max(letter.start() - 12, 0) : letter.end() + 12].split())
         problem = f'is not UTF-8, and is read as {encoding}, which gives "{sample}"'
         # Excel saves Western text so every day, which must not fail `--strict`.
-        tell = report.note if encoding == "Windows-1252" and not _UNLIKE_WORDS.search(text) else report.warn
+        tell = report.note if encoding == "Windows-1252" else report.warn
         tell(where, f"{problem}; if any letter looks wrong, save it as UTF-8")
     text = re.sub(r"\r(?:\r?\n)?", "\n", text)
     # Files joined end to end keep their byte-order marks, and DOS ends a file with Ctrl-Z.

@@ -39,8 +39,8 @@ def contributors(cells: Cells, role: str, habits: Habits) -> tuple[Person, ...]:
     if role == "authors" or cells.columns.get("type") != "itemType":
         return ()
     # Zotero's own JSON has one list of creators, each with a role.
-    lists = (value for _, value in cells.lists.get("authors", ()) if isinstance(value, list))
-    creators = (item for listed in lists for item in listed if isinstance(item, dict))
+    values = (value for _, value in cells.lists.get("authors", ()) if isinstance(value, list))
+    creators = (item for listed in values for item in listed if isinstance(item, dict))
     own = [item | {"creatorType": ""} for item in creators if f"{item.get('creatorType')}s" == role]
     return lists.people_of(own)
 

@@ -1,18 +1,16 @@
-"""Cuts BibTeX into entries for bibtexparser, and saves what it can of an entry that the parser refuses.
+"""The BibTeX parser: text to entries, with their fields as written.
 
-Each entry is parsed alone, so that a fault in one can neither harm the next nor be blamed on the last.
+Real files are full of missing commas and braces, where BibTeX libraries drop the entry or swallow the next
+one. So the text is first cut wherever a line starts an entry, and no fault can reach past that cut. Within
+an entry, a value that does not end properly is taken to end where the next field seems to start.
 """
 
-import logging
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from papershelf.reader import SourceFile, quoted
-
-# It logs each broken entry, which we report ourselves.
-logging.getLogger("bibtexparser").addHandler(logging.NullHandler())
 
 
 class Part(NamedTuple):
@@ -35,16 +33,6 @@ class Block(NamedTuple):
         return f"entry {quoted(self.key)}" if self.key else "this entry"
 
 
-class _Parsed(NamedTuple):
-    """What bibtexparser finds in a chunk. Lines count from the chunk's first, which is 0."""
-
-    blocks: list[Block]
-    strays: list[int]
-    """The lines of fields that are in no entry."""
-    is_well_formed: bool = True
-
-
-_BROKEN = _Parsed([], [], is_well_formed=False)
 _KINDS = (
     "article|booklet|book|conference|inbook|incollection|inproceedings|manual|mastersthesis|misc|online"
     "|patent|phdthesis|proceedings|report|software|techreport|thesis|unpublished"
@@ -74,6 +62,9 @@ _FIELD = re.compile(
     r"(?:\s{0,40}+(?P<equals>=)\s*+(?=[{\"]|\w++[ \t]*+[,}#\n]|[^\n]{0,2000}?[}\"],?\n)"
     rf"|(?i:{_AFTER_COMMON_NAME})[ \t]*+(?=[{{\"]|\d++,?\n))"  # It lacks its equals sign.
 )
+_ENTRY_IN_LINE = re.compile(r"@[A-Za-z]++[ \t]*+[{(]")
+_ASSIGNMENT = re.compile(rf"(?P<name>{_NAME})\s*+=\s*+")
+_AFTER_VALUE = re.compile(r"\s*+(?:,(?:[\s,]|%[^\n]*+)*+|(?=[})]))")
 _LOOSE_FIELD = re.compile(rf"(?<![\w:+.-]){_NAME}\s{{0,40}}=\s{{0,40}}[{{\"\d]")
 _GAP = re.compile(r"(?:[\s,]|%[^\n]*+)*+")
 _CLOSER = re.compile(r"(?<=[,\n])[ \t]*+[})](?=\s*+\Z|[ \t]*+\n(?![\s\S]*\}))")
@@ -85,22 +76,79 @@ _MOST_QUOTED_ENTRIES = 5
 
 
 def blocks(file: SourceFile) -> Iterator[Block]:
+    """The entries and `@string`s of a file. What is mended or left out is reported at its line."""
     for line, chunk in _chunks(file.text):
-        parsed = _parsed(chunk)
         head = _HEAD.match(chunk)
         if head and head["brace"] and not (head["mark"] or "").startswith("@"):
             _leave_out(Block(line, "", head["key"] or "", []), chunk, file, on_purpose=bool(head["mark"]))
-        elif parsed.is_well_formed:
-            for at in parsed.strays:
-                advice = "add a line like `@misc{key,`"
-                file.reject(line + at, f"these fields are in no entry, so they are left out; {advice}")
-            yield from (block._replace(line=line + block.line) for block in parsed.blocks)
-        elif not head or not head["mark"]:
-            file.reject(
-                line, "this text has fields but starts no entry, so it is left out; mend its first line"
-            )
-        elif head["kind"].lower() not in ("comment", "preamble"):
-            yield from _recovered(head, _uncommented(chunk), line, file)
+        else:
+            yield from _blocks_in(_uncommented(chunk), line, file)
+
+
+def _blocks_in(chunk: str, line: int, file: SourceFile) -> Iterator[Block]:
+    """A chunk is usually one entry, but more can follow on the line where that ends."""
+    at = 0
+    while True:
+        found = _ENTRY_IN_LINE.search(chunk, at)
+        is_at_entry = not at and chunk.lstrip(" \t").startswith("@")
+        start = 0 if is_at_entry else found.start() if found else len(chunk)
+        if _has_fields(between := chunk[at:start]):
+            where = line + between.count("\n", 0, len(between) - len(between.lstrip()))
+            advice = "add a line like `@misc{key,`"
+            file.reject(where, f"these fields are in no entry, so they are left out; {advice}")
+        if not (head := _HEAD.match(chunk, start)):
+            return
+        line += between.count("\n")
+        block = Block(line, head["kind"].lower(), head["key"] or "", [])
+        if block.kind in ("comment", "preamble"):
+            at = _end_of_group(chunk, head.start("brace"), _ANY_BRACE) or len(chunk)
+        else:
+            at = _read_fields(block, head, chunk, file)
+            if block.fields:
+                yield block
+        line += chunk.count("\n", start, at)
+
+
+def _read_fields(block: Block, head: re.Match[str], chunk: str, file: SourceFile) -> int:
+    """Add an entry's fields to `block`, and give the position where the entry ends."""
+    faults = [] if head["brace"] else ["its opening brace is missing"]
+    lacks_comma = bool(head["key"]) and not head["comma"]
+    at = last = head.end("key") if lacks_comma else head.end()
+    at = _skip(_GAP, chunk, at)
+    while field := _ASSIGNMENT.match(chunk, at):
+        parts, end = _value(chunk, field.end())
+        if not parts or not (gap := _AFTER_VALUE.match(chunk, end)):
+            break
+        block.fields.append((field["name"].lower(), parts))
+        last, at = field.start(), gap.end()
+    faults += ["a comma is missing after its key"] * lacks_comma
+    end = at + 1
+    if not _closes_entry(chunk, at):
+        # The last value that looked whole may have been cut short by a stray brace, so it is read again.
+        del block.fields[-1:]
+        fields, problems = _mended_fields(chunk[last:])
+        block.fields.extend(fields)
+        faults, end = faults + problems, len(chunk)
+    if not block.fields:
+        file.reject(block.line, f"{block.name} is left out, as it has no field that can be read; mend it")
+    elif faults:
+        problem = f"{block.name} is read as well as can be, but {', and '.join(faults[:3])}"
+        file.warn(block.line, f"{problem}; mend it")
+    return end
+
+
+def _closes_entry(chunk: str, at: int) -> bool:
+    """A brace with more fields after it is a stray one, unless it starts its line."""
+    if chunk[at : at + 1] not in ("}", ")"):
+        return False
+    following = _ENTRY_IN_LINE.search(chunk, at)
+    rest = chunk[at + 1 : following.start() if following else None]
+    return not _has_fields(rest) or (chunk[at - 1] == "\n" and not rest.lstrip().startswith(","))
+
+
+def _skip(pattern: re.Pattern[str], text: str, at: int) -> int:
+    found = pattern.match(text, at)
+    return found.end() if found else at
 
 
 def _chunks(text: str) -> Iterator[tuple[int, str]]:
@@ -110,8 +158,7 @@ def _chunks(text: str) -> Iterator[tuple[int, str]]:
     at, line = 0, 1
     while at < len(pieces):
         count = _pieces_in_entry(pieces[at : at + _MOST_QUOTED_ENTRIES + 1])
-        # A zero-width space, which the normaliser removes, hides the quoted entry from bibtexparser.
-        chunk = "\u200b".join(pieces[at : at + count])
+        chunk = "".join(pieces[at : at + count])
         yield line, chunk
         at, line = at + count, line + chunk.count("\n")
 
@@ -131,7 +178,7 @@ def _depth(text: str) -> int:
 
 
 def _has_fields(text: str) -> bool:
-    return bool(_LOOSE_FIELD.search(re.sub("%.*", "", text)))
+    return "=" in text and bool(_LOOSE_FIELD.search(re.sub("%.*", "", text)))
 
 
 def _leave_out(block: Block, chunk: str, file: SourceFile, *, on_purpose: bool) -> None:
@@ -148,57 +195,20 @@ def _uncommented(chunk: str) -> str:
     return _COMMENTED_OUT.sub("\n", f"\n{chunk}")[1:]
 
 
-def _parsed(chunk: str) -> _Parsed:
-    # It is slow to load, and many builds need it for no entry.
-    from bibtexparser import model
-    from bibtexparser.entrypoint import parse_string
-
-    found = _Parsed([], [])
-    raw = ""
-    for block in parse_string(_uncommented(chunk), parse_stack=[]).blocks:
-        at = block.start_line or 0
-        if isinstance(block, model.Entry):
-            kind, key, fields = (
-                block.entry_type,
-                block.key,
-                [(field.key, field.value) for field in block.fields],
-            )
-        elif isinstance(block, model.String):
-            kind, key, fields = "string", "", [(block.key, block.value)]
-        elif isinstance(block, model.ExplicitComment | model.Preamble):
-            continue
-        elif not isinstance(block, model.ImplicitComment):
-            return _BROKEN
-        elif not _has_fields(block.comment):
-            continue
-        elif raw.endswith("\n}") and not block.comment.startswith(","):
-            found.strays.append(at)
-            continue
-        else:
-            return _BROKEN
-        raw = block.raw or ""
-        values = [_value(value) for _, value in fields]
-        if any(rest for _, rest in values) or not all(re.fullmatch(f"{_NAME}=", f"{n}=") for n, _ in fields):
-            return _BROKEN
-        named = [(name.lower(), parts) for (name, _), (parts, _) in zip(fields, values, strict=True)]
-        found.blocks.append(Block(at, kind.lower(), key, named))
-    return found
-
-
-def _value(text: str, marks: re.Pattern[str] = _UNESCAPED_MARK) -> tuple[list[Part], str]:
-    """The parts of the value that `text` starts with, which bibtexparser leaves joined, and the rest."""
-    parts, start = [], 0
+def _value(text: str, start: int = 0, marks: re.Pattern[str] = _UNESCAPED_MARK) -> tuple[list[Part], int]:
+    """The parts of the value at `start`, and where it ends. A value that never closes has no parts."""
+    parts, at = [], start
     while True:
-        if end := _end_of_group(text, start, marks):
-            parts.append(Part(text[start + 1 : end - 1]))
-        elif bare := _BARE.match(text, start):
+        if end := _end_of_group(text, at, marks):
+            parts.append(Part(text[at + 1 : end - 1]))
+        elif bare := _BARE.match(text, at):
             end = bare.end()
             parts.append(Part(bare[0], is_macro=not bare[0][0].isdigit()))
         else:
-            return [], text
+            return [], start
         if not (join := _JOIN.match(text, end)):
-            return parts, text[end:]
-        start = join.end()
+            return parts, end
+        at = join.end()
 
 
 def _end_of_group(text: str, start: int, marks: re.Pattern[str]) -> int | None:
@@ -212,36 +222,29 @@ def _end_of_group(text: str, start: int, marks: re.Pattern[str]) -> int | None:
     return None
 
 
-def _recovered(head: re.Match[str], chunk: str, line: int, file: SourceFile) -> Iterator[Block]:
-    """A broken entry, cut wherever a field seems to start. Its faults are reported in one message."""
-    block = Block(line, head["kind"].lower(), head["key"] or "", [])
-    body = chunk[head.end("key") if head["key"] and not head["comma"] else head.end() :]
+def _mended_fields(body: str) -> tuple[list[tuple[str, list[Part]]], list[str]]:
+    """The rest of a broken entry, cut wherever a field seems to start, and what was wrong with it."""
     starts = list(_FIELD.finditer(body))
     if not starts:
-        file.reject(line, f"{block.name} is left out, as it has no field that can be read; mend it")
-        return
-    faults = [] if head["brace"] else ["its opening brace is missing"]
-    if block.key and not head["comma"]:
-        faults.append("a comma is missing after its key")
-    faults += _dropped(body[: starts[0].start()])
+        return [], _dropped(body)
+    fields, faults = [], _dropped(body[: starts[0].start()])
     ends = [*(start.start("name") for start in starts[1:]), len(body)]
     for start, end in zip(starts, ends, strict=True):
         name, text, is_last = start["name"].lower(), body[start.end() : end], end == len(body)
         if is_last:
             text, is_closed = _without_closer(text)
             faults += [] if is_closed else ["its closing brace is missing"]
-        parts, problems = _recovered_value(text, needs_comma=not is_last)
-        block.fields.append((name, parts))
+        parts, problems = _mended_value(text, needs_comma=not is_last)
+        fields.append((name, parts))
         problems += [] if start["equals"] else ["= is missing"]
         faults += [f'{problem} at "{name}"' for problem in problems]
-    if faults:
-        file.warn(line, f"{block.name} is read as well as can be, but {', and '.join(faults[:3])}; mend it")
-    yield block
+    return fields, faults
 
 
 def _without_closer(text: str) -> tuple[str, bool]:
     """The last field's text without the brace that closes its entry, and whether there is one."""
-    parts, rest = _value(text)
+    parts, end = _value(text)
+    rest = text[end:]
     closer = _CLOSER.search(text[-2000:])
     if closer:
         return text[: closer.start() - len(closer.string)], True
@@ -250,11 +253,12 @@ def _without_closer(text: str) -> tuple[str, bool]:
     return text[: text.rindex("}")], True
 
 
-def _recovered_value(text: str, *, needs_comma: bool) -> tuple[list[Part], list[str]]:
+def _mended_value(text: str, *, needs_comma: bool) -> tuple[list[Part], list[str]]:
     """A value, and what was wrong with it."""
     # BibTeX itself counts `\}` as a brace, so `{C:\papers\}` is whole.
     for marks in (_UNESCAPED_MARK, _ANY_BRACE):
-        parts, rest = _value(text, marks)
+        parts, end = _value(text, 0, marks)
+        rest = text[end:]
         if parts and not _dropped(rest):
             return parts, ["a comma is missing"] if needs_comma and "," not in rest else []
         if parts and text[0] in '{"' and re.match(r",|[ \t]*\n", rest) and _depth(rest) == 0:
