@@ -3,7 +3,7 @@
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_dir
 
-from papershelf.analyse.vocabulary import load_vocabulary
+from papershelf.analyse.topics.vocabulary import load_vocabulary
 from papershelf.support.diagnostics import Report
 from support import REPOSITORY
 
@@ -22,7 +22,7 @@ def interface_strings():
             catalogue.add(text, locations=[(f"{folder}/{file}", None)])
     for topic in load_vocabulary(None, Report()).topics:
         for name in filter(None, (topic.tag.area, topic.tag.name)):
-            catalogue.add(name, locations=[("generator/papershelf/analyse/vocabulary.yaml", None)])
+            catalogue.add(name, locations=[("generator/papershelf/analyse/topics/vocabulary.yaml", None)])
     return catalogue
 
 

@@ -8,7 +8,9 @@ from pathlib import Path
 import msgspec
 
 from papershelf.analyse.catalogue import make_catalogue
-from papershelf.analyse.descriptions import PaperText, describe
+from papershelf.analyse.descriptions import Description, PaperText, describe, describe_each, paper_texts
+from papershelf.analyse.documents import Analysis, documents_of
+from papershelf.analyse.topics.vocabulary import load_vocabulary
 from papershelf.catalogue.addresses.previous import Previous, read_previous
 from papershelf.catalogue.match import Matched, match
 from papershelf.config import Config
@@ -22,6 +24,7 @@ from papershelf.site.own_files.publishing import published_files
 from papershelf.site.sections import arrange
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report, Stopped
+from papershelf.support.workers import worker_for
 
 
 def read(config: Config, previous: Previous, cache: Cache, report: Report) -> tuple[Gathered, UserFiles]:
@@ -37,20 +40,38 @@ def read(config: Config, previous: Previous, cache: Cache, report: Report) -> tu
     return replace(gathered, entries=tuple(entries), memory=memory), replace(own, static=static)
 
 
-def derive(gathered: Gathered, config: Config, cache: Cache, report: Report) -> Catalogue:
+def derive(gathered: Gathered, config: Config, cache: Cache, report: Report) -> tuple[Catalogue, Analysis]:
     """Raises Stopped if reading or deriving found a fault."""
+    vocabulary = load_vocabulary(config.vocabulary, report)
     report.stop_on_faults()
-    catalogue = make_catalogue(gathered.entries, config, cache, report)
+    entries, macros = gathered.entries, dict(config.macros)
+
+    def describe_new(texts: list[PaperText]) -> list[Description]:
+        with worker_for(len(texts)) as start:
+            second_half = start(describe_each, texts[len(texts) // 2 :], macros)
+            return describe_each(texts[: len(texts) // 2], macros) + second_half()
+
+    def compare() -> Analysis:
+        # This imports NumPy and SciPy, which a build that finds the result in the cache does not need.
+        from papershelf.analyse.analysis import analyse
+
+        return analyse(documents, vocabulary)
+
+    texts = paper_texts(entries, config.fields)
+    descriptions = cache.remember_each("descriptions", texts, Description, describe_new, macros)
+    documents = documents_of(entries, descriptions)
+    analysis = cache.remember("analysis", (documents, vocabulary), Analysis, compare)
+    catalogue = make_catalogue(entries, descriptions, analysis, config.fields, macros, report)
     report.stop_on_faults()
     papers = arrange(catalogue.papers, config.sort, config.group, config.fields)
-    return replace(catalogue, papers=papers, events=gathered.events)
+    return replace(catalogue, papers=papers, events=gathered.events), analysis
 
 
 def load(config: Config, report: Report) -> Catalogue:
     """Nothing is written, not even a cache."""
     with blaming(config.plugin_code):
         gathered, _ = read(config, read_previous(config), Cache(), report)
-        return derive(gathered, config, Cache(), report)
+        return derive(gathered, config, Cache(), report)[0]
 
 
 def check(config: Config, report: Report) -> Gathered:

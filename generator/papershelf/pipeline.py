@@ -7,6 +7,7 @@ from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from threading import Event
+from typing import Any
 
 from papershelf.catalogue.addresses.previous import Previous, read_previous
 from papershelf.config import Config
@@ -15,6 +16,7 @@ from papershelf.output import Draft, drafting, outdated_zip, write_zip
 from papershelf.output.offline_copy import write_offline_copy
 from papershelf.output.summary import Summary, summarise
 from papershelf.plugins import blaming
+from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report
 from papershelf.support.digests import digest
 from papershelf.support.file import File
@@ -70,7 +72,8 @@ def _run(
 ) -> Summary:
     # These take longer to load than a site takes to prove up to date.
     from papershelf import loading
-    from papershelf.search.index import prepare_index, start_index
+    from papershelf.search.documents import parts_of
+    from papershelf.site.data import ids_digest
     from papershelf.site.plan import site_files
     from papershelf.site.rendering.fragments import Fragments
     from papershelf.support.workers import worker_for
@@ -80,9 +83,8 @@ def _run(
     gathered, own = loading.read(config, previous, draft.cache, report)
 
     with worker_for(len(gathered.entries), options.stop) as start:
-        prepare_index(config, draft.cache, start)
         options.step("Deriving headlines, topics, related papers and the map")
-        catalogue = loading.derive(gathered, config, draft.cache, report)
+        catalogue, analysis = loading.derive(gathered, config, draft.cache, report)
 
         options.step("Planning the pages")
         fragments = Fragments(draft.cache)
@@ -90,11 +92,14 @@ def _run(
         options.preview(files)
 
         options.step("Writing pages")
-        index_files = start_index(catalogue, config, draft.cache, draft.scratch, start, own.texts)
+        parts = parts_of(catalogue.papers, catalogue.fields)
+        ids = ids_digest(sorted(catalogue.papers, key=lambda paper: paper.id))
+        rest = (analysis.search_vectors, own.texts, ids, config.language)
+        index_files = start(_search_index, parts, rest, draft.cache, draft.scratch)
         draft.write(takewhile(lambda file: not options.stop.is_set(), files))
         fragments.save()
         options.step("Waiting for the search index")
-        draft.write(index_files())
+        draft.write(File.of(route, content) for route, content in index_files().items())
 
     if config.offline:
         options.step("Packing the offline copy")
@@ -104,3 +109,15 @@ def _run(
     link_sources = {page.route: page.link_sources for page in own.pages}
     published = draft.publish(report, inputs, strict=options.strict, link_sources=link_sources)
     return summarise(gathered, catalogue, published, report.messages[earlier:])
+
+
+def _search_index(parts: list[Any], rest: tuple[Any, ...], cache: Cache, scratch: Path) -> dict[str, bytes]:
+    from papershelf.search.index import IndexedPart, index_files, index_part
+
+    def index_new(new: list[Any]) -> list[IndexedPart]:
+        return [index_part(part, scratch / "search") for part in new]
+
+    def compute() -> dict[str, bytes]:
+        return index_files(cache.remember_each("search-parts", parts, IndexedPart, index_new), *rest)
+
+    return cache.remember("search", (parts, rest), dict[str, bytes], compute)

@@ -3,12 +3,11 @@
 import random
 from functools import cache
 
-from papershelf.analyse.arrangement import Document
-from papershelf.analyse.comparison import arrange
-from papershelf.analyse.contribution import key_index
-from papershelf.analyse.sentences import split
-from papershelf.analyse.vocabulary import load_vocabulary
-from papershelf.support.cache import Cache
+from papershelf.analyse.analysis import analyse
+from papershelf.analyse.documents import Document
+from papershelf.analyse.sentences.contribution import key_index
+from papershelf.analyse.sentences.splitting import split
+from papershelf.analyse.topics.vocabulary import load_vocabulary
 from papershelf.support.diagnostics import Report
 
 LEARNING = {
@@ -71,7 +70,7 @@ def built_in():
 
 
 def arranged(papers, vocabulary=None):
-    return arrange(papers, vocabulary or built_in(), Cache())
+    return analyse(papers, vocabulary or built_in())
 
 
 def placed(papers, vocabulary=None):

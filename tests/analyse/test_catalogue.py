@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from analyse.made_up_papers import ELSEWHERE, LEARNING, mixed_papers, papers_on
+from analyse.made_up_papers import ELSEWHERE, LEARNING, built_in, papers_on
+from papershelf.analyse.analysis import analyse
 from papershelf.analyse.catalogue import make_catalogue
-from papershelf.config import Config
-from papershelf.fields import Field
+from papershelf.analyse.descriptions import describe_each, paper_texts
+from papershelf.analyse.documents import documents_of
+from papershelf.fields import BUILT_IN, Field
 from papershelf.model import Entry, Record
-from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import InputError, Location, Report
 
 
@@ -21,11 +22,11 @@ ENTRIES = [entry(each.id, each.abstract) for each in papers_on(LEARNING | ELSEWH
 
 
 @pytest.fixture
-def make(tmp_path):
-    def make(entries, *, cached=False, report=None, **settings):
-        cache = Cache(tmp_path / "cache") if cached else Cache()
-        config = Config(tmp_path, (), tmp_path / "site", **settings)
-        return make_catalogue(entries, config, cache, report or Report())
+def make():
+    def make(entries, *, report=None, fields=BUILT_IN):
+        descriptions = describe_each(paper_texts(entries, fields), {})
+        analysis = analyse(documents_of(entries, descriptions), built_in())
+        return make_catalogue(entries, descriptions, analysis, fields, {}, report or Report())
 
     return make
 
@@ -47,57 +48,6 @@ def test_a_derived_headline_is_no_evidence_for_a_topic(make):
     titled = replace(bare, record=replace(bare.record, title="Differential privacy"))
     assert "Privacy" in [tag.name for tag in make([titled]).papers[0].tags]
     assert "Privacy" not in [tag.name for tag in make([bare]).papers[0].tags]
-
-
-def test_cached_equals_clean_after_each_kind_of_change(make, tmp_path):
-    (tmp_path / "topics.yaml").write_text("areas: {Fossils: [Trilobites]}")
-    noted = replace(
-        entry("new", r"We propose \kiln for heart failure.", keywords=("Clay",)), note=r"See \kiln."
-    )
-    steps = [
-        (ENTRIES, {}),
-        (ENTRIES, {}),
-        ([*ENTRIES, noted], {}),
-        ([*ENTRIES, replace(noted, tags=("Mine",))], {}),
-        ([*ENTRIES, noted], {"macros": {"kiln": "KilnQ"}}),
-        (ENTRIES, {"vocabulary": tmp_path / "topics.yaml"}),
-    ]
-    for entries, settings in steps:
-        assert make(entries, cached=True, **settings) == make(entries, **settings)
-
-
-def test_cached_equals_clean_as_one_of_many_papers_is_added_edited_and_removed(make):
-    first, *others = [entry(each.id, each.abstract) for each in mixed_papers(240)]
-    edited = entry(first.id, first.record.abstract + " Robots grasp KILNS in Zürich.")
-    for entries in (others, [first, *others], [edited, *others], others[1:]):
-        assert make(entries, cached=True) == make(entries)
-
-
-def test_a_cached_warning_is_given_again_at_the_papers_new_line(make):
-    for line in (3, 9):
-        report = Report()
-        make([entry("a", r"We use $\nosuchmacro{x}$.", line)], cached=True, report=report)
-        assert [message.location.line for message in report.messages] == [line]
-
-
-def test_a_cached_catalogue_needs_no_numpy(tmp_path):
-    script = """
-import sys
-from pathlib import Path
-from papershelf.support.cache import Cache
-from papershelf.config import Config
-from papershelf.analyse.catalogue import make_catalogue
-from papershelf.support.diagnostics import Location, Report
-from papershelf.model import Entry, Record
-entries = [Entry("a", Record(Location("a.txt"), abstract="We fire kilns."))]
-make_catalogue(entries, Config(Path(), (), Path("site")), Cache(Path("cache")), Report())
-print("numpy" in sys.modules)
-"""
-    command = [sys.executable, "-c", script]
-    assert [subprocess.check_output(command, cwd=tmp_path, text=True) for _ in range(2)] == [
-        "True\n",
-        "False\n",
-    ]
 
 
 def test_a_markdown_field_is_rendered(make):
@@ -172,14 +122,6 @@ def test_headings_lead_the_tags_and_keep_their_order(make):
         enumerate(["", "Salt", "Ash", "Ash"])
     )
     assert unlisted.tags[0] == papers[3].tags[0]
-
-
-def test_papers_shared_with_a_second_process_keep_their_own_text_and_the_macros(make):
-    entries = [entry(f"p{n}", rf"We fire \kiln number {n}.", title=f"Kiln {n}") for n in range(1501)]
-    papers = make(entries, macros={"kiln": "KilnQ"}).papers
-    assert [(paper.title.text, paper.key_sentence) for paper in papers] == [
-        (f"Kiln {n}", f"We fire KilnQ number {n}.") for n in range(1501)
-    ]
 
 
 def test_the_model_needs_no_renderer():

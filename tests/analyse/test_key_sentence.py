@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from papershelf.analyse.contribution import key_index
-from papershelf.analyse.key_sentence import LONGEST, key_sentence
-from papershelf.analyse.sentences import split
+from papershelf.analyse.sentences.contribution import key_index
+from papershelf.analyse.sentences.key_sentence import LONGEST, key_sentence
+from papershelf.analyse.sentences.splitting import split
 
 CLAIM = "propose KilnQ, a scheduler that orders the firings of a shared kiln by their peak temperature."
 

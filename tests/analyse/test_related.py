@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from analyse.made_up_papers import ELSEWHERE, LEARNING, paper, papers_on, placed, subject_of
-from papershelf.analyse.comparison import neighbours
-from papershelf.analyse.comparison.arrays import noise, unit_rows
+from papershelf.analyse.collection import neighbours
+from papershelf.analyse.collection.arrays import noise, unit_rows
 
 
 def test_related_papers_share_the_subject_and_say_why_in_their_own_words():

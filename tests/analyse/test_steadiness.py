@@ -23,7 +23,7 @@ def test_one_more_paper_changes_little_for_the_others():
 
 
 def test_the_number_of_threads_changes_nothing():
-    script = "from derive.made_up_papers import *; print(arranged(mixed_papers(400)))"
+    script = "from analyse.made_up_papers import *; print(arranged(mixed_papers(400)))"
     first, second = (
         subprocess.check_output(
             [sys.executable, "-c", script],

@@ -2,7 +2,7 @@ import pytest
 
 from analyse.made_up_papers import LEARNING, built_in, paper, papers_on, tag_names
 from papershelf.analyse.tag_keys import name_key
-from papershelf.analyse.vocabulary import load_vocabulary
+from papershelf.analyse.topics.vocabulary import load_vocabulary
 from papershelf.support.diagnostics import Report
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import papershelf
 from finding import PAPERS, paper, titles, visit
-from papershelf.search import index, terms
+from papershelf.search import documents, terms
 from support import SEEDS, jsonl, papers_of
 
 RETRIEVED = """async terms => {
@@ -20,7 +20,7 @@ RETRIEVED = """async terms => {
 
 @pytest.mark.parametrize("part_size", [30, 8000])
 def test_every_term_retrieves_exactly_its_papers(page, tmp_path, monkeypatch, part_size):
-    monkeypatch.setattr(index, "PAPERS_PER_PART", part_size)
+    monkeypatch.setattr(documents, "PAPERS_PER_PART", part_size)
     site = papershelf.build(SEEDS, tmp_path / "site").output
     assert (site / "pagefind/2").is_dir() == (part_size == 30)
     expected = {"absentterm0": []}

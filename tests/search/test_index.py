@@ -6,20 +6,19 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from itertools import count
-from types import SimpleNamespace
 
 import psutil
 import pytest
 
-from papershelf.model import Catalogue, Paper, Tag
-from papershelf.search import index, pagefind
-from papershelf.support.cache import Cache
+from papershelf.model import Paper
+from papershelf.search import documents, pagefind
+from papershelf.search.documents import parts_of
+from papershelf.search.index import index_files, index_part
 from papershelf.support.diagnostics import InputError, Location
 from papershelf.support.workers import WORTH_A_PROCESS, worker_for
 from papershelf.text import literal
 from support import write
 
-CONFIG = SimpleNamespace(language="en")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="the stand-in for Pagefind is a shell script")
 
 
@@ -36,11 +35,10 @@ def built(tmp_path):
     """Gives the index of some papers, as contents by route."""
     folders = (tmp_path / f"índex {n}" for n in count())
 
-    def build(papers, cache=None, size=0):
+    def build(papers, size=0):
         with worker_for(size) as start:
-            catalogue = Catalogue(tuple(papers), {})
-            files = index.start_index(catalogue, CONFIG, cache or Cache(), next(folders), start)
-            return {file.route: file.render() for file in files()}
+            parts = [start(index_part, part, next(folders))() for part in parts_of(papers, ())]
+        return index_files(parts, b"", (), "", "en")
 
     return build
 
@@ -82,27 +80,8 @@ def test_pages_are_listed_in_the_order_given(tmp_path):
     assert [path.read_text() for path in (tmp_path / "pages").iterdir()] == pages
 
 
-@pytest.mark.parametrize(
-    "change", [{"abstract": literal("Other.")}, {"tags": (Tag("Raku"),)}, {"id": "0"}, {"keywords": ("ash",)}]
-)
-def test_cached_equals_clean_after_an_edit(built, tmp_path, change):
-    cache, edited = Cache(tmp_path / "cache"), [replace(PAPERS[0], **change), *PAPERS[1:]]
-    before = built(PAPERS, cache)
-    assert built(edited, cache) == built(edited) != before
-
-
-@posix_only
-def test_pagefind_does_not_run_again_for_the_same_text(built, tmp_path, monkeypatch):
-    cache = Cache(tmp_path / "cache")
-    before = built(PAPERS, cache)
-    stand_in(tmp_path, monkeypatch, "exit 1")
-    assert (
-        built([replace(paper, source=Location("b.txt"), point=(0, 1)) for paper in PAPERS], cache) == before
-    )
-
-
 def test_one_more_paper_changes_one_part_and_only_the_manifest_keeps_its_name(built, monkeypatch):
-    monkeypatch.setattr(index, "PAPERS_PER_PART", 12)
+    monkeypatch.setattr(documents, "PAPERS_PER_PART", 12)
     before, after = built(PAPERS), built([*PAPERS, kiln(99)])
 
     def parts(routes):
@@ -139,7 +118,7 @@ def test_leaving_early_ends_pagefind_and_no_other_child(tmp_path, monkeypatch):
     stand_in(tmp_path, monkeypatch, f"echo $$ > '{pid}.new'; mv '{pid}.new' '{pid}'; exec sleep 600")
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as other:
         with worker_for(WORTH_A_PROCESS) as start:
-            index.start_index(Catalogue(tuple(PAPERS), {}), CONFIG, Cache(), tmp_path, start)
+            start(index_part, parts_of(PAPERS, ())[0], tmp_path / "search")
             deadline = time.monotonic() + 30
             while not pid.exists() and time.monotonic() < deadline:
                 time.sleep(0.01)
@@ -152,4 +131,4 @@ def test_leaving_early_ends_pagefind_and_no_other_child(tmp_path, monkeypatch):
 def test_the_main_process_needs_no_heavy_library_for_the_index():
     code = "import sys, papershelf.search.index; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split()
-    assert "papershelf.search.contents" in loaded and not {"numpy", "scipy", "spellchecker"} & set(loaded)
+    assert "papershelf.search.lexicon" in loaded and not {"numpy", "scipy", "spellchecker"} & set(loaded)

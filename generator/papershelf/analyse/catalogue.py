@@ -1,117 +1,39 @@
-"""Entries -> Papers -> Catalogue."""
+"""Puts each entry together with what was worked out about it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from importlib import import_module
 
-from papershelf import text
-from papershelf.analyse.arrangement import Arrangement, Document, Placement
 from papershelf.analyse.derived_fields import with_derived_fields
-from papershelf.analyse.descriptions import Description, PaperText, describe_each, distinct_titles
-from papershelf.analyse.headings import heading_tags
-from papershelf.analyse.vocabulary import Vocabulary, load_vocabulary
-from papershelf.config import Config
-from papershelf.model import Catalogue, Entry, Paper, Tag
-from papershelf.support import urls
-from papershelf.support.cache import Cache
+from papershelf.analyse.descriptions import Description, distinct_titles, render_markdown
+from papershelf.analyse.documents import Analysis, Placement
+from papershelf.fields import Field
+from papershelf.model import Catalogue, Entry, Paper
 from papershelf.support.diagnostics import Report
-from papershelf.support.workers import worker_for
 from papershelf.text import RichText
 
-_ROOT_FROM_A_PAPER = urls.root_from(urls.paper_route("id"))
 
-
-def make_catalogue(entries: Sequence[Entry], config: Config, cache: Cache, report: Report) -> Catalogue:
-    """The papers keep the order of `entries`, which has no effect on what is derived."""
-    vocabulary = load_vocabulary(config.vocabulary, report)
-    report.stop_on_faults()
-    descriptions = _descriptions(entries, config.macros, cache)
-    titles = distinct_titles(descriptions)
-    headings = heading_tags([entry.record.headings for entry in entries])
-    documents = [_document(entry, descriptions[entry.id], headings) for entry in entries]
-    arrangement = _arrangement(sorted(documents, key=lambda document: document.id), vocabulary, cache)
-
-    def render(source: str) -> RichText:
-        return text.render_markdown(source, config.macros, root=_ROOT_FROM_A_PAPER) if source else RichText()
-
-    names = [field.name for field in config.fields if field.type == "markdown"]
-    markdown = _markdown(entries, names, config.macros, cache, render)
-    deriving = [field for field in config.fields if field.derive]
+def make_catalogue(
+    entries: Sequence[Entry],
+    descriptions: Sequence[Description],
+    analysis: Analysis,
+    fields: tuple[Field, ...],
+    macros: Mapping[str, str],
+    report: Report,
+) -> Catalogue:
+    """The papers keep the order of `entries`, and `descriptions` has one for each."""
+    described = {entry.id: description for entry, description in zip(entries, descriptions, strict=True)}
+    titles = distinct_titles(described)
+    deriving = [field for field in fields if field.derive]
     papers = []
     for entry in entries:
-        placement = arrangement.placements[entry.id]
-        paper = _paper(entry, titles[entry.id], descriptions[entry.id], placement, markdown, names)
-        papers.append(with_derived_fields(paper, deriving, render, report))
+        paper = _paper(entry, titles[entry.id], described[entry.id], analysis.placements[entry.id])
+        papers.append(with_derived_fields(paper, deriving, partial(render_markdown, macros=macros), report))
         _report_text_problems(papers[-1], report)
-    return Catalogue(tuple(papers), arrangement.tag_neighbours, arrangement.regions, config.fields)
+    return Catalogue(tuple(papers), analysis.tag_neighbours, analysis.regions, fields)
 
 
-def _descriptions(
-    entries: Sequence[Entry], macros: Mapping[str, str], cache: Cache
-) -> dict[str, Description]:
-    texts = [
-        PaperText(entry.record.title, entry.record.abstract, entry.record.links, entry.headline)
-        for entry in entries
-    ]
-    described = cache.remember_each("descriptions", texts, Description, partial(_describe, macros), macros)
-    return {entry.id: description for entry, description in zip(entries, described, strict=True)}
-
-
-def _describe(macros: Mapping[str, str], texts: Sequence[PaperText]) -> list[Description]:
-    with worker_for(len(texts)) as start:
-        second_half = start(describe_each, texts[len(texts) // 2 :], dict(macros))
-        # New text means a new comparison, and importing that takes as long as the worker does to start.
-        import_module("papershelf.analyse.comparison")
-        return describe_each(texts[: len(texts) // 2], macros) + second_half()
-
-
-def _document(entry: Entry, description: Description, headings: Mapping[str, Tag]) -> Document:
-    return Document(
-        id=entry.id,
-        title="" if description.title_derived else description.title.text,
-        abstract=description.abstract.text,
-        contribution=description.contribution,
-        keywords=entry.record.keywords,
-        headings=tuple(headings[text] for text in entry.record.headings),
-        curated_tags=entry.tags,
-        link_kinds=tuple(sorted({link.kind for link in description.links})),
-    )
-
-
-def _arrangement(documents: Sequence[Document], vocabulary: Vocabulary, cache: Cache) -> Arrangement:
-    def compute() -> Arrangement:
-        # This imports NumPy and SciPy, which a build that finds the result in the cache does not need.
-        from papershelf.analyse.comparison import arrange
-
-        return arrange(documents, vocabulary, cache)
-
-    return cache.remember("arrangement", (documents, vocabulary), Arrangement, compute)
-
-
-def _markdown(
-    entries: Sequence[Entry],
-    names: Sequence[str],
-    macros: Mapping[str, str],
-    cache: Cache,
-    render: Callable[[str], RichText],
-) -> dict[str, RichText]:
-    """Each note, and each value of the Markdown fields that `names` gives, rendered."""
-    values = (entry.record.fields.get(name, "") for entry in entries for name in names)
-    sources = list({*(entry.note for entry in entries), *map(str, values)})
-    results = cache.remember_each("markdown", sources, RichText, lambda new: list(map(render, new)), macros)
-    return dict(zip(sources, results, strict=True))
-
-
-def _paper(
-    entry: Entry,
-    title: RichText,
-    description: Description,
-    placement: Placement,
-    markdown: Mapping[str, RichText],
-    names: Sequence[str],
-) -> Paper:
+def _paper(entry: Entry, title: RichText, description: Description, placement: Placement) -> Paper:
     record = entry.record
-    rendered = {name: markdown[str(record.fields[name])] for name in names if name in record.fields}
     return Paper(
         id=entry.id,
         source=record.location,
@@ -128,12 +50,12 @@ def _paper(
         translators=record.translators,
         slots=record.slots,
         bibtex=record.bibtex,
-        note=markdown[entry.note],
+        note=description.note,
         tags_curated=entry.tags is not None,
         tags=placement.tags,
         related=placement.related,
         point=placement.point,
-        fields={**record.fields, **rendered},
+        fields={**record.fields, **description.markdown},
     )
 
 

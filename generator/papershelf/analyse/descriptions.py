@@ -1,4 +1,4 @@
-"""What can be said of a paper from its own text: its rendering, a headline, a key sentence and its links."""
+"""What follows from one paper alone: its rendered text, a headline, a key sentence and its links."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from itertools import islice
 
 from papershelf import text
-from papershelf.analyse import sentences
 from papershelf.analyse.abstract_links import with_abstract_links
-from papershelf.analyse.contribution import key_index
 from papershelf.analyse.headlines import headlines
-from papershelf.analyse.key_sentence import key_sentence
-from papershelf.model import Link
+from papershelf.analyse.sentences import splitting
+from papershelf.analyse.sentences.contribution import key_index
+from papershelf.analyse.sentences.key_sentence import key_sentence
+from papershelf.fields import Field
+from papershelf.model import Entry, Link
+from papershelf.support import urls
 from papershelf.text import RichText
 
 _ALTERNATIVES = 4
+_ROOT_FROM_A_PAPER = urls.root_from(urls.paper_route("id"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,9 @@ class PaperText:
     links: tuple[Link, ...] = ()
     headline: str = ""
     """The curator's."""
+    note: str = ""
+    markdown: tuple[tuple[str, str], ...] = ()
+    """The name and the text of each Markdown field."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +43,27 @@ class Description:
     contribution: str
     """The sentence that says what the authors did, as they wrote it."""
     links: tuple[Link, ...]
+    note: RichText
+    markdown: dict[str, RichText]
+
+
+def paper_texts(entries: Sequence[Entry], fields: Sequence[Field]) -> list[PaperText]:
+    names = [field.name for field in fields if field.type == "markdown"]
+    texts = []
+    for entry in entries:
+        record = entry.record
+        markdown = tuple((name, str(record.fields[name])) for name in names if name in record.fields)
+        texts.append(
+            PaperText(record.title, record.abstract, record.links, entry.headline, entry.note, markdown)
+        )
+    return texts
 
 
 def describe(source: PaperText, macros: Mapping[str, str]) -> Description:
     title = text.render(source.title, macros)
     abstract = text.render(source.abstract, macros, block=True)
     shown = title or text.render(source.headline, macros) or text.literal(next(headlines(abstract.text)))
-    found = sentences.split(abstract.text)
+    found = splitting.split(abstract.text)
     claim = key_index(found)
     return Description(
         title=shown,
@@ -52,7 +72,14 @@ def describe(source: PaperText, macros: Mapping[str, str]) -> Description:
         key_sentence=key_sentence(found, claim, shown.text, is_headline=not title),
         contribution=found[claim] if found else "",
         links=with_abstract_links(source.links, abstract),
+        note=render_markdown(source.note, macros),
+        markdown={name: render_markdown(value, macros) for name, value in source.markdown},
     )
+
+
+def render_markdown(source: str, macros: Mapping[str, str]) -> RichText:
+    """With links that work from a paper's page."""
+    return text.render_markdown(source, macros, root=_ROOT_FROM_A_PAPER) if source else RichText()
 
 
 def describe_each(sources: Sequence[PaperText], macros: Mapping[str, str]) -> list[Description]:

@@ -1,86 +1,115 @@
-"""Hands the papers' text to the worker, which makes the index (contents.py) while the pages are written."""
+"""The files under pagefind/.
 
-import math
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+`manifest.js` names all the others, and each of those has a hash of its content in its name. So an open page
+gets the files of one build or none.
+"""
+
+import shutil
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
-from papershelf.config import Config
-from papershelf.fields import Field
-from papershelf.model import Catalogue, Paper
-from papershelf.search import contents
+from papershelf.search import pagefind, terms
 from papershelf.search.documents import Document
-from papershelf.site.data import ids_digest
-from papershelf.support.cache import Cache
-from papershelf.support.file import File
-from papershelf.support.workers import Start
-from papershelf.text import RichText
+from papershelf.search.glossary import definitions
+from papershelf.search.lexicon import lexicon_of
+from papershelf.search.names import keys_of, name_files, written_name
+from papershelf.search.term_pages import term_page
+from papershelf.site.packing import packed_bytes, packed_json
+from papershelf.support.digests import digest
 
-PAPERS_PER_PART = 8000
-"""An edit indexes only its own part again, but each word of a query loads a file from every part."""
-
-
-def prepare_index(config: Config, cache: Cache, start: Start) -> None:
-    """Have the worker do what needs no papers."""
-    start(contents.prepare, _language(config), cache)
+_HASH_LENGTH = 8
+_GZIP_WINDOW = 31
 
 
-def start_index(
-    catalogue: Catalogue,
-    config: Config,
-    cache: Cache,
-    scratch: Path,
-    start: Start,
-    pages: Sequence[tuple[str, str, str]] = (),
-) -> Callable[[], list[File]]:
-    """Gives a function that waits for the files under pagefind/.
+@dataclass(frozen=True, slots=True)
+class IndexedPart:
+    """All that follows from one part of the documents alone."""
 
-    `pages` has the route, title and plain text of each of the curator's own pages.
-    """
-    papers = sorted(catalogue.papers, key=lambda paper: paper.id)
-    searched = [field for field in catalogue.fields if field.search and field.type not in ("link", "image")]
-    documents = [_document_of(paper, searched) for paper in papers]
-    parts = _parts([paper.id for paper in papers])
-    result = start(
-        contents.contents_of, documents, parts, pages, ids_digest(papers), _language(config), cache, scratch
-    )
-    return lambda: [File.of(f"pagefind/{name}", content) for name, content in result().items()]
+    bundle: pagefind.Bundle
+    runs: dict[str, int]
+    """How often each piece of text between spaces occurs."""
+    name_keys: list[str]
+    """For each paper, with spaces between."""
+    definitions: list[list[tuple[str, str]]]
+    """For each paper, the abbreviations that it defines."""
 
 
-def _language(config: Config) -> str:
-    return config.language.lower().partition("-")[0]
+def index_part(papers: Sequence[Document], scratch: Path) -> IndexedPart:
+    """`scratch` is a folder that does not exist yet, and is gone again afterwards."""
+    pagefind.write_pages([term_page(row, paper) for row, paper in enumerate(papers)], scratch)
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(pagefind.run, scratch)
+        runs: Counter[str] = Counter()
+        for title, authors, abstract, subjects, details in papers:
+            runs.update(
+                terms.runs(" ".join([title, *map(written_name, authors), abstract, *subjects, *details]))
+            )
+        name_keys = [" ".join(keys_of(paper)) for paper in papers]
+        defined = [definitions(paper.abstract) for paper in papers]
+        running.result()
+    bundle = pagefind.read_bundle(scratch)
+    shutil.rmtree(scratch, ignore_errors=True)
+    return IndexedPart(bundle, dict(runs), name_keys, defined)
 
 
-def _parts(ids: Sequence[str]) -> list[slice]:
-    """Ids are hashes, so cutting their range evenly gives even parts, and a new paper changes only one."""
-    count = math.ceil(len(ids) / PAPERS_PER_PART)
-    cuts = [bisect_left(ids, f"{0x10000 * number // count:04x}") for number in range(1, count)]
-    return [slice(*bounds) for bounds in pairwise(sorted({0, *cuts, len(ids)}))]
+def index_files(
+    parts: Sequence[IndexedPart],
+    vectors: bytes,
+    pages: Sequence[tuple[str, str, str]],
+    ids_digest: str,
+    language: str,
+) -> dict[str, bytes]:
+    """By route. `pages` has the route, title and plain text of each of the curator's own pages."""
+    language = language.lower().partition("-")[0]
+    runs: Counter[str] = Counter()
+    for part in parts:
+        runs.update(part.runs)
+    lexicon = lexicon_of(runs, [each for part in parts for each in part.definitions], language)
+    words = lexicon.files | {"names": name_files(keys for part in parts for keys in part.name_keys)}
+    own = [(route, title, terms.terms_of(f"{title} {body}")) for route, title, body in pages]
+    packer = zlib.compressobj(wbits=_GZIP_WINDOW, strategy=zlib.Z_HUFFMAN_ONLY)
+    folder = _Folder()
+    # `Manifest` in js/search/engine.js describes this.
+    manifest = {
+        "idsDigest": ids_digest,
+        "english": language == "en",
+        "rules": lexicon.rules,
+        "words": {
+            kind: [folder.add(f"words/{kind}", content) for content in contents]
+            for kind, contents in words.items()
+        },
+        "vectors": folder.add("vectors", packed_bytes(packer.compress(vectors) + packer.flush())),
+        "pages": folder.add("pages", packed_json(own)) if own else "",
+        "parts": [
+            folder.add_part(number, len(part.name_keys), part.bundle) for number, part in enumerate(parts)
+        ],
+    }
+    contents = folder.contents | {"manifest.js": packed_json(manifest)}
+    return {f"pagefind/{name}": content for name, content in contents.items()}
 
 
-def _document_of(paper: Paper, fields: Sequence[Field]) -> Document:
-    subjects = [*paper.keywords, *(tag.name for tag in paper.tags)]
-    details = [
-        paper.note.text,
-        paper.publication.doi,
-        paper.publication.arxiv,
-        *(text for field in fields for text in _field_texts(paper, field)),
-    ]
-    return Document(
-        paper.title.text,
-        [(person.name, person.given, person.family, person.suffix) for person in paper.authors],
-        paper.abstract.text,
-        tuple(dict.fromkeys(subjects)),
-        tuple(dict.fromkeys(filter(None, details))),
-    )
+class _Folder:
+    """The contents of pagefind/, by name."""
 
+    def __init__(self) -> None:
+        self.contents = {"LICENSE.txt": pagefind.LICENSE.encode()}
 
-def _field_texts(paper: Paper, field: Field) -> Iterator[str]:
-    value = paper.fields.get(field.name)
-    if value is True:
-        yield field.label
-    elif isinstance(value, tuple):
-        yield from value
-    elif value is not None and value is not False:
-        yield value.text if isinstance(value, RichText) else str(value)
+    def add(self, name: str, content: bytes) -> str:
+        """Gives the hash that completes the name."""
+        code = digest(content)[:_HASH_LENGTH]
+        self.contents[f"{name}-{code}.js"] = content
+        return code
+
+    def add_part(self, number: int, count: int, bundle: pagefind.Bundle) -> dict[str, object]:
+        self.contents |= {f"{number}/{name}.js": packed_bytes(chunk) for name, chunk in bundle.chunks.items()}
+        return {
+            "count": count,
+            "entry": bundle.entry,
+            "script": self.add("pagefind", bundle.script.encode()),
+            "wasm": self.add("wasm", packed_bytes(bundle.wasm)),
+            "table": self.add("table", packed_bytes(bundle.table)),
+        }

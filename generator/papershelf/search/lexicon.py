@@ -14,10 +14,8 @@ from typing import Any
 from Stemmer import Stemmer  # type: ignore[import-not-found]
 
 from papershelf.search import terms
-from papershelf.search.documents import Document, Indexed
-from papershelf.search.everyday import Dictionary, small_talk, technical_terms
+from papershelf.search.everyday import dictionary_of, small_talk, technical_terms
 from papershelf.search.glossary import abbreviations
-from papershelf.search.names import name_files
 from papershelf.site.packing import file_of, packed_json
 from papershelf.text.stems import stem
 from papershelf.text.stop_words import EMPTY_WORDS, STOP_WORDS
@@ -34,17 +32,18 @@ _ASCII_SEPARATOR = re.compile(r"[^a-z\x80-\U0010ffff]+")
 @dataclass(frozen=True, slots=True)
 class Lexicon:
     files: dict[str, list[bytes]]
-    """Of the words by their `start` and by their `end`, the dictionary's `common` ones, and `names`."""
+    """Of the words by their `start` and by their `end`, and the dictionary's `common` ones."""
     rules: dict[str, Any]
 
 
 def lexicon_of(
-    documents: Sequence[Document], papers: Sequence[Indexed], language: str, dictionary: Dictionary
+    runs: Mapping[str, int], definitions: Sequence[list[tuple[str, str]]], language: str
 ) -> Lexicon:
-    """`WordFile` in js/search/lexicon.js describes the files."""
-    runs: Counter[str] = Counter()
-    for document in documents:
-        runs.update(terms.runs(document.text))
+    """`runs` counts the pieces of text between spaces, and `definitions` has each paper's abbreviations.
+
+    `WordFile` in js/search/lexicon.js describes the files.
+    """
+    dictionary = dictionary_of(language)
     counts: Counter[str] = Counter()
     stems: Counter[str] = Counter()
     for run, count in runs.items():
@@ -69,7 +68,7 @@ def lexicon_of(
         for number in {file_of(word[:2], size) for word in under}:
             starts[number][kind].append(entry)
 
-    for entry in abbreviations([paper.definitions for paper in papers], counts):
+    for entry in abbreviations(definitions, counts):
         add("abbreviations", entry, entry.short, entry.long.split()[0])
     for compound in _compounds(runs, counts, stems):
         add("compounds", compound, "".join(compound))
@@ -81,10 +80,7 @@ def lexicon_of(
     empty = {*(stem(word) for word in EMPTY_WORDS if word in counts), *small_talk(dictionary, stems)}
     files: dict[str, Sequence[object]] = {"start": starts, "end": ends, "common": dictionary.files}
     packed = {kind: list(map(packed_json, contents)) for kind, contents in files.items()}
-    return Lexicon(
-        {**packed, "names": name_files(paper.keys for paper in papers)},
-        {**terms.rules("".join(runs)), "emptyStems": sorted(empty)},
-    )
+    return Lexicon(packed, {**terms.rules("".join(runs)), "emptyStems": sorted(empty)})
 
 
 def _compounds(runs: Mapping[str, int], counts: Counter[str], stems: Counter[str]) -> list[tuple[str, ...]]:

@@ -2,12 +2,12 @@
 
 import re
 
-from papershelf.analyse import sentences
-from papershelf.analyse.contribution import key_index
 from papershelf.analyse.headlines import coined_names, dictionary
 from papershelf.analyse.headlines.casing import lower_sentence, lower_term
 from papershelf.analyse.headlines.parts_of_speech import JOINER
 from papershelf.analyse.headlines.tagger import Sentence, tagged
+from papershelf.analyse.sentences import splitting
+from papershelf.analyse.sentences.contribution import key_index
 from papershelf.text import abbreviations
 
 _ADDRESS = re.compile(r"https?://\S*[^\s.,)]")
@@ -21,8 +21,8 @@ class Abstract:
     def __init__(self, text: str) -> None:
         self.text = _cleaned(text)
         reduced, self.long_forms = abbreviations.extract(self.text)
-        labelled = sentences.split(reduced) or [""]
-        sections = [sentences.without_section(sentence) for sentence in labelled]
+        labelled = splitting.split(reduced) or [""]
+        sections = [splitting.without_section(sentence) for sentence in labelled]
         self.sentences = [sentence for _, sentence in sections]
         self.key = key_index(labelled)
         """The index of the sentence that introduces the name, or else of the key sentence."""

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from papershelf.analyse import sentences
-from papershelf.analyse.contribution import key_index
 from papershelf.analyse.headlines.casing import capitalised
 from papershelf.analyse.headlines.parts_of_speech import FUNCTION_WORDS
-from papershelf.analyse.key_sentence import standing_alone
+from papershelf.analyse.sentences import splitting
+from papershelf.analyse.sentences.contribution import key_index
+from papershelf.analyse.sentences.key_sentence import standing_alone
 from papershelf.analyse.word_lists import listed
 
 _MOST_WORDS = 16
@@ -48,12 +48,12 @@ def is_english(text: str) -> bool:
 
 def excerpted(text: str) -> Iterator[str]:
     """The opening of the key sentence, then of each other one."""
-    found = sentences.split(text)
+    found = splitting.split(text)
     if found:
         found.insert(0, found.pop(key_index(found)))
     for sentence in found:
         plain = " ".join(
-            _NOISE.sub("", standing_alone(sentences.without_section(sentence)[1])).split()
+            _NOISE.sub("", standing_alone(splitting.without_section(sentence)[1])).split()
         ).strip(_EDGES)
         excerpt = _han_excerpt(plain) if _HAN.search(plain) else _spaced_excerpt(plain)
         if any(character.isalnum() for character in excerpt):

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from papershelf.analyse.comparison.arrays import Floats, k_means, summed
-from papershelf.analyse.comparison.shared_terms import Terms
-from papershelf.analyse.sentences import capitalised
+from papershelf.analyse.collection.arrays import Floats, k_means, summed
+from papershelf.analyse.collection.terms import Terms
+from papershelf.analyse.sentences.splitting import capitalised
 from papershelf.analyse.tag_keys import name_key
 from papershelf.model import Region, Tag
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from papershelf.analyse.contribution import WORK
-from papershelf.analyse.findings import finding_index, repetition
-from papershelf.analyse.sentences import capitalised, without_section
+from papershelf.analyse.sentences.contribution import WORK
+from papershelf.analyse.sentences.findings import finding_index, repetition
+from papershelf.analyse.sentences.splitting import capitalised, without_section
 from papershelf.text import abbreviations
 
 LONGEST = 240

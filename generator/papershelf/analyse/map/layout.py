@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from papershelf.analyse.comparison.arrays import TINY, Floats, Ints, noise
-from papershelf.analyse.comparison.neighbours import Nearest
+from papershelf.analyse.collection.arrays import TINY, Floats, Ints, noise
+from papershelf.analyse.collection.neighbours import Nearest
 
 _Points: TypeAlias = NDArray[np.complexfloating[Any, Any]]
 

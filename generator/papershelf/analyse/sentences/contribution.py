@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from papershelf.analyse.sentences import without_section
+from papershelf.analyse.sentences.splitting import without_section
 from papershelf.analyse.word_lists import lists_of
 
 WORK = (

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from papershelf.analyse.comparison.arrays import (
+from papershelf.analyse.collection.arrays import (
     TINY,
     Floats,
     Ints,

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from papershelf.analyse.comparison.arrays import Flags, Floats, Sparse, row_numbers
-from papershelf.analyse.comparison.keyword_tags import TagNames
-from papershelf.analyse.comparison.shared_terms import Terms
-from papershelf.analyse.sentences import capitalised
+from papershelf.analyse.collection.arrays import Flags, Floats, Sparse, row_numbers
+from papershelf.analyse.collection.terms import Terms
+from papershelf.analyse.sentences.splitting import capitalised
+from papershelf.analyse.topics.keywords import TagNames
 from papershelf.model import Tag
 
 _MOST_TAGS = 120

@@ -6,9 +6,9 @@ from functools import cache
 
 import numpy as np
 
-from papershelf.analyse.comparison.arrays import Flags, Floats, Ints, summed
-from papershelf.analyse.comparison.tokens import Tokens
-from papershelf.analyse.vocabulary import Cues
+from papershelf.analyse.collection.arrays import Flags, Floats, Ints, summed
+from papershelf.analyse.collection.tokens import Tokens
+from papershelf.analyse.topics.vocabulary import Cues
 
 _REPEAT_POWER = 0.7
 

@@ -8,7 +8,7 @@ from itertools import chain, filterfalse
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
-from papershelf.analyse.comparison.arrays import (
+from papershelf.analyse.collection.arrays import (
     TINY,
     Flags,
     Floats,
@@ -20,7 +20,7 @@ from papershelf.analyse.comparison.arrays import (
     sorted_pairs,
     summed,
 )
-from papershelf.analyse.comparison.tokens import BREAK, Spelling, Tokens
+from papershelf.analyse.collection.tokens import BREAK, Spelling, Tokens
 from papershelf.analyse.tag_keys import UNSPACED
 from papershelf.analyse.word_lists import listed
 from papershelf.text.stems import base_form

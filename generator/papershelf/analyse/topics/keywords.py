@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from papershelf.analyse.arrangement import Document
-from papershelf.analyse.comparison.arrays import Flags
+from papershelf.analyse.collection.arrays import Flags
+from papershelf.analyse.documents import Document
 from papershelf.analyse.tag_keys import name_key
-from papershelf.analyse.vocabulary import Vocabulary
+from papershelf.analyse.topics.vocabulary import Vocabulary
 from papershelf.analyse.word_lists import listed
 from papershelf.model import Tag
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from papershelf.analyse.comparison.arrays import (
+from papershelf.analyse.collection.arrays import (
     Floats,
     Ints,
     Sparse,
@@ -17,9 +17,9 @@ from papershelf.analyse.comparison.arrays import (
     row_numbers,
     sorted_pairs,
 )
-from papershelf.analyse.comparison.neighbours import Nearest, ranked
-from papershelf.analyse.comparison.shared_terms import Terms
-from papershelf.analyse.comparison.tokens import BREAK
+from papershelf.analyse.collection.neighbours import Nearest, ranked
+from papershelf.analyse.collection.terms import Terms
+from papershelf.analyse.collection.tokens import BREAK
 from papershelf.analyse.tag_keys import cue_words
 from papershelf.model import Neighbour, Tag
 

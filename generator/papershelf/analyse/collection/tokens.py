@@ -4,15 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count, groupby, pairwise
+from itertools import count, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from papershelf.analyse.arrangement import Document
-from papershelf.analyse.comparison.arrays import Flags, Floats, Ints, ranges, sorted_pairs
+from papershelf.analyse.collection.arrays import Flags, Floats, Ints, ranges, sorted_pairs
+from papershelf.analyse.documents import Document
 from papershelf.analyse.tag_keys import UNSPACED, WORD
-from papershelf.support.cache import Cache
 from papershelf.text.stems import base_form
 
 BREAK = 0
@@ -67,83 +66,48 @@ class Tokens:
     """Where each word's places start in `by_word`, and where the last word's end."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Batch:
-    """The tokens of some consecutive papers, as the cache keeps them. The bytes are arrays."""
+def tokenise(papers: Sequence[Document]) -> Tokens:
+    # Most runs of characters between spaces recur, so each distinct run is taken apart only once.
+    runs: dict[bytes, int] = defaultdict(count().__next__)
+    run, passages = _outline(papers, runs)
+    lines = "".join([".\n" if _is_address(text) else text + "\n" for text in map(bytes.decode, runs)])
+    pieces: dict[str, int] = defaultdict(count().__next__)
+    piece = _numbers(pieces, _PIECE.findall(lines))
+    ends = np.flatnonzero(piece == pieces["\n"])
+    sizes = np.diff(ends, prepend=-1) - 1
+    piece = piece[ranges(ends[run] - sizes[run], sizes[run])]
+    tokens_in = np.diff(np.append(0, sizes[run].cumsum())[passages["size"].cumsum()], prepend=0)
 
-    forms: list[str]
-    bases: list[str]
-    """The base form of each of the forms."""
-    form: bytes
-    hyphenated: bytes
-    passages: bytes
-
-
-def tokenise(papers: Sequence[Document], cache: Cache) -> Tokens:
-    # The papers come in the order of their ids, so one more changes only one batch.
-    groups = [list(group) for _, group in groupby(papers, lambda paper: paper.id[:1])]
-    batches = cache.remember_each("tokens", groups, _Batch, _batches)
-    forms: dict[str, int] = defaultdict(count().__next__)
-    bases: dict[str, str] = {}
-    parts = []
-    for batch in batches:
-        parts.append(_numbers(forms, batch.forms).take(np.frombuffer(batch.form, np.int32)))
-        bases.update(zip(batch.forms, batch.bases, strict=True))
-    form = np.concatenate(parts)
+    bare = list(map(_bare, pieces))
+    forms = _alphabetical(bare)
+    form = _numbers(forms, bare)[piece]
     capitals = np.array([0 if text.islower() else sum(map(str.isupper, text)) for text in forms])
-    hyphenated = np.frombuffer(b"".join(batch.hyphenated for batch in batches), bool)
-    passages = np.frombuffer(b"".join(batch.passages for batch in batches), _PASSAGE)
-    words = _alphabetical(bases.values())
-    word = _numbers(words, bases.values()).take(form)
+    hyphenated = np.array([len(text) > 1 and text[0] in _HYPHENS for text in pieces])[piece]
+    bases = list(map(base_form, forms))
+    words = _alphabetical(bases)
+    word = _numbers(words, bases).take(form)
     in_order, by_word = sorted_pairs(word, np.arange(len(word)))
     return Tokens(
         paper_count=len(papers),
-        paper=(passages["opens"].cumsum(dtype=np.int32) - 1).repeat(passages["size"]),
+        paper=(passages["opens"].cumsum(dtype=np.int32) - 1).repeat(tokens_in),
         word=word,
         spelling=Spelling(list(forms), capitals, form, hyphenated),
-        weight=passages["weight"].repeat(passages["size"]),
-        claimed=passages["claimed"].repeat(passages["size"]),
+        weight=passages["weight"].repeat(tokens_in),
+        claimed=passages["claimed"].repeat(tokens_in),
         words=words,
         by_word=by_word,
         uses_before=np.searchsorted(in_order, np.arange(len(words) + 1, dtype=np.int32)),
     )
 
 
-def _batches(groups: Sequence[Sequence[Document]]) -> list[_Batch]:
-    # Most runs between spaces recur, so each distinct one is taken apart only once.
-    chunks: dict[bytes, int] = defaultdict(count().__next__)
-    outlines = [_outline(papers, chunks) for papers in groups]
-    distinct = b" ".join(chunks).decode().split(" ")
-    lines = "".join([".\n" if _is_address(chunk) else chunk + "\n" for chunk in distinct])
-    pieces: dict[str, int] = defaultdict(count().__next__)
-    piece = _numbers(pieces, _PIECE.findall(lines))
-    ends = np.flatnonzero(piece == pieces["\n"])
-    sizes = np.diff(ends, prepend=-1) - 1
-
-    bare = list(map(_bare, pieces))
-    numbers = _alphabetical(bare)
-    form = _numbers(numbers, bare)[piece]
-    hyphenated = np.array([len(text) > 1 and text[0] in _HYPHENS for text in pieces])[piece]
-    forms, bases = np.array([list(numbers), list(map(base_form, numbers))], object)
-    batches = []
-    for used, passages in outlines:
-        at = ranges(ends[used] - sizes[used], sizes[used])
-        passages["size"] = np.diff(np.append(0, sizes[used].cumsum())[passages["size"].cumsum()], prepend=0)
-        is_used = np.bincount(form[at], minlength=len(forms)) > 0
-        own = (is_used.cumsum() - 1).astype(np.int32)[form[at]]
-        arrays = (each.tobytes() for each in (own, hyphenated[at], passages))
-        batches.append(_Batch(forms[is_used].tolist(), bases[is_used].tolist(), *arrays))
-    return batches
-
-
-def _outline(papers: Sequence[Document], chunks: dict[bytes, int]) -> tuple[Ints, NDArray[np.void]]:
+def _outline(papers: Sequence[Document], runs: dict[bytes, int]) -> tuple[Ints, NDArray[np.void]]:
     """The number of each run between spaces, and the passages with their sizes in such runs."""
     used: list[int] = []
     passages = []
     for paper in papers:
         for number, (text, weight, is_claim) in enumerate(_passages(paper)):
             parts = text.encode(errors="replace").split()
-            used += map(chunks.__getitem__, parts)
+            used += map(runs.__getitem__, parts)
             passages.append((len(parts), weight, is_claim, number == 0))
     return np.array(used, np.intp), np.array(passages, _PASSAGE)
 
@@ -156,8 +120,8 @@ def _numbers(numbering: Mapping[str, int], texts: Iterable[str]) -> Ints:
     return np.fromiter(map(numbering.__getitem__, texts), np.int32)
 
 
-def _is_address(chunk: str) -> bool:
-    return "://" in chunk or "www." in chunk or ("@" in chunk and "." in chunk[:-1])
+def _is_address(run: str) -> bool:
+    return "://" in run or "www." in run or ("@" in run and "." in run[:-1])
 
 
 def _bare(piece: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from papershelf.analyse.sentences import without_section
+from papershelf.analyse.sentences.splitting import without_section
 from papershelf.text.stop_words import EMPTY_WORDS
 
 _SENTENCES_READ = 30

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from papershelf.analyse.arrangement import Document
-from papershelf.analyse.comparison.arrays import Flags, Floats, summed, unit_rows
-from papershelf.analyse.comparison.keyword_tags import TagNames, given_tags
-from papershelf.analyse.comparison.neighbours import nearest
-from papershelf.analyse.comparison.phrase_tags import discovered_tags
-from papershelf.analyse.comparison.shared_terms import Terms
-from papershelf.analyse.vocabulary import Vocabulary
+from papershelf.analyse.collection.arrays import Flags, Floats, summed, unit_rows
+from papershelf.analyse.collection.neighbours import nearest
+from papershelf.analyse.collection.terms import Terms
+from papershelf.analyse.documents import Document
+from papershelf.analyse.topics.keywords import TagNames, given_tags
+from papershelf.analyse.topics.phrases import discovered_tags
+from papershelf.analyse.topics.vocabulary import Vocabulary
 from papershelf.model import Tag
 
 _SHORT_LIST = 30

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from papershelf.analyse.arrangement import Document
-from papershelf.analyse.comparison import cues
-from papershelf.analyse.comparison.arrays import Flags, Floats
-from papershelf.analyse.comparison.neighbours import Nearest
-from papershelf.analyse.comparison.tokens import Tokens
+from papershelf.analyse.collection.arrays import Flags, Floats
+from papershelf.analyse.collection.neighbours import Nearest
+from papershelf.analyse.collection.tokens import Tokens
+from papershelf.analyse.documents import Document
 from papershelf.analyse.tag_keys import name_key
-from papershelf.analyse.vocabulary import Topic, Vocabulary
+from papershelf.analyse.topics import cues
+from papershelf.analyse.topics.vocabulary import Topic, Vocabulary
 from papershelf.model import Tag
 
 # Evidence is counted in strong cues; a score runs from 0 to 1.

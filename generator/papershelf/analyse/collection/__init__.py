@@ -1,0 +1,1 @@
+"""The one model of the collection: its words, the terms that papers share, and a vector for each paper."""

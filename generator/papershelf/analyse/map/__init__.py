@@ -1,0 +1,1 @@
+"""The map: where each paper lies, and what the regions are called."""

@@ -1,0 +1,1 @@
+"""An abstract's sentences, and which of them tell the contribution and the result."""
