@@ -1,7 +1,7 @@
 """The first half of a build: source files -> Record -> Paper -> Catalogue. Some commands need no more."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
 
@@ -17,11 +17,13 @@ from papershelf.config import Config
 from papershelf.gathering import Gathered, gather
 from papershelf.model import Catalogue
 from papershelf.plugins import blaming
+from papershelf.read.folders import source_files
 from papershelf.read.page_bundles import with_pictures
 from papershelf.site.own_files.links import resolve_file_links
 from papershelf.site.own_files.loading import UserFiles, load_user_files
 from papershelf.site.own_files.publishing import published_files
 from papershelf.site.sections import arrange
+from papershelf.site.settings import SiteSettings
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report, Stopped
 from papershelf.support.workers import worker_for
@@ -31,13 +33,19 @@ def read(config: Config, previous: Previous, cache: Cache, report: Report) -> tu
     """The papers as the sources and the curator give them, and the curator's other files."""
     last = previous.memory()
     gathered = gather(config, report, last, partial(_headline, config), cache)
-    own = load_user_files(config, report)
+    settings = site_settings(config)
+    sources = source_files((*config.sources, *config.metadata), config.reading)
+    own = load_user_files(settings, filter(None, (*sources, config.file, config.curation)), report)
     entries, pictures = with_pictures(gathered.entries)
     own = replace(own, static={**own.static, **pictures})
     entries = resolve_file_links(entries, config.fields, own.static, report)
-    static, linked = published_files(own, entries, gathered.withheld, last.files, config, report)
+    static, linked = published_files(own, entries, gathered.withheld, last.files, settings, report)
     memory = msgspec.structs.replace(gathered.memory, files=linked)
     return replace(gathered, entries=tuple(entries), memory=memory), replace(own, static=static)
+
+
+def site_settings(config: Config) -> SiteSettings:
+    return SiteSettings(**{field.name: getattr(config, field.name) for field in fields(SiteSettings)})
 
 
 def derive(gathered: Gathered, config: Config, cache: Cache, report: Report) -> tuple[Catalogue, Analysis]:

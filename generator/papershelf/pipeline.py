@@ -9,10 +9,12 @@ from pathlib import Path
 from threading import Event
 from typing import Any
 
+import msgspec
+
 from papershelf.catalogue.addresses.previous import Previous, read_previous
 from papershelf.config import Config
 from papershelf.config.inputs import inputs_digest, program_digest
-from papershelf.output import Draft, drafting, outdated_zip, write_zip
+from papershelf.output import Draft, OutputState, locked, outdated_zip, write_zip
 from papershelf.output.offline_copy import write_offline_copy
 from papershelf.output.summary import Summary, summarise
 from papershelf.plugins import blaming
@@ -20,6 +22,7 @@ from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report
 from papershelf.support.digests import digest
 from papershelf.support.file import File
+from papershelf.support.urls import MEMORY_ROUTE
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,27 +43,34 @@ class Options:
         self.progress(name)
 
 
+class _LastBuild(msgspec.Struct):
+    inputs: str = ""
+    """The digest of all that it read."""
+    summary: Summary | None = None
+    output: OutputState = msgspec.field(default_factory=OutputState)
+
+
 def build(config: Config, report: Report, options: Options) -> Summary:
     """Build the site unless it is up to date, or raise InputError or Stopped and leave it as it was."""
     options.step("Looking for changes")
     waiting = partial(options.progress, "Waiting for another build of this site")
-    with (
-        drafting(config.output, config.inputs, program_digest(config), config.base_url, waiting) as draft,
-        blaming(config.plugin_code),
-    ):
+    with locked(config.output, config.inputs, waiting) as folder, blaming(config.plugin_code):
+        cache = Cache(folder, program_digest(config))
+        last = cache.get("site", "", _LastBuild) or _LastBuild()
+        draft = Draft(config.output, config.base_url, last.output)
         previous, own_inputs = read_previous(config), inputs_digest(config)
         # The output's own memory does not count: built again from it, the site comes out the same.
         inputs = digest(own_inputs, previous.digest) if config.previous else own_inputs
         # A plugin can read anything, so only running it shows whether the site is up to date.
-        last = None if config.plugins else draft.cache.get("summary", inputs, Summary)
-        if last and draft.is_current(inputs):
-            summary = replace(last, changed=False)
-            report.messages += last.messages
+        if last.summary and last.inputs == inputs and not config.plugins and draft.is_intact():
+            summary = replace(last.summary, changed=False)
+            report.messages += summary.messages
             report.stop_on_faults(strict=options.strict)
         else:
-            summary = _run(config, previous, inputs, draft, report, options)
+            summary = _run(config, previous, cache, draft, report, options)
             # If a file was saved meanwhile, the site may be older than `inputs` says.
-            draft.cache.put("summary", inputs if own_inputs == inputs_digest(config) else "", summary)
+            inputs = inputs if own_inputs == inputs_digest(config) else ""
+            cache.put("site", "", _LastBuild(inputs, summary, draft.state))
         if archive := options.archive or outdated_zip(config.output):
             options.progress("Writing the archive")
             write_zip(config.output, archive)
@@ -68,36 +78,40 @@ def build(config: Config, report: Report, options: Options) -> Summary:
 
 
 def _run(
-    config: Config, previous: Previous, inputs: str, draft: Draft, report: Report, options: Options
+    config: Config, previous: Previous, cache: Cache, draft: Draft, report: Report, options: Options
 ) -> Summary:
     # These take longer to load than a site takes to prove up to date.
     from papershelf import loading
+    from papershelf.catalogue.addresses.memory import encode
     from papershelf.search.documents import parts_of
     from papershelf.site.data import ids_digest
-    from papershelf.site.plan import site_files
-    from papershelf.site.rendering.fragments import Fragments
+    from papershelf.site.plan import plan_site
+    from papershelf.site.rendering.fragments import StoredFragments
     from papershelf.support.workers import worker_for
 
     earlier = len(report.messages)
     options.step("Reading the sources")
-    gathered, own = loading.read(config, previous, draft.cache, report)
+    gathered, own = loading.read(config, previous, cache, report)
 
     with worker_for(len(gathered.entries), options.stop) as start:
         options.step("Deriving headlines, topics, related papers and the map")
-        catalogue, analysis = loading.derive(gathered, config, draft.cache, report)
+        catalogue, analysis = loading.derive(gathered, config, cache, report)
 
         options.step("Planning the pages")
-        fragments = Fragments(draft.cache)
-        files = list(site_files(catalogue, config, own, gathered.memory, fragments, report))
+        added = [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]
+        fragments = cache.get("fragments", "", StoredFragments) or {}
+        settings = loading.site_settings(config)
+        plan = plan_site(catalogue, settings, own, added, gathered.memory, fragments, report)
+        files = [*plan.files, File.of(MEMORY_ROUTE, encode(plan.memory))]
         options.preview(files)
 
         options.step("Writing pages")
         parts = parts_of(catalogue.papers, catalogue.fields)
         ids = ids_digest(sorted(catalogue.papers, key=lambda paper: paper.id))
         rest = (analysis.search_vectors, own.texts, ids, config.language)
-        index_files = start(_search_index, parts, rest, draft.cache, draft.scratch)
+        index_files = start(_search_index, parts, rest, cache, draft.scratch)
         draft.write(takewhile(lambda file: not options.stop.is_set(), files))
-        fragments.save()
+        cache.put("fragments", "", plan.fragments)
         options.step("Waiting for the search index")
         draft.write(File.of(route, content) for route, content in index_files().items())
 
@@ -107,7 +121,7 @@ def _run(
 
     options.step("Checking links and publishing")
     link_sources = {page.route: page.link_sources for page in own.pages}
-    published = draft.publish(report, inputs, strict=options.strict, link_sources=link_sources)
+    published = draft.publish(report, strict=options.strict, link_sources=link_sources)
     return summarise(gathered, catalogue, published, report.messages[earlier:])
 
 

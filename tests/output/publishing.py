@@ -4,9 +4,11 @@ import errno
 import os
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
-from papershelf.output import CACHE_NAME, drafting, write_zip
+from papershelf.output import CACHE_NAME, Draft, OutputState, locked, write_zip
+from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report
 from papershelf.support.file import File
 
@@ -23,11 +25,21 @@ def site(version):
     }
 
 
-def publish(output, files, inputs="", report=None, base_url="", program="", **options):
+@contextmanager
+def drafting(output, inputs=(), program="", base_url="", **options):
+    """A draft that knows the last one's state, as in the pipeline."""
+    with locked(output, inputs, **options) as folder:
+        cache = Cache(folder, program)
+        draft = Draft(output, base_url, cache.get("site", "", OutputState) or OutputState())
+        yield draft
+        cache.put("site", "", draft.state)
+
+
+def publish(output, files, report=None, base_url="", program="", **options):
     """`files` is a list of Files, or contents by route."""
     with drafting(output, [], program, base_url) as draft:
         draft.write(files if isinstance(files, list) else [File.of(*item) for item in files.items()])
-        return draft.publish(report or Report(), inputs, **options)
+        return draft.publish(report or Report(), **options)
 
 
 def contents(output):
@@ -65,5 +77,5 @@ if __name__ == "__main__":
             os.write(1, b"written\n")
             while not (folder.parent / "go").exists():
                 time.sleep(0.01)
-        held.publish(Report(), name)
+        held.publish(Report())
         write_zip(folder, folder.with_suffix(".zip"))

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from output.publishing import THEIRS, contents, imitate, kept, left_overs, publish, site
-from papershelf.output import cache_folder, drafting, hosts, manifest
+from output.publishing import THEIRS, contents, drafting, imitate, kept, left_overs, publish, site
+from papershelf.output import cache_folder, hosts, manifest
 from papershelf.support.diagnostics import InputError, Report, Stopped
 from papershelf.support.file import File
 from support import write
@@ -18,13 +18,13 @@ posix_only = pytest.mark.skipif(os.name == "nt", reason="needs symbolic links an
 
 @pytest.fixture
 def output(tmp_path):
-    publish(tmp_path / "site", site("old"), "old")
+    publish(tmp_path / "site", site("old"))
     return tmp_path / "site"
 
 
-def current(output, inputs):
+def current(output):
     with drafting(output, [], "") as held:
-        return held.is_current(inputs)
+        return held.is_intact()
 
 
 def refusal(output, files):
@@ -51,8 +51,8 @@ def test_a_rebuild_touches_only_what_changed(output, monkeypatch, system):
     assert (output / "empty").is_dir()
     assert identities() == before
     assert published == (4, sum(map(len, site("new").values())), 5)
-    assert publish(output, site("new"), "another inputs").changed == 0
-    assert current(output, "another inputs")
+    assert publish(output, site("new")).changed == 0
+    assert current(output)
     assert left_overs(output) == []
 
 
@@ -184,21 +184,20 @@ def test_a_file_that_a_host_refuses_for_its_size_is_named(output):
 @pytest.mark.parametrize("harm", ["delete", "edit", "manifest", "cache"])
 def test_a_touched_site_is_not_current_and_is_mended(output, harm):
     write(output, THEIRS)
-    assert current(output, "old")
-    assert current(output, "other") is False
+    assert current(output)
     if harm == "delete":
         (output / "index.html").unlink()
     elif harm == "edit":
         write(output, {"assets/same.css": "html {}"})
         os.utime(output / "assets/same.css", (1, 1))
     else:
-        (
-            output / manifest.NAME if harm == "manifest" else cache_folder(output) / "output.msgpack"
-        ).write_bytes(b"\xff{")
-    assert current(output, "old") is False
-    publish(output, site("old"), "old")
+        (output / manifest.NAME if harm == "manifest" else cache_folder(output) / "site.msgpack").write_bytes(
+            b"\xff{"
+        )
+    assert current(output) is False
+    publish(output, site("old"))
     assert contents(output) == site("old") | THEIRS
-    assert current(output, "old")
+    assert current(output)
 
 
 @pytest.mark.parametrize("route", ["../victim", "ABSOLUTE", ".git/HEAD", 7, None])

@@ -4,8 +4,7 @@ import json
 import random
 import zlib
 
-from output.publishing import contents
-from papershelf.output import drafting
+from output.publishing import contents, drafting
 from papershelf.output.offline_copy import write_offline_copy
 from papershelf.support.diagnostics import Report
 from papershelf.support.file import File
@@ -19,7 +18,7 @@ def packs(output, files):
     with drafting(output, [], "") as draft:
         draft.write(File.of(*item) for item in files.items())
         write_offline_copy(draft)
-        draft.publish(Report(), "")
+        draft.publish(Report())
     offer = json.loads((output / "offline/version.json").read_bytes())
     sizes = json.loads((output / f"offline/{offer['version']}.json").read_bytes())["sizes"]
     packed = {name: (output / f"offline/{name}.bin").read_bytes() for name in sizes}

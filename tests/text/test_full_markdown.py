@@ -1,7 +1,6 @@
 import pytest
 
 from papershelf import BuildError, build
-from papershelf.config import Config
 from papershelf.site.own_files.markdown import markdown_page
 from papershelf.support.diagnostics import Report
 from papershelf.text import render_markdown
@@ -135,7 +134,7 @@ def test_a_long_table_is_still_a_table():
 def page_of(folder, source, route="about.html"):
     write(folder, {"about.md": source})
     report = Report()
-    page = markdown_page(route, folder / "about.md", Config(folder, (), folder), report)
+    page = markdown_page(route, folder / "about.md", {}, report)
     return page, [(message.location.line, message.text) for message in report.messages]
 
 

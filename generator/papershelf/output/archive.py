@@ -15,7 +15,7 @@ _COMMENT = b"Built with papershelf. Unpack it and open index.html."
 
 
 def write_zip(site: Path, archive: Path) -> None:
-    """The files that the build wrote, in a folder of the archive's name. Call while `drafting` is held."""
+    """The files that the build wrote, in a folder of the archive's name. Call it inside `locked`."""
     target = places.real_path(archive)
     partial = target.with_name(f".{target.name}.partial")
     try:

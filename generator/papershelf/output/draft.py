@@ -4,23 +4,21 @@
 
 import shutil
 import uuid
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Set
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-from filelock import FileLock, Timeout
 
 from papershelf.output import disk, hosts, manifest, places, routes, swap
 from papershelf.output.folder import Checksums, Folder
-from papershelf.output.link_check import LinkCheck
-from papershelf.support.cache import Cache
+from papershelf.output.link_check import LinkCheck, seeming_links
 from papershelf.support.diagnostics import InputError, Location, Message, Report, display_path
 from papershelf.support.file import File
 
-_WORK_PREFIX = "build-"
+# Naming a size spares each of many thousand files a call to the system.
+_BUFFER_BYTES = 8192
 
 LinkSources = Mapping[str, Mapping[str, Location]]
 """For a page's route and a link in it, where the curator wrote that link."""
@@ -39,18 +37,32 @@ class Written(msgspec.Struct, array_like=True, gc=False):
     digest: str
     checksum: str
     size: int
-    links: str | None
-    """None unless it is a page that we rendered."""
+    links: bytes | None
+    """What it seems to link to, if it is a page that we rendered."""
+
+
+class OutputState(msgspec.Struct):
+    """What a build left in the output, by which the next one knows the files that it need not write."""
+
+    files: dict[str, Written] = {}
+    manifest: str = ""
+    """Its checksum."""
+    checksums: Checksums = msgspec.field(default_factory=Checksums)
 
 
 class Draft:
-    """The next site: the output's files that still hold, and new ones in a work folder."""
+    """The next site: the output's files that still hold, and new ones in a work folder.
 
-    def __init__(self, output: Path, cache: Cache, base_url: str) -> None:
+    Use it inside `locked`, which removes the work folder.
+    """
+
+    def __init__(self, output: Path, base_url: str, last: OutputState) -> None:
         self._shown, self._output = output, places.real_path(output)
-        self.cache, self._base_url, self._links = cache, base_url, LinkCheck(base_url)
+        self._base_url, self._last = base_url, last.files
+        self.state = last
+        """The last build's, until this one is published."""
         # The name is new each time, because a killed build's Pagefind may still be writing to the last.
-        self._work = places.cache_folder(output) / f"{_WORK_PREFIX}{uuid.uuid4().hex[:8]}"
+        self._work = places.cache_folder(output) / f"{places.WORK_PREFIX}{uuid.uuid4().hex[:8]}"
         self._new = self._work / "new"
         self._new.mkdir(parents=True)
         self.scratch = self._work / "scratch"
@@ -60,30 +72,22 @@ class Draft:
         """The files written so far, by route."""
         self._fresh: set[str] = set()
         self._made = {""}
-        last = cache.get("output", base_url, tuple[str, dict[str, Written], str, Checksums])
-        self._last_inputs, self._last, self._last_manifest, self._checksums = last or (
-            "",
-            {},
-            "",
-            Checksums(),
-        )
 
     @cached_property
     def _found(self) -> Folder:
         """This looks at every file of the site, for which `serve`'s preview need not wait."""
-        return Folder(self._output, self._checksums)
+        return Folder(self._output, self.state.checksums)
 
     @cached_property
     def _intact(self) -> dict[str, Written]:
         checksum = self._found.checksum
         return {route: file for route, file in self._last.items() if checksum(route) == file.checksum}
 
-    def is_current(self, inputs: str) -> bool:
-        """Whether the output is still exactly what the build with this digest of its inputs wrote."""
+    def is_intact(self) -> bool:
+        """Whether the output is still exactly what the last build wrote."""
         return (
-            inputs == self._last_inputs != ""
-            and len(self._intact) == len(self._last)
-            and self._found.checksum(manifest.NAME) == self._last_manifest
+            len(self._intact) == len(self._last)
+            and self._found.checksum(manifest.NAME) == self.state.manifest
             and not self._found.left_behind(self._last.keys())
         )
 
@@ -101,7 +105,7 @@ class Draft:
             return file.read()
 
     def publish(
-        self, report: Report, inputs: str, *, strict: bool = False, link_sources: LinkSources | None = None
+        self, report: Report, *, strict: bool = False, link_sources: LinkSources | None = None
     ) -> Published:
         """Raises Stopped, with the output untouched, if the report then holds a fault."""
         # The user may have added or edited files while the pages were rendered.
@@ -125,13 +129,9 @@ class Draft:
         if self._fresh or stale or rows != listed:
             leaving = {(route, found.checksum(route) or "", 0) for route in going}
             swap.install(self._new, self._output, self._fresh, stale, leaving, rows)
-        self._remember(inputs, found)
-        return Published(len(rows), sum(size for _, _, size in rows), len(self._fresh) + len(stale))
-
-    def _remember(self, inputs: str, found: Folder) -> None:
-        listing = disk.checksum(self._output / manifest.NAME)
         checksums = found.after({route: self.files[route].checksum for route in self._fresh}, self.files)
-        self.cache.put("output", self._base_url, (inputs, self.files, listing, checksums))
+        self.state = OutputState(self.files, disk.checksum(self._output / manifest.NAME), checksums)
+        return Published(len(rows), sum(size for _, _, size in rows), len(self._fresh) + len(stale))
 
     def _render(self, file: File) -> Written:
         if file.source and file.source.exists() and not file.source.is_file():
@@ -139,7 +139,7 @@ class Draft:
         content = file.source or file.render()
         checksum, links = disk.checksum(content), None
         if isinstance(content, bytes) and file.route.endswith(".html"):
-            links = self._links.targets(file.route, content)
+            links = seeming_links(content)
         if checksum != self._found.checksum(file.route):
             self._create(file, content)
         size = len(content) if isinstance(content, bytes) else content.stat().st_size
@@ -151,7 +151,7 @@ class Draft:
             if folder not in self._made:
                 (self._new / folder).mkdir(parents=True, exist_ok=True)
                 self._made.add(folder)
-            with open(path, "xb") as target:
+            with open(path, "xb", _BUFFER_BYTES) as target:
                 if isinstance(content, bytes):
                     target.write(content)
                 else:
@@ -171,7 +171,8 @@ class Draft:
             text = "papershelf did not write this, and the site now needs its name; move it away"
             report.error(self._where(route), text)
         pages = {route: file.links for route, file in self.files.items() if file.links is not None}
-        for page, link, severity, text in self._links.faults(pages, self.files.keys() | theirs, self.read):
+        faults = LinkCheck(self._base_url).faults(pages, self.files.keys() | theirs, self.read)
+        for page, link, severity, text in faults:
             where = link_sources.get(page, {}).get(link, self._where(page))
             report.messages.append(Message(severity, where, text))
 
@@ -197,42 +198,6 @@ class Draft:
 
     def _where(self, route: str) -> Location:
         return Location(display_path(self._shown / route))
-
-
-@contextmanager
-def drafting(
-    output: Path,
-    inputs: Sequence[Path],
-    program: str,
-    base_url: str = "",
-    on_wait: Callable[[], object] = lambda: None,
-) -> Iterator[Draft]:
-    """Hold the output for one build. `on_wait` is called if another build has it first."""
-    try:
-        places.refuse_overlap(output, inputs)
-        real, cache = places.real_path(output), places.cache_folder(output)
-        # The system releases this lock when its holder dies, so it is never stale.
-        lock = FileLock(cache / "lock")
-        try:
-            held = lock.acquire(blocking=False)
-        except Timeout:
-            on_wait()
-            held = lock.acquire()
-        with held:
-            _tidy(real, cache)
-            places.refuse_foreign(output)
-            try:
-                yield Draft(output, Cache(cache, program), base_url)
-            finally:
-                _tidy(real, cache)
-    except OSError as error:
-        raise disk.explain(error, output) from error
-
-
-def _tidy(output: Path, cache: Path) -> None:
-    """Remove the work folders of this build, or of one that was killed."""
-    for folder in (*cache.glob(f"{_WORK_PREFIX}*"), output / swap.INCOMING):
-        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _rows(files: Mapping[str, Written]) -> manifest.Rows:

@@ -3,9 +3,9 @@
 import html
 import posixpath
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Set
 from difflib import get_close_matches
-from functools import cache
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
@@ -21,24 +21,27 @@ _CANDIDATE = re.compile(
 _ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
 
 
+def seeming_links(page: bytes) -> bytes:
+    """All that looks like a link in a page, in one string, which is quick to store and to load."""
+    return b"\0".join(_CANDIDATE.findall(page))
+
+
 class LinkCheck:
     def __init__(self, base_url: str) -> None:
         self._base_url = base_url
-        self._seeming_target = cache(self._resolve)
-
-    def targets(self, route: str, page: bytes) -> str:
-        """The routes that a page seems to link to, one a line, which is quick to store and to load."""
-        folder = route.rpartition("/")[0]
-        found = {self._seeming_target(folder, raw) for raw in _CANDIDATE.findall(page)}
-        return "\n".join(filter(None, found))
 
     def faults(
-        self, pages: Mapping[str, str], files: Set[str], read: Callable[[str], bytes]
+        self, pages: Mapping[str, bytes], files: Set[str], read: Callable[[str], bytes]
     ) -> Iterator[tuple[str, str, Severity, str]]:
-        """For each bad target, the first link to it and its page. `pages` holds each page's `targets`."""
+        """For each bad target, the first link to it and its page. `pages` has their `seeming_links`."""
         settled, errors = {"", *files}, 0
+        # By folder, the links that are known to be sound as they are written. Most pages add few.
+        sound: dict[str, set[bytes]] = defaultdict(set)
         for page in sorted(pages):
-            if page != _NOT_FOUND_PAGE and settled.issuperset(pages[page].split("\n")):
+            folder = page.rpartition("/")[0]
+            new = set(pages[page].split(b"\0")) - sound[folder]
+            if page != _NOT_FOUND_PAGE and all(self._resolve(folder, raw) in settled for raw in new):
+                sound[folder] |= new
                 continue
             links = _links(read(page))
             if page == _NOT_FOUND_PAGE:
@@ -46,7 +49,7 @@ class LinkCheck:
                 theirs = _links(read("index.html")) if "index.html" in pages else []
                 links = [link for link in links if link not in theirs]
             for link in links:
-                target = self._target(page.rpartition("/")[0], link, any_depth=page == _NOT_FOUND_PAGE)
+                target = self._target(folder, link, any_depth=page == _NOT_FOUND_PAGE)
                 if target not in settled:
                     settled.add(target)
                     severity, problem = _explain(target, files)

@@ -9,6 +9,7 @@ from papershelf.output import manifest
 from papershelf.output.disk import CACHE_NAME
 from papershelf.support.diagnostics import InputError, Location, display_path
 
+WORK_PREFIX = "build-"
 KEPT_NAME = ".papershelf-kept"
 # What a folder that was made ready for a site may hold already.
 _HARMLESS = frozenset(

@@ -7,13 +7,14 @@ from functools import partial
 
 from markupsafe import Markup
 
-from papershelf.config import Config, EmbeddedList
+from papershelf.config import EmbeddedList
 from papershelf.fields import Field
 from papershelf.model import Catalogue, Paper
 from papershelf.site.page import Page
-from papershelf.site.rendering.page_digests import PageInputs
+from papershelf.site.rendering.page_digests import PageDigests
 from papershelf.site.rendering.renderer import Renderer
 from papershelf.site.sections import arrange, field_named, sections
+from papershelf.site.settings import SiteSettings
 from papershelf.site.shown_fields import values_of
 from papershelf.support import urls
 from papershelf.support.diagnostics import Report
@@ -24,19 +25,19 @@ _RANGE = re.compile(r"(-?\d+(?:\.\d+)?)?\.\.(-?\d+(?:\.\d+)?)?")
 
 
 def embedded_files(
-    catalogue: Catalogue, config: Config, renderer: Renderer, inputs: PageInputs, report: Report
+    catalogue: Catalogue, settings: SiteSettings, renderer: Renderer, digests: PageDigests, report: Report
 ) -> Iterator[File]:
     answered = {
         field.name
         for field in catalogue.fields
         if field.type == "flag" and any(field.says_no(p.fields.get(field.name)) for p in catalogue.papers)
     }
-    for wanted in config.embed:
-        group = config.group if wanted.group is None else wanted.group
+    for wanted in settings.embed:
+        group = settings.group if wanted.group is None else wanted.group
         chosen = [paper for paper in catalogue.papers if _passes(paper, wanted, catalogue.fields, answered)]
         if not chosen:
             report.warn(wanted.location, f'embed: no paper fits "{wanted.name}"; check its filters')
-        sort = wanted.sort or config.sort
+        sort = wanted.sort or settings.sort
         papers = arrange(
             arrange(chosen, sort, "", catalogue.fields)[: wanted.limit], sort, group, catalogue.fields
         )
@@ -44,12 +45,12 @@ def embedded_files(
             "sections": sections(papers, field_named(group, catalogue.fields), renderer.site.translator)
         }
         page = Page(f"embed/{wanted.name}.html", "embed.html", context=context, listed=False)
-        digest = inputs.of_page(page)
-        yield File(page.route, digest, partial(renderer.render, page, config.base_url))
+        digest = digests.of_page(page)
+        yield File(page.route, digest, partial(renderer.render, page, settings.base_url))
         yield File(f"embed/{wanted.name}.js", digest, partial(_script, page, renderer))
-    if config.embed and not config.base_url:
+    if settings.embed and not settings.base_url:
         advice = "set `base_url` before you copy one into another site; the scripts need none"
-        report.note(config.embed[0].location, f"embed: the fragments' links are relative; {advice}")
+        report.note(settings.embed[0].location, f"embed: the fragments' links are relative; {advice}")
 
 
 def _script(page: Page, renderer: Renderer) -> bytes:

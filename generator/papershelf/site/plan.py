@@ -1,11 +1,11 @@
 """Every file of the site but the search index. Planning a file is cheap, and renders nothing."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
-from papershelf.catalogue.addresses.memory import Memory, encode
-from papershelf.config import Config
+from papershelf.catalogue.addresses.memory import Memory
 from papershelf.model import Catalogue, Paper
 from papershelf.site import citations
 from papershelf.site.data import data_files
@@ -20,10 +20,11 @@ from papershelf.site.pages.papers import paper_page, redirect_pages
 from papershelf.site.pages.programme import programme_pages
 from papershelf.site.papers_json import papers_json
 from papershelf.site.redirects import remember_pages
-from papershelf.site.rendering.fragments import Fragments
-from papershelf.site.rendering.page_digests import PageInputs
+from papershelf.site.rendering.fragments import Fragments, StoredFragments
+from papershelf.site.rendering.page_digests import PageDigests
 from papershelf.site.rendering.renderer import Renderer
 from papershelf.site.rendering.theme import Theme
+from papershelf.site.settings import SiteSettings
 from papershelf.site.shown_fields import values_of
 from papershelf.site.site import Site, describe_site
 from papershelf.site.trends import trends_pages
@@ -32,35 +33,66 @@ from papershelf.support.diagnostics import Report
 from papershelf.support.digests import digest
 from papershelf.support.file import File
 from papershelf.support.translation import Translator
-from papershelf.support.urls import MEMORY_ROUTE
 from papershelf.text import RichText
 
 
-def site_files(
-    catalogue: Catalogue, config: Config, own: UserFiles, memory: Memory, fragments: Fragments, report: Report
-) -> Iterator[File]:
-    themes = filter(None, (installation.templates_folder(), config.templates))
-    translator = Translator(config.language, [folder / "locales" for folder in themes])
-    papers, groups = catalogue.papers, Groups(catalogue, translator)
-    site = describe_site(config, groups, own)
-    theme = Theme(installation.templates_folder(), config.templates)
-    renderer = Renderer(config, site, theme, fragments)
-    settings = (installation.code_digest(), theme.digest(), config.macros, _plugins_wording(papers, config))
-    inputs = PageInputs(papers, site, settings, theme.names_read())
-    keys = citations.citation_keys(papers)
-    cited = {paper.id: digest(inputs.of_paper(paper), keys[paper.id]) for paper in papers}
-    fragments.keep(cited)
+@dataclass(frozen=True, slots=True)
+class Plan:
+    files: list[File]
+    memory: Memory
+    """With this site's pages in place of the last one's."""
+    fragments: StoredFragments
+    """It fills as the files are rendered."""
 
-    pages = _pages(groups, site, config, own, memory)
-    added = [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]
+
+def plan_site(
+    catalogue: Catalogue,
+    settings: SiteSettings,
+    own: UserFiles,
+    added: Sequence[File],
+    memory: Memory,
+    earlier: StoredFragments,
+    report: Report,
+) -> Plan:
+    """`added` are the plugins' files, and `earlier` the fragments of the last build's plan."""
+    themes = filter(None, (installation.templates_folder(), settings.templates))
+    translator = Translator(settings.language, [folder / "locales" for folder in themes])
+    papers, groups = catalogue.papers, Groups(catalogue, translator)
+    site = describe_site(settings, groups, own)
+    theme = Theme(installation.templates_folder(), settings.templates)
+    shared = (installation.code_digest(), theme.digest(), settings.macros, _wordings(catalogue))
+    digests = PageDigests(papers, site, shared, theme.names_read())
+    keys = citations.citation_keys(papers)
+    paper_digests = {paper.id: digest(digests.of_paper(paper), keys[paper.id]) for paper in papers}
+    fragments = Fragments(paper_digests, earlier)
+    renderer = Renderer(settings, site, theme, fragments)
+
+    pages = _pages(groups, site, settings, own, memory)
     moved, memory = remember_pages(
         pages, groups, memory, [*own.static, *(file.route for file in added)], report
     )
-    yield from added
-    yield File.of(MEMORY_ROUTE, encode(memory))
-    for page in (*pages, *moved):
-        yield File(page.route, inputs.of_page(page), partial(renderer.render, page))
-    yield from embedded_files(catalogue, config, renderer, inputs, report)
+    files = [
+        *added,
+        *(File(page.route, digests.of_page(page), partial(renderer.render, page)) for page in pages + moved),
+        *embedded_files(catalogue, settings, renderer, digests, report),
+        *_data_and_exports(catalogue, settings.root, renderer, fragments, keys, paper_digests),
+        File.of("assets/js/messages.js", translator.script()),
+        *(File.of(route, css) for route, css in own.styles.items()),
+        *(File.copy(route, path) for route, path in (own.assets | own.static).items()),
+    ]
+    return Plan(files, memory, fragments.stored)
+
+
+def _data_and_exports(
+    catalogue: Catalogue,
+    root: Path,
+    renderer: Renderer,
+    fragments: Fragments,
+    keys: Mapping[str, str],
+    digests: Mapping[str, str],
+) -> Iterator[File]:
+    """`keys` has each paper's citation key, and `digests` the digest of the paper with that key."""
+    papers, site = catalogue.papers, renderer.site
 
     def bibtex(paper: Paper, name: str = "bibtex") -> str:
         return fragments.get(paper, name, partial(citations.bibtex_entry, paper, keys[paper.id], site.fields))
@@ -71,25 +103,26 @@ def site_files(
     yield from data_files(
         catalogue,
         renderer.card,
-        lambda paper: citations.cite_data(paper, keys[paper.id], bibtex(paper), site.fields, config.base_url),
-        lambda paper: cited[paper.id],
+        lambda paper: citations.cite_data(paper, keys[paper.id], bibtex(paper), site.fields, site.base_url),
+        lambda paper: digests[paper.id],
     )
-    yield File("papers.bib", digest(cited), lambda: citations.bibliography(map(listed, papers)))
-    places = digest(cited, config.root, [(paper.source, paper.related) for paper in papers])
-    yield File("papers.json", places, partial(papers_json, catalogue, config.root))
+    yield File("papers.bib", digest(digests), lambda: citations.bibliography(map(listed, papers)))
+    with_places = digest(digests, root, [(paper.source, paper.related) for paper in papers])
+    yield File("papers.json", with_places, partial(papers_json, catalogue, root))
     yield from (File.of(route, content) for route, content in map_files(catalogue))
-    yield File.of("assets/js/messages.js", translator.script())
-    yield from (File.of(route, css) for route, css in own.styles.items())
-    yield from (File.copy(route, path) for route, path in (own.assets | own.static).items())
 
 
-def _plugins_wording(papers: Sequence[Paper], config: Config) -> list[str]:
-    """All that the plugins' `wording` functions give. They may read anything, so their code does not tell."""
-    fields = [field for loaded in config.plugins for field in loaded.plugin.fields if field.wording]
-    return [field.display(value) for field in fields for paper in papers for value in values_of(paper, field)]
+def _wordings(catalogue: Catalogue) -> list[str]:
+    """All that the fields' `wording` functions give. A plugin's may read any file, so its code can't tell."""
+    return [
+        field.display(value)
+        for field in catalogue.fields
+        if field.wording
+        for value in dict.fromkeys(value for paper in catalogue.papers for value in values_of(paper, field))
+    ]
 
 
-def _pages(groups: Groups, site: Site, config: Config, own: UserFiles, memory: Memory) -> list[Page]:
+def _pages(groups: Groups, site: Site, settings: SiteSettings, own: UserFiles, memory: Memory) -> list[Page]:
     gettext = site.translator.gettext
     pages = [
         *lists.home_pages(groups, site),
@@ -98,14 +131,14 @@ def _pages(groups: Groups, site: Site, config: Config, own: UserFiles, memory: M
         *trends_pages(groups, site.periods),
         *lists.value_pages(groups),
         *author_pages(groups),
-        *programme_pages(groups, config.timezone),
+        *programme_pages(groups, settings.timezone),
         Page("map.html", "map.html", gettext("Map"), "map", context={"count": len(groups.papers)}),
         Page("saved.html", "saved.html", gettext("Saved papers"), "saved", listed=False),
         # It only lists our scripts, so a theme's copy of it would go out of date.
         Page("store.html", "papershelf/store.html", gettext("Storage"), listed=False),
         Page("404.html", "404.html", gettext("Page not found"), listed=False),
         *(paper_page(paper, groups, site) for paper in groups.papers),
-        *redirect_pages(groups.papers, memory, config.redirects),
+        *redirect_pages(groups.papers, memory, settings.redirects),
     ]
     if site.has_programme:
         pages.append(Page("plan.html", "plan.html", gettext("My plan"), "plan", listed=False))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
-from papershelf.config import Config, NavLink
+from papershelf.config import NavLink
 from papershelf.fields import Field
 from papershelf.model import Paper, Person
 from papershelf.site.groups import Groups
@@ -13,6 +13,7 @@ from papershelf.site.link_labels import card_links
 from papershelf.site.own_files.loading import UserFiles
 from papershelf.site.page import ALL_PAPERS
 from papershelf.site.sections import field_named, sections
+from papershelf.site.settings import SiteSettings
 from papershelf.site.shown_fields import ShownField, index_route, index_title, shown_fields
 from papershelf.site.trends import Period, periods_of
 from papershelf.support import urls
@@ -97,7 +98,7 @@ def venue_and_year(paper: Paper) -> str:
     return venue if year in venue else f"{venue} {year}".strip()
 
 
-def describe_site(config: Config, groups: Groups, own: UserFiles) -> Site:
+def describe_site(settings: SiteSettings, groups: Groups, own: UserFiles) -> Site:
     gettext = groups.translator.gettext
     only_collection = "" if groups.collections or not groups.papers else groups.papers[0].collection
     slots = (slot for paper in groups.papers for slot in paper.slots)
@@ -113,27 +114,27 @@ def describe_site(config: Config, groups: Groups, own: UserFiles) -> Site:
         (gettext("Map"), "map.html", True),
     ]
     # Without a link in the header, a Markdown page would be out of reach.
-    linked = {unquote(link.url).partition("#")[0].removeprefix("./") for link in config.navigation}
+    linked = {unquote(link.url).partition("#")[0].removeprefix("./") for link in settings.navigation}
     own_pages = [page for page in own.pages if page.in_navigation and "/" not in page.route]
     further = [
-        *config.navigation,
+        *settings.navigation,
         *(NavLink(page.title, quote(page.route)) for page in own_pages if page.route not in linked),
     ]
     return Site(
-        title=config.title or only_collection or gettext("Papers"),
-        description=config.description,
-        introduction=config.introduction,
-        footer=config.footer,
-        language=config.language,
-        base_url=config.base_url,
+        title=settings.title or only_collection or gettext("Papers"),
+        description=settings.description,
+        introduction=settings.introduction,
+        footer=settings.footer,
+        language=settings.language,
+        base_url=settings.base_url,
         logo=own.logo,
         styles=tuple(own.styles),
         navigation=(*(NavLink(title, route) for title, route, shown in parts if shown), *further),
         fields=groups.catalogue.fields,
         translator=groups.translator,
-        group=field_named(config.group, groups.catalogue.fields),
+        group=field_named(settings.group, groups.catalogue.fields),
         has_programme=has_programme,
-        offline=config.offline,
+        offline=settings.offline,
         periods=periods,
         paper_count=len(groups.papers),
         is_large=groups.is_large,

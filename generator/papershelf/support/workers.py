@@ -6,17 +6,16 @@ The pool is loky's because those of `concurrent.futures` run the caller's script
 import gc
 import os
 import signal
-import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, wait
-from contextlib import contextmanager
+from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
+from contextlib import contextmanager, suppress
 from functools import partial
-from multiprocessing import current_process
+from multiprocessing import Pipe, current_process
+from multiprocessing.connection import Connection
 from threading import Event, Thread
 from typing import ParamSpec, Protocol, TypeVar
 
 import loky  # type: ignore[import-untyped]
-import psutil
 
 from papershelf.support.diagnostics import InputError, Location
 
@@ -45,12 +44,15 @@ def worker_for(papers: int, stop: Event | None = None) -> Iterator[Start]:
         return
     # Idle BLAS threads would spin on the other cores.
     environment = {"OPENBLAS_NUM_THREADS": "1"}
-    pool = loky.ProcessPoolExecutor(1, initializer=_begin, initargs=[os.getpid()], env=environment)
+    lifeline, held = Pipe(duplex=False)
+    pool = loky.ProcessPoolExecutor(1, initializer=_begin, initargs=[lifeline], env=environment)
+    calls: list[Future[object]] = []
 
     def start(
         function: Callable[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Callable[[], Result]:
         call = pool.submit(function, *args, **kwargs)
+        calls[:] = [call]
 
         def result() -> Result:
             while not wait([call], _POLL_SECONDS).done:
@@ -67,17 +69,19 @@ def worker_for(papers: int, stop: Event | None = None) -> Iterator[Start]:
         problem = "its second process ended too soon; check the free memory, and build again"
         raise InputError(Location("papershelf"), problem) from None
     finally:
-        pool.shutdown(kill_workers=True)
+        pool.shutdown(kill_workers=not all(call.done() for call in calls))
+        held.close()
+        lifeline.close()
 
 
-def _begin(build: int) -> None:
+def _begin(lifeline: Connection) -> None:
     gc.disable()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the build, which then ends this process.
-    Thread(target=_end_with, args=[build], daemon=True).start()
+    Thread(target=_end_with_the_build, args=[lifeline], daemon=True).start()
 
 
-def _end_with(build: int) -> None:
-    """A pool's process would wait for ever for a build that has been killed."""
-    while (parent := psutil.Process().parent()) and parent.pid == build:
-        time.sleep(0.5)
+def _end_with_the_build(lifeline: Connection) -> None:
+    """A pool's process would wait for ever for a build that was killed. The pipe closes with the build."""
+    with suppress(EOFError, OSError):
+        lifeline.recv()
     os._exit(1)

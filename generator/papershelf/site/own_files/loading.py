@@ -2,14 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from papershelf.config import Config
-from papershelf.read.folders import source_files
 from papershelf.site.own_files.markdown import markdown_page
 from papershelf.site.page import Page
+from papershelf.site.settings import SiteSettings
 from papershelf.support import installation
 from papershelf.support.diagnostics import Location, Report, display_path
 from papershelf.support.textfile import read_text
@@ -64,21 +63,24 @@ class UserFiles:
         return [(page.route, page.title, str(page.context["body"])) for page in self.pages]
 
 
-def load_user_files(config: Config, report: Report) -> UserFiles:
-    files = dict(_files_under(config.static, report))
-    files |= {f"pdfs/{name}": path for name, path in _files_under(config.pdfs, report)}
-    logo = f"assets/logo{config.logo.suffix.lower()}" if config.logo else ""
-    if config.logo:
-        files[logo] = config.logo
-    styles = {"assets/css/accent.css": _ACCENT_CSS.replace("COLOUR", config.accent)} if config.accent else {}
+def load_user_files(settings: SiteSettings, private: Iterable[Path], report: Report) -> UserFiles:
+    """The `private` files, such as the sources, are not copied even if they lie in one of the folders."""
+    files = dict(_files_under(settings.static, report))
+    files |= {f"pdfs/{name}": path for name, path in _files_under(settings.pdfs, report)}
+    logo = f"assets/logo{settings.logo.suffix.lower()}" if settings.logo else ""
+    if settings.logo:
+        files[logo] = settings.logo
+    styles = (
+        {"assets/css/accent.css": _ACCENT_CSS.replace("COLOUR", settings.accent)} if settings.accent else {}
+    )
     # At the root, so that `url(x.png)` means the static file x.png.
-    styles |= {f"custom-{number}.css": read_text(path, report) for number, path in enumerate(config.css, 1)}
+    styles |= {f"custom-{number}.css": read_text(path, report) for number, path in enumerate(settings.css, 1)}
     pages: list[Page] = []
     of_drafts: set[str] = set()
-    for name, path in _files_under(config.pages, report):
+    for name, path in _files_under(settings.pages, report):
         if path.suffix.lower() in (".md", ".markdown"):
             route = name.removesuffix(path.suffix) + ".html"
-            page = markdown_page(route, path, config, report)
+            page = markdown_page(route, path, settings.macros, report)
             if page.is_draft or "_drafts" in name.split("/"):
                 report.note(Location(display_path(path)), "left out: it is a draft")
                 of_drafts |= page.linked_routes
@@ -88,21 +90,19 @@ def load_user_files(config: Config, report: Report) -> UserFiles:
             pages.append(page)
         elif not _MARKDOWN_COPY.fullmatch(path.name) and "_drafts" not in name.split("/"):
             files[name] = path
-    files = _without_sources(files, config, report)
-    _report_config_text(config, report)
-    return UserFiles(tuple(pages), files, _assets(config, report), styles, logo, frozenset(of_drafts))
+    files = _without_private(files, private, report)
+    _report_config_text(settings, report)
+    return UserFiles(tuple(pages), files, _assets(settings, report), styles, logo, frozenset(of_drafts))
 
 
-def _assets(config: Config, report: Report) -> dict[str, Path]:
-    folders = (installation.templates_folder(), config.templates)
+def _assets(settings: SiteSettings, report: Report) -> dict[str, Path]:
+    folders = (installation.templates_folder(), settings.templates)
     statics = [folder / "static" for folder in folders if folder and (folder / "static").is_dir()]
     return {f"assets/{name}": path for folder in statics for name, path in _files_under(folder, report)}
 
 
-def _without_sources(files: dict[str, Path], config: Config, report: Report) -> dict[str, Path]:
-    """A source holds what the site leaves out, such as private fields and rejected papers."""
-    sources = source_files((*config.sources, *config.metadata), config.reading) if files else ()
-    private = {path.resolve() for path in (*sources, config.file, config.curation) if path}
+def _without_private(files: dict[str, Path], paths: Iterable[Path], report: Report) -> dict[str, Path]:
+    private = {path.resolve() for path in paths}
     copied = {route for route, path in files.items() if path.resolve() in private}
     for route in sorted(copied):
         problem = "the build reads this file, so it is not copied to the site, with any private fields"
@@ -110,10 +110,10 @@ def _without_sources(files: dict[str, Path], config: Config, report: Report) -> 
     return {route: path for route, path in files.items() if route not in copied}
 
 
-def _report_config_text(config: Config, report: Report) -> None:
-    for key, source in (("introduction", config.introduction), ("footer", config.footer)):
-        for problem in render_markdown(source, config.macros).problems if source else ():
-            report.warn(Location(display_path(config.file or config.root)), f"{key}: {problem}")
+def _report_config_text(settings: SiteSettings, report: Report) -> None:
+    for key, source in (("introduction", settings.introduction), ("footer", settings.footer)):
+        for problem in render_markdown(source, settings.macros).problems if source else ():
+            report.warn(Location(display_path(settings.file or settings.root)), f"{key}: {problem}")
 
 
 def _files_under(folder: Path | None, report: Report) -> Iterator[tuple[str, Path]]:

@@ -1,10 +1,10 @@
 """Makes a page of the site from one of the curator's Markdown files."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from papershelf.config import Config
 from papershelf.read.formats.data.yamldata import front_matter, is_draft
 from papershelf.read.values.cleaning import is_no
 from papershelf.site.page import Page
@@ -18,7 +18,7 @@ from papershelf.text.comments import without_comments
 _HEADING = re.compile(r"(?:\s|<!--(?:(?!-->).)*+-->)*+(?:# ([^\n]+)|([^\n]+)\n=+[ \t]*(?=\n|\Z))", re.DOTALL)
 
 
-def markdown_page(route: str, path: Path, config: Config, report: Report) -> Page:
+def markdown_page(route: str, path: Path, macros: Mapping[str, str], report: Report) -> Page:
     """The title is that of the front matter, or else the opening heading, or else the file's name."""
     source, name = read_text(path, report), display_path(path)
     fields, start = front_matter(source, name)
@@ -33,7 +33,7 @@ def markdown_page(route: str, path: Path, config: Config, report: Report) -> Pag
 
     # Blank lines stand in for what was taken off, so that the rest keeps its line numbers.
     rest = "\n" * source.count("\n", 0, start) + source[start:]
-    document = render_document(rest, config.macros, root=urls.root_from(route), title=title)
+    document = render_document(rest, macros, root=urls.root_from(route), title=title)
     for line, problem in document.problems:
         report.warn(Location(name, line), problem)
     sources = {link: Location(name, line) for link, line in document.links.items()}

@@ -6,10 +6,10 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from papershelf.config import Config
 from papershelf.model import Entry, Record
 from papershelf.site.own_files.links import files_named
 from papershelf.site.own_files.loading import UserFiles
+from papershelf.site.settings import SiteSettings
 from papershelf.support.diagnostics import Location, Report, display_path
 
 _TEXT_SUFFIXES = (".html", ".htm", ".css", ".js", ".svg", ".xml")
@@ -20,7 +20,7 @@ def published_files(
     shown: Sequence[Entry],
     withheld: Sequence[Record],
     once_linked: Set[str],
-    config: Config,
+    settings: SiteSettings,
     report: Report,
 ) -> tuple[dict[str, Path], frozenset[str]]:
     """All but those that belong to an unpublished paper or a draft, and that nothing published links to.
@@ -28,15 +28,17 @@ def published_files(
     `once_linked` has the checksums of the routes that papers linked to in earlier builds, by which a
     deleted paper's files are known. It is returned as it stands after this build.
     """
-    linked = files_named((entry.record for entry in shown), config.fields, own.static, config.base_url)
+    linked = files_named((entry.record for entry in shown), settings.fields, own.static, settings.base_url)
     of_papers = linked | {route for route in own.static if _checksum(route) in once_linked}
-    added = {route for route, path in own.static.items() if config.pdfs and path.is_relative_to(config.pdfs)}
+    added = {
+        route for route, path in own.static.items() if settings.pdfs and path.is_relative_to(settings.pdfs)
+    }
     private = of_papers | added | (own.of_drafts & own.static.keys())
-    private |= files_named(withheld, config.fields, own.static, config.base_url)
+    private |= files_named(withheld, settings.fields, own.static, settings.base_url)
     private -= {own.logo, *linked, *(route for page in own.pages for route in page.linked_routes)}
     if private:
         public = {route: path for route, path in own.static.items() if route not in private}
-        private -= _mentioned(private, "\n".join(_texts(own, shown, public, config)))
+        private -= _mentioned(private, "\n".join(_texts(own, shown, public, settings)))
     for route in sorted(private):
         reason = "it belongs to a paper or page that is not published, and nothing published links to it"
         report.note(Location(display_path(own.static[route])), f"left out: {reason}")
@@ -50,16 +52,16 @@ def _checksum(route: str) -> str:
 
 
 def _texts(
-    own: UserFiles, shown: Sequence[Entry], public: Mapping[str, Path], config: Config
+    own: UserFiles, shown: Sequence[Entry], public: Mapping[str, Path], settings: SiteSettings
 ) -> Iterator[str]:
     """Whatever else is published and can hold a link."""
-    yield from (config.introduction, config.footer, *(link.url for link in config.navigation))
-    in_markdown = [field.name for field in config.fields if field.type == "markdown"]
+    yield from (settings.introduction, settings.footer, *(link.url for link in settings.navigation))
+    in_markdown = [field.name for field in settings.fields if field.type == "markdown"]
     for entry in shown:
         yield from (entry.note, *(str(entry.record.fields.get(name, "")) for name in in_markdown))
     yield from own.styles.values()
     yield from (link for page in own.pages for link in page.link_sources if "://" in link)
-    for path in (*public.values(), *(config.templates.rglob("*") if config.templates else ())):
+    for path in (*public.values(), *(settings.templates.rglob("*") if settings.templates else ())):
         if path.suffix.lower() in _TEXT_SUFFIXES and path.is_file():
             yield unquote(path.read_text("utf-8", "replace"))
 

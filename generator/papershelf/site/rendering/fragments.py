@@ -1,30 +1,25 @@
-"""Each paper's card and BibTeX entry, kept between builds.
+"""Small texts made from one paper, such as its card and its BibTeX entry, each made only once.
 
-One more paper changes papers.bib and every page of its lists, but none of the other papers' parts in them.
+A card stands in several lists. And one more paper changes papers.bib and every page of its lists, but
+none of the other papers' texts in them, so the pipeline keeps these for the next build.
 """
 
 from collections.abc import Callable, Mapping
 
 from papershelf.model import Paper
-from papershelf.support.cache import Cache
+
+StoredFragments = dict[str, dict[str, str]]
+"""By the digest of a paper, its texts by name."""
 
 
 class Fragments:
-    def __init__(self, cache: Cache) -> None:
-        self._cache = cache
-        self._by_digest = cache.get("fragments", "", dict[str, dict[str, str]]) or {}
-        self._by_id: dict[str, dict[str, str]] = {}
-
-    def keep(self, digests: Mapping[str, str]) -> None:
-        """Drop all but those of this build's papers. For each id, the digest covers all that they read."""
-        self._by_digest = {digest: self._by_digest.get(digest, {}) for digest in digests.values()}
-        self._by_id = {paper_id: self._by_digest[digest] for paper_id, digest in digests.items()}
+    def __init__(self, digests: Mapping[str, str], earlier: StoredFragments) -> None:
+        """For each paper's id, `digests` has the digest of all that its texts are made from."""
+        self.stored = {digest: earlier.get(digest, {}) for digest in digests.values()}
+        self._by_id = {paper_id: self.stored[digest] for paper_id, digest in digests.items()}
 
     def get(self, paper: Paper, name: str, make: Callable[[], str]) -> str:
-        own = self._by_id[paper.id]
-        if name not in own:
-            own[name] = str(make())
-        return own[name]
-
-    def save(self) -> None:
-        self._cache.put("fragments", "", self._by_digest)
+        texts = self._by_id[paper.id]
+        if name not in texts:
+            texts[name] = str(make())
+        return texts[name]

@@ -13,12 +13,12 @@ from jinja2 import Environment, StrictUndefined, Template, TemplateNotFound, Tem
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from papershelf.config import Config
 from papershelf.model import Paper
 from papershelf.site.page import Page, Part
 from papershelf.site.pages.programme import session_route
 from papershelf.site.rendering.fragments import Fragments
 from papershelf.site.rendering.theme import Theme
+from papershelf.site.settings import SiteSettings
 from papershelf.site.site import Site, venue_and_year
 from papershelf.support import urls
 from papershelf.support.diagnostics import InputError, Location, display_path
@@ -46,9 +46,9 @@ class _Environment(Environment):
 
 
 class Renderer:
-    def __init__(self, config: Config, site: Site, theme: Theme, fragments: Fragments) -> None:
+    def __init__(self, settings: SiteSettings, site: Site, theme: Theme, fragments: Fragments) -> None:
         self.site = site
-        self._macros = config.macros
+        self._macros = settings.macros
         self._theme, self._fragments = theme, fragments
         self._jinja = _Environment(
             loader=self._theme,
@@ -57,6 +57,7 @@ class Renderer:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            cache_size=-1,  # Without a limit, each of a page's imports is one look-up in a dictionary.
         )
         self._jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
         self._jinja.filters |= {
