@@ -23,7 +23,8 @@ from papershelf.catalogue.timetable import timetable
 from papershelf.config import FILLED_NAME, Config
 from papershelf.fields import BUILT_IN
 from papershelf.model import Entry, Event, Record
-from papershelf.read.columns.table import FieldTable, own_target
+from papershelf.read.columns.table import FieldTable
+from papershelf.read.columns.targets import own_target
 from papershelf.read.sources import Source, read_sources
 from papershelf.support.buckets import buckets
 from papershelf.support.cache import Cache

@@ -13,6 +13,9 @@ from papershelf.support import urls
 from papershelf.support.diagnostics import Location
 from papershelf.text import RichText
 
+DERIVED_MARK = " [derived headline]"
+"""What exports put after a headline, so that nobody takes it for the paper's title."""
+
 _NO_TEXT = RichText()
 _UNSPACED_SCRIPT = re.compile("[\u3005\u3040-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]+")
 _KATAKANA = re.compile("[\u30a1-\u30fc]+")

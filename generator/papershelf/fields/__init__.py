@@ -2,5 +2,6 @@
 
 from papershelf.fields.built_in import BUILT_IN, ITEM_TYPES
 from papershelf.fields.field import Field, FieldType, Value
+from papershelf.fields.roles import ROLES
 
-__all__ = ["BUILT_IN", "ITEM_TYPES", "Field", "FieldType", "Value"]
+__all__ = ["BUILT_IN", "ITEM_TYPES", "ROLES", "Field", "FieldType", "Value"]

@@ -115,6 +115,8 @@ BUILT_IN = (
         "volume journal_volume biblio.volume vol volume_卷 ris:VL medline:VI wos:VL refer:V",
         bibtex="volume",
         csl="volume",
+        ris="VL",
+        scholar="citation_volume",
     ),
     _core(
         "issue",
@@ -122,6 +124,8 @@ BUILT_IN = (
         "issue issue_number journal_issue biblio.issue period_期 bib:number ris:IS medline:IP wos:IS refer:N",
         bibtex="number",
         csl="issue",
+        ris="IS",
+        scholar="citation_issue",
     ),
     _core(
         "pages",
@@ -134,6 +138,8 @@ BUILT_IN = (
         "publisher publisher_name book_publisher ris:PB medline:PB wos:PU refer:I",
         bibtex="publisher",
         csl="publisher",
+        ris="PB",
+        scholar="citation_publisher",
     ),
     _core(
         "doi",
@@ -141,12 +147,14 @@ BUILT_IN = (
         """doi doi_link doi_url item_doi external_ids.doi ids.doi ris:DO ris:DI medline:AID medline:LID
         wos:DI refer:R hugoblox.ids.doi doi_doi digital_object_identifier""",
         per_version=False,
+        scholar="citation_doi",
     ),
     _core(
         "arxiv",
         "arXiv",
         "arxiv arxiv_id external_ids.arxiv arxiv_url arxiv_link eprint archive_id hugoblox.ids.arxiv",
         per_version=False,
+        scholar="citation_arxiv_id",
     ),
     _core(
         "openreview",
@@ -161,6 +169,7 @@ BUILT_IN = (
         search=True,
         per_version=False,
         csl="PMID",
+        scholar="citation_pmid",
     ),
     _core(
         "abbr",
@@ -169,7 +178,9 @@ BUILT_IN = (
         search=True,
         derive=_short_venue,
     ),
-    _core("genre", translatable("Kind"), "bib:type thesis_type ris:M3 ?genre", page=True, csl="genre"),
+    _core(
+        "genre", translatable("Kind"), "bib:type thesis_type ris:M3 ?genre", page=True, csl="genre", ris="M3"
+    ),
     _core("number", translatable("Number"), "report_number patent_number", page=True, csl="number"),
     _core(
         "edition",
@@ -178,6 +189,7 @@ BUILT_IN = (
         page=True,
         bibtex="edition",
         csl="edition",
+        ris="ET",
     ),
     _core(
         "series",
@@ -187,6 +199,7 @@ BUILT_IN = (
         search=True,
         bibtex="series",
         csl="collection-title",
+        ris="T3",
     ),
     _core(
         "place",
@@ -195,8 +208,20 @@ BUILT_IN = (
         page=True,
         bibtex="address",
         csl="publisher-place",
+        ris="CY",
     ),
-    _core("isbn", "ISBN", "isbn isbns ris:SN wos:BN", page=True, search=True, bibtex="isbn", csl="ISBN"),
+    _core(
+        "isbn",
+        "ISBN",
+        "isbn isbns ris:SN wos:BN",
+        page=True,
+        search=True,
+        bibtex="isbn",
+        csl="ISBN",
+        ris="SN",
+        scholar="citation_isbn",
+        pattern=r"(?:\d[ -]?){9}",  # RIS has one tag for ISBNs and ISSNs.
+    ),
     _core(
         "session",
         translatable("Session"),

@@ -48,7 +48,13 @@ class Field:
     bibtex: str = ""
     """The BibTeX field that it is exported as, if any."""
     csl: str = ""
-    """The CSL variable that it is exported as, if any. RIS is made from CSL."""
+    """The CSL variable that it is exported as, if any."""
+    ris: str = ""
+    """The RIS tag of that variable, if any."""
+    scholar: str = ""
+    """The tag under which its page gives it to Google Scholar and Zotero, if any."""
+    pattern: str = ""
+    """A regular expression that a value must contain, where sources put other things in its column too."""
     core: bool = False
     """Whether it is part of the citation or the programme. `papers.json` lists the others under `fields`."""
     empty_is_no: bool = False

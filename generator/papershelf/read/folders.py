@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from papershelf.read.columns.table import FieldTable
+from papershelf.read.columns.table import field_table
 from papershelf.read.page_bundles import pictures_in
 from papershelf.read.settings import ReadSettings
 from papershelf.reader import SourceFile
@@ -37,7 +37,7 @@ class _Walk:
     def __init__(self, settings: ReadSettings, report: Report, named: set[Path]) -> None:
         self._report = report
         self._named = named
-        self._table = FieldTable(settings.columns, settings.fields)
+        self._table = field_table(settings.columns, settings.fields)
         self._plugins = settings.readers
         self._own = {_real(path): role for path, role in settings.own_paths.items()}
 

@@ -18,7 +18,7 @@ _USUAL_ABSTRACT_CHARACTERS = 300
 _LONGEST_TITLE = 500
 
 
-def voice_doubts(
+def warn_of_implausible(
     records: Sequence[Record], ignored: Sequence[str], file: SourceFile, *, is_typed: bool
 ) -> None:
     """`ignored` are the columns that were not read. `is_typed` says that the layout itself was inferred."""

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from papershelf.model import Event, Record
 from papershelf.read.columns.cells import Sheet
-from papershelf.read.columns.table import FieldTable
+from papershelf.read.columns.table import field_table
+from papershelf.read.deciding.columns import DecidingColumns
 from papershelf.read.deciding.marks import DecidingColumn
 from papershelf.read.folders import source_files
 from papershelf.read.formats import reader_for
 from papershelf.read.formats.data.nested import BY_ID
 from papershelf.read.formats.typed.reader import PLAIN_TEXT
-from papershelf.read.plausibility import voice_doubts
+from papershelf.read.plausibility import warn_of_implausible
 from papershelf.read.records.normalise import normalise
 from papershelf.read.settings import ReadSettings
 from papershelf.reader import SourceFile
@@ -40,8 +41,9 @@ class Source:
     events: tuple[Event, ...] = ()
     """The items of a programme that are no papers."""
     omitted_keys: frozenset[str] = frozenset()
-    """Of the records that are left out on purpose."""
+    """The keys of the records that are left out on purpose."""
     is_abstracts_by_id: bool = False
+    """Whether it only has abstracts, under the ids of another file's papers."""
     withheld: tuple[Record, ...] = ()
     """The rows that a deciding column keeps out. They are counted in `left_out`, and serve only the gate."""
     deciding: tuple[DecidingColumn, ...] = ()
@@ -83,7 +85,7 @@ def read_sources(
 
 
 def _source(name: str, data: bytes, settings: ReadSettings, report: Report) -> Source:
-    table = FieldTable(settings.columns, settings.fields)
+    table = field_table(settings.columns, settings.fields)
     text = textfile.decode(data, name, report)
     file = SourceFile(name, report, data, _without_code_fence(text or ""), table.fields)
     if text is not None and not file.text.strip():
@@ -94,17 +96,26 @@ def _source(name: str, data: bytes, settings: ReadSettings, report: Report) -> S
     reader = reader_for(file, settings.readers) or PLAIN_TEXT
     rows = list(reader.read(file))
     sheet = Sheet(rows, table, file)
-    records, events, omitted_keys, withheld, deciding = normalise(rows, sheet, table, file, settings)
-    ignored = tuple(name for name in sheet.columns_ignored if all(name != one.name for one in deciding))
-    if not records:
+    deciding = DecidingColumns(rows, table, settings)
+    found = normalise(rows, sheet, table, deciding, file, settings.timezone)
+    decided_by = {column.name for column in deciding.columns}
+    ignored = tuple(name for name in sheet.columns_ignored if name not in decided_by)
+    if not found.records:
         _check_empty(reader.name, ignored, file)
     unexplained = [column for column in ignored if not table.is_mapped(column)]
-    voice_doubts(records, unexplained, file, is_typed=reader is PLAIN_TEXT)
-    used = {} if reader is PLAIN_TEXT else sheet.columns_used
-    by_id = bool(rows) and rows[0].dialect == BY_ID
-    left_out = dict(file.left_out)
+    warn_of_implausible(found.records, unexplained, file, is_typed=reader is PLAIN_TEXT)
     return Source(
-        name, reader.name, records, left_out, used, ignored, events, omitted_keys, by_id, withheld, deciding
+        name,
+        reader.name,
+        tuple(found.records),
+        left_out=dict(file.left_out),
+        columns_used={} if reader is PLAIN_TEXT else sheet.columns_used,
+        columns_ignored=ignored,
+        events=tuple(found.events),
+        omitted_keys=frozenset(found.omitted_keys),
+        is_abstracts_by_id=bool(rows) and rows[0].dialect == BY_ID,
+        withheld=tuple(found.withheld),
+        deciding=tuple(deciding.columns),
     )
 
 

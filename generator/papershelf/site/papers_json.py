@@ -5,9 +5,10 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-import orjson
+import msgspec
 
-from papershelf.model import Catalogue, Paper
+from papershelf.model import Catalogue, Paper, Value
+from papershelf.text import RichText
 
 FORMAT = 1
 
@@ -23,8 +24,7 @@ def papers_json(catalogue: Catalogue, root: Path) -> bytes:
     for number, paper in enumerate(catalogue.papers):
         data = _data(paper, declared, files[paper.source.file])
         content.write(b",\n" if number else b"\n")
-        # Markdown, which is a dataclass, is written as its plain text.
-        content.write(orjson.dumps(data, str, orjson.OPT_PASSTHROUGH_DATACLASS))
+        content.write(msgspec.json.encode(data))
     content.write(b"\n]}\n")
     return content.getvalue()
 
@@ -46,11 +46,15 @@ def _data(paper: Paper, declared: Sequence[str], file: str) -> dict[str, object]
         "keywords": paper.keywords,
         "tags": [tag.name for tag in paper.tags],
         "links": [{"kind": link.kind, "url": link.url} for link in paper.links],
-        "fields": {name: paper.fields[name] for name in declared if name in paper.fields},
+        "fields": {name: _plain(paper.fields[name]) for name in declared if name in paper.fields},
         "slots": [{name: getattr(slot, name) or None for name in _SLOT_PARTS} for slot in paper.slots],
         "related": [neighbour.id for neighbour in paper.related],
         "source": {"file": file, "line": paper.source.line},
     }
+
+
+def _plain(value: Value) -> object:
+    return str(value) if isinstance(value, RichText) else value
 
 
 def _public_name(file: str, root: Path) -> str:

@@ -1,1 +1,1 @@
-"""The only code that uses the network: `fetch`, and the commands `add` and `fill` that are built on it."""
+"""`papershelf add` and `papershelf fill`, which look papers up on the web and keep the answers in files."""

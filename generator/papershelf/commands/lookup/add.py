@@ -54,7 +54,7 @@ def add(
     file = ResultFile(config.root / ADDED_NAME, _HEADING)
     wanted = [paper for argument in arguments for paper in _wanted_by(argument, report, progress)]
     progress("Reading the catalogue")
-    known, added = _Known(config), Added(file.path)
+    known, added = _Catalogued(config), Added(file.path)
     upcoming = [one for paper in wanted for one in paper.identifiers if one not in known.by_identifier]
     with open_services(upcoming, report, progress) as services:
         for number, paper in enumerate(wanted, 1):
@@ -65,13 +65,13 @@ def add(
             if record is None:
                 added.missed += 1
                 continue
-            twin = known.twin_of(record)
+            existing = known.copy_of(record)
             link = _publish(paper.pdf, config) if paper.pdf and publish_pdfs else None
-            if twin:
+            if existing:
                 added.known += 1
-                if link and link not in twin.links:
+                if link and link not in existing.links:
                     # The build merges this entry with the paper, which so gains the link.
-                    file.append(facts_of(replace(twin, fields=_identifying(twin), links=(link,))))
+                    file.append(facts_of(replace(existing, fields=_identifying(existing), links=(link,))))
                 continue
             record = replace(record, links=(link, *record.links) if link else record.links)
             file.append(facts_of(record), doubt and f"CHECK: {doubt}")
@@ -84,7 +84,7 @@ def add(
     return added
 
 
-class _Known:
+class _Catalogued:
     """The papers that the catalogue has, hidden ones included."""
 
     def __init__(self, config: Config) -> None:
@@ -101,7 +101,7 @@ class _Known:
         self.by_identifier |= dict.fromkeys((*identifiers_of(record), *asked_as), record)
         self._by_title["".join(words(record.title))] = record
 
-    def twin_of(self, record: Record) -> Record | None:
+    def copy_of(self, record: Record) -> Record | None:
         """A title counts only where there is no identifier. Otherwise the build decides what to merge."""
         if identifiers := identifiers_of(record):
             return next(filter(None, map(self.by_identifier.get, identifiers)), None)
@@ -146,7 +146,9 @@ def _wanted_in(path: Path, report: Report) -> list[_Wanted]:
     return [_Wanted(where, [identifier]) for identifier, where in read_list(text, name, report)]
 
 
-def _find(paper: _Wanted, known: _Known, services: Services, report: Report) -> tuple[Record | None, str]:
+def _find(
+    paper: _Wanted, known: _Catalogued, services: Services, report: Report
+) -> tuple[Record | None, str]:
     """Give the paper's record, and the reason to check it if there is one."""
     page, name, doubtful = paper.page, paper.pdf.name if paper.pdf else "", None
     for identifier in paper.identifiers:

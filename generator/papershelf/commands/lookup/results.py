@@ -8,6 +8,7 @@ import yaml
 
 from papershelf.catalogue.curation.appending import written_form
 from papershelf.catalogue.facts import FIELD, LINK, Facts
+from papershelf.fields import ROLES
 from papershelf.model import Record
 from papershelf.support import textfile, yamlfile
 from papershelf.support.diagnostics import InputError, Location, Report, display_path
@@ -18,7 +19,7 @@ _COLUMNS = {"place": "publisher_place"}
 
 def facts_of(record: Record) -> Facts:
     """Give all that a record says, in the form that `ResultFile.append` takes."""
-    facts: Facts = {"title": record.title, "authors": record.authors, "editors": record.editors}
+    facts: Facts = {"title": record.title, **{role.name: getattr(record, role.name) for role in ROLES}}
     facts |= {FIELD + name: value for name, value in record.fields.items() if name != "collection"}
     for link in record.links:
         if link.kind not in ("doi", "arxiv"):  # These follow from the identifiers.

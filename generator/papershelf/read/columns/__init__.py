@@ -1,1 +1,6 @@
-"""Which column of a source holds what: the table of names, a form's questions, and a row's cells."""
+"""Which column of a source holds what.
+
+A column is read into a *target*. That is a part of a record such as `title` or `authors`, a field, or a piece
+from which one is worked out, such as `first_page`. `table` finds each column's targets by its name, `targets`
+says what a set of them amounts to, and `cells` sorts a row's cells by target.
+"""

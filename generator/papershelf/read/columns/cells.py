@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from papershelf.read.columns.table import LISTS, FieldTable
+from papershelf.read.columns.table import FieldTable
+from papershelf.read.columns.targets import LISTS
 from papershelf.read.values import dates
 from papershelf.read.values.cleaning import clean, text_of, texts_of
 from papershelf.reader import Row, SourceFile, quoted
 from papershelf.support import limits
 
 _HONORIFIC = re.compile(r"(?:(?:Dr|Prof(?:essor)?|Mrs?|Ms|Mx|Miss|Assoc)\.? ?){1,3}")
-_TIME_OF_DAY = re.compile(r"\d[:.,h]\d\d|\d ?[ap]\.?m|\d{10}|^(?:0|\d{5})[.,]\d", re.IGNORECASE)
 _LIST_LITERAL = re.compile(r"\[\s*['\"{].*['\"}]\s*\]", re.DOTALL)
 _QUOTED = r"""\s*(?:'((?:[^'\\]|\\.)*+)'|"((?:[^"\\]|\\.)*+)")"""
 _LITERAL_ITEM = re.compile(rf"(?:^\[|,){_QUOTED}")
@@ -25,7 +25,7 @@ class Cells(NamedTuple):
 
     dialect: str
     targets: frozenset[str]
-    """All that its columns stand for, the empty ones too."""
+    """The targets of all its columns, the empty ones too."""
     facts: dict[str, str]
     """The text of each target that has one value."""
     columns: dict[str, str]
@@ -33,7 +33,7 @@ class Cells(NamedTuple):
     lists: dict[str, list[tuple[str, object]]]
     """For the other targets, each column and its value."""
     faults: list[tuple[str, str]]
-    """The warnings about this row, each after the kind of fault that it is."""
+    """The warnings about this row, each as a kind of fault and a message."""
 
     def warn(self, kind: str, text: str) -> None:
         """A file has one warning of each kind, with a count of the others."""

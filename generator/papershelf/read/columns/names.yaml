@@ -1,4 +1,4 @@
-# What sources call each part of a record. The fields' own columns are in their declarations.
+# What sources call each part of a record. The columns of fields and of people are declared in fields/.
 # Names are compared without case, spaces and punctuation, and the earlier one is preferred.
 # `ris:TI` holds in one dialect only. `?name` is a last resort: it may mean something else, so it is read
 # only where the record has no other column for the same thing.
@@ -9,10 +9,6 @@ title: title paper_title article_title document_title item_title submission_titl
 abstract: abstract abstract_note abstract_text paper_abstract article_abstract abstracts zusammenfassung
   résumé resumen resumo 摘要 summary_摘要 抄録 초록 аннотация abstract_inverted_index ris:AB ris:N2 medline:AB
   medline:OAB wos:AB refer:X ?summary ?description ?original_abstract ?text ?body ?excerpt
-authors: author_full_names authors author author_names author_name author/s speakers/authors author_list
-  authorships author_string creators creator paper_authors autor autoren autorinnen autores auteur auteurs autori 作者
-  author_作者 authors_primary 著者 저자 авторы ris:AU ris:A1 medline:FAU medline:AU medline:CN wos:AF wos:AU
-  wos:CA refer:A group_authors ?speakers ?speaker ?presenters ?presenter ?first_author
 coauthors: co_authors co_author
 date: date issued publication_date published date_published date_of_publication published_date pub_date
   published_print published_online published_at cover_date first_publication_date datum fecha 日期
@@ -57,8 +53,6 @@ talk: talk talk_url url_talk
 blog: blog blog_url blog_post url_blog
 supplement: supplement supp supplementary supplementary_material supplement_url url_supplement
 file: bib:file
-editors: editor editors book_editors ris:ED ris:A2 medline:FED wos:BE refer:E
-translators: translator translators ris:A4
 author_notes: author_notes
 headings: headings
 slots: slots

@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from functools import lru_cache
 from importlib.resources import files
+from typing import NamedTuple
 
-from papershelf.fields import BUILT_IN, Field
+from papershelf.fields import BUILT_IN, ROLES, Field
 from papershelf.model import Publication
 from papershelf.read.columns.questions import asked_for
+from papershelf.read.columns.targets import TIME_AND_PLACE, is_programme, own_target
 from papershelf.read.values.links import LINK_COLUMNS
 from papershelf.support import yamlfile
 from papershelf.support.diagnostics import suggestion
@@ -16,29 +18,8 @@ from papershelf.support.diagnostics import suggestion
 IGNORE = "ignore"
 
 _NAMES = yamlfile.parse_one(files(__package__).joinpath("names.yaml").read_text("utf-8"), "").plain()
-LISTS = frozenset(
-    {
-        "authors",
-        "coauthors",
-        "editors",
-        "translators",
-        "author_notes",
-        "keywords",
-        "subjects",
-        "headings",
-        "session",
-        "slots",
-    }
-    | {"url", "doi", "venue_id", "attachment", *LINK_COLUMNS}
-)
-"""The targets that take all their columns. The others take the first that is filled."""
 TAG_DIALECTS = ("wos", "ris")
-
-DECIDING = frozenset(
-    {"decision", "status", "accepted", "rejected", "withdrawn", "included", "excluded", "exclusion_reason"}
-    | {"visible", "private", "consent"}
-)
-"""The targets that say whether a paper is published."""
+"""The dialects whose tags can also be the header of a table."""
 
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _NUMBERED = re.compile(r"((?:co)?authors?|keywords?|tags?)\d{1,3}")
@@ -49,28 +30,17 @@ _MARKED_NAME = re.compile(
 _FORM_COLUMNS = frozenset({"timestamp", "completiontime", "email", "emailaddress"})
 """Beside one of these, "Name" is a person's."""
 _TRANSLATED_TIMESTAMPS = frozenset(
-    {"zeitstempel", "horodateur", "marcatemporal", "carimbodedatahora", "informazionicronologiche"}
-    | {
-        "tijdstempel",
-        "sygnaturaczasowa",
-        "отметкавремени",
-        "时间戳记",
-        "時間戳記",
-        "タイムスタンプ",
-        "타임스탬프",
-    }
+    """zeitstempel horodateur marcatemporal carimbodedatahora informazionicronologiche tijdstempel
+    sygnaturaczasowa отметкавремени 时间戳记 時間戳記 タイムスタンプ 타임스탬프""".split()  # noqa: SIM905
 )
 _PERSON_COLUMNS = frozenset(
     {"name", "yourname", "fullname", "yourfullname", "firstnamelastname", "firstnamesurname", "namesurname"}
 )
 _BESIDE = {"source": ({"volume"}, "venue"), "number": ({"volume", "pages"}, "issue")}
 """Names that are too vague, except beside these columns. CSL has `page`, and its `number` is no issue."""
-_LAST_RESORT = 1000
+_MAPPED, _LAST_RESORT = -1, 1000
+"""The ranks of a column that the config maps, and of one that is read only if its target has no other."""
 _LONGEST_NAME = 300
-_IDENTIFIERS = ("doi", "arxiv", "openreview", "key", "url")
-_YIELDING = LINK_COLUMNS[1:]
-_PROGRAMME = ("start", "start_day", "end", "room", "position")
-_INCIDENTAL = {f"fields.{field.name}" for field in BUILT_IN if field.core or field.type == "image"}
 _WITH_RULES = {
     field.name: field.type
     for field in BUILT_IN
@@ -104,13 +74,25 @@ def is_form(columns: Iterable[str]) -> bool:
     )
 
 
-def own_target(field: Field) -> str:
-    """Where a plan puts a field that is read by its type alone, apart from anything else of its name."""
-    return f"fields.{field.name}"
+class _Match(NamedTuple):
+    rank: int
+    """Among a target's columns, the lowest is preferred."""
+    column: str
+    target: str
+
+
+def field_table(columns: Mapping[str, str], fields: Sequence[Field]) -> "FieldTable":
+    """The table for these settings. A folder can hold thousands of files, which all share it."""
+    return _shared_table(tuple(columns.items()), tuple(fields))
+
+
+@lru_cache(maxsize=2)
+def _shared_table(columns: tuple[tuple[str, str], ...], fields: tuple[Field, ...]) -> "FieldTable":
+    return FieldTable(dict(columns), fields)
 
 
 class FieldTable:
-    """The columns of the built-in and the declared fields, under those that the config maps."""
+    """Finds the targets of a column by its name. What the config's `columns` says comes first."""
 
     def __init__(self, columns: Mapping[str, str], fields: Sequence[Field] = BUILT_IN) -> None:
         self.by_type = {own_target(field): field for field in fields if _is_read_by_type(field)}
@@ -121,9 +103,12 @@ class FieldTable:
         self._declared = {field.name for field in fields if field not in BUILT_IN}
         self._found: dict[tuple[str, ...], set[str]] = {}
         self._index: dict[tuple[str, str], dict[str, int]] = {}
+        """For a dialect and a column's name, its targets and its rank in each."""
         built_in = {field.name: field.columns for field in BUILT_IN}
         for target, listed in _NAMES.items():
             self._add(target, listed.split())
+        for role in ROLES:
+            self._add(role.name, role.columns.split())
         for field in fields:
             if field.name in _WITH_RULES:
                 self._add(field.name, built_in[field.name] if _is_read_by_type(field) else field.columns)
@@ -157,9 +142,10 @@ class FieldTable:
             assert marked
             targets = self._index.setdefault((marked["dialect"] or "", name_key(marked["name"])), {})
             if take_over:
-                # A column of the curator's own is no link and no stand-in, but a date still gives the year.
-                for other in [t for t, rank in targets.items() if t in _YIELDING or rank >= _LAST_RESORT]:
-                    del targets[other]
+                # A declared field's column is no longer a link or a last resort, but keeps its other uses.
+                for other, other_rank in list(targets.items()):
+                    if (other in LINK_COLUMNS and other != "pdf") or other_rank >= _LAST_RESORT:
+                        del targets[other]
             targets.setdefault(target, rank + _LAST_RESORT * bool(marked["last_resort"]))
 
     def _target(self, name: str) -> str | None:
@@ -173,7 +159,7 @@ class FieldTable:
             return {}
         key = name_key(column)
         if target := self._mapped.get(key):
-            return {} if target == IGNORE else {target: -1}
+            return {} if target == IGNORE else {target: _MAPPED}
         if numbered := _NUMBERED.fullmatch(key):
             key = numbered[1]
         general, specific = self._index.get(("", key), {}), self._index.get((dialect, key))
@@ -186,39 +172,41 @@ class FieldTable:
 
     def plan(self, columns: Collection[str], dialect: str = "") -> list[tuple[str, str]]:
         """Each column to read and its target, the preferred ones first."""
-        known = [(rank, c, target) for c in columns for target, rank in self._look_up(c, dialect).items()]
-        if not _FORM_COLUMNS.isdisjoint(map(name_key, columns)):
-            known = [
-                found
-                for found in known
-                if found[0] < 0 or (name_key(found[1]), found[2]) != ("name", "title")
+        keys = set(map(name_key, columns))
+        matches = [
+            _Match(rank, column, target)
+            for column in columns
+            for target, rank in self._look_up(column, dialect).items()
+        ]
+        if keys & _FORM_COLUMNS:
+            matches = [
+                m for m in matches if m.rank == _MAPPED or (name_key(m.column), m.target) != ("name", "title")
             ]
-        if "completiontime" in map(name_key, columns) or not is_programme({target for *_, target in known}):
-            known = [found for found in known if found[2] not in _PROGRAMME]
-        known += self._by_context(columns, known, dialect)
+        # Microsoft Forms says when each answer was begun, which is no time in a programme.
+        if "completiontime" in keys or not is_programme({match.target for match in matches}):
+            matches = [match for match in matches if match.target not in TIME_AND_PLACE]
+        matches += [] if dialect else self._by_context(columns, matches)
         best: dict[str, int] = {}
-        plan = []
-        for rank, column, target in sorted(known, key=lambda found: found[0]):
-            if best.setdefault(target, rank) == rank or rank < _LAST_RESORT:
-                plan.append((column, target))
-        return plan
+        return [
+            (column, target)
+            for rank, column, target in sorted(matches, key=lambda match: match.rank)
+            if best.setdefault(target, rank) == rank or rank < _LAST_RESORT
+        ]
 
-    def _by_context(
-        self, columns: Collection[str], known: Sequence[tuple[int, str, str]], dialect: str
-    ) -> list[tuple[int, str, str]]:
+    def _by_context(self, columns: Collection[str], matches: Sequence[_Match]) -> list[_Match]:
         """The columns whose meaning follows from the others."""
-        targets = {target for *_, target in known}
-        taken = {column for _, column, target in known if target not in ("accession", "title")}
+        keys, targets = set(map(name_key, columns)), {match.target for match in matches}
+        taken = {match.column for match in matches if match.target not in ("accession", "title")}
         found = []
         for column in columns:
-            if dialect or column in taken or self.is_mapped(column):
+            if column in taken or self.is_mapped(column):
                 continue
             beside, target = _BESIDE.get(name_key(column), (None, ""))
-            if beside and beside <= set(map(name_key, columns)):
-                found.append((_LAST_RESORT, column, target))
+            if beside and beside <= keys:
+                found.append(_Match(_LAST_RESORT, column, target))
             elif "coauthors" in targets and names_person(column):
-                found.append((_LAST_RESORT, column, "authors"))
-        return [one for one in found if one[2] not in targets]
+                found.append(_Match(_LAST_RESORT, column, "authors"))
+        return [match for match in found if match.target not in targets]
 
     def taken_over(self, targets: Set[str]) -> Iterator[str]:
         """The core fields whose built-in reading a declaration replaces, in a row with these targets."""
@@ -227,37 +215,11 @@ class FieldTable:
                 yield field.name
 
     def fields(self, columns: Iterable[str], dialect: str = "") -> set[str]:
+        """The targets of columns with these names, whatever stands beside them."""
         shape = (dialect, *columns)
         if shape not in self._found:
             self._found[shape] = {target for column in shape[1:] for target in self._look_up(column, dialect)}
         return set(self._found[shape])
-
-
-def describe_paper(targets: Set[str]) -> bool:
-    """Whether columns with these targets give a paper, or name one and add a field to it."""
-    if "title" in targets or "abstract" in targets:
-        return True
-    return targets >= {"session", "start"} or (not targets.isdisjoint(_IDENTIFIERS) and adds_fields(targets))
-
-
-def decide_on_paper(targets: Set[str]) -> bool:
-    """Whether columns with these targets name a paper and say if it is published, as `ID,Decision` do."""
-    return not targets.isdisjoint((*_IDENTIFIERS, "title")) and not targets.isdisjoint(DECIDING)
-
-
-def is_programme(targets: Set[str]) -> bool:
-    """Whether the targets tell when something is shown. A start alone may be when a form was begun."""
-    is_timed = "start" in targets and not targets.isdisjoint(
-        ("end", "room", "position", "start_day", "date", "day")
-    )
-    return is_timed or "session" in targets or "slots" in targets
-
-
-def adds_fields(targets: Set[str]) -> bool:
-    """Whether any of the targets is worth a table of its own: a session, an award, a declared field."""
-    return any(
-        t in ("session", "start") or (t.startswith("fields.") and t not in _INCIDENTAL) for t in targets
-    )
 
 
 def _is_read_by_type(field: Field) -> bool:

@@ -58,6 +58,7 @@ _LONGEST_CODE = 2
 _SHORTEST_STATEMENT = 5
 _TICKS = frozenset("xX✓✔✅☑√")
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_NOTES = frozenset({"notes", "Notes", "note", "N1"})
 _RAYYAN = "RAYYAN-INCLUSION"
 _RAYYAN_VOTES = re.compile(r"RAYYAN-INCLUSION: *\{([^{}]*)")
 _COVIDENCE_REASON = re.compile(r"(?:^|; *)Exclusion reason: *([^;]+)")
@@ -65,25 +66,24 @@ _COVIDENCE_REASON = re.compile(r"(?:^|; *)Exclusion reason: *([^;]+)")
 _Values = Counter[str]
 
 
-class Judge:
-    """Gives each row of one file its marks."""
+class DecidingColumns:
+    """The deciding columns of one file, which give each of its rows its marks."""
 
     def __init__(self, rows: Sequence[Row], table: FieldTable, settings: ReadSettings) -> None:
         self._table = table
         self._keeps_rejected = settings.include_rejected
         self._dialect = rows[0].dialect if rows else ""
         self._rows = len(rows)
-        values: defaultdict[str, _Values] = defaultdict(Counter)
+        cells_under: defaultdict[str, list[object]] = defaultdict(list)
+        chosen = {name_key(name): listed for name, listed in settings.publish.items()}
         for row in rows:
             for name, cell in _cells(row).items():
-                counts = values[name]
-                if isinstance(cell, str | bool) or self._targets(name) & _ROLE_OF_TARGET.keys():
-                    counts[cell.strip() if isinstance(cell, str) else "; ".join(_texts(cell))] += 1
+                cells_under[name].append(cell)
+        values = {name: self._counted(name, cells) for name, cells in cells_under.items()}
         # A review's own questions about its studies stand beside their citations.
         is_bibliography = not table.fields(values, self._dialect).isdisjoint(("doi", "year", "venue"))
         self._is_our_export = "title_derived" in table.fields(values, self._dialect)
         self._may_be_form = is_form(values) or not is_bibliography
-        chosen = {name_key(name): listed for name, listed in settings.publish.items()}
         self._has_decision = any(
             self._role_by_name(name, _filled(counts)) in ("decision", "included")
             for name, counts in values.items()
@@ -115,6 +115,18 @@ class Judge:
             chosen = {column.name for column in self.columns if column.chosen is not None}
             marks = [m if m.is_final or m.column in chosen else m._replace(says="yes") for m in marks]
         return tuple(marks)
+
+    def _counted(self, name: str, cells: Sequence[object]) -> _Values:
+        """How often a column holds each value. A list or a mapping counts only under a name that decides."""
+        targets = self._targets(name)
+        if targets & _ABOUT_THE_PAPER:
+            return Counter()
+        is_named = bool(targets & _ROLE_OF_TARGET.keys())
+        return Counter(
+            cell.strip() if isinstance(cell, str) else "; ".join(_texts(cell))
+            for cell in cells
+            if is_named or isinstance(cell, str | bool)
+        )
 
     def _mark(self, column: DecidingColumn, texts: list[str]) -> Mark:
         key = (column.name, *texts)
@@ -259,12 +271,12 @@ def _filled(counts: _Values) -> _Values:
 
 
 def _cells(row: Row) -> Mapping[str, object]:
-    return {**row.cells, **dict(_screening_notes(row))}
+    return row.cells if _NOTES.isdisjoint(row.cells) else {**row.cells, **dict(_screening_notes(row))}
 
 
 def _screening_notes(row: Row) -> Iterator[tuple[str, str]]:
     """Rayyan and Covidence write their verdicts into a record's notes. Each becomes a column."""
-    for name in ("notes", "Notes", "note", "N1"):
+    for name in sorted(_NOTES):
         for text in texts_of(row.cells.get(name)):
             if found := _RAYYAN_VOTES.search(text):
                 yield _RAYYAN, " and ".join(sorted(set(re.findall(r'=> *"+(\w+)', found[1]))))

@@ -14,9 +14,11 @@ _INVERTED_NAME = re.compile(r"[^\s,]+, [^,]+(?: and |$)")
 
 
 @dataclass(frozen=True, slots=True)
-class Habits:
-    """All that the reading of one row takes from the others."""
+class Conventions:
+    """All that the reading of one row takes from outside it."""
 
+    timezone: str
+    """The config's, for times that state none."""
     date_order: dates.Order | None
     has_times: bool
     """False where "start" or "time" holds something else, such as a year or a duration."""
@@ -31,11 +33,12 @@ class Habits:
     """For the target of each field that is read by its type."""
 
 
-def habits_of(sheet: Sheet, table: FieldTable, *, is_bibtex: bool) -> Habits:
+def conventions_of(sheet: Sheet, table: FieldTable, timezone: str, *, is_bibtex: bool) -> Conventions:
     authors = sheet.column("authors")
     by_semicolon = (names.split(";") for names in authors if ";" in names and "(" not in names)
     numbers = [target for target, field in table.by_type.items() if field.type == "number"]
-    return Habits(
+    return Conventions(
+        timezone=timezone,
         date_order=dates.order_of(sheet.column("date", "year", "start")),
         has_times=any(map(_TIME_OF_DAY.search, sheet.column("start"))),
         has_authors=bool(sheet.values["authors"]),

@@ -6,6 +6,7 @@ names listed here are kept, so notes, annotations and file paths stay private.
 
 import re
 
+from papershelf.fields import BUILT_IN, ROLES
 from papershelf.model import BibtexEntry, Record
 from papershelf.read.columns.cells import Cells
 from papershelf.read.columns.table import FieldTable
@@ -14,25 +15,21 @@ from papershelf.read.values.identifiers import without_tex_escapes
 from papershelf.reader import Row
 from papershelf.support import urls
 
-# Each of our facts, and the BibTeX fields that tell it. Those under "" tell none of ours.
+# For each part of a record, the BibTeX fields that give it: the one that it is exported as, unless more are
+# listed here. Those under "" give no part of a record.
 _FIELDS = {
     fact: names.split()
     for fact, names in {
+        **{field.name: field.bibtex for field in BUILT_IN if field.bibtex},
         "title": "title subtitle titleaddon shorttitle sorttitle",
-        "authors": "author",
+        **{role.name: role.singular for role in ROLES},
         "editors": "editor editortype",
-        "translators": "translator",
         "venue": """journal journaltitle journalsubtitle shortjournal booktitle booksubtitle booktitleaddon
             school institution howpublished eventtitle""",
         "year": "year month date",
-        "volume": "volume",
         "issue": "number issue",
         "pages": "pages eid articleno",
-        "publisher": "publisher",
-        "edition": "edition",
-        "series": "series",
         "place": "address location",
-        "isbn": "isbn",
         "genre": "type",
         "arxiv": "eprint eprinttype eprintclass archiveprefix primaryclass",
         "": """maintitle mainsubtitle maintitleaddon issuetitle issuesubtitle volumes part chapter pagetotal
@@ -43,7 +40,7 @@ _FIELDS = {
             related relatedtype relatedstring""",
     }.items()
 }
-_PEOPLE = ("authors", "editors", "translators")
+_PEOPLE = [role.name for role in ROLES]
 # Markup that other programs leave in BibTeX, which TeX would print as it stands.
 _NOT_TEX = re.compile(r"</?[a-zA-Z]|&#?\w+;|\\(?:text)?less|\\textbackslash|\\\$|\*\w|\w\*|https?://")
 _LINK_COMMAND = re.compile(r"\\url\{https?://[^{}]*\}")
@@ -51,8 +48,8 @@ _PLAIN_NAMES = re.compile(r"[A-Za-z\s,.'`\"^~=\\{}-]*")
 _LONGEST = 2000
 
 
-def as_written(row: Row, cells: Cells, record: Record, table: FieldTable) -> BibtexEntry:
-    """A fact is left out, and so exported from our own reading, if that had to mend what was written."""
+def original_bibtex(row: Row, cells: Cells, record: Record, table: FieldTable) -> BibtexEntry:
+    """What had to be mended in reading is left out here, so that the export uses the mended value."""
     facts, original = {}, row.original or {}
     for fact, names in _FIELDS.items():
         written = {

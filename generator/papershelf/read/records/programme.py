@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from papershelf.model import Slot
 from papershelf.read.columns.cells import Cells
-from papershelf.read.columns.table import is_programme
-from papershelf.read.records.conventions import Habits
+from papershelf.read.columns.targets import is_programme
+from papershelf.read.records.conventions import Conventions
 from papershelf.read.values.cleaning import one_line, plain, text_of, unformatted
 from papershelf.read.values.slots import SLOT_KEYS, joined, slot_from
 from papershelf.reader import Row
@@ -33,12 +33,12 @@ _NAME_A_PAPER = ("doi", "arxiv", "openreview", "key")
 _SHOWN_AS = re.compile(r"\b(oral|poster|spotlight|talk)\b", re.IGNORECASE)
 
 
-def slots_of(cells: Cells, zone: str, year: int | None, habits: Habits) -> tuple[Slot, ...]:
-    if not is_programme(cells.targets) or not (habits.has_times or {"session", "slots"} & cells.targets):
+def slots_of(cells: Cells, year: int | None, conventions: Conventions) -> tuple[Slot, ...]:
+    if not is_programme(cells.targets) or not (conventions.has_times or {"session", "slots"} & cells.targets):
         return ()
     slots = []
     for parts in _parts(cells):
-        slot, problems = slot_from(parts, zone, habits.date_order, year)
+        slot, problems = slot_from(parts, conventions.timezone, conventions.date_order, year)
         for problem in problems:
             cells.warn(problem.rpartition(";")[2], problem)
         if slot.session or slot.start or slot.room or slot.position:
@@ -46,13 +46,13 @@ def slots_of(cells: Cells, zone: str, year: int | None, habits: Habits) -> tuple
     return joined(slots)
 
 
-def event_kind(row: Row, cells: Cells, habits: Habits) -> str:
+def event_kind(row: Row, cells: Cells, conventions: Conventions) -> str:
     """What the row is, such as "Workshop", or nothing if it is a paper.
 
     A conference site's feed says so in its type. Elsewhere a "workshop" with no time is a paper at one.
     """
     facts = cells.facts
-    kind, is_timed = facts.get("type", "")[:40], "start" in facts and habits.has_times
+    kind, is_timed = facts.get("type", "")[:40], "start" in facts and conventions.has_times
     is_feed = not _FEED_COLUMNS.isdisjoint(row.cells) or (is_timed and "event_type" in row.cells)
     if not (is_feed or is_timed or "session" in cells.targets) or _PAPER_KIND.match(kind):
         return ""
@@ -66,7 +66,7 @@ def event_kind(row: Row, cells: Cells, habits: Habits) -> str:
     if kind.lower() == "talk" and "abstract" in cells.targets:
         return "Talk"
     is_calendar = "calendarId" in row.cells  # Mini-Conf's.
-    is_bare = "authors" not in cells.lists and habits.has_authors
+    is_bare = "authors" not in cells.lists and conventions.has_authors
     return "Event" if is_calendar or is_bare or _EVENT_TITLE.fullmatch(facts.get("title", "")[:200]) else ""
 
 

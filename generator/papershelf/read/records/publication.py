@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from papershelf.model import Link, Publication
 from papershelf.read.columns.cells import Cells
-from papershelf.read.records.conventions import Habits
+from papershelf.read.records.conventions import Conventions
 from papershelf.read.values import dates, decisions, identifiers, venues
 from papershelf.read.values.cleaning import plain, unformatted
 from papershelf.read.values.item_types import item_type
@@ -18,21 +18,17 @@ _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _RANGE_AS_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d(?:[ T]00:00:00)?")
 _MANUBOT_ID = re.compile(r"(?:doi|arxiv|pubmed|pmid|pmc|pmcid|isbn|url):")
 _PUBMED_ID = re.compile(r"(?:pubmed:|pmid:|https?://(?:pubmed\.|www\.)ncbi\.nlm\.nih\.gov/(?:pubmed/)?)(\d+)")
-_HUGO_TYPES = dict(
-    zip(
-        "12345678",
-        ("conference", "jour", "preprint", "report", "book", "chapter", "thesis", "patent"),
-        strict=True,
-    )
-)
+_HUGO_TYPES = "conference jour preprint report book chapter thesis patent"
+_HUGO_NUMBERS = {str(number): kind for number, kind in enumerate(_HUGO_TYPES.split(), 1)}
+_JOURNAL_COLUMN = re.compile(r"journal|JF|JO|JT", re.IGNORECASE)
 _PREPRINT_VENUE = re.compile(r"arxiv\b|corr$", re.IGNORECASE)
 
 
-def publication_of(cells: Cells, found: Sequence[Link], habits: Habits) -> Publication:
+def publication_of(cells: Cells, found: Sequence[Link], conventions: Conventions) -> Publication:
     facts = cells.facts
     addresses = [link.url for link in found if link.kind in _ABOUT_THE_PAPER]
     venue = _venue(cells, addresses)
-    date = _date(cells, venue.year, habits)
+    date = _date(cells, venue.year, conventions)
     doi = _doi(cells, addresses)
     volume = unformatted(facts.get("volume", ""))
     other_ids = [
@@ -49,7 +45,7 @@ def publication_of(cells: Cells, found: Sequence[Link], habits: Habits) -> Publi
     openreview = identifiers.find_openreview(facts["openreview"]) if "openreview" in facts else ""
     kind = facts.get("type", "")
     if cells.columns.get("type") == "publication_types":
-        kind = _HUGO_TYPES.get(kind, kind)
+        kind = _HUGO_NUMBERS.get(kind, kind)
     publisher = plain(facts.get("publisher", ""))
     return Publication(
         type=item_type(kind, has_venue=venue.name not in ("", "arXiv")) if kind else "",
@@ -58,15 +54,24 @@ def publication_of(cells: Cells, found: Sequence[Link], habits: Habits) -> Publi
         month=date.month,
         day=date.day,
         volume=volume,
-        issue=unformatted(_undated(cells, "issue")),
+        issue=unformatted(_range_in(cells, "issue")),
         pages=_pages(cells),
         publisher=publisher if "venue" in facts or publisher != venue.name else "",
-        decision=decisions.spelt_alike(facts.get("decision", ""))
+        decision=decisions.standard_spelling(facts.get("decision", ""))
         or decisions.acceptance(facts.get("status", ""), venue.remark, kind),
         doi=doi,
         arxiv=arxiv,
         openreview=openreview or next(filter(None, map(identifiers.openreview_in_url, addresses)), ""),
     )
+
+
+def collection_of(publication: Publication, cells: Cells) -> str:
+    """A conference's short name and year, such as "ICML 2026", or nothing."""
+    if not publication.year or publication.type not in ("", "paper-conference"):
+        return ""
+    is_in_journal = _JOURNAL_COLUMN.match(cells.columns.get("venue", ""))
+    is_at_conference = venues.is_conference(publication.venue[:20]) and not is_in_journal
+    return f"{publication.venue} {publication.year}" if is_at_conference else ""
 
 
 def pmid_of(cells: Cells, links: Sequence[Link]) -> str:
@@ -95,10 +100,10 @@ def _venue(cells: Cells, addresses: Sequence[str]) -> venues.Venue:
     return venues.Venue(name or venue.name, venue.year)
 
 
-def _date(cells: Cells, venue_year: int | None, habits: Habits) -> dates.Date:
+def _date(cells: Cells, venue_year: int | None, conventions: Conventions) -> dates.Date:
     """The year column has the last word, then the venue's year. A date in that year adds month and day."""
     facts = cells.facts
-    stated, full = _read_date(cells, "year", habits), _read_date(cells, "date", habits)
+    stated, full = _read_date(cells, "year", conventions), _read_date(cells, "date", conventions)
     year = stated.year or venue_year or full.year
     for date in (full, stated):
         if year and date.month and date.year in (year, None):
@@ -108,11 +113,11 @@ def _date(cells: Cells, venue_year: int | None, habits: Habits) -> dates.Date:
     return dates.Date(year)
 
 
-def _read_date(cells: Cells, field: str, habits: Habits) -> dates.Date:
+def _read_date(cells: Cells, field: str, conventions: Conventions) -> dates.Date:
     text = cells.facts.get(field, "")
     if not text:
         return dates.Date()
-    date = dates.parse_date(text, habits.date_order if len(text) > 4 else None)
+    date = dates.parse_date(text, conventions.date_order if len(text) > 4 else None)
     if dates.is_mistyped_year(text, may_count_days=field == "date" and not cells.dialect):
         date = dates.Date()
     if date.ambiguous:
@@ -136,7 +141,7 @@ def _doi(cells: Cells, addresses: Sequence[str]) -> str:
     return doi
 
 
-def _undated(cells: Cells, target: str) -> str:
+def _range_in(cells: Cells, target: str) -> str:
     """Nothing if a spreadsheet has made a date of the range, since "03-Sep" was either 3-9 or 9-3."""
     text = cells.facts.get(target, "")
     if not _RANGE_AS_DATE.fullmatch(text):
@@ -149,7 +154,7 @@ def _undated(cells: Cells, target: str) -> str:
 def _pages(cells: Cells) -> str:
     """Nothing for an export's "No-Specified" or "??-??"."""
     facts = cells.facts
-    stated = _undated(cells, "pages") or facts.get("first_page", "")
+    stated = _range_in(cells, "pages") or facts.get("first_page", "")
     first, _, last = unformatted(_DASH.sub("–", stated)).partition("–")
     if not last and "pages" not in facts:
         last = unformatted(facts.get("last_page", ""))

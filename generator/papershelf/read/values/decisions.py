@@ -11,11 +11,11 @@ _ACCEPTED = re.compile(r"\b(?:accept|oral|poster|spotlight|highlight|notable|fin
 
 def acceptance(*texts: str) -> str:
     """The first text that tells how a paper was accepted. A status such as "to read" is private."""
-    return spelt_alike(next((text for text in texts if len(text) <= 60 and _ACCEPTED.search(text)), ""))
+    return standard_spelling(next((text for text in texts if len(text) <= 60 and _ACCEPTED.search(text)), ""))
 
 
 @lru_cache(maxsize=64)
-def spelt_alike(decision: str) -> str:
+def standard_spelling(decision: str) -> str:
     """One spelling of "ACCEPT", "accept" and "Accept.", so that they are one filter."""
     decision = " ".join(unicodedata.normalize("NFKC", decision).split()).removesuffix(".")
     if is_yes(decision):

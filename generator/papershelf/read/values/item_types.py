@@ -38,7 +38,6 @@ _GENRES = {
     "resreport": translatable("Research report"),
 }
 _PATENT_KEY = re.compile(r"pat(?:ent|req)[a-z]{0,2}")
-_ISBN = re.compile(r"(?:\d[ -]?){9}")
 _LONGEST_PLACE = 100
 
 
@@ -68,8 +67,6 @@ def fitted_to_type(fields: dict[str, Value], title: str, stated_type: str) -> di
         fields.pop("place", None)
     if kind == "article-journal":
         fields.pop("edition", None)  # EndNote keeps the date of going online there.
-    if "isbn" in fields and not _ISBN.search(str(fields["isbn"])):
-        del fields["isbn"]  # RIS has one tag for ISBNs and ISSNs.
     if "abbr" in fields:
         fields["abbr"] = bare_name(str(fields["abbr"]))
     return fields

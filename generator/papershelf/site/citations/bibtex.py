@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
-from papershelf.fields import Field
+from papershelf.fields import ROLES, Field
 from papershelf.model import Paper, Person
 from papershelf.site.citations import details
 from papershelf.text import escape_tex
@@ -74,9 +74,7 @@ def _worded(paper: Paper, venue_field: str, fields: Sequence[Field]) -> dict[str
     is_implied = paper.bibtex.kind and page and details.is_identifier_link(paper, page)
     facts = {
         "title": {"title": _keep_capitals(paper.title.tex) + details.flag(paper)},
-        "authors": {"author": _names(paper.authors)},
-        "editors": {"editor": _names(paper.editors)},
-        "translators": {"translator": _names(paper.translators)},
+        **{role.name: {role.singular: _names(getattr(paper, role.name))} for role in ROLES},
         "venue": {venue_field: escape_tex(published.venue)},
         "year": {
             "year": str(published.year or ""),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from papershelf.fields import Field
+from papershelf.fields import ROLES, Field
 from papershelf.model import Paper, Person
 from papershelf.site.citations import details
 
@@ -15,9 +15,7 @@ def csl_item(paper: Paper, key: str, fields: Sequence[Field]) -> dict[str, objec
         "id": key,
         "type": kind,
         "title": paper.title.text + details.flag(paper),
-        "author": [_name(person) for person in paper.authors],
-        "editor": [_name(person) for person in paper.editors],
-        "translator": [_name(person) for person in paper.translators],
+        **{role.singular: [_name(person) for person in getattr(paper, role.name)] for role in ROLES},
         "container-title": published.venue,
         "issued": date and {"date-parts": [date]},
         "page": "-".join(details.page_range(paper)),

@@ -4,10 +4,8 @@ import re
 from urllib.parse import unquote
 
 from papershelf.fields import Field
-from papershelf.model import Paper
+from papershelf.model import DERIVED_MARK, Paper
 from papershelf.support import urls
-
-DERIVED_FLAG = " [derived headline]"
 
 _PREPRINT_SERVER = re.compile(r"rxiv|\bcorr\b|preprint|\bssrn\b", re.IGNORECASE)
 _MEETING = re.compile(r"conf(?:\b|erence)|workshop|symposium|congress|meeting", re.IGNORECASE)
@@ -18,7 +16,7 @@ _PAGE_RANGE = re.compile(r"(\w+) ?[-–—]+ ?(\w+)")
 
 def flag(paper: Paper) -> str:
     """What follows the title, so that nobody cites a derived headline as the paper's own."""
-    return DERIVED_FLAG if paper.title_derived else ""
+    return DERIVED_MARK if paper.title_derived else ""
 
 
 def item_type(paper: Paper) -> str:

@@ -5,6 +5,7 @@ A derived headline gets none: they would take it for the paper's title.
 
 from collections.abc import Mapping
 
+from papershelf.fields import BUILT_IN, ROLES
 from papershelf.model import Paper, Person
 from papershelf.site.citations import details
 from papershelf.support import urls
@@ -23,19 +24,17 @@ def scholar_tags(paper: Paper, base_url: str) -> list[tuple[str, str]]:
     published = paper.publication
     tags = [
         ("citation_title", paper.title.text),
-        *[("citation_author", _family_first(person)) for person in paper.authors],
-        *[("citation_editor", _family_first(person)) for person in paper.editors],
+        *[
+            (role.scholar, _family_first(one))
+            for role in ROLES
+            if role.scholar
+            for one in getattr(paper, role.name)
+        ],
         ("citation_publication_date", _date(paper)),
         (_VENUE_TAGS.get(details.item_type(paper), "citation_journal_title"), published.venue),
-        ("citation_volume", published.volume),
-        ("citation_issue", published.issue),
         *zip(("citation_firstpage", "citation_lastpage"), details.page_range(paper), strict=False),
-        ("citation_publisher", published.publisher),
-        ("citation_doi", published.doi),
-        ("citation_arxiv_id", published.arxiv),
+        *[(field.scholar, str(paper.fields.get(field.name, ""))) for field in BUILT_IN if field.scholar],
         ("citation_pdf_url", _pdf(paper, base_url)),
-        ("citation_isbn", str(paper.fields.get("isbn", ""))),
-        ("citation_pmid", str(paper.fields.get("pmid", ""))),
         ("citation_keywords", "; ".join(paper.keywords)),
         ("citation_public_url", details.landing_page(paper) or details.own_page(paper, base_url)),
         ("citation_abstract", " ".join(paper.abstract.text.split())),

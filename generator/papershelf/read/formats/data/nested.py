@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from papershelf.read.columns.table import DECIDING, describe_paper, name_key
+from papershelf.read.columns.table import name_key
+from papershelf.read.columns.targets import DECIDING, describe_paper
 from papershelf.read.formats.data.openreview import is_note, note_rows
 from papershelf.read.formats.data.service_records import reshaped
 from papershelf.read.plausibility import warn_if_partial
@@ -117,7 +118,7 @@ class Finder:
 
     def _is_paper(self, value: dict[str, Any]) -> bool:
         names = (
-            key for key, inner in value.items() if not _holds_mappings(inner) or name_key(key) != "paper"
+            key for key, inner in value.items() if name_key(key) != "paper" or not _holds_mappings(inner)
         )
         return describe_paper(self._file.fields(names)) or ("titles" in value and "creators" in value)
 

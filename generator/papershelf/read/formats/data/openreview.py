@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from papershelf.model import Mark
 from papershelf.read.values.cleaning import text_of
@@ -18,6 +19,7 @@ _ACCEPTED = re.compile(r"^Accepted by |\d (?:oral|poster|spotlight)", re.IGNOREC
 _STILL_OPEN = re.compile(r"(?<!/-)/(?:Active_)?Submission$")
 
 
+@lru_cache(maxsize=256)  # A conference has a handful of venues, and thousands of papers.
 def venue_mark(column: str, text: str) -> Mark | None:
     """What a venue says of the decision. In a BibTeX `journal`, "Submitted" is only an author's own news."""
     if column.strip().lower() not in ("venue", "venueid", "venue_id", "invitation", "invitations"):

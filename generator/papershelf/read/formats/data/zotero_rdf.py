@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element
 
+from papershelf.fields import ROLES
 from papershelf.reader import SourceFile
 
 _PRIVATE_TYPES = ("note", "attachment", "annotation")
@@ -39,7 +40,7 @@ def _cells(item: Element, by_address: Mapping[str, Element]) -> dict[str, object
     return {
         "title": _text(item.find("title")),
         "abstract": _text(item.find("abstract")),
-        **{role: _names(item, role) for role in ("authors", "editors", "translators")},
+        **{role.name: _names(item, role.name) for role in ROLES},
         "date": _text(item.find("date")),
         "venue": next(filter(None, map(_text, venues)), ""),
         "series": next((_text(one.find("title")) for one in containers if one.tag == "Series"), ""),

@@ -56,7 +56,7 @@ def _field_labelled(label: str) -> str | None:
     return next((name for name, words in _LABELLED_FIELDS.items() if re.fullmatch(words, label, re.I)), None)
 
 
-def details(spans: Sequence[Span], ordinary: Container[str], kind: str = "") -> Entry:
+def read_details(spans: Sequence[Span], common_words: Container[str], kind: str = "") -> Entry:
     """What text beside a title says. `kind` is that of its links, if a table's column names one."""
     entry = Entry()
     for line in _lines(spans):
@@ -72,7 +72,7 @@ def details(spans: Sequence[Span], ordinary: Container[str], kind: str = "") -> 
             elif name:
                 entry.cells[name] = value
         elif not (label and line_kind):
-            cells, unread = bylines.byline_cells(re.sub(r"<sup>.*?</sup>", "", text), ordinary)
+            cells, unread = bylines.byline_cells(re.sub(r"<sup>.*?</sup>", "", text), common_words)
             entry.add(Entry(cells=cells))
             entry.unread += unread
     entry.title = entry.cells.pop("title", "")
@@ -80,32 +80,32 @@ def details(spans: Sequence[Span], ordinary: Container[str], kind: str = "") -> 
     return entry
 
 
-def titled(spans: Sequence[Span], ordinary: Container[str], *, is_cell: bool = False) -> Entry:
+def read_entry(spans: Sequence[Span], common_words: Container[str], *, is_cell: bool = False) -> Entry:
     """An entry that starts with its title, or with its authors and then its title."""
     label = _LABEL.match(text_of(spans))
     if label and _field_labelled(label[1]) == "title":
-        return details(spans, ordinary)
+        return read_details(spans, common_words)
     entry = Entry()
     letters: list[Span] = []
     for is_aside, run in runs(with_bare_links(spans)):
         if is_aside:
-            entry.add(details(run, ordinary))
+            entry.add(read_details(run, common_words))
             letters.append(Span("\n"))
         else:
             letters += [
                 span._replace(text=letter) for span in run for letter in DECORATION.sub("", span.text)
             ]
     text = "".join(letter.text for letter in letters)
-    found = find_title(text[:_LONGEST_OPENING], letters[:_LONGEST_OPENING], ordinary, is_cell=is_cell)
+    found = find_title(text[:_LONGEST_OPENING], letters[:_LONGEST_OPENING], common_words, is_cell=is_cell)
     entry.title, entry.is_marked = tidied(text[found.start : found.end]), found.is_marked
     urls = dict.fromkeys(letter.url for letter in letters[found.start : found.end])
     entry.links[:0] = [Link(url) for url in urls if bylines.URL.match(url) or url.endswith(".pdf")]
-    before = details(_spans(letters[: found.start]), ordinary)
+    before = read_details(_spans(letters[: found.start]), common_words)
     if "year" not in before.cells:
         before.cells.pop("venue", None)  # "[BERT]" looks like "[ICLR]".
     if found.authors and "authors" not in before.cells:
         before.cells["authors"], before.unread = found.authors, 0
-    after = details(_spans(letters[found.end :]), ordinary)
+    after = read_details(_spans(letters[found.end :]), common_words)
     if found.authors and "authors" in after.cells:  # In a citation, that is a journal such as "J Ceram".
         after.cells = {"venue": after.cells.pop("authors")} | after.cells
     entry.add(after)

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from papershelf.read.formats.markdown.blocks import Block, blocks, text_of, undecorated
-from papershelf.read.formats.markdown.entry import Entry, details, is_labelled, titled
+from papershelf.read.formats.markdown.entry import Entry, is_labelled, read_details, read_entry
 from papershelf.read.formats.markdown.headings import (
     ABOUT_THE_LIST,
     OTHER_THINGS,
@@ -138,7 +138,7 @@ class _Outline:
 
     def __init__(self, file: SourceFile) -> None:
         self._file = file
-        self._ordinary = bylines.lower_case_words(file.text)
+        self._common_words = bylines.lower_case_words(file.text)
         self._headings: Headings = ()
         self._found: list[_Candidate] = []
         self._open: _Candidate | None = None
@@ -147,7 +147,7 @@ class _Outline:
         title = _title_of(found)
         for (kind, _), group in groupby(found, lambda block: (block.kind, block.level)):
             if kind == "row":
-                self._add_table(Table(list(group), self._file, self._ordinary))
+                self._add_table(Table(list(group), self._file, self._common_words))
                 continue
             for block in group:
                 if block is title:
@@ -164,7 +164,7 @@ class _Outline:
         words = [span for span in block.spans if not span.url.startswith("#")]
         text = text_of(words if re.search(r"[^\W\d]", text_of(words)) else block.spans)
         self._headings, self._open = under(self._headings, block.level, text), None
-        entry = titled(block.spans, self._ordinary, is_cell=True)
+        entry = read_entry(block.spans, self._common_words, is_cell=True)
         if self._headings[-1].topic and (len(entry.title.split()) > 2 or entry.has_paper_link):
             self._start(_Candidate(block, entry, self._headings[:-1]))
 
@@ -188,7 +188,7 @@ class _Outline:
         ):
             self._headings, self._open = under(self._headings, _BELOW_HEADINGS - 1, text), None
             return
-        above, entry = self._open, titled(block.spans, self._ordinary)
+        above, entry = self._open, read_entry(block.spans, self._common_words)
         if above and _is_below(block, above.block) and self._add_details(above, block, entry):
             return
         if above and above.block.kind != "heading":
@@ -204,7 +204,7 @@ class _Outline:
 
     def _add_details(self, above: _Candidate, block: Block, entry: Entry) -> bool:
         """Add a block to the entry above it, unless it is an entry itself."""
-        text, extra = text_of(block.spans), details(block.spans, self._ordinary)
+        text, extra = text_of(block.spans), read_details(block.spans, self._common_words)
         if text.strip(":： ").lower() in ("abstract", "摘要"):
             above.entry.cells["abstract"] = ""
             return True
@@ -216,7 +216,7 @@ class _Outline:
         )
         is_labelled_detail = (is_labelled(text) or is_row_of_links) and not extra.title
         is_title = entry.is_marked and not is_labelled_detail and not entry.unread
-        is_title = is_title and bylines.count_names(entry.title, self._ordinary) < 2
+        is_title = is_title and bylines.count_names(entry.title, self._common_words) < 2
         is_known = bool(above.entry.links or above.entry.cells)
         if is_title and (entry.has_paper_link or not (is_known and block.level)):
             return False

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Sequence
 
 from papershelf.read.formats.markdown.blocks import Block, Span, text_of, undecorated
-from papershelf.read.formats.markdown.entry import Entry, details, titled
+from papershelf.read.formats.markdown.entry import Entry, read_details, read_entry
 from papershelf.read.formats.markdown.links import link_kind
 from papershelf.read.values.names import bylines
 from papershelf.reader import SourceFile
@@ -15,9 +15,9 @@ _SAMPLE_ROWS = 20
 
 
 class Table:
-    def __init__(self, rows: Sequence[Block], file: SourceFile, ordinary: Container[str]) -> None:
+    def __init__(self, rows: Sequence[Block], file: SourceFile, common_words: Container[str]) -> None:
         self._file = file
-        self._ordinary = ordinary
+        self._common_words = common_words
         has_header = not any(bylines.URL.match(span.url) for span in rows[0].spans)
         self._header = [undecorated(text_of(cell)) for cell in rows[0].cells] if has_header else []
         self.rows = rows[has_header:]
@@ -38,7 +38,11 @@ class Table:
         return entry
 
     def _title(self, row: Block, column: int) -> Entry:
-        return titled(row.cells[column], self._ordinary, is_cell=True) if column < len(row.cells) else Entry()
+        return (
+            read_entry(row.cells[column], self._common_words, is_cell=True)
+            if column < len(row.cells)
+            else Entry()
+        )
 
     def _title_column(self) -> tuple[int, bool]:
         """The column of titles, and whether its header says so."""
@@ -63,7 +67,7 @@ class Table:
 
     def _add_cell(self, entry: Entry, name: str, cell: Sequence[Span]) -> None:
         fields, text, kind = self._file.fields([name]), undecorated(text_of(cell)), link_kind(name)
-        found = details(cell, self._ordinary, kind)
+        found = read_details(cell, self._common_words, kind)
         if fields & {"authors", "abstract"}:
             entry.cells["authors" if "authors" in fields else name] = text
         elif fields & {"venue", "year", "date"} or (_VENUE_COLUMN.match(name) and not kind):

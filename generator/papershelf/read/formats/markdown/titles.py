@@ -37,22 +37,22 @@ class Title(NamedTuple):
     """The names before it, as a citation has them."""
 
 
-def find_title(text: str, letters: Sequence[Span], ordinary: Container[str], *, is_cell: bool) -> Title:
+def find_title(text: str, letters: Sequence[Span], common_words: Container[str], *, is_cell: bool) -> Title:
     """A link, quotes or bold type mark the title, or else it is the first sentence or a cell's first line."""
     opening = _after_tags(text, 0, len(text))
     marked = [
         (_after_tags(text, first, end), end) for first, end in _marked_ranges(text, letters) if end > opening
     ]
-    start = _after_authors(text, opening, ordinary)
+    start = _after_authors(text, opening, common_words)
     if marked and marked[0][0] <= opening + 1 and marked[-1][0] < start <= marked[0][1] + 2:
         start = opening  # The only marked text is the title, though it reads like names.
     authors = text[opening:start].strip(" .,:\n")
     marked = [(first, end) for first, end in marked if end > start and _length(text[first:end])]
-    plain_end = f"{text}\n".index("\n", start) if is_cell else _end_of_sentence(text, start, ordinary)
+    plain_end = f"{text}\n".index("\n", start) if is_cell else _end_of_sentence(text, start, common_words)
     for first, end in marked:
         is_first = first <= start + 2
         if _length(text[first:end]) < 3 or (
-            not is_first and bylines.count_names(text[first:end], ordinary) > 1
+            not is_first and bylines.count_names(text[first:end], common_words) > 1
         ):
             continue
         # Bold words inside a sentence or a longer title mark nothing.
@@ -64,7 +64,7 @@ def find_title(text: str, letters: Sequence[Span], ordinary: Container[str], *, 
         first, end = marked[0]
         rest = "" if letters[first].url else text[end:plain_end]
         # A short name in bold may only start the title: "**KilnNet**: Nets for Kilns".
-        if not re.match(r":? ?[^\W\d]|: ", rest) or bylines.byline_cells(rest, ordinary)[1] < 2:
+        if not re.match(r":? ?[^\W\d]|: ", rest) or bylines.byline_cells(rest, common_words)[1] < 2:
             return Title(first, end, True, authors)
     return Title(start, plain_end, False, authors)
 
@@ -94,7 +94,7 @@ def _after_tags(text: str, start: int, end: int) -> int:
     return start
 
 
-def _after_authors(text: str, start: int, ordinary: Container[str]) -> int:
+def _after_authors(text: str, start: int, common_words: Container[str]) -> int:
     """The position after the authors and year that a citation starts with."""
     for found in reversed(list(_END_OF_AUTHORS.finditer(text, start + 1))[:40]):
         names, rest = text[start : found.start()], text[found.end() :]
@@ -108,8 +108,8 @@ def _after_authors(text: str, start: int, ordinary: Container[str]) -> int:
         # One name alone could be a short title, unless it has an initial or the title follows in quotes.
         is_quoted = rest.startswith(('"', "“"))
         is_plain = (is_quoted and " " in names) or re.search(r"\b[A-Z]\.|\d{4}", names + found[0])
-        if bylines.count_names(f"{names} et al" if is_plain else names, ordinary) > 1:
-            goes_on = found[0] == ", " and not is_quoted and bylines.count_names(following, ordinary)
+        if bylines.count_names(f"{names} et al" if is_plain else names, common_words) > 1:
+            goes_on = found[0] == ", " and not is_quoted and bylines.count_names(following, common_words)
             return start if goes_on else found.end()
     return start
 
@@ -133,7 +133,7 @@ def _marked_ranges(text: str, letters: Sequence[Span]) -> list[tuple[int, int]]:
     return sorted((found for found, skip in zip(ranges, is_tag, strict=True) if not skip), key=lambda r: r[0])
 
 
-def _end_of_sentence(text: str, start: int, ordinary: Container[str]) -> int:
+def _end_of_sentence(text: str, start: int, common_words: Container[str]) -> int:
     """A title that nothing marks ends at a full stop, or where authors or a venue follow."""
     for found in _END_OF_TITLE.finditer(text, start + 1):
         rest = text[found.end() :]
@@ -141,7 +141,7 @@ def _end_of_sentence(text: str, start: int, ordinary: Container[str]) -> int:
             return found.start()
         is_wrapped = rest[0].islower() or text[: found.start()].rpartition(" ")[2] in bylines.MINOR_WORDS
         following = re.split(r"[.)\]\n](?<!\b[A-Z]\.)| [-–—|] ", rest[:300], maxsplit=1)[0]
-        names = bylines.count_names(re.sub(r", [^,]*\d\d.*", "", following), ordinary)
+        names = bylines.count_names(re.sub(r", [^,]*\d\d.*", "", following), common_words)
         has_names = names > (found[0] not in (" by ", " — ", " | ")) or re.match(r"[A-Z]\. ?[A-Z]", rest)
         if (found[0] == "\n" and not is_wrapped) or has_names or bylines.is_venue(following):
             return found.start()

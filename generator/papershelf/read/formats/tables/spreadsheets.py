@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from itertools import islice
 from typing import NamedTuple
 
-from papershelf.read.columns.table import TAG_DIALECTS, decide_on_paper, describe_paper
+from papershelf.read.columns.table import TAG_DIALECTS
+from papershelf.read.columns.targets import decide_on_paper, describe_paper
 from papershelf.read.formats.tables.packed_cells import unpacked
 from papershelf.read.formats.tables.split_names import name_pairs, with_whole_names
 from papershelf.read.values.verdicts import is_only_verdict, verdict
@@ -24,6 +26,7 @@ _PRIVATE = re.compile(
     r"(?:meta[ -]?)?review(?:s|ers?)?|comments?|bids?|conflicts?|assignments?", re.IGNORECASE
 )
 _QUALTRICS_IDS = '{"ImportId":'
+_NO_NUMBER = re.compile(r"[^\d\s.,]")
 _RULE_OR_COMMENT = re.compile(r"[-=_ ]+|# .*")
 _FOOTER = re.compile(
     r"(?:grand )?totals?(?:[: ]+\d+(?: \w+)?|:)?|sum"
@@ -71,8 +74,9 @@ def rows(lines: Sequence[Line], header: Header, file: SourceFile) -> Iterator[Ro
             file.warn(number, f"two columns are named {quoted(name)}, and the first is read; rename one")
     pairs = name_pairs([column for _, column in named], file)
     for number, cells in lines[header.at + 1 :]:
-        is_header = [cell.strip() for cell in cells] == names or "".join(cells).startswith(_QUALTRICS_IDS)
-        if not _filled(cells) or is_header:
+        stripped = [cell.strip() for cell in cells]
+        first = next(filter(None, stripped), "")
+        if not first or stripped == names or first.startswith(_QUALTRICS_IDS):
             continue
         if _is_remark(cells, len(names), near_end=number >= lines[-min(len(lines), 3)][0]):
             file.note(number, f"skipped {quoted(' '.join(cells).strip())}, which is a remark and no paper")
@@ -99,7 +103,7 @@ def _filled(cells: Iterable[str]) -> int:
 
 
 def _is_remark(cells: Sequence[str], width: int, *, near_end: bool) -> bool:
-    words = [cell.strip() for cell in cells if re.search(r"[^\d\s.,]", cell)]
+    words = list(islice((cell.strip() for cell in cells if _NO_NUMBER.search(cell)), 2))
     if width == 1 or len(words) != 1 or len(words[0]) > 200:
         return False
     is_alone = _filled(cells) == 1 or len(words[0].split()) <= 2

@@ -60,17 +60,17 @@ def is_list_name(text: str) -> bool:
     return is_collection(text) or bool(names_a_set and len(text.split()) <= 6)
 
 
-class Divider:
+class Layout:
     """Much of what a line is shows only in the whole file: its width, its labels, whether it has titles."""
 
     def __init__(self, paragraphs: Sequence[Paragraph], file: SourceFile) -> None:
         self.width = wrap_width([line for paragraph in paragraphs for line in paragraph])
         self.labels = Labels(paragraphs, file)
-        self.ordinary = bylines.lower_case_words(file.text)
+        self.common_words = bylines.lower_case_words(file.text)
         lines = (
             line.text for paragraph in paragraphs for line in paragraph[:4] if re.search("[,·]", line.text)
         )
-        lists = sum(bylines.count_names(text, self.ordinary) > 1 for text in lines)
+        lists = sum(bylines.count_names(text, self.common_words) > 1 for text in lines)
         self.has_name_lists = lists > 0
         self._has_authors = 4 * (lists + sum(map(self._has_one_name, paragraphs))) > len(file.text) // 1500
         self.has_labelled_titles = "title" in self.labels.main_fields
@@ -113,7 +113,7 @@ class Divider:
     def _has_one_name(self, paragraph: Paragraph) -> bool:
         """Whether one of its first lines is a name that would have fitted on the line above."""
         return any(
-            bylines.count_names(line.text, self.ordinary) == 1
+            bylines.count_names(line.text, self.common_words) == 1
             and room_left(before.text, line.text, self.width) >= 0
             for before, line in pairwise(paragraph[:3])
         )
@@ -133,7 +133,7 @@ class Divider:
                 text = joined(lines)
                 count, score = self._title_lines(lines, width)
                 is_byline = self._byline_lines(lines) == len(lines)
-                cited += bool(above) and is_byline and bylines.has_names(text, self.ordinary)
+                cited += bool(above) and is_byline and bylines.has_names(text, self.common_words)
                 if self._is_phrase(lines) or (
                     count and self._byline_lines(lines[count:]) == len(lines) - count
                 ):
@@ -159,7 +159,7 @@ class Divider:
                 and is_hard_break(before.text, line.text, width)
                 and not (IDENTIFIER.fullmatch(line.text) or self.labels.find(line.text, "", width))
                 and self._title_lines(paragraph[at : at + 9], width)[1] >= _CERTAIN - (not width)
-                and bylines.count_names(before.text, self.ordinary) < 2
+                and bylines.count_names(before.text, self.common_words) < 2
             )
             length = 0 if starts[-1] else length
         return cut(paragraph, starts)
@@ -220,13 +220,13 @@ class Divider:
             is_acronym = "".join(end).isupper() and not "".join(start).isupper()
             name = " ".join(start + end).removeprefix("and ")
             is_name = not is_acronym and min(len(start), len(end)) < 2 and bylines.count_names(name, ())
-            if not (is_name or bylines.count_names(line.partition(",")[2], self.ordinary)):
+            if not (is_name or bylines.count_names(line.partition(",")[2], self.common_words)):
                 return False
-        return bool(bylines.count_names(f"{before} {line}".removeprefix("and "), self.ordinary))
+        return bool(bylines.count_names(f"{before} {line}".removeprefix("and "), self.common_words))
 
     def _closes(self, text: str) -> bool:
         """Whether a line under an abstract is its link, or its authors."""
-        is_signed = not ends_sentence(text) and bylines.count_names(text.lstrip("-–— "), self.ordinary)
+        is_signed = not ends_sentence(text) and bylines.count_names(text.lstrip("-–— "), self.common_words)
         return bool(is_signed or IDENTIFIER.fullmatch(text))
 
     def _byline_lines(self, lines: Paragraph, *, under_title: bool = False) -> int:
@@ -242,7 +242,7 @@ class Divider:
             is_rest = self.continues_names(before, line.text)
             stands_alone = not following or is_hard_break(line.text, following, self.width)
             is_place = under_title and count and stands_alone and bylines.may_be_affiliation(line.text)
-            is_place = is_place and not (following and bylines.count_names(following, self.ordinary) > 1)
+            is_place = is_place and not (following and bylines.count_names(following, self.common_words) > 1)
             if not (is_rest or is_place or self._is_byline(line.text, after_names=at > 0)):
                 break
             if not _GOES_ON.match(following) or following.startswith("and ") or IDENTIFIER.match(line.text):
@@ -254,21 +254,21 @@ class Divider:
         last, following = head[-1].text, rest[0].text
         if not (re.search(r"[,;·@\d]", following) or is_hard_break(last, following, width)):
             is_unfinished = last.split()[-1] in bylines.MINOR_WORDS
-            is_above_list = any(bylines.count_names(line.text, self.ordinary) > 1 for line in rest[1:2])
+            is_above_list = any(bylines.count_names(line.text, self.common_words) > 1 for line in rest[1:2])
             if not self._has_authors or is_unfinished or is_above_list:
                 return False
         return bool(self._byline_lines(rest[:3]))
 
     def _is_byline(self, text: str, *, after_names: bool = False) -> bool:
         """Before any names, "Hospital Wards" is more likely the end of a title than an address."""
-        if IDENTIFIER.fullmatch(text) or bylines.count_names(text, self.ordinary):
+        if IDENTIFIER.fullmatch(text) or bylines.count_names(text, self.common_words):
             return True
         words = text.split()
         if sum(word.islower() and word not in bylines.MINOR_WORDS for word in words) > 2 + len(words) // 8:
             return False
         if bylines.INSTITUTION.search(text) and (after_names or "@" in text):
             return not SENTENCE.search(text)
-        cells, unread = bylines.byline_cells(text.strip("*_"), self.ordinary)
+        cells, unread = bylines.byline_cells(text.strip("*_"), self.common_words)
         return (unread <= 1 or bool(bylines.INSTITUTION.search(text))) and (
             "authors" in cells or bylines.is_venue(text) or ("year" in cells and len(words) < 6)
         )

@@ -21,7 +21,7 @@ from papershelf.read.formats.typed.paragraphs import (
 from papershelf.read.formats.typed.parts import (
     IDENTIFIER,
     SENTENCE,
-    Divider,
+    Layout,
     Part,
     is_collection,
     is_list_name,
@@ -47,7 +47,7 @@ _CELLS = re.compile(r"^(?:[^\t\n ]*+\t)?[^\t\n ]++ [^\t\n]*+(?<!:)\t++[^\t\n ]++
 
 def read(file: SourceFile) -> list[Row]:
     found = without_clutter(paragraphs(file.text))
-    if found and all(IDENTIFIER.fullmatch(_unlisted(line.text)) for lines in found for line in lines):
+    if found and all(IDENTIFIER.fullmatch(_without_bullet(line.text)) for lines in found for line in lines):
         advice = "look them up with `papershelf add`"
         raise file.error(None, f"holds only links or identifiers, which a build cannot look up; {advice}")
     in_cells = [match.start() for match in _CELLS.finditer(file.text)]
@@ -55,17 +55,17 @@ def read(file: SourceFile) -> list[Row]:
         problem = "this looks like a table with no header, so its cells are run together"
         line = file.text.count("\n", 0, in_cells[0]) + 1
         file.warn(line, f'{problem}; add a first row that names the columns, such as "title" and "abstract"')
-    divider = Divider(found, file)
-    parts = reference_parts(found, divider, file)
+    layout = Layout(found, file)
+    parts = reference_parts(found, layout, file)
     if not parts and (titles := _listed_titles(found)):
         file.note(titles[0].line, f"read as a list of {len(titles):,} titles with no abstracts")
-        return with_bare_titles(titles, divider.ordinary, file)
+        return with_bare_titles(titles, layout.common_words, file)
     if not parts:
-        parts = list(divider.parts(found) if divider.is_structured else _bare_parts(found, divider, file))
-    papers = _Papers(file, divider)
+        parts = list(layout.parts(found) if layout.is_structured else _bare_parts(found, layout, file))
+    papers = _Papers(file, layout)
     for part, following in zip(parts, [*parts[1:], None], strict=False):
         papers.add(part, following)
-    return with_bare_titles(papers.rows, divider.ordinary, file)
+    return with_bare_titles(papers.rows, layout.common_words, file)
 
 
 @dataclass
@@ -82,10 +82,10 @@ class _Paper:
 class _Papers:
     """Puts the parts of a text together. A paper ends where a field that it has is given again."""
 
-    def __init__(self, file: SourceFile, divider: Divider) -> None:
+    def __init__(self, file: SourceFile, layout: Layout) -> None:
         self.rows: list[Row] = []
         self._file = file
-        self._divider = divider
+        self._layout = layout
         self._heading: dict[str, str] = {}
         self._paper: _Paper | None = None
         self._first_label = ""
@@ -110,14 +110,14 @@ class _Papers:
             self._add_byline(paper, part.lines)
         elif part.kind == "byline":
             self._file.warn(line, f"{quoted(text)} belongs to no paper and is left out; put it under a title")
-        elif paper and self._divider.has_labelled_titles and not (text.startswith("#") or is_list_name(text)):
+        elif paper and self._layout.has_labelled_titles and not (text.startswith("#") or is_list_name(text)):
             self._add_prose(line, text)
         else:
             self._take_back_heading()
             self._set_title(self._start(line), text)
 
     def _set_title(self, paper: _Paper, text: str) -> None:
-        paper.phrase, paper.cells["title"] = text, _unmarked(_unlisted(_unmarked(text)))
+        paper.phrase, paper.cells["title"] = text, _without_emphasis(_without_bullet(_without_emphasis(text)))
         paper.fields.add("title")
 
     def _start(self, line: int) -> _Paper:
@@ -138,26 +138,26 @@ class _Papers:
         """Whether a phrase in a paragraph of its own tells more of the paper above it."""
         if "abstract" in paper.fields or (paper.fields == {"title"} and is_list_name(paper.phrase)):
             return "@" in text and bool(bylines.INSTITUTION.search(text)) and len(text.split()) < 4
-        cells, unread = bylines.byline_cells(text.strip("*_"), self._divider.ordinary)
+        cells, unread = bylines.byline_cells(text.strip("*_"), self._layout.common_words)
         is_above_abstract = following and following.is_abstract and bylines.may_be_affiliation(text)
         is_address = "authors" in paper.fields and (is_above_abstract or bylines.INSTITUTION.search(text))
         return bool(is_address or (cells.keys() - paper.fields and unread <= 1))
 
     def _add_byline(self, paper: _Paper, lines: Paragraph) -> None:
-        divider = self._divider
+        layout = self._layout
         text = before = ""
         for _, line in lines:
             if IDENTIFIER.fullmatch(line):
                 name = "url" if "//" in line else "doi" if "/" in line else "arxiv"
                 paper.cells[name] = f"{paper.cells.get(name, '')} {line.strip('<>')}".strip()
-            elif divider.continues_names(before, line) and not bylines.INSTITUTION.search(line):
+            elif layout.continues_names(before, line) and not bylines.INSTITUTION.search(line):
                 text += f" {line}"
-            elif text and not divider.has_name_lists and bylines.count_names(line, divider.ordinary) == 1:
+            elif text and not layout.has_name_lists and bylines.count_names(line, layout.common_words) == 1:
                 text += f", {line}"
             else:
                 text += f"\n{line.strip('*_')}"
             before = line
-        for name, value in bylines.byline_cells(text, divider.ordinary)[0].items():
+        for name, value in bylines.byline_cells(text, layout.common_words)[0].items():
             if name not in paper.fields:
                 paper.cells[name] = value
                 paper.fields.add(name)
@@ -209,7 +209,7 @@ class _Papers:
 
 def _value(label: Label, lines: Paragraph) -> str:
     """Wrapped lines as one, but authors and keywords that are typed one a line as a list."""
-    texts = [_unlisted(line.text) for line in lines if line.text]
+    texts = [_without_bullet(line.text) for line in lines if line.text]
     is_list = label.fields & {"authors", "keywords"} and all(len(text) < 40 for text in texts)
     return "; ".join(text.rstrip(",;") for text in texts) if is_list else joined(lines)
 
@@ -222,7 +222,7 @@ def _listed_titles(found: Sequence[Paragraph]) -> list[Row]:
     first, heading = lines[0].text, {}
     if len(found) == 2 or first.startswith("#") or is_collection(first):
         heading, lines = _heading_cells(first), lines[1:]
-    texts = [_unlisted(line.text) for line in lines]
+    texts = [_without_bullet(line.text) for line in lines]
     if (
         len(texts) < 3
         or _PROSE.search(first)
@@ -234,7 +234,7 @@ def _listed_titles(found: Sequence[Paragraph]) -> list[Row]:
     return [Row(line.number, heading | {"title": text}) for line, text in zip(lines, texts, strict=True)]
 
 
-def _bare_parts(found: list[Paragraph], divider: Divider, file: SourceFile) -> Iterator[Part]:
+def _bare_parts(found: list[Paragraph], layout: Layout, file: SourceFile) -> Iterator[Part]:
     """The headings and abstracts of a text that has no titles."""
     count = len(found) - (len(found[0]) == 1 and _has_heading(found)) if found else 0
     for at, lines in enumerate(found):
@@ -244,7 +244,7 @@ def _bare_parts(found: list[Paragraph], divider: Divider, file: SourceFile) -> I
         if is_heading:
             yield Part("heading", lines[:1])
         if lines[is_heading:]:
-            yield from divider.parts(_abstracts(lines[is_heading:], file, alone=count == 1))
+            yield from layout.parts(_abstracts(lines[is_heading:], file, alone=count == 1))
 
 
 def _starts_with_heading(lines: Paragraph) -> bool:
@@ -302,18 +302,18 @@ def _opens_abstract(before: Line, line: Line) -> bool:
     return not continues and not _LATER_SECTION.match(line.text)
 
 
-def _unlisted(text: str) -> str:
+def _without_bullet(text: str) -> str:
     return BULLET.sub("", text)
 
 
-def _unmarked(text: str) -> str:
+def _without_emphasis(text: str) -> str:
     text = re.sub(r"^#{1,6} ", "", text)
     marked = re.fullmatch(r'\*\*((?:(?!\*\*).)+)\*\*|"([^"]+)"|“([^“”]+)”', text)
     return next(filter(None, marked.groups())) if marked else text
 
 
 def _heading_cells(text: str) -> dict[str, str]:
-    text = _unmarked(text).strip(" #=:：")
+    text = _without_emphasis(text).strip(" #=:：")
     venue = conference_in(text)
     if venue is None:
         return {"collection": text}

@@ -14,12 +14,12 @@ _SAMPLE = 40
 _THREE_NAMES = re.compile(r"(?:[A-Z]\w*\.? [A-Z][\w-]+(?:,| ·) ){2}(?:and )?[A-Z]\w*\.? [A-Z][\w-]+")
 
 
-def with_bare_titles(rows: list[Row], ordinary: Container[str], file: SourceFile) -> list[Row]:
+def with_bare_titles(rows: list[Row], common_words: Container[str], file: SourceFile) -> list[Row]:
     rows = without_numbers(list(map(_with_decision, rows)), file)
-    rows = _with_authors_beside(_with_bracketed_authors(rows, ordinary, file), ordinary, file)
+    rows = _with_authors_beside(_with_bracketed_authors(rows, common_words, file), common_words, file)
     for row in rows:
         names = _THREE_NAMES.search(_title(row))
-        if names and bylines.count_names(names[0], ordinary) and "authors" not in file.fields(row.cells):
+        if names and bylines.count_names(names[0], common_words) and "authors" not in file.fields(row.cells):
             problem = f"{quoted(names[0])} looks like authors, but is read as a part of the title"
             file.warn_once("names in title", row.line, f'{problem}; put them on a line after "Authors:"')
     return rows
@@ -36,15 +36,15 @@ def _with_decision(row: Row) -> Row:
     return row._replace(cells={"decision": found[1] or found[2], **row.cells, "title": title})
 
 
-def _with_bracketed_authors(rows: list[Row], ordinary: Container[str], file: SourceFile) -> list[Row]:
+def _with_bracketed_authors(rows: list[Row], common_words: Container[str], file: SourceFile) -> list[Row]:
     """Names in brackets after a title. One that is in doubt counts only where most titles have some."""
-    split = [bylines.bracketed_names(_title(row), ordinary) for row in rows]
-    is_habit = 2 * sum(bool(names) for _, names in split) > max(len(rows), 2)
+    split = [bylines.bracketed_names(_title(row), common_words) for row in rows]
+    is_usual = 2 * sum(bool(names) for _, names in split) > max(len(rows), 2)
     result = []
     for row, (title, names) in zip(rows, split, strict=True):
-        is_in_doubt = names and not bylines.are_surely_names(names, ordinary)
+        is_in_doubt = names and not bylines.are_surely_names(names, common_words)
         is_remark = is_in_doubt and "authors" in file.fields(row.cells)
-        if is_in_doubt and not is_remark and not is_habit:
+        if is_in_doubt and not is_remark and not is_usual:
             advice = "if it is the author, put it on a line of its own"
             file.note(row.line, f"{quoted(names)} is read as a part of the title; {advice}")
         elif names and not is_remark:
@@ -53,12 +53,12 @@ def _with_bracketed_authors(rows: list[Row], ordinary: Container[str], file: Sou
     return result
 
 
-def _with_authors_beside(rows: list[Row], ordinary: Container[str], file: SourceFile) -> list[Row]:
+def _with_authors_beside(rows: list[Row], common_words: Container[str], file: SourceFile) -> list[Row]:
     """For "Kilns — Ann Lee", "Kilns by Ann Lee" and "Ann Lee: Kilns", where most titles are written so."""
     bare = [row for row in rows if _title(row) and "authors" not in file.fields(row.cells)]
-    sample = [reference_cells(_title(row), ordinary).get("authors", "") for row in bare[:_SAMPLE]]
-    is_sure = any(bylines.are_surely_names(names, ordinary) for names in sample)
+    sample = [reference_cells(_title(row), common_words).get("authors", "") for row in bare[:_SAMPLE]]
+    is_sure = any(bylines.are_surely_names(names, common_words) for names in sample)
     if not is_sure or 2 * sum(map(bool, sample)) <= len(sample):
         return rows
-    found = {row.line: reference_cells(_title(row), ordinary) for row in bare}
+    found = {row.line: reference_cells(_title(row), common_words) for row in bare}
     return [row._replace(cells={**row.cells, **found.get(row.line, {})}) for row in rows]

@@ -64,7 +64,7 @@ def lower_case_words(text: str) -> set[str]:
     return set(re.findall(r"(?<![\w/.@-])[a-z]{4,}(?![\w/@]|\.\w)", URL.sub("", text)))
 
 
-def count_names(text: str, ordinary: Container[str]) -> int:
+def count_names(text: str, common_words: Container[str]) -> int:
     """How many people `text` lists, or 0 if it is no list of names. "Et al." counts as one more."""
     text, more = _ET_AL.subn("", _NAME_MARKS.sub("", text).strip(" .,;"))
     if _CJK_NAMES.fullmatch(text):
@@ -72,7 +72,7 @@ def count_names(text: str, ordinary: Container[str]) -> int:
     parts = [words for part in _BETWEEN_NAMES.split(f" {text} ") if (words := part.split())]
     words = [word for part in parts for word in part if word not in PARTICLES]
     full = [word for word in words if not _INITIALS.fullmatch(word)]
-    odd = [word for word in full if not _is_name_word(word, ordinary)]
+    odd = [word for word in full if not _is_name_word(word, common_words)]
     # A list may hold a name that is also a word, or one that its owner types in lower case.
     lower = [word for part in parts if len(part) == 2 and STOP_WORDS.isdisjoint(part) for word in part]
     lower = [word for word in lower if word.islower() and not _NO_NAME.fullmatch(word)]
@@ -101,25 +101,25 @@ def may_be_affiliation(text: str) -> bool:
     return bool(words) and is_short and not is_sentence and all(w in PARTICLES for w in words if w.islower())
 
 
-def bracketed_names(title: str, ordinary: Container[str]) -> tuple[str, str]:
+def bracketed_names(title: str, common_words: Container[str]) -> tuple[str, str]:
     """The title and the names of "Kilns (Ann Lee)". With no such names, the title stays whole."""
     found = re.fullmatch(r"(.+) \(([^()]+)\)", title)
-    return (found[1], found[2]) if found and count_names(found[2], ordinary) else (title, "")
+    return (found[1], found[2]) if found and count_names(found[2], common_words) else (title, "")
 
 
-def are_surely_names(text: str, ordinary: Container[str]) -> bool:
+def are_surely_names(text: str, common_words: Container[str]) -> bool:
     """One name with no initial may as well be a remark, such as "Digital Twins"."""
-    return count_names(text, ordinary) > (not re.search(r"\b[A-Z]\. ", text))
+    return count_names(text, common_words) > (not re.search(r"\b[A-Z]\. ", text))
 
 
-def has_names(byline: str, ordinary: Container[str]) -> bool:
-    return are_surely_names(byline_cells(byline, ordinary)[0].get("authors", ""), ordinary)
+def has_names(byline: str, common_words: Container[str]) -> bool:
+    return are_surely_names(byline_cells(byline, common_words)[0].get("authors", ""), common_words)
 
 
-def _is_name_word(word: str, ordinary: Container[str]) -> bool:
+def _is_name_word(word: str, common_words: Container[str]) -> bool:
     lower = word.lower().rstrip(".")
     is_capitalised = not word[0].islower() or bool(re.match(r"[a-z]{1,3}['’-][A-Z]", word))
-    is_word = lower in ordinary or _NO_NAME.fullmatch(lower)
+    is_word = lower in common_words or _NO_NAME.fullmatch(lower)
     return bool(_NAME_WORD.fullmatch(word)) and is_capitalised and not is_word
 
 
@@ -156,17 +156,17 @@ def is_venue(text: str) -> bool:
     return False
 
 
-def byline_cells(text: str, ordinary: Container[str]) -> tuple[dict[str, str], int]:
+def byline_cells(text: str, common_words: Container[str]) -> tuple[dict[str, str], int]:
     """The authors, venue and year in `text`, and how many of its words are none of these."""
     cells: dict[str, str] = {}
     unread = 0
     before = ""
     if doi := re.search(r"(?i:doi:? ?)?(10\.\d{4,9}/\S+)", text):
         cells["doi"], text = doi[1], text.replace(doi[0], "")
-    if (opening := re.match(r"\s*\(([^()]+)\)", text)) and are_surely_names(opening[1], ordinary):
+    if (opening := re.match(r"\s*\(([^()]+)\)", text)) and are_surely_names(opening[1], common_words):
         text = f"{opening[1]}\n{text[opening.end() :]}"
     for piece in _pieces(text):
-        names, rest = ("", piece) if "authors" in cells else _leading_names(piece, ordinary)
+        names, rest = ("", piece) if "authors" in cells else _leading_names(piece, common_words)
         if names:
             # A piece ends before its full stop, also where that belongs to an initial.
             names = re.sub(r"(, (?:[A-Z]\.[ -]?)*[A-Z])$", r"\1.", _FOOTNOTE_NUMBERS.sub("", names))
@@ -202,7 +202,7 @@ def _pieces(text: str) -> Iterator[str]:
             yield re.sub(r"^by ", "", piece.strip(' \t.,;:-–—_`"“”'), flags=re.IGNORECASE)
 
 
-def _leading_names(piece: str, ordinary: Container[str]) -> tuple[str, str]:
+def _leading_names(piece: str, common_words: Container[str]) -> tuple[str, str]:
     """The names that a piece starts with, and the rest of it, as in "Ann Lee, Bo Chen, ICML 2024"."""
     pair = re.match(r"([A-Z][a-z][\w-]* (?:and|&) [A-Z][a-z][\w-]*), (.*)", piece)
     if pair and is_venue(pair[2]) and re.search(r"[A-Za-z]", pair[2]):
@@ -213,8 +213,8 @@ def _leading_names(piece: str, ordinary: Container[str]) -> tuple[str, str]:
         last = _NAME_MARKS.sub("", names).rpartition(",")[2].strip()
         if re.search(r"\d\d", last) or (len(last) > 2 and is_conference(last)) or INSTITUTION.search(last):
             continue
-        if count_names(names, ordinary) and not (
-            last.lower() in ordinary or _NO_NAME.fullmatch(last.lower())
+        if count_names(names, common_words) and not (
+            last.lower() in common_words or _NO_NAME.fullmatch(last.lower())
         ):
             return names, piece[end:].strip(" ,;.")
     return "", piece

@@ -9,9 +9,9 @@ from papershelf.read.values.cleaning import clean, text_of, tidy, without_entiti
 from papershelf.read.values.names.marks import with_marks, without_marks, without_markup
 from papershelf.read.values.names.parts import (
     ET_AL,
-    HIDE,
     NO_ONE,
     PARTICLES,
+    PROTECT,
     SUFFIX,
     comma_pieces,
     decoded,
@@ -214,19 +214,19 @@ def _prepare(text: str) -> str:
     if '"' in text:
         text = _QUOTED_PART.sub(r"\1", text)
     if "\\" in text:
-        text = _SPACED_COMMAND.sub(lambda command: command[0].translate(HIDE), text)
+        text = _SPACED_COMMAND.sub(lambda command: command[0].translate(PROTECT), text)
     if "{" in text:
-        text = "".join(_hide_groups(text))
+        text = "".join(_protect_groups(text))
     if "(" in text or "[" in text:
         text = "".join(_outside_brackets(_NICKNAME.sub("\x05\\1\x06 ", text)))
     return text
 
 
-def _hide_groups(text: str) -> Iterable[str]:
+def _protect_groups(text: str) -> Iterable[str]:
     depth = 0
     for piece in _BRACE.split(text):
         depth = max(0, depth + (piece == "{") - (piece == "}"))
-        yield piece.replace("\n", " ").translate(HIDE) if depth else piece
+        yield piece.replace("\n", " ").translate(PROTECT) if depth else piece
 
 
 def _outside_brackets(text: str) -> Iterable[str]:

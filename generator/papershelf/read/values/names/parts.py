@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from papershelf.model import Person
 from papershelf.text import to_plain
@@ -66,10 +67,11 @@ _NOT_PLAIN = frozenset(
 )
 
 # Inside braces these characters separate nothing, so they stand aside until a name has been split.
-HIDE = str.maketrans(" ,;|", "\x01\x02\x03\x04")
-_SHOW = str.maketrans("\x01\x02\x03\x04\x05\x06", " ,;|()")
+PROTECT = str.maketrans(" ,;|", "\x01\x02\x03\x04")
+_UNPROTECT = str.maketrans("\x01\x02\x03\x04\x05\x06", " ,;|()")
 
 
+@lru_cache(maxsize=50_000)  # An author comes back in further papers, and again in the programme.
 def plain_person(name: str) -> Person | None:
     """Nine names in ten are "Given M. Family" or "Family, Given", and need none of the rules below."""
     found = _PLAIN_NAME.fullmatch(name) or _PLAIN_INVERTED_NAME.fullmatch(name)
@@ -199,7 +201,7 @@ def _starts_family(words: Sequence[str], at: int) -> bool:
 
 
 def decoded(text: str) -> str:
-    text = text.translate(_SHOW)
+    text = text.translate(_UNPROTECT)
     if "\\" in text or "{" in text or "}" in text or "&" in text:
         text = to_plain(text).replace("{", "").replace("}", "")
     return " ".join(text.split())
