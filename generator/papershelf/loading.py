@@ -1,16 +1,20 @@
 """The first half of a build: source files -> Record -> Paper -> Catalogue. Some commands need no more."""
 
-from contextlib import suppress
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
 from functools import partial
+from importlib import import_module
 from pathlib import Path
+from threading import Event
 
 import msgspec
 
 from papershelf.analyse.catalogue import make_catalogue
 from papershelf.analyse.descriptions import Description, PaperText, describe, describe_each, paper_texts
-from papershelf.analyse.documents import Analysis, documents_of
-from papershelf.analyse.topics.vocabulary import load_vocabulary
+from papershelf.analyse.documents import Analysis, Document, documents_of
+from papershelf.analyse.topics.vocabulary import Vocabulary, load_vocabulary
 from papershelf.catalogue.addresses.previous import Previous, read_previous
 from papershelf.catalogue.match import Matched, match
 from papershelf.config import Config
@@ -26,7 +30,9 @@ from papershelf.site.sections import arrange
 from papershelf.site.settings import SiteSettings
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report, Stopped
-from papershelf.support.workers import worker_for
+from papershelf.support.workers import Start, worker_for
+
+_BYTES_A_PAPER = 1500
 
 
 def read(config: Config, previous: Previous, cache: Cache, report: Report) -> tuple[Gathered, UserFiles]:
@@ -48,47 +54,66 @@ def site_settings(config: Config) -> SiteSettings:
     return SiteSettings(**{field.name: getattr(config, field.name) for field in fields(SiteSettings)})
 
 
-def derive(gathered: Gathered, config: Config, cache: Cache, report: Report) -> tuple[Catalogue, Analysis]:
+def derive(
+    gathered: Gathered, config: Config, cache: Cache, start: Start, report: Report
+) -> tuple[Catalogue, Analysis]:
     """Raises Stopped if reading or deriving found a fault."""
     vocabulary = load_vocabulary(config.vocabulary, report)
     report.stop_on_faults()
     entries, macros = gathered.entries, dict(config.macros)
 
     def describe_new(texts: list[PaperText]) -> list[Description]:
-        with worker_for(len(texts)) as start:
-            second_half = start(describe_each, texts[len(texts) // 2 :], macros)
-            return describe_each(texts[: len(texts) // 2], macros) + second_half()
-
-    def compare() -> Analysis:
-        # This imports NumPy and SciPy, which a build that finds the result in the cache does not need.
-        from papershelf.analyse.analysis import analyse
-
-        return analyse(documents, vocabulary)
+        half = len(texts) // 2
+        second_half = start(describe_each, texts[half:], macros)
+        return describe_each(texts[:half], macros) + second_half()
 
     texts = paper_texts(entries, config.fields)
     descriptions = cache.remember_each("descriptions", texts, Description, describe_new, macros)
     documents = documents_of(entries, descriptions)
-    analysis = cache.remember("analysis", (documents, vocabulary), Analysis, compare)
+    analysis = cache.remember(
+        "analysis", (documents, vocabulary), Analysis, lambda: start(_compare, documents, vocabulary)()
+    )
     catalogue = make_catalogue(entries, descriptions, analysis, config.fields, macros, report)
     report.stop_on_faults()
     papers = arrange(catalogue.papers, config.sort, config.group, config.fields)
     return replace(catalogue, papers=papers, events=gathered.events), analysis
 
 
+def _compare(documents: Sequence[Document], vocabulary: Vocabulary) -> Analysis:
+    # This loads NumPy and SciPy, which only the second process of a large build needs.
+    from papershelf.analyse.analysis import analyse
+
+    return analyse(documents, vocabulary)
+
+
+@contextmanager
+def second_process(config: Config, stop: Event | None = None) -> Iterator[Start]:
+    """It loads its libraries while the sources are read, so their size stands in for the count of papers."""
+    files = source_files(config.sources, config.reading)
+    size = sum(path.stat().st_size for path in files if os.path.isfile(path))  # noqa: PTH113
+    with worker_for(size // _BYTES_A_PAPER, stop) as start:
+        start(_load_libraries)
+        yield start
+
+
+def _load_libraries() -> None:
+    import_module("papershelf.analyse.analysis")
+
+
 def load(config: Config, report: Report) -> Catalogue:
     """Nothing is written, not even a cache."""
-    with blaming(config.plugin_code):
+    with blaming(config.plugin_code), second_process(config) as start:
         gathered, _ = read(config, read_previous(config), Cache(), report)
-        return derive(gathered, config, Cache(), report)[0]
+        return derive(gathered, config, Cache(), start, report)[0]
 
 
 def check(config: Config, report: Report) -> Gathered:
     """Report all that a build would say about its input. A fault in one file hides none in the others."""
     later = Report()
-    with blaming(config.plugin_code):
+    with blaming(config.plugin_code), second_process(config) as start:
         gathered, _ = read(config, read_previous(config), Cache(), report)
         with suppress(Stopped):
-            derive(gathered, config, Cache(), later)
+            derive(gathered, config, Cache(), start, later)
     report.messages += later.messages
     return gathered
 

@@ -87,15 +87,14 @@ def _run(
     from papershelf.site.data import ids_digest
     from papershelf.site.plan import plan_site
     from papershelf.site.rendering.fragments import StoredFragments
-    from papershelf.support.workers import worker_for
 
     earlier = len(report.messages)
-    options.step("Reading the sources")
-    gathered, own = loading.read(config, previous, cache, report)
+    with loading.second_process(config, options.stop) as start:
+        options.step("Reading the sources")
+        gathered, own = loading.read(config, previous, cache, report)
 
-    with worker_for(len(gathered.entries), options.stop) as start:
         options.step("Deriving headlines, topics, related papers and the map")
-        catalogue, analysis = loading.derive(gathered, config, cache, report)
+        catalogue, analysis = loading.derive(gathered, config, cache, start, report)
 
         options.step("Planning the pages")
         added = [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]

@@ -45,7 +45,7 @@ class Groups:
         self.catalogue = catalogue
         self.papers = catalogue.papers
         self.is_large = len(self.papers) > _LARGE
-        """Such a site repeats less, so that 50,000 papers stay well within GitHub Pages' 1 GB."""
+        """Such a site repeats less. Written in full, 50,000 papers would pass GitHub Pages' 1 GB."""
         self.position = {paper.id: number for number, paper in enumerate(self.papers)}
 
     @cached_property
@@ -60,6 +60,11 @@ class Groups:
             key=lambda tag: (tag.kind != "heading", tag.position, -len(members[tag]), tag.name.casefold()),
         )
         return {tag: Group(self.translator.gettext(tag.name), tag.route, members[tag]) for tag in ordered}
+
+    @cached_property
+    def tag_named(self) -> dict[str, Group]:
+        """By the tag's own name, which its group may have in translation."""
+        return {tag.name: group for tag, group in self.tags.items()}
 
     @cached_property
     def values(self) -> dict[Field, dict[Value, Group]]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from papershelf.model import Person
 from papershelf.site.groups import Author, Group, Groups
 from papershelf.site.page import Page, Part, paginate, part_routes
+from papershelf.support.digests import digest
 from papershelf.support.translatable import translatable
 
 _PAPERS_A_PAGE = 500
@@ -33,7 +34,7 @@ _FAMILY_READINGS = {
 }
 
 
-class _Listed(NamedTuple):
+class _IndexEntry(NamedTuple):
     key: str
     letter: str
     author: Author
@@ -41,7 +42,7 @@ class _Listed(NamedTuple):
 
 def author_pages(groups: Groups) -> Iterator[Page]:
     bylines = {
-        paper_id: "\n".join([f"{author.group.name} {author.group.route}" for author in authors])
+        paper_id: digest([(author.group.name, author.group.route) for author in authors])
         for paper_id, authors in groups.authors_of.items()
     }
     for author in groups.authors.values():
@@ -60,12 +61,13 @@ def _about(author: Author, groups: Groups) -> dict[str, object]:
     papers = author.group.papers
     together = Counter(other for paper in papers for other in groups.authors_of[paper.id])
     del together[author]
-    tags = Counter(tag for paper in papers for tag in paper.tags if tag.kind != "facet")
+    tags = Counter(tag.name for paper in papers for tag in paper.tags if tag.kind != "facet")
+    topics = [(groups.tag_named[name], count) for name, count in tags.most_common()[:_TOPICS]]
     years = Counter(year for paper in papers if (year := paper.publication.year))
     return {
         "person": author.person,
-        "coauthors": [(a.group.name, a.group.route, n) for a, n in together.most_common(_COAUTHORS)],
-        "topics": [(groups.tags[tag].name, tag.route, n) for tag, n in tags.most_common(_TOPICS)],
+        "coauthors": [(a.group.name, a.group.route, n) for a, n in together.most_common()[:_COAUTHORS]],
+        "topics": [(group.name, group.route, count) for group, count in topics],
         "years": sorted(years.items(), reverse=True),
     }
 
@@ -74,31 +76,29 @@ def _index_pages(groups: Groups) -> Iterator[Page]:
     # Japanese and Korean read the same characters in their own ways.
     in_pinyin = groups.translator.locale.language not in ("ja", "ko")
     keyed = ((_sort_key(author.person, in_pinyin), author) for author in groups.authors.values())
-    names = [_Listed(key, _letter(key), author) for key, author in keyed]
+    names = [_IndexEntry(key, _letter(key), author) for key, author in keyed]
     names.sort(key=lambda name: (len(name.letter), name.key))
-    shares = _shares(names)
-    routes = part_routes(_INDEX, len(shares))
-    first_pages = {
-        share[0].letter: route for share, route in reversed(list(zip(shares, routes, strict=True)))
-    }
-    for number, share in enumerate(shares, 1):
-        letter = share[0].letter
+    pages = _split_into_pages(names)
+    routes = part_routes(_INDEX, len(pages))
+    first_pages = {page[0].letter: route for page, route in reversed(list(zip(pages, routes, strict=True)))}
+    for number, page in enumerate(pages, 1):
+        letter = page[0].letter
         context = {
             "part": Part((), number, 1, routes),
             "total": len(names),
             "members": [name.author.group for name in names if name.author.person.member]
             if number == 1
             else [],
-            "initials": list(reversed(first_pages.items())) if len(shares) > 1 else [],
+            "initials": list(reversed(first_pages.items())) if len(pages) > 1 else [],
             "ranges": [
-                (_range(s), route) for s, route in zip(shares, routes, strict=True) if s[0].letter == letter
+                (_range(s), route) for s, route in zip(pages, routes, strict=True) if s[0].letter == letter
             ],
-            "letters": _by_letter(share),
+            "letters": _by_letter(page),
         }
         yield Page(routes[number - 1], "authors.html", groups.translator.gettext("Authors"), context=context)
 
 
-def _shares(names: Sequence[_Listed]) -> list[Sequence[_Listed]]:
+def _split_into_pages(names: Sequence[_IndexEntry]) -> list[Sequence[_IndexEntry]]:
     """The names on each page. Where one page is not enough, each letter starts its own."""
     if len(names) <= _NAMES_A_PAGE:
         return [names]
@@ -106,12 +106,12 @@ def _shares(names: Sequence[_Listed]) -> list[Sequence[_Listed]]:
     return [part.items for members in letters for part in paginate(members, _NAMES_A_PAGE, _INDEX)]
 
 
-def _by_letter(names: Sequence[_Listed]) -> list[tuple[str, list[Group]]]:
+def _by_letter(names: Sequence[_IndexEntry]) -> list[tuple[str, list[Group]]]:
     letters = groupby(names, lambda name: name.letter)
     return [(letter, [name.author.group for name in members]) for letter, members in letters]
 
 
-def _range(names: Sequence[_Listed]) -> str:
+def _range(names: Sequence[_IndexEntry]) -> str:
     """With the given name's initial, since one family name can fill several pages."""
     first, last = (name.author.person for name in (names[0], names[-1]))
     return " – ".join(f"{person.family} {person.given[:1]}".strip() for person in (first, last))

@@ -59,7 +59,7 @@ def all_papers_pages(groups: Groups) -> Iterator[Page]:
 
 
 def tag_pages(groups: Groups, site: Site) -> Iterator[Page]:
-    by_name = {tag.name: group for tag, group in groups.tags.items()}
+    by_name = groups.tag_named
     for tag, group in groups.tags.items():
         near = [
             by_name[name] for name in groups.catalogue.tag_neighbours.get(tag.name, ()) if name in by_name
