@@ -19,8 +19,11 @@ from pathlib import Path
 from typing import Any
 
 from papershelf.catalogue.addresses.memory import Memory, decode, encode
-from papershelf.catalogue.addresses.tracking import Recall
-from papershelf.catalogue.duplicates.merging import Known, Merger
+from papershelf.catalogue.addresses.remembering import remember
+from papershelf.catalogue.addresses.tracking import Tracker
+from papershelf.catalogue.duplicates.merging import Duplicates
+from papershelf.catalogue.merged import MergedPaper
+from papershelf.fields import BUILT_IN
 from papershelf.model import Record
 from papershelf.read.values.names.lists import parse_person
 from papershelf.support.diagnostics import Location, Report
@@ -51,7 +54,7 @@ EDITS: list[tuple[str, Callable[[Paper, random.Random], Paper]]] = [
 ]
 
 
-def merged(papers: Sequence[Paper]) -> list[Known]:
+def merged(papers: Sequence[Paper]) -> list[MergedPaper]:
     """A record's line is the paper that it truly is."""
     records = [
         Record(
@@ -63,14 +66,14 @@ def merged(papers: Sequence[Paper]) -> list[Known]:
         )
         for paper in papers
     ]
-    return Merger(Report()).merge(records)
+    return Duplicates(records, BUILT_IN, Report()).papers()
 
 
-def deploy(papers: Sequence[Known], published: bytes) -> tuple[Sequence[Known], bytes, float]:
+def deploy(papers: Sequence[MergedPaper], published: bytes) -> tuple[Sequence[MergedPaper], bytes, float]:
     started = time.process_time()
-    recall = Recall(decode(published, Location("memory")) if published else Memory(), papers)
-    content = encode(recall.remember(recall.papers, {}, {}))
-    return recall.papers, content, time.process_time() - started
+    tracker = Tracker(decode(published, Location("memory")) if published else Memory(), papers)
+    content = encode(remember(tracker, tracker.papers, {}, {}))
+    return tracker.papers, content, time.process_time() - started
 
 
 def trial(corpus: Sequence[Paper], shape: str) -> None:

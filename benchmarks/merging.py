@@ -8,7 +8,7 @@ import gc
 import time
 from pathlib import Path
 
-from papershelf.catalogue.duplicates.merging import Merger
+from papershelf.catalogue.duplicates.merging import Duplicates
 from papershelf.catalogue.spellings import unify_authors
 from papershelf.config import Config
 from papershelf.read.sources import read_sources
@@ -29,7 +29,9 @@ def main() -> None:
     gc.disable()  # As the command does.
     report = Report()
     start = time.process_time()
-    papers = Merger(report).merge(records)
+    duplicates = Duplicates(records, config.fields, report)
+    papers = duplicates.papers()
+    duplicates.report_merges(papers)
     entries = unify_authors([paper.entry for paper in papers])
     seconds = time.process_time() - start
 

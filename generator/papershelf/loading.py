@@ -4,21 +4,19 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
-from functools import partial
 from importlib import import_module
 from pathlib import Path
 from threading import Event
 
-import msgspec
-
 from papershelf.analyse.catalogue import make_catalogue
-from papershelf.analyse.descriptions import Description, PaperText, describe, describe_each, paper_texts
+from papershelf.analyse.descriptions import Description, PaperText, describe_each, paper_texts
 from papershelf.analyse.documents import Analysis, Document, documents_of
 from papershelf.analyse.topics.vocabulary import Vocabulary, load_vocabulary
-from papershelf.catalogue.addresses.previous import Previous, read_previous
-from papershelf.catalogue.match import Matched, match
+from papershelf.catalogue.addresses.memory import Memory
+from papershelf.catalogue.addresses.previous import read_previous
+from papershelf.catalogue.match import Matched
 from papershelf.config import Config
-from papershelf.gathering import Gathered, gather
+from papershelf.gathering import Gathered, gather, match
 from papershelf.model import Catalogue
 from papershelf.plugins import blaming
 from papershelf.read.folders import source_files
@@ -35,10 +33,9 @@ from papershelf.support.workers import Start, worker_for
 _BYTES_A_PAPER = 1500
 
 
-def read(config: Config, previous: Previous, cache: Cache, report: Report) -> tuple[Gathered, UserFiles]:
-    """The papers as the sources and the curator give them, and the curator's other files."""
-    last = previous.memory()
-    gathered = gather(config, report, last, partial(_headline, config), cache)
+def read(config: Config, last: Memory, report: Report) -> tuple[Gathered, UserFiles, frozenset[str]]:
+    """The papers, the curator's other files, and for the next memory the files that papers link to."""
+    gathered = gather(config, report, last)
     settings = site_settings(config)
     sources = source_files((*config.sources, *config.metadata), config.reading)
     own = load_user_files(settings, filter(None, (*sources, config.file, config.curation)), report)
@@ -46,8 +43,7 @@ def read(config: Config, previous: Previous, cache: Cache, report: Report) -> tu
     own = replace(own, static={**own.static, **pictures})
     entries = resolve_file_links(entries, config.fields, own.static, report)
     static, linked = published_files(own, entries, gathered.withheld, last.files, settings, report)
-    memory = msgspec.structs.replace(gathered.memory, files=linked)
-    return replace(gathered, entries=tuple(entries), memory=memory), replace(own, static=static)
+    return replace(gathered, entries=tuple(entries)), replace(own, static=static), linked
 
 
 def site_settings(config: Config) -> SiteSettings:
@@ -103,7 +99,7 @@ def _load_libraries() -> None:
 def load(config: Config, report: Report) -> Catalogue:
     """Nothing is written, not even a cache."""
     with blaming(config.plugin_code), second_process(config) as start:
-        gathered, _ = read(config, read_previous(config), Cache(), report)
+        gathered, _, _ = read(config, _last_memory(config), report)
         return derive(gathered, config, Cache(), start, report)[0]
 
 
@@ -111,7 +107,7 @@ def check(config: Config, report: Report) -> Gathered:
     """Report all that a build would say about its input. A fault in one file hides none in the others."""
     later = Report()
     with blaming(config.plugin_code), second_process(config) as start:
-        gathered, _ = read(config, read_previous(config), Cache(), report)
+        gathered, _, _ = read(config, _last_memory(config), report)
         with suppress(Stopped):
             derive(gathered, config, Cache(), start, later)
     report.messages += later.messages
@@ -120,9 +116,8 @@ def check(config: Config, report: Report) -> Gathered:
 
 def match_papers(file: Path, config: Config, report: Report) -> Matched:
     with blaming(config.plugin_code):
-        return match(file, config, report, read_previous(config).memory(), partial(_headline, config))
+        return match(file, config, report, _last_memory(config))
 
 
-def _headline(config: Config, abstract: str) -> str:
-    """The curator may name a bare abstract by the headline that its page shows."""
-    return describe(PaperText("", abstract), config.macros).title.text
+def _last_memory(config: Config) -> Memory:
+    return read_previous(config.previous, config.output).memory()

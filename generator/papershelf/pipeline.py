@@ -22,7 +22,6 @@ from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report
 from papershelf.support.digests import digest
 from papershelf.support.file import File
-from papershelf.support.urls import MEMORY_ROUTE
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +57,7 @@ def build(config: Config, report: Report, options: Options) -> Summary:
         cache = Cache(folder, program_digest(config))
         last = cache.get("site", "", _LastBuild) or _LastBuild()
         draft = Draft(config.output, config.base_url, last.output)
-        previous, own_inputs = read_previous(config), inputs_digest(config)
+        previous, own_inputs = read_previous(config.previous, config.output), inputs_digest(config)
         # The output's own memory does not count: built again from it, the site comes out the same.
         inputs = digest(own_inputs, previous.digest) if config.previous else own_inputs
         # A plugin can read anything, so only running it shows whether the site is up to date.
@@ -82,7 +81,7 @@ def _run(
 ) -> Summary:
     # These take longer to load than a site takes to prove up to date.
     from papershelf import loading
-    from papershelf.catalogue.addresses.memory import encode
+    from papershelf.catalogue.addresses.memory import memory_file
     from papershelf.search.documents import parts_of
     from papershelf.site.data import ids_digest
     from papershelf.site.plan import plan_site
@@ -91,7 +90,8 @@ def _run(
     earlier = len(report.messages)
     with loading.second_process(config, options.stop) as start:
         options.step("Reading the sources")
-        gathered, own = loading.read(config, previous, cache, report)
+        last = previous.memory()
+        gathered, own, linked_files = loading.read(config, last, report)
 
         options.step("Deriving headlines, topics, related papers and the map")
         catalogue, analysis = loading.derive(gathered, config, cache, start, report)
@@ -100,8 +100,10 @@ def _run(
         added = [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]
         fragments = cache.get("fragments", "", StoredFragments) or {}
         settings = loading.site_settings(config)
-        plan = plan_site(catalogue, settings, own, added, gathered.memory, fragments, report)
-        files = [*plan.files, File.of(MEMORY_ROUTE, encode(plan.memory))]
+        plan = plan_site(
+            catalogue, settings, own, added, gathered.redirected_ids, last.pages, fragments, report
+        )
+        files = [*plan.files, memory_file(gathered.memory, plan.pages, linked_files)]
         options.preview(files)
 
         options.step("Writing pages")

@@ -1,8 +1,7 @@
 import pytest
 
-from papershelf.catalogue.match import match
 from papershelf.config import load_config
-from papershelf.gathering import gather
+from papershelf.gathering import gather, match
 from papershelf.support.diagnostics import Report
 from support import jsonl, write
 

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from made_up import prose, reworded
-from papershelf.catalogue.duplicates import grouping
-from papershelf.catalogue.duplicates.merging import Merger
+from papershelf.catalogue.duplicates.merging import Duplicates
+from papershelf.catalogue.matching import matcher
+from papershelf.fields import BUILT_IN
 from papershelf.model import Person, Record
 from papershelf.support.diagnostics import Location, Report
 
@@ -361,15 +362,17 @@ RECORDS = st.builds(
 ).filter(lambda record: record.title or record.abstract)
 
 
+def merged(records):
+    return Duplicates(records, BUILT_IN, Report()).papers()
+
+
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.lists(RECORDS, min_size=2, max_size=7), st.randoms())
 def test_order_changes_nothing_and_no_address_is_shared(records, chance):
     records = [replace(record, location=Location("a", line)) for line, record in enumerate(records)]
-    papers = Merger(Report()).merge(records)
+    papers = merged(records)
     chance.shuffle(records)
-    assert {p.entry.id: p.entry for p in Merger(Report()).merge(records)} == {
-        p.entry.id: p.entry for p in papers
-    }
+    assert {p.entry.id: p.entry for p in merged(records)} == {p.entry.id: p.entry for p in papers}
     addresses = [name for paper in papers for name in (paper.entry.id, *paper.entry.aliases)]
     assert len(addresses) == len(set(addresses))
     assert sum(len(paper.members) for paper in papers) == len(records)
@@ -388,9 +391,9 @@ def test_order_changes_nothing_and_no_address_is_shared(records, chance):
     ],
 )
 def test_a_crowd_is_not_compared_pair_by_pair(monkeypatch, make, papers):
-    compared, same_paper = [], grouping.same_paper
-    monkeypatch.setattr(grouping, "same_paper", lambda a, b: compared.append(1) or same_paper(a, b))
-    assert len(Merger(Report()).merge([Record(Location("a", n), **make(n)) for n in range(1000)])) == papers
+    compared, same_paper = [], matcher.same_paper
+    monkeypatch.setattr(matcher, "same_paper", lambda a, b: compared.append(1) or same_paper(a, b))
+    assert len(merged([Record(Location("a", n), **make(n)) for n in range(1000)])) == papers
     assert len(compared) < 1000
 
 

@@ -146,7 +146,7 @@ def test_written_facts_read_back(tmp_path_factory, title, person):
     file = Path(tmp_path_factory.mktemp("curation"), "curation.yaml")
     facts = {"title": title, "authors": (person,), "fields.volume": "1.10", "fields.arxiv": "2401.10000"}
     append(file, [written_form("000000001e10", title, facts)])
-    (instruction,) = read_curation(file, load_config(None, Report()), Report()).instructions
+    (instruction,) = read_curation(file, load_config(None, Report()).fields, "", Report()).instructions
     assert (instruction.id, instruction.facts) == ("000000001e10", facts)
 
 

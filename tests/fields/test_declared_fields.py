@@ -6,8 +6,8 @@ import pytest
 
 import papershelf
 from cited_papers import cite_data
-from papershelf.catalogue.match import match
 from papershelf.fields import BUILT_IN, Field
+from papershelf.gathering import match
 from papershelf.support.diagnostics import Report
 from support import write
 

@@ -32,7 +32,7 @@ def as_bibtex(papers):
 def read(source, cache, **settings):
     report = Report()
     config = Config(source.parent, (source,), Path("site"), **settings)
-    return gather(config, report, cache=cache), report.messages
+    return gather(config, report), report.messages
 
 
 @pytest.mark.parametrize(("name", "written"), [("a.jsonl", as_json_lines), ("a.bib", as_bibtex)])

@@ -1,13 +1,12 @@
 """Changes to a record, from a duplicate, a metadata file or the curator."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from papershelf.catalogue.matching.traits import identifiers_of
+from papershelf.catalogue.matching.traits import is_preprint
 from papershelf.fields import Field
-from papershelf.model import Link, Publication, Record
+from papershelf.model import Link, Record
 from papershelf.read.values.field_values import union
 from papershelf.read.values.links import LINK_KINDS
 from papershelf.read.values.slots import joined
@@ -20,7 +19,6 @@ FIELD = "fields."
 LINK = "links."
 
 _RECORD_PARTS = ("title", "abstract", "authors", "editors", "translators")
-_PREPRINT_VENUE = re.compile(r"rxiv|\bcorr\b|\bssrn\b|preprint", re.IGNORECASE)
 
 
 def lacking(record: Record, other: Record, fields: Sequence[Field]) -> Facts:
@@ -71,10 +69,3 @@ def with_facts(record: Record, facts: Facts) -> Record:
         fields={name: value for name, value in {**record.fields, **changed}.items() if value is not None},
         links=(*kept, *given),
     )
-
-
-def is_preprint(publication: Publication) -> bool:
-    if publication.venue:
-        return _PREPRINT_VENUE.search(publication.venue) is not None
-    schemes = identifiers_of(publication).keys()
-    return bool(schemes) and schemes <= {"arXiv id", "preprint DOI"}

@@ -1,22 +1,17 @@
-"""Keep what a bibliography knows about the catalogue's papers, so that later builds do not need it."""
+"""Keeps what a bibliography knows about the papers in the curator's file, so that builds do not need it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from papershelf.catalogue.addresses.memory import Memory, label_of
+from papershelf.catalogue.addresses.memory import label_of
 from papershelf.catalogue.curation.appending import append, written_form
 from papershelf.catalogue.curation.applying import curate
-from papershelf.catalogue.curation.instructions import read_curation
-from papershelf.catalogue.curation.targets import Headline
-from papershelf.catalogue.duplicates.merging import Merger
-from papershelf.catalogue.metadata import look_up, read_metadata
-from papershelf.config import Config
-from papershelf.gathering import identify
-from papershelf.read.sources import read_sources
-from papershelf.support.cache import Cache
-from papershelf.support.diagnostics import Report, display_path
+from papershelf.catalogue.gather import Inputs, identify
+from papershelf.catalogue.metadata import facts_in, rows_about
+from papershelf.fields import Field
+from papershelf.support.diagnostics import Report
 
-_DEFAULT_FILE = "curation.yaml"
 _OPENING_WORDS = 16
 
 
@@ -30,22 +25,14 @@ class Matched:
     """How many entries were added. With none, the file was left alone."""
 
 
-def match(
-    file: Path,
-    config: Config,
-    report: Report,
-    previous: Memory | None = None,
-    headline: Headline | None = None,
-) -> Matched:
-    target = config.curation or config.root / _DEFAULT_FILE
-    sources = read_sources(config.sources, config.reading, report)
-    curated_so_far = read_curation(target if target.exists() else None, config, report)
-    recall = identify(sources, curated_so_far, Merger(report, config.fields), previous or Memory(), headline)
-    papers = recall.papers
-    found = look_up(papers, [], read_metadata([file], config, report, Cache()), config, report, Cache())
-    curation = curate(curated_so_far.instructions, recall, found, headline, report)
+def keep_matches(inputs: Inputs, target: Path, fields: Sequence[Field], report: Report) -> Matched:
+    """Add to `target`, the curator's file, each fact of the metadata that it does not set yet."""
+    tracker, _ = identify(inputs, fields, report)
+    papers = tracker.papers
+    found = facts_in(rows_about(papers, [], inputs.metadata, report), papers, fields)
+    curation = curate(inputs.curation.instructions, tracker, found, report)
     report.stop_on_faults()
-    entries = []
+    entries, searched = [], ", ".join(source.file for source in inputs.metadata)
     for paper in papers:
         curated = curation.facts.get(paper.entry.id, {})
         new = {name: value for name, value in found.get(paper.entry.id, {}).items() if name not in curated}
@@ -54,7 +41,7 @@ def match(
             continue
         if paper.entry.id not in found:
             label = label_of(record.title or record.abstract)
-            report.note(record.location, f'"{label}" was not found in {display_path(file)}')
+            report.note(record.location, f'"{label}" was not found in {searched}')
         elif new:
             opening = " ".join((record.title or record.abstract).split()[:_OPENING_WORDS])
             entries.append(written_form(paper.entry.id, opening, new))

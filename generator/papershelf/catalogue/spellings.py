@@ -1,4 +1,4 @@
-"""One spelling for each author, where the spellings cannot be different people."""
+"""Chooses one spelling for each author, where the spellings cannot be different people."""
 
 import re
 import unicodedata
@@ -16,7 +16,7 @@ _SHORT_FAMILY = 4
 
 
 def unify_authors(entries: Sequence[Entry]) -> list[Entry]:
-    """Names that differ only in case, punctuation, missing accents or where the family name starts."""
+    """Unify names that differ only in case, punctuation, missing accents or where the family name starts."""
     authors = (person for entry in entries for person in entry.record.authors)
     alike = buckets((_unaccented(_spelling(person)), person) for person in authors)
     better: dict[Person, Person] = {}
@@ -36,7 +36,7 @@ def spelling_key(person: Person) -> str:
 
 
 def named_as(written: Person, other: Person) -> Person:
-    """What one paper says of its author, such as a mark of equal contribution, stays."""
+    """`written` with the name of `other`. The rest stays, such as a mark of equal contribution."""
     return replace(written, family=other.family, given=other.given, suffix=other.suffix)
 
 
@@ -54,7 +54,7 @@ def _same_people(people: list[Person]) -> list[list[Person]]:
 
 
 def _merit(person: Person, uses: int) -> tuple[object, ...]:
-    """Accents, mixed case and a family name of several words are not there by accident."""
+    """The greater is the better spelling. Accents, mixed case and a long family name are no accidents."""
     spelling = _spelling(person)
     return (
         spelling != _unaccented(spelling),

@@ -8,7 +8,7 @@ from papershelf.model import Entry, Event, Slot
 from papershelf.read.values.field_values import union
 from papershelf.read.values.slots import by_time, joined
 from papershelf.support.buckets import buckets
-from papershelf.text.id_words import words
+from papershelf.text.id_words import letters_of
 
 _OF_A_PAPER = ("Talk", "Event")
 
@@ -21,18 +21,22 @@ def timetable(
     An event that is named like a session gives that session's papers their time and room, as in Mini-Conf's
     calendar. A talk that has a paper's title is one more slot of that paper.
     """
-    by_title = buckets((_key(event.title), event) for event in events)
+    by_title = buckets((letters_of(event.title), event) for event in events)
     lists_sessions = any(field.name == "session" and field.type == "list" for field in fields)
     absorbed: set[Event] = set()
     result = []
     for entry in entries:
         record, slots = entry.record, []
         talks = (
-            [e for e in by_title.get(_key(record.title), ()) if e.slot.kind in _OF_A_PAPER] if events else []
+            [e for e in by_title.get(letters_of(record.title), ()) if e.slot.kind in _OF_A_PAPER]
+            if events
+            else []
         )
         absorbed.update(talks)
         for slot in (*record.slots, *(replace(talk.slot, kind="Talk") for talk in talks)):
-            sessions = [e for e in by_title.get(_key(slot.session), ()) if slot.session and e.slot.start]
+            sessions = [
+                e for e in by_title.get(letters_of(slot.session), ()) if slot.session and e.slot.start
+            ]
             own = [e for e in sessions if not slot.start or _spans(e.slot, slot)]
             absorbed.update(own)
             slots += [_within(event.slot, slot) for event in own] or [slot]
@@ -47,10 +51,6 @@ def timetable(
         )
     remaining = (event for event in dict.fromkeys(events) if event.slot.start and event not in absorbed)
     return result, tuple(sorted(remaining, key=lambda event: by_time(event.slot)))
-
-
-def _key(title: str) -> str:
-    return "".join(words(title)) or title
 
 
 def _spans(session: Slot, slot: Slot) -> bool:

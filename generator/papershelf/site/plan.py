@@ -1,11 +1,11 @@
 """Every file of the site but the search index. Planning a file is cheap, and renders nothing."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from papershelf.catalogue.addresses.memory import Memory
+from papershelf.catalogue.addresses.memory import PageTrace
 from papershelf.model import Catalogue, Paper
 from papershelf.site import citations
 from papershelf.site.data import data_files
@@ -19,7 +19,7 @@ from papershelf.site.pages.authors import author_pages
 from papershelf.site.pages.papers import paper_page, redirect_pages
 from papershelf.site.pages.programme import programme_pages
 from papershelf.site.papers_json import papers_json
-from papershelf.site.redirects import remember_pages
+from papershelf.site.redirects import page_redirects
 from papershelf.site.rendering.fragments import Fragments, StoredFragments
 from papershelf.site.rendering.page_digests import PageDigests
 from papershelf.site.rendering.renderer import Renderer
@@ -39,8 +39,8 @@ from papershelf.text import RichText
 @dataclass(frozen=True, slots=True)
 class Plan:
     files: list[File]
-    memory: Memory
-    """With this site's pages in place of the last one's."""
+    pages: Mapping[str, PageTrace]
+    """What the next build should remember of them."""
     fragments: StoredFragments
     """It fills as the files are rendered."""
 
@@ -50,7 +50,8 @@ def plan_site(
     settings: SiteSettings,
     own: UserFiles,
     added: Sequence[File],
-    memory: Memory,
+    redirected_ids: Set[str],
+    last_pages: Mapping[str, PageTrace],
     earlier: StoredFragments,
     report: Report,
 ) -> Plan:
@@ -67,9 +68,9 @@ def plan_site(
     fragments = Fragments(paper_digests, earlier)
     renderer = Renderer(settings, site, theme, fragments)
 
-    pages = _pages(groups, site, settings, own, memory)
-    moved, memory = remember_pages(
-        pages, groups, memory, [*own.static, *(file.route for file in added)], report
+    pages = _pages(groups, site, settings, own, redirected_ids)
+    moved, traces = page_redirects(
+        pages, groups, last_pages, [*own.static, *(file.route for file in added)], report
     )
     files = [
         *added,
@@ -80,7 +81,7 @@ def plan_site(
         *(File.of(route, css) for route, css in own.styles.items()),
         *(File.copy(route, path) for route, path in (own.assets | own.static).items()),
     ]
-    return Plan(files, memory, fragments.stored)
+    return Plan(files, traces, fragments.stored)
 
 
 def _data_and_exports(
@@ -122,7 +123,9 @@ def _wordings(catalogue: Catalogue) -> list[str]:
     ]
 
 
-def _pages(groups: Groups, site: Site, settings: SiteSettings, own: UserFiles, memory: Memory) -> list[Page]:
+def _pages(
+    groups: Groups, site: Site, settings: SiteSettings, own: UserFiles, redirected_ids: Set[str]
+) -> list[Page]:
     gettext = site.translator.gettext
     pages = [
         *lists.home_pages(groups, site),
@@ -138,7 +141,7 @@ def _pages(groups: Groups, site: Site, settings: SiteSettings, own: UserFiles, m
         Page("store.html", "papershelf/store.html", gettext("Storage"), listed=False),
         Page("404.html", "404.html", gettext("Page not found"), listed=False),
         *(paper_page(paper, groups, site) for paper in groups.papers),
-        *redirect_pages(groups.papers, memory, settings.redirects),
+        *redirect_pages(groups.papers, redirected_ids),
     ]
     if site.has_programme:
         pages.append(Page("plan.html", "plan.html", gettext("My plan"), "plan", listed=False))

@@ -12,16 +12,14 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from urllib.parse import quote, urlencode
 
-import msgspec
-
-from papershelf.catalogue.addresses.memory import Memory, PageTrace, listed_routes
-from papershelf.catalogue.matching.traits import fold
+from papershelf.catalogue.addresses.memory import PageTrace, listed_routes
 from papershelf.model import Paper
 from papershelf.site.groups import Group, Groups
 from papershelf.site.page import ALL_PAPERS, Page
 from papershelf.support.buckets import buckets
 from papershelf.support.diagnostics import Location, Report
 from papershelf.support.urls import MEMORY_ROUTE
+from papershelf.text.id_words import plain_form
 
 _LATER_PAGE = re.compile(r"(.+)\.\d+\.html")
 _REMARK = re.compile(r"(?<=\S) \([^()]*\)$")
@@ -31,19 +29,23 @@ _OWN_INDEXES = ("authors/index.html", "collections/index.html", "topics/index.ht
 _MISSPELT = 0.85
 
 
-def remember_pages(
-    pages: Sequence[Page], groups: Groups, memory: Memory, other_routes: Iterable[str], report: Report
-) -> tuple[list[Page], Memory]:
-    """The redirects to add to `pages`, and the memory with all of them in it."""
+def page_redirects(
+    pages: Sequence[Page],
+    groups: Groups,
+    old: Mapping[str, PageTrace],
+    other_routes: Iterable[str],
+    report: Report,
+) -> tuple[list[Page], dict[str, PageTrace]]:
+    """The redirects to add to `pages`, and the traces of all of them. `old` has those of the last site."""
     shown = {
         page.route: _trace(page)
         for page in pages
         if page.listed and page.kind != "paper" and page.route.endswith(".html")
     }
     taken = {route.casefold() for route in (*(page.route for page in pages), *other_routes)}
-    successors = _Successors(memory.pages, shown, groups)
+    successors = _Successors(old, shown, groups)
     traces, redirects, lost = dict(shown), [], []
-    for route, trace in sorted(memory.pages.items()):
+    for route, trace in sorted(old.items()):
         if route.casefold() in taken:
             continue
         if target := successors.of(route):
@@ -60,7 +62,7 @@ def remember_pages(
         # These pages come and go with their papers, so the curator has nothing to mend.
         text = f"these pages are gone, and none has taken their place: {listed_routes(lost)}"
         report.note(Location(MEMORY_ROUTE), text)
-    return redirects, msgspec.structs.replace(memory, pages=traces)
+    return redirects, traces
 
 
 def _trace(page: Page) -> PageTrace:
@@ -83,7 +85,7 @@ def _folder(route: str) -> str:
 
 def _loose(name: str) -> str:
     """The same for spellings that differ in case, accents, hyphens, plurals or a closing "(ABBR)"."""
-    words = fold(_REMARK.sub("", name)).split()
+    words = plain_form(_REMARK.sub("", name)).split()
     return "".join(word.removesuffix("s") for word in words) + "+" * name.count("+") + "#" * name.count("#")
 
 
@@ -122,9 +124,9 @@ class _Successors:
             route = self._old[route].to or (first if first in self._shown or first in self._old else route)
         if route in self._shown:
             return route
-        return next(filter(None, map(self._anew, reversed(seen))), "")
+        return next(filter(None, map(self._find_successor, reversed(seen))), "")
 
-    def _anew(self, route: str) -> str:
+    def _find_successor(self, route: str) -> str:
         trace, folder = self._old[route], _folder(route)
         if not trace.size:
             return self._retitled(route, trace)
@@ -166,7 +168,7 @@ class _Successors:
     def _author(self, trace: PageTrace, papers: Sequence[Paper]) -> str:
         """Their page under its new spelling, or the search for the one paper that they have left."""
         written = _REMARK.sub("", trace.name)
-        name = fold(written)
+        name = plain_form(written)
         namesakes = self._authors.get(_sorted_words(name), [])
         theirs = [group for group in namesakes if _has_any(group, papers)]
         if len(theirs) == 1 and (len(namesakes) == 1 or len(theirs[0].papers) >= trace.size):
@@ -181,7 +183,7 @@ class _Successors:
             for group in (self._coauthors.get(papers[0].id, ()) if papers else ())
             if all(_has_any(group, [paper]) for paper in papers)
             and len(group.papers) - self._old.get(group.route, PageTrace("")).size >= len(papers)
-            and (score := _name_likeness(name, fold(group.name), is_listed=group.route in self._shown))
+            and (score := _name_likeness(name, plain_form(group.name), is_listed=group.route in self._shown))
         }
         best = sorted(scores, key=scores.__getitem__, reverse=True)
         return best[0] if best and (len(best) == 1 or scores[best[0]] > scores[best[1]]) else ""
@@ -221,7 +223,7 @@ class _Successors:
     @cached_property
     def _authors(self) -> dict[str, list[Group]]:
         authors = self._groups.authors.values()
-        return buckets((_sorted_words(fold(author.person.name)), author.group) for author in authors)
+        return buckets((_sorted_words(plain_form(author.person.name)), author.group) for author in authors)
 
     @cached_property
     def _coauthors(self) -> dict[str, list[Group]]:
@@ -242,7 +244,9 @@ def _has_any(group: Group, papers: Collection[Paper]) -> bool:
 
 
 def _mentions(papers: Sequence[Paper], name: str) -> bool:
-    return any(fold(name) in fold(" ".join([p.title.text, p.abstract.text, *p.keywords])) for p in papers)
+    return any(
+        plain_form(name) in plain_form(" ".join([p.title.text, p.abstract.text, *p.keywords])) for p in papers
+    )
 
 
 def _name_likeness(old: str, new: str, *, is_listed: bool) -> float:

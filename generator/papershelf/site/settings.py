@@ -23,7 +23,6 @@ class SiteSettings:
     timezone: str
     base_url: str
     offline: bool
-    redirects: str
     fields: tuple[Field, ...]
     macros: Mapping[str, str]
     sort: str

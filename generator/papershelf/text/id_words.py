@@ -21,6 +21,7 @@ _SYMBOLS |= {name: name for name in _SPELT}
 _ACCENTS = frozenset("bcdhkruv")
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "ȷ": "j", "æ": "ae", "œ": "oe"})
 
+_MARKUP = re.compile(r"[&<\\]")
 _COMMAND = re.compile(r"\\(?:([a-zA-Z]+)(\s*)(\{?)|[\"'`^~=.()/_-]|(.))", re.DOTALL)
 _COLOUR = re.compile(r"\\(?:text)?color\{\w{1,30}\}")
 _TAG = re.compile(r"</?(?:(p|br)|i|b|u|em|strong|su[bp]|code|tt) ?/?>", re.IGNORECASE)
@@ -35,12 +36,23 @@ _SPACE_BETWEEN_WORDS = bytes(
 
 def words(source: str) -> list[str]:
     """Give the same words however `source` is marked up. A Chinese character is one word."""
-    source = _ENTITY.sub(lambda entity: html.unescape(entity[0]), source)
-    source = _TAG.sub(lambda tag: " " if tag[1] else "", source)
-    source = _COMMAND.sub(_letters_of_command, _COLOUR.sub("", source))
+    if _MARKUP.search(source):
+        source = _ENTITY.sub(lambda entity: html.unescape(entity[0]), source)
+        source = _TAG.sub(lambda tag: " " if tag[1] else "", source)
+        source = _COMMAND.sub(_letters_of_command, _COLOUR.sub("", source))
     if not source.isascii():
         source = _NOT_ASCII.sub(lambda run: _fold(run[0]), source)
     return source.encode().translate(_SPACE_BETWEEN_WORDS, _IN_WORD_MARKUP).decode().split()
+
+
+def plain_form(source: str) -> str:
+    """The words of a text with a space between them, or its symbols if it has no words."""
+    return " ".join(words(source) or source.split())
+
+
+def letters_of(source: str) -> str:
+    """The plain form without its spaces, which is the same however words are hyphenated."""
+    return plain_form(source).replace(" ", "")
 
 
 def _letters_of_command(command: re.Match[str]) -> str:

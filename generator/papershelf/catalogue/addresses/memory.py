@@ -15,6 +15,7 @@ from papershelf.read.values.names.lists import parse_person
 from papershelf.support import urls
 from papershelf.support.buckets import buckets
 from papershelf.support.diagnostics import InputError, Location
+from papershelf.support.file import File
 
 FORMAT = 1
 
@@ -30,18 +31,22 @@ _NAME = r"[^\\/:.\x00-\x1f][^\\/:\x00-\x1f]*"
 Route = Annotated[str, msgspec.Meta(pattern=rf"\A(?:{_NAME}/)*{_NAME}\.html\Z", max_length=1000)]
 
 
-class Trace(msgspec.Struct, frozen=True, omit_defaults=True):
+class RecordTrace(msgspec.Struct, frozen=True, omit_defaults=True, rename={"fingerprint": "marks"}):
     """A record that the catalogue has, or once had."""
 
-    marks: Fingerprint = Fingerprint()
+    fingerprint: Fingerprint = Fingerprint()
     state: Literal["shown", "hidden", "unpublished", "moved", "gone"] = "shown"
-    """An unpublished record was always hidden. One has moved if its paper is here under another id."""
+    """A hidden record was once shown, and an unpublished one never. A moved one's paper has a new id."""
     live: bool = True
     """Whether a paper's page ever stood at its id."""
     label: str = ""
     """How a message names it. Like `wording`, it is kept only while the paper is published."""
     wording: Wording | None = None
-    """Of an abstract that has no title to be known by."""
+    """Kept for an abstract that has no title to be recognised by."""
+
+    @property
+    def is_in_sources(self) -> bool:
+        return self.state in ("shown", "hidden", "unpublished")
 
 
 class PageTrace(msgspec.Struct, frozen=True, array_like=True):
@@ -62,11 +67,11 @@ class PageTrace(msgspec.Struct, frozen=True, array_like=True):
         return cls(name, len(ids), tuple(sorted(ids)[:_SAMPLE_PAPERS]))
 
 
-class Memory(msgspec.Struct, frozen=True):
+class Memory(msgspec.Struct, frozen=True, rename={"forwards": "leads"}):
     format: int = FORMAT
-    records: dict[Id, Trace] = {}
-    leads: dict[Id, Id] = {}
-    """For each id that is no paper's own, the record that it follows. That may follow another in turn."""
+    records: dict[Id, RecordTrace] = {}
+    forwards: dict[Id, Id] = {}
+    """For each id that is no paper's own, the record that it goes to. That may be forwarded in turn."""
     entries: dict[str, tuple[Id, ...]] = {}
     """For a digest of how a curation entry names its paper, that paper's records."""
     pages: dict[Route, PageTrace] = {}
@@ -87,30 +92,28 @@ class Memory(msgspec.Struct, frozen=True):
         return msgspec.structs.replace(
             self,
             records={new_ids.get(id_, id_): trace for id_, trace in self.records.items()},
-            leads={new_ids.get(id_, id_): new_ids.get(to, to) for id_, to in self.leads.items()},
+            forwards={new_ids.get(id_, id_): new_ids.get(to, to) for id_, to in self.forwards.items()},
             entries={key: tuple(new_ids.get(id_, id_) for id_ in ids) for key, ids in self.entries.items()},
         )
 
 
-def chain_ends(leads: Mapping[str, str]) -> dict[str, str]:
-    """Where each id leads in the end. A circle, as only a damaged file has, ends anywhere on it."""
-    ends: dict[str, str] = {}
-    for start in leads:
-        chain, step = {start}, leads[start]
-        while step in leads and step not in ends and step not in chain:
-            chain.add(step)
-            step = leads[step]
-        ends |= dict.fromkeys(chain, ends.get(step, step))
-    return ends
+def memory_file(memory: Memory, pages: Mapping[str, PageTrace], files: frozenset[str]) -> File:
+    """The memory of the papers, completed with what later stages know. `pages` and `files` are as in it."""
+    return File.of(urls.MEMORY_ROUTE, encode(msgspec.structs.replace(memory, pages=dict(pages), files=files)))
 
 
 def encode(memory: Memory) -> bytes:
     """A line for each record keeps the differences small where the site is kept in git."""
     parts = [b'{"format":%d' % FORMAT]
-    for name in ("records", "leads", "entries", "pages"):
-        items = sorted(getattr(memory, name).items())
-        lines = (b"\n" + msgspec.json.encode({key: value})[1:-1] for key, value in items)
-        parts.append(b'"%s":{%s}' % (name.encode(), b",".join(lines)))
+    tables: dict[bytes, Mapping[str, object]] = {
+        b"records": memory.records,
+        b"leads": memory.forwards,
+        b"entries": memory.entries,
+        b"pages": memory.pages,
+    }
+    for name, table in tables.items():
+        lines = (b"\n" + msgspec.json.encode({key: table[key]})[1:-1] for key in sorted(table))
+        parts.append(b'"%s":{%s}' % (name, b",".join(lines)))
     if memory.files:
         parts.append(b'"files":[\n%s]' % b",\n".join(map(msgspec.json.encode, sorted(memory.files))))
     return b",\n".join(parts) + b"}\n"
@@ -173,7 +176,7 @@ def infer(content: bytes, where: Location) -> Memory:
     for paper in papers:
         traits = traits_of(_record(paper, where))
         wording = None if traits.title else wording_of(traits)
-        records[paper.id] = Trace(fingerprint(traits), label=label_of(paper.title), wording=wording)
+        records[paper.id] = RecordTrace(fingerprint(traits), label=label_of(paper.title), wording=wording)
     return Memory(0, records, pages=dict(_released_pages(papers)))
 
 

@@ -1,11 +1,10 @@
-"""Read what the site remembered when it was last published, from a folder or from the web."""
+"""Fetches what the site remembered when it was last published, from a folder or from the web."""
 
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit, urlunsplit
 
-from papershelf.config import Config
 from papershelf.support import limits, urls
 from papershelf.support.diagnostics import InputError, Location, display_path
 from papershelf.support.digests import digest
@@ -36,6 +35,7 @@ class Previous:
         return digest(self.name, self.content)
 
     def memory(self) -> "Memory":
+        # Imported late, because a site that is up to date needs only the digest.
         from papershelf.catalogue.addresses import memory
 
         if self.content is None:
@@ -43,15 +43,15 @@ class Previous:
         return (memory.infer if self.name == _PAPERS else memory.decode)(self.content, Location(self.place))
 
 
-def read_previous(config: Config) -> Previous:
-    """A site from before there was a memory is known by its papers.json."""
-    is_on_web = urls.is_web_url(config.previous)
-    folder = Path(config.previous) if config.previous and not is_on_web else config.output
-    if folder != config.output and not folder.is_dir():
+def read_previous(site: str, output: Path) -> Previous:
+    """`site` is a URL or a folder, or else the `output` is read. Failing a memory, papers.json serves."""
+    is_on_web = urls.is_web_url(site)
+    folder = Path(site) if site and not is_on_web else output
+    if folder != output and not folder.is_dir():
         advice = "give the folder or the URL of the site as last published, or leave --previous out"
         raise InputError(Location(display_path(folder)), f"the previous site is not a folder; {advice}")
     for name in (urls.MEMORY_ROUTE, _PAPERS):
-        previous = _fetched(config.previous, name) if is_on_web else _read(folder / name)
+        previous = _fetched(site, name) if is_on_web else _read(folder / name)
         if previous.content is not None:
             return previous
     return Previous()

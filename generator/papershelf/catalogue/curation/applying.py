@@ -1,15 +1,17 @@
-"""Carry out the curator's instructions."""
+"""Carries out the curator's instructions."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from papershelf.catalogue.addresses.tracking import Recall
+from papershelf.catalogue.addresses.ids import ID
+from papershelf.catalogue.addresses.tracking import Tracker
+from papershelf.catalogue.curation.hiding import check_still_hidden
 from papershelf.catalogue.curation.instructions import Instruction
-from papershelf.catalogue.curation.targets import Headline, Targets
-from papershelf.catalogue.duplicates.merging import Known
+from papershelf.catalogue.curation.targets import find_targets, id_of, last_records, report_unfit
 from papershelf.catalogue.facts import FIELD, Facts, with_facts
-from papershelf.catalogue.matching.matcher import Finder, id_in
-from papershelf.catalogue.matching.traits import ID, identifiers_of, traits_of
+from papershelf.catalogue.matching.matcher import id_in
+from papershelf.catalogue.matching.traits import Traits, identifiers_of, traits_of
+from papershelf.catalogue.merged import MergedPaper
 from papershelf.support.diagnostics import Location, Report
 
 
@@ -33,30 +35,28 @@ class Curation:
 
 def curate(
     instructions: Sequence[Instruction],
-    recall: Recall,
+    tracker: Tracker,
     looked_up: Mapping[str, Facts],
-    headline: Headline | None,
     report: Report,
     *,
     may_lack_papers: bool = False,
 ) -> Curation:
-    curation, papers = Curation(), recall.papers
+    """If the sources `may_lack_papers`, being other than the config's, unfit entries are only counted."""
+    curation, papers = Curation(), tracker.papers
     if not instructions:
         return curation
-    targets = Targets(instructions, recall, looked_up, headline)
+    targets = find_targets(instructions, tracker, looked_up)
     record_ids = {record_id for paper in papers for record_id in paper.ids}
     set_at: dict[tuple[str, str], Location] = {}
-    idle = []
-    for instruction, found in zip(instructions, targets.fitting, strict=True):
+    unused = []
+    for instruction, found in zip(instructions, targets, strict=True):
         if len(found) != 1:
-            # An entry that only takes a paper apart is about all the parts.
             if may_lack_papers and not found and not instruction.facts.get("hide"):
-                idle.append(instruction.location)
+                unused.append(instruction.location)
+            # An entry that only takes a paper apart is about all the parts.
             elif not (found and instruction.facts.keys() == {"separate"}):
-                targets.report_unfit(instruction, found, report)
-            curation.named.setdefault(
-                instruction.digest, recall.records_named(instruction.digest, id_in(instruction.id))
-            )
+                report_unfit(instruction, found, tracker, report)
+            curation.named.setdefault(instruction.digest, last_records(instruction, tracker))
             continue
         paper, where = papers[min(found)], instruction.location
         # An address leads to its paper by itself. Any other name may stop fitting after an edit.
@@ -64,48 +64,34 @@ def curate(
             curation.named[instruction.digest] = tuple(sorted(set(paper.ids)))
         curation.places.setdefault(paper.entry.id, {}).update(instruction.places)
         _set_facts(instruction, paper, curation.facts.setdefault(paper.entry.id, {}), set_at, report)
-        for former_id in _former_ids(instruction, paper, recall):
+        for former_id in _former_ids(instruction, paper, tracker):
             if former_id not in record_ids:
                 curation.former_ids[former_id] = paper.entry.id
             elif former_id not in paper.ids:
                 advice = "remove it from `formerly`, or join the two with `same_as`"
                 report.warn(where, f"{former_id} is the address of another paper; {advice}")
         for name in instruction.same_as:
-            if other := find_one(name, targets.finder, papers, where, report):
-                _join(curation.joins, other.entry.id, paper.entry.id)
-    if idle:
+            if other := id_of(name, tracker, where, report):
+                _join(curation.joins, other, paper.entry.id)
+    if unused:
         report.note(
-            idle[0], f"entries that fit no paper of these sources, starting with this one: {len(idle):,}"
+            unused[0], f"entries that fit no paper of these sources, starting with this one: {len(unused):,}"
         )
-    _check_still_hidden(instructions, recall, curation, report)
+    decided = {paper_id for paper_id, facts in curation.facts.items() if "hide" in facts} | curation.hidden()
+    check_still_hidden(instructions, tracker, decided, report)
     return curation
 
 
-def to_separate(instructions: Sequence[Instruction], recall: Recall, headline: Headline | None) -> set[int]:
-    """The positions of the papers whose records the curator wants apart."""
-    fitting = Targets(instructions, recall, {}, headline).fitting
-    return {
-        at
-        for one, found in zip(instructions, fitting, strict=True)
-        if one.facts.get("separate")
-        for at in found
-    }
+def to_separate(instructions: Sequence[Instruction], tracker: Tracker) -> set[Traits]:
+    """The records of the papers that the curator wants apart."""
+    if not any(one.facts.get("separate") for one in instructions):
+        return set()
+    targets = zip(instructions, find_targets(instructions, tracker, {}), strict=True)
+    papers = (tracker.papers[at] for one, found in targets if one.facts.get("separate") for at in found)
+    return {member for paper in papers for member in paper.members}
 
 
-def find_one(
-    name: str, finder: Finder, papers: Sequence[Known], where: Location, report: Report
-) -> Known | None:
-    found = finder.with_name(name)
-    if len(found) == 1:
-        return papers[min(found)]
-    fault = (
-        f'{len(found)} papers have the id "{name[:80]}"' if found else f'no paper has the id "{name[:80]}"'
-    )
-    report.warn(where, f"{fault}; copy it from the paper's address")
-    return None
-
-
-def amended(paper: Known, facts: Facts, places: Mapping[str, Location]) -> Known:
+def amended(paper: MergedPaper, facts: Facts, places: Mapping[str, Location]) -> MergedPaper:
     """The paper with new facts, at the same address."""
     record = with_facts(paper.entry.record, facts)
     entry = replace(
@@ -118,12 +104,12 @@ def amended(paper: Known, facts: Facts, places: Mapping[str, Location]) -> Known
     )
     # An identifier that was found to be a whole volume's stays ignored.
     ignored = identifiers_of(paper.entry.record.publication).items() - paper.traits.identifiers.items()
-    return replace(paper, entry=entry, traits=traits_of(record).without(ignored))
+    return replace(paper, entry=entry, traits=traits_of(record, [paper.traits]).without(ignored))
 
 
 def _set_facts(
     instruction: Instruction,
-    paper: Known,
+    paper: MergedPaper,
     facts: Facts,
     set_at: dict[tuple[str, str], Location],
     report: Report,
@@ -138,37 +124,16 @@ def _set_facts(
         report.error(where, "this leaves a paper with neither title nor abstract; use `hide: true`")
 
 
-def _former_ids(instruction: Instruction, paper: Known, recall: Recall) -> list[str]:
+def _former_ids(instruction: Instruction, paper: MergedPaper, tracker: Tracker) -> list[str]:
     """An entry's own `id` was copied from an address, so it counts if the memory does not lead it here."""
     own = id_in(instruction.id)
-    is_followed = own in recall.memory.records and own in paper.entry.aliases
+    is_followed = own in tracker.memory.records and own in paper.entry.aliases
     is_key = any(traits.record.key == own for traits in paper.members)
     return [*instruction.formerly, *([own] if ID.fullmatch(own) and not (is_followed or is_key) else [])]
 
 
 def _join(joins: list[list[str]], leader: str, follower: str) -> None:
+    """Put two papers, and any that either is joined to, in one list."""
     first, second = (next((ids for ids in joins if one in ids), [one]) for one in (leader, follower))
     if first != second:
         joins[:] = [*(ids for ids in joins if ids not in (first, second)), first + second]
-
-
-def _check_still_hidden(
-    instructions: Sequence[Instruction], recall: Recall, curation: Curation, report: Report
-) -> None:
-    """A paper comes out of hiding when the curator says so, not when a merge or its text comes apart."""
-    hidden = curation.hidden()
-    for instruction in instructions:
-        if instruction.facts.get("hide"):
-            named = recall.papers_named(instruction.digest)
-            for at in sorted(named | recall.papers_with_text_of(instruction.digest)):
-                entry = recall.papers[at].entry
-                if entry.id not in hidden and "hide" not in curation.facts.get(entry.id, {}):
-                    where = entry.record.location
-                    fault = (
-                        f"this entry hid the paper at {where}, and no longer fits it"
-                        if at in named
-                        else f"text that this entry hid is now in the paper at {where}"
-                    )
-                    advice = f"add an entry with `id: {entry.id}` and `hide: true` or `hide: false`"
-                    advice = advice if at in named else f"look for a blank line that has moved, or {advice}"
-                    report.error(instruction.location, f"{fault}; {advice}")

@@ -6,12 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from papershelf.catalogue.addresses.ids import ID
 from papershelf.catalogue.curation import values
 from papershelf.catalogue.curation.people import Profile, read_profile
 from papershelf.catalogue.facts import FIELD, Facts
-from papershelf.catalogue.matching.matcher import id_in, letters_of
-from papershelf.catalogue.matching.traits import ID
-from papershelf.config import Config
+from papershelf.catalogue.matching.matcher import id_in
 from papershelf.fields import Field
 from papershelf.model import Event, Slot
 from papershelf.support import yamlfile
@@ -19,6 +18,7 @@ from papershelf.support.diagnostics import InputError, Location, Report, display
 from papershelf.support.digests import digest
 from papershelf.support.textfile import read_text
 from papershelf.support.yamlfile import Node
+from papershelf.text.id_words import letters_of
 
 FORMAT = "1"
 
@@ -66,12 +66,14 @@ class Instruction:
 
     @property
     def digest(self) -> str:
-        """Of how it names its paper. The site publishes this, and not the words."""
+        """What the memory calls this entry: a digest of how it names its paper, which may be secret."""
         return digest(self.id, letters_of(self.starts))[:12]
 
 
 @dataclass(frozen=True, slots=True)
 class CurationFile:
+    location: Location | None = None
+    """None if there is no such file."""
     instructions: Sequence[Instruction] = ()
     people: Sequence[Profile] = ()
     events: Sequence[Event] = ()
@@ -79,17 +81,18 @@ class CurationFile:
     """The ids of papers that were taken out of the sources on purpose."""
 
 
-def read_curation(path: Path | None, config: Config, report: Report) -> CurationFile:
+def read_curation(path: Path | None, fields: Sequence[Field], timezone: str, report: Report) -> CurationFile:
     """Every fault is an error: a misspelt `hide` must not publish its paper."""
     if path is None:
         return CurationFile()
     sections = _sections(yamlfile.parse_one(read_text(path, report), display_path(path)), report)
-    fields = {field.name: field for field in config.fields}
-    instruction = partial(_instruction, fields=fields, timezone=config.timezone, report=report)
+    by_name = {field.name: field for field in fields}
+    instruction = partial(_instruction, fields=by_name, timezone=timezone, report=report)
     return CurationFile(
+        Location(display_path(path)),
         _each(sections, "papers", instruction, report),
         _each(sections, "people", read_profile, report),
-        _each(sections, "events", partial(values.event, timezone=config.timezone), report),
+        _each(sections, "events", partial(values.event, timezone=timezone), report),
         _former_ids(sections["removed"], "removed") if "removed" in sections else (),
     )
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
 from papershelf.catalogue.curation import values
@@ -60,7 +60,7 @@ def _orcid(node: Node) -> str:
 
 
 def with_profiles(
-    entries: Sequence[Entry], profiles: Sequence[Profile], listed: Sequence[set[str]], report: Report
+    entries: Sequence[Entry], profiles: Sequence[Profile], listed: Sequence[Set[str | None]], report: Report
 ) -> list[Entry]:
     """`listed` has the ids of each profile's `papers`."""
     if not profiles:

@@ -1,36 +1,24 @@
-"""One record from several of the same paper."""
+"""Makes one record from several of the same paper."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from papershelf.catalogue.facts import FIELD, is_preprint, lacking, with_facts
-from papershelf.catalogue.matching.evidence import authors_agree
-from papershelf.catalogue.matching.traits import Traits, fold, identifiers_of, signature
+from papershelf.catalogue.facts import FIELD, lacking, with_facts
+from papershelf.catalogue.matching.traits import Traits, identifiers_of, plain_name, traits_of
 from papershelf.fields import Field
 from papershelf.model import Link, Person, Record
 from papershelf.read.values.field_values import union
 
 
-def authority(traits: Traits) -> tuple[object, ...]:
-    """A sort key that puts first the record to believe: titled, published, and the fullest."""
-    record = traits.record
-    return (
-        not traits.title,
-        is_preprint(record.publication),
-        "extended abstract" in traits.title,
-        "DOI" not in traits.identifiers,
-        not record.authors,
-        -sum(map(bool, record.publication)),
-        -len(traits.abstract),
-        signature(traits),
-        repr((record.title, record.abstract, record.authors, record.publication, record.collection)),
-        repr((record.keywords, record.links, record.key, sorted(record.fields.items()))),
-        (record.location.file, record.location.line or 0),
-    )
+def combined(members: Sequence[Traits], fields: Sequence[Field]) -> Traits:
+    """The first record, completed from the others in turn. It has the identifiers of them all."""
+    if len(members) == 1:
+        return members[0]
+    identifiers = {scheme: value for one in reversed(members) for scheme, value in one.identifiers.items()}
+    return replace(traits_of(_completed(members, fields), members), identifiers=identifiers)
 
 
-def combine(members: Sequence[Traits], fields: Sequence[Field]) -> Record:
-    """The first record, completed from the others in turn."""
+def _completed(members: Sequence[Traits], fields: Sequence[Field]) -> Record:
     record, abstract = members[0].record, members[0].abstract
     for traits in members[1:]:
         other = traits.record
@@ -53,32 +41,6 @@ def combine(members: Sequence[Traits], fields: Sequence[Field]) -> Record:
     return replace(record, links=tuple(links.values()), keywords=keywords, headings=headings)
 
 
-def disagreements(kept: Traits, other: Traits) -> list[str]:
-    """The facts that cannot both be right. A preprint may differ from the published paper."""
-    ours, theirs = kept.record.publication, other.record.publication
-    if is_preprint(ours) != is_preprint(theirs):
-        return []
-    differs = {
-        "title": kept.title and other.title and kept.title_key != other.title_key,
-        "authors": authors_agree(kept, other) is False,
-        "year": ours.year and theirs.year and ours.year != theirs.year,
-    }
-    return [name for name, does in differs.items() if does]
-
-
-def dropped_values(combined: Record, member: Record, fields: Sequence[Field]) -> dict[Field, str]:
-    """The values of one of a paper's records that the paper does not show, in words."""
-    dropped = {}
-    for field in fields:
-        value, shown = member.fields.get(field.name), combined.fields.get(field.name)
-        # Lists are joined, so they lose nothing.
-        if value is None or value == shown or isinstance(value, tuple):
-            continue
-        if shown is None or field.display(value).casefold() != field.display(shown).casefold():
-            dropped[field] = field.display(value)
-    return dropped
-
-
 def _cut_short(abstract: str, other: str) -> bool:
     """Is `abstract` missing, or only the beginning of `other`, perhaps up to the middle of a word?"""
     return len(other) > len(abstract) and other.startswith(abstract)
@@ -86,7 +48,9 @@ def _cut_short(abstract: str, other: str) -> bool:
 
 def _fuller(candidate: Sequence[Person], authors: Sequence[Person]) -> bool:
     """Does `candidate` name the same people, with first names for initials or without an "et al."?"""
+    if candidate == authors:
+        return False
     same_start = len(candidate) >= len(authors) and all(
-        fold(a.family) == fold(b.family) for a, b in zip(candidate, authors, strict=False)
+        plain_name(a.family) == plain_name(b.family) for a, b in zip(candidate, authors, strict=False)
     )
     return same_start and sum(len(p.name) for p in candidate) > sum(len(p.name) for p in authors)

@@ -8,20 +8,19 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from papershelf.catalogue.duplicates.merging import Known
-from papershelf.catalogue.facts import is_preprint
 from papershelf.catalogue.gate.questions import Question, questions_about
 from papershelf.catalogue.gate.refusals import refusals_of
+from papershelf.catalogue.matching.traits import is_preprint
 from papershelf.catalogue.matching.versions import is_one_venue
-from papershelf.config import ADDED_NAME, Config
+from papershelf.catalogue.merged import MergedPaper
+from papershelf.catalogue.settings import CatalogueSettings
 from papershelf.model import Mark, Record
 from papershelf.read.columns.table import name_key
 from papershelf.read.deciding.marks import DecidingColumn, is_among
 from papershelf.read.sources import Source
 from papershelf.read.values.venues import virtual_site_venue
 from papershelf.reader import quoted
-from papershelf.support.cache import Cache
-from papershelf.support.diagnostics import Location, Report, display_path, suggestion
+from papershelf.support.diagnostics import Location, Report, suggestion
 
 # OpenReview is not among these, since every submission has a page there.
 _PUBLISHERS_PAGE = re.compile(
@@ -35,23 +34,23 @@ _PUBLISHERS_PAGE = re.compile(
 
 @dataclass
 class Judged:
-    passed: list[Known] = field(default_factory=list)
-    left_out: list[tuple[Known, str]] = field(default_factory=list)
+    passed: list[MergedPaper] = field(default_factory=list)
+    left_out: list[tuple[MergedPaper, str]] = field(default_factory=list)
     """Each paper that a row elsewhere, or the curator, keeps out, with the reason."""
     questions: list[Question] = field(default_factory=list)
 
 
 def judge(
-    papers: Sequence[Known],
+    papers: Sequence[MergedPaper],
     sources: Sequence[Source],
     further_rows: Mapping[str, Sequence[Record]],
+    settings: CatalogueSettings,
     report: Report,
-    cache: Cache,
 ) -> Judged:
     """`further_rows` are, by id, those that add to a paper: from the metadata, a table or the curator."""
     judged = Judged()
-    doubts: list[tuple[Location, Mark]] = []
-    refusals = refusals_of(papers, sources, report, cache)
+    unclear: list[tuple[Location, Mark]] = []
+    refusals = refusals_of(papers, sources, report)
     rows_of = [
         [
             *(member.record for member in paper.members),
@@ -66,30 +65,32 @@ def judge(
             judged.left_out.append((paper, _explain(*refusal, rows, report)))
         else:
             judged.passed.append(paper)
-            doubts += _doubts(rows)
+            unclear += _unclear_marks(rows, settings.added_file)
     every_row = (row for source in sources for row in (*source.records, *source.withheld))
-    judged.questions = questions_about(doubts, every_row)
+    judged.questions = questions_about(unclear, every_row)
     return judged
 
 
-def curators_row(decision: str, where: Location, config: Config) -> Record:
-    """A decision in the curator's file counts as one in a source does."""
+def curators_row(decision: str, where: Location, settings: CatalogueSettings) -> Record:
+    """The row that stands for a decision in the curator's file, which counts like a source's."""
     mark = DecidingColumn("decision", "decision").mark([decision])
-    chosen = next((values for name, values in config.publish.items() if name_key(name) == "decision"), None)
+    chosen = next((values for name, values in settings.publish.items() if name_key(name) == "decision"), None)
     if chosen is not None and (mark.says != "accepted" or is_among(decision, chosen)):
         mark = DecidingColumn("decision", "decision", chosen=chosen).mark([decision])
-    elif config.include_rejected and not mark.is_final:
+    elif settings.include_rejected and not mark.is_final:
         mark = mark._replace(says="yes")
     return Record(where, marks=(mark,))
 
 
-def check_chosen_columns(sources: Sequence[Source], config: Config, report: Report) -> None:
-    """A misspelt name under `publish` would publish everything."""
+def check_chosen_columns(
+    sources: Sequence[Source], has_curation: bool, settings: CatalogueSettings, report: Report
+) -> None:
+    """Check that each column under `publish` exists, as a misspelt name would publish everything."""
     found = {name_key(column.name) for source in sources for column in source.deciding}
     names = {name for source in sources for name in (*source.columns_used, *source.columns_ignored)}
-    for name in config.publish:
-        if name_key(name) not in found and not (name_key(name) == "decision" and config.curation):
-            where = config.places.get(f"publish.{name}", Location(display_path(config.file or config.root)))
+    for name in settings.publish:
+        if name_key(name) not in found and not (name_key(name) == "decision" and has_curation):
+            where = settings.places.get(f"publish.{name}", Location(settings.config_file))
             advice = suggestion(name, names) if names else "remove it"
             report.error(where, f"publish: no source has a column {quoted(name)}; {advice}")
 
@@ -115,16 +116,17 @@ def _explain(refusal: Record, mark: Mark, rows: Sequence[Record], report: Report
     return f"{mark.reason} in {refusal.location.file}"
 
 
-def _doubts(rows: Sequence[Record]) -> Iterator[tuple[Location, Mark]]:
+def _unclear_marks(rows: Sequence[Record], added_file: str) -> Iterator[tuple[Location, Mark]]:
     for row in rows:
         for mark in () if _says(row, "no") else row.marks:
-            if mark.says == "unknown" or (mark.says == "undecided" and not _is_settled(row, mark, rows)):
+            is_open = mark.says == "undecided" and not _is_settled(row, mark, rows, added_file)
+            if is_open or mark.says == "unknown":
                 yield row.location, mark
 
 
-def _is_settled(row: Record, mark: Mark, rows: Sequence[Record]) -> bool:
+def _is_settled(row: Record, mark: Mark, rows: Sequence[Record], added_file: str) -> bool:
     """Whether another row has the decision that this one awaits, or this one shows that it needs none."""
-    if not mark.value and (_is_public(row) or row.location.file.endswith(ADDED_NAME)):
+    if not mark.value and (_is_public(row) or row.location.file.endswith(added_file)):
         return True
     return any(
         one is not row and _says(one, "accepted") and _is_accepted(one) and not _is_elsewhere(one, row)
@@ -137,7 +139,7 @@ def _says(row: Record, answer: str) -> bool:
 
 
 def _is_accepted(row: Record) -> bool:
-    """A bibliography has no decisions, and there a venue stands for one. A programme's may be a hall."""
+    """A bibliography has no decisions, so its venue counts as one. Not so a programme's, often a hall."""
     if any(mark.says in ("no", "unknown") or (mark.says == "undecided" and mark.value) for mark in row.marks):
         return False
     has_appeared = bool(row.publication.venue) and not (is_preprint(row.publication) or row.slots)

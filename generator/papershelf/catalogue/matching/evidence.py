@@ -1,10 +1,11 @@
-"""Are two records the same paper? In doubt they are not: a wrong merge hides a paper."""
+"""Weighs the evidence that two records are one paper. In doubt they are not: a wrong merge hides a paper."""
 
 import re
 from collections.abc import Mapping
+from enum import IntEnum
 from typing import NamedTuple
 
-from papershelf.catalogue.matching.traits import SERIAL, Traits, fold, place, short_name
+from papershelf.catalogue.matching.traits import SERIAL, Traits, last_name, plain_name, short_name
 from papershelf.model import Person, Publication
 
 # Shares of word trigrams.
@@ -23,16 +24,25 @@ _COMPANION = frozenset(
 )
 
 
+class Strength(IntEnum):
+    """What two records share. Each user of the matcher names the weakest that will do."""
+
+    WEAK = 0
+    """A title too short to go by, or an identifier that the rest contradicts. Enough to hold a paper back."""
+    REWRITTEN = 1
+    """The rare words of an abstract. Enough to look a bare abstract up."""
+    ABSTRACT = 2
+    """Most of an abstract. From here on, enough to merge."""
+    TITLE = 3
+    IDENTIFIER = 4
+
+
 class Evidence(NamedTuple):
     """Why two records are one paper. The greater is the better."""
 
-    strength: int
+    strength: Strength
     score: float
     reason: str
-
-    @property
-    def is_identifier(self) -> bool:
-        return self.strength == 3
 
 
 class _Overlap(NamedTuple):
@@ -44,6 +54,8 @@ class _Overlap(NamedTuple):
 
 
 def _overlap(a: Traits, b: Traits) -> _Overlap:
+    if not (a.abstract and b.abstract):
+        return _Overlap(0, 0, 0)
     # Some exports open the abstract with the title, which would then count as evidence twice.
     texts = (each.abstract.removeprefix(f"{each.title} ").split() for each in (a, b))
     ours, theirs = (set(zip(w, w[1:], w[2:], strict=False)) for w in texts)
@@ -51,22 +63,30 @@ def _overlap(a: Traits, b: Traits) -> _Overlap:
     return _Overlap(shared := len(ours & theirs), shared / shorter, shared / longer)
 
 
-def same_paper(a: Traits, b: Traits) -> Evidence | None:
+def weigh(a: Traits, b: Traits) -> Evidence | None:
+    """The strongest evidence that two records are one paper, however weak that is."""
     if identifiers_conflict(a.identifiers, b.identifiers):
         return None
-    for scheme in a.identifiers:
-        if scheme in b.identifiers:
-            return Evidence(3, 0, f"same {scheme}")
+    if shared := [scheme for scheme in a.identifiers if scheme in b.identifiers]:
+        is_refuted = any(refute_identifier(a, b, scheme) for scheme in shared)
+        return Evidence(Strength.WEAK if is_refuted else Strength.IDENTIFIER, 0, f"same {shared[0]}")
     common = _overlap(a, b)
-    score = common.of_longer + sum(x == y != "" for x, y in _places(a, b)) / 100
-    if not (a.title and b.title):
-        same = _same_abstract(a, b, common)
-    elif a.title_key == b.title_key:
-        return Evidence(2, score, "same title") if _title_holds(a, b, common) else None
-    else:
-        same = _retitled(a, b, common)
+    score = common.of_longer + sum(x == y != "" for x, y in zip(a.place, b.place, strict=True)) / 100
+    if a.title and b.title and a.title_key == b.title_key:
+        if _title_holds(a, b, common):
+            return Evidence(Strength.TITLE, score, "same title")
+        is_possible = not a.has_stock_title and authors_agree(a, b) is not False
+        return Evidence(Strength.WEAK, score, "same title") if is_possible else None
+    if not (_retitled(a, b, common) if a.title and b.title else _same_abstract(a, b, common)):
+        return None
     reason = "same abstract" if a.abstract == b.abstract else "nearly the same abstract"
-    return Evidence(1, score, reason) if same else None
+    return Evidence(Strength.ABSTRACT, score, reason)
+
+
+def same_paper(a: Traits, b: Traits) -> Evidence | None:
+    """The evidence, if it is enough to merge the two."""
+    evidence = weigh(a, b)
+    return evidence if evidence and evidence.strength >= Strength.ABSTRACT else None
 
 
 def identifiers_conflict(first: Mapping[str, str], second: Mapping[str, str]) -> bool:
@@ -88,27 +108,27 @@ def refute_identifier(a: Traits, b: Traits, scheme: str) -> bool:
 def authors_agree(a: Traits, b: Traits) -> bool | None:
     """Is half of the shorter list in the other? None if either list is unknown."""
     lists = [[p for p in t.record.authors if "anonymous" not in p.name.lower()] for t in (a, b)]
+    if not all(lists) or lists[0] == lists[1]:
+        return all(lists) or None
     shorter, longer = sorted(lists, key=lambda people: (len(people), [p.name for p in people]))
-    if not shorter:
-        return None
     known = {name for person in longer for name in _names(person)}
-    families = {short_name(Person(person.family)) for person in longer}
+    # A person with no given name is anyone of that family.
+    families = {f" {last_name(person)}" for person in longer}
     found = sum(
-        not known.isdisjoint([*_names(person), short_name(Person(person.family))])
-        or short_name(person) in families
+        not known.isdisjoint([*_names(person), f" {last_name(person)}"]) or short_name(person) in families
         for person in shorter
     )
     return 2 * found >= len(shorter)
 
 
 def _names(person: Person) -> tuple[str, str]:
-    """Exports disagree on which part of "Wang Wei" is the family name."""
-    return short_name(person), " ".join(sorted(fold(person.name).split()))
+    """The short name, and all the words sorted, as exports disagree on which of "Wang Wei" is the family."""
+    return short_name(person), " ".join(sorted(plain_name(person.name).split()))
 
 
 def _same_abstract(a: Traits, b: Traits, common: _Overlap) -> bool:
     """For records of which at least one has no title."""
-    if a.abstract and a.bare_id == b.bare_id:
+    if a.abstract and a.abstract_letters == b.abstract_letters:
         return True
     if common.shared < _ENOUGH_TRIGRAMS or authors_agree(a, b) is False:
         return False
@@ -126,12 +146,12 @@ def _title_holds(a: Traits, b: Traits, common: _Overlap) -> bool:
     if not a.has_stock_title and (_only_adds_fields(a) or _only_adds_fields(b)):
         return True
     if a.has_stock_title:
-        same_place = all(x == y or not (x and y) for x, y in _places(a, b))
+        same_place = all(x == y or not (x and y) for x, y in zip(a.place, b.place, strict=True))
         return same_place and authors is not False and (reworded or (bool(authors) and not unrelated))
     if reworded:
         return authors is not False or (common.of_longer >= _NEAR_IDENTICAL and not a.has_short_title)
-    ours, theirs = a.record.publication, b.record.publication
-    same_venue = bool(ours.venue) and fold(ours.venue) == fold(theirs.venue)
+    ours, theirs = a.publication, b.publication
+    same_venue = bool(ours.venue) and plain_name(ours.venue) == plain_name(theirs.venue)
     if same_venue and printed_apart(ours, theirs):
         return False  # A column that comes back in each issue, or an erratum under the paper's title.
     years_apart = abs(ours.year - theirs.year) if ours.year and theirs.year else 0
@@ -151,12 +171,12 @@ def _only_adds_fields(traits: Traits) -> bool:
     if record.abstract or record.authors:
         return False
     # A programme's type and date are those of the talk, so they describe no other publication.
-    is_cited = any(record.publication._replace(decision=""))
+    is_cited = any(traits.publication._replace(decision=""))
     return bool(record.slots or (not is_cited and (record.marks or record.fields.keys() - {"collection"})))
 
 
 def printed_apart(a: Publication, b: Publication) -> bool:
-    """By the first number of volume, issue or pages. A paper that is not in an issue yet starts at page 1."""
+    """Do the volumes, issues or first pages differ? Page 1 does not count: any paper in press has it."""
     numbers = [
         [int(found[0]) if (found := _DIGITS.search(text)) else 0 for text in (p.volume, p.issue, p.pages)]
         for p in (a, b)
@@ -201,7 +221,3 @@ def _differ_in(kind: re.Pattern[str], first: str, second: str) -> bool:
     """Has each text a word of this kind that the other lacks?"""
     ours, theirs = set(first.split()), set(second.split())
     return any(map(kind.fullmatch, ours - theirs)) and any(map(kind.fullmatch, theirs - ours))
-
-
-def _places(a: Traits, b: Traits) -> list[tuple[str, str]]:
-    return list(zip(place(a.record.publication), place(b.record.publication), strict=True))

@@ -1,7 +1,7 @@
-"""Enough of a record to know it again after an edit, in a form that cannot be read.
+"""Checksums of a record, enough to recognise it after an edit, and how alike two sets of them are.
 
 Words are kept as checksums of one byte and pairs of words as checksums of two, so that each stands for
-hundreds of texts. That is why a hidden paper's fingerprint can be published. Sites hold these values:
+hundreds of texts. That is why a hidden paper's fingerprint can be published. Sites store these values:
 to change how one is made, raise the format of the memory.
 """
 
@@ -15,7 +15,8 @@ from zlib import crc32
 
 import msgspec
 
-from papershelf.catalogue.matching.traits import Traits, fold, serial_words
+from papershelf.catalogue.matching.traits import SERIAL, Traits, last_name
+from papershelf.text.id_words import plain_form
 
 _PHRASES = 32
 _PHRASES_IN_A_PART = 3
@@ -29,7 +30,7 @@ SURE = 2.5
 
 
 class Fingerprint(msgspec.Struct, frozen=True, omit_defaults=True):
-    """An empty value or a zero is a fact that the record lacks."""
+    """Checksums of a record's facts. Each is empty or zero if the record lacks that fact."""
 
     title: bytes = b""
     """A byte for each word."""
@@ -47,22 +48,28 @@ class Fingerprint(msgspec.Struct, frozen=True, omit_defaults=True):
     place: bytes = b""
     """Year, venue and first page."""
 
+    def exact_keys(self) -> list[Hashable]:
+        """Two fingerprints that share one of these are worth comparing."""
+        whole = [key for key in enumerate((self.title, self.text, self.key, self.authors)) if key[1]]
+        return [*whole, *_split(self.identifiers, 4), *_split(self.links, 3)]
 
-_BLANK = Fingerprint()
+    def loose_keys(self) -> list[Hashable]:
+        """Two fingerprints that share several of these are worth comparing."""
+        words = _split(self.title, 1) if len(self.title) <= _FEW_WORDS else []
+        return [*_split(self.phrases, 2), *words, *pairwise(self.title)]
 
 
-def fingerprint(traits: Traits, earlier: Fingerprint = _BLANK) -> Fingerprint:
-    """`earlier` only saves time, where it is of the same title or abstract."""
+def fingerprint(traits: Traits) -> Fingerprint:
     record = traits.record
-    title, text = _sums(traits.title.split()), _sum(traits.abstract, 4)
     year, venue, pages = (str(record.fields.get(name, "")) for name in ("year", "venue", "pages"))
     page = _NUMBER.search(pages)
+    title_words = traits.title.split()
     return Fingerprint(
-        title=title,
-        serial=earlier.serial if earlier.title == title else _sums(serial_words(traits.title)),
-        text=text,
-        phrases=earlier.phrases if earlier.text == text else _phrases(traits.abstract),
-        authors=_sums([_last_word(person.family) for person in record.authors[:_AUTHORS]]),
+        title=_sums(title_words),
+        serial=_sums(sorted(set(filter(SERIAL.fullmatch, title_words)))),
+        text=_sum(traits.abstract, 4),
+        phrases=_phrases(traits.abstract),
+        authors=_sums(list(map(last_name, record.authors[:_AUTHORS]))),
         identifiers=b"".join(
             [_sums([scheme]) + _sum(value, 3).to_bytes(3) for scheme, value in traits.identifiers.items()]
         ),
@@ -84,20 +91,8 @@ def completed(own: Fingerprint, other: Fingerprint) -> Fingerprint:
     )
 
 
-def telling_keys(of: Fingerprint) -> list[Hashable]:
-    """Two fingerprints that share one of these are worth comparing."""
-    whole = [key for key in enumerate((of.title, of.text, of.key, of.authors)) if key[1]]
-    return [*whole, *_split(of.identifiers, 4), *_split(of.links, 3)]
-
-
-def loose_keys(of: Fingerprint) -> list[Hashable]:
-    """Two fingerprints that share several of these are worth comparing."""
-    words = _split(of.title, 1) if len(of.title) <= _FEW_WORDS else []
-    return [*_split(of.phrases, 2), *words, *pairwise(of.title)]
-
-
 def is_unchanged(old: Fingerprint, new: Fingerprint) -> bool:
-    """Are title, abstract, authors and place the same? `old` may have been completed."""
+    """Are title, abstract, authors and place the same? `old` may have looked-up facts that `new` lacks."""
     is_same_title = old.title == new.title or not new.title
     is_same_authors = old.authors == new.authors or not new.authors
     return old.text == new.text and old.place[:2] == new.place[:2] and is_same_title and is_same_authors
@@ -106,12 +101,12 @@ def is_unchanged(old: Fingerprint, new: Fingerprint) -> bool:
 def likeness(old: Fingerprint, new: Fingerprint, traits: Traits, old_title: str = "") -> float:
     """Points for each fact that agrees, less points for each that does not. `traits` are those of `new`.
 
-    A telling title or an abstract is enough by itself, unless other facts speak against it. `old_title`,
+    A long title or an abstract is enough by itself, unless other facts speak against it. `old_title`,
     where it is known, tells a mended slip in a title of few words from a different title.
     """
     title, text = _title_share(old, new), _text_share(old, new)
     if title is not None and title < 0.75 and len(new.title) <= _FEW_WORDS and old_title:
-        title = 0.75 if SequenceMatcher(None, fold(old_title), traits.title).ratio() >= 0.9 else title
+        title = 0.75 if SequenceMatcher(None, plain_form(old_title), traits.title).ratio() >= 0.9 else title
     same_identifier = _shares(old.identifiers, new.identifiers, 4)
     other_identifier = not same_identifier and _shares(old.identifiers[::4], new.identifiers[::4], 1)
     same_key = bool(old.key) and old.key == new.key
@@ -149,7 +144,7 @@ def is_another_paper(old: Fingerprint, new: Fingerprint) -> bool:
 
 
 def is_part_of(old: Fingerprint, text: str) -> bool:
-    """Is half of a folded text from the abstract of `old`, or half of that abstract in the text?"""
+    """Is half of a plain text from the abstract of `old`, or half of that abstract in the text?"""
     shared, most = _shared_phrases(old, text)
     return shared >= max(_PHRASES_IN_A_PART, most / 2)
 
@@ -230,10 +225,6 @@ def _phrases(abstract: str) -> bytes:
 
 def _pair_sums(words: list[bytes]) -> list[int]:
     return list(map(crc32, words[1:], map(crc32, words)))
-
-
-def _last_word(family: str) -> str:
-    return family.lower() if family.isascii() and family.isalpha() else fold(family).rpartition(" ")[2]
 
 
 def _sum(text: str, size: int) -> int:

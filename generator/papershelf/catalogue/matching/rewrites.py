@@ -1,4 +1,4 @@
-"""Find the record of an abstract that was written afresh, as between submission and final version.
+"""Finds the record of an abstract that was written afresh, as between submission and final version.
 
 Two such texts share few phrases, but many rare words. So do two papers on one narrow subject, which
 is why a record must also stand above all others, and share the method's name unless it is very close.
@@ -6,12 +6,11 @@ is why a record must also stand above all others, and share the method's name un
 
 import math
 import re
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from papershelf.catalogue.matching.index import Index
 from papershelf.catalogue.matching.traits import Traits
-from papershelf.support.buckets import buckets
 
 _LEAST_WORDS = 30
 _SHORTEST_WORD = 4
@@ -42,18 +41,15 @@ def wording_of(traits: Traits) -> Wording:
 class Rewrites:
     def __init__(self, records: Sequence[Traits]) -> None:
         self._records = records
-        self._holders = buckets((word, at) for at, traits in enumerate(records) for word in _words(traits))
+        self._by_word = Index(map(_words, records), crowd=_RARE)
 
     def find(self, wording: Wording) -> int | None:
-        """The position of the record."""
+        """The position of the record whose abstract is that text rewritten, if one stands out."""
         words = wording.words.split()
         if len(words) < _LEAST_WORDS:
             return None
         ours = self._vector(words)
-        votes: Counter[int] = Counter()
-        for word in words:
-            if len(holders := self._holders.get(word, ())) <= _RARE:
-                votes.update(holders)
+        votes = self._by_word.sharing(words)
         scored = sorted((self._cosine(ours, at), at) for at, _ in votes.most_common(_CANDIDATES))
         if not scored:
             return None
@@ -67,7 +63,7 @@ class Rewrites:
         return best if name == their_name and cosine >= max(_VERY_CLOSE, _GREAT_LEAD * second) else None
 
     def _is_only_holder(self, position: int, name: str) -> bool:
-        holders = self._holders.get(name[:_STEM_LETTERS], ())
+        holders = self._by_word.holders(name[:_STEM_LETTERS])
         texts = ((at, f"{self._records[at].title} {self._records[at].abstract}") for at in holders)
         return [at for at, text in texts if name in text.split()] == [position]
 
@@ -77,7 +73,7 @@ class Rewrites:
 
     def _vector(self, words: Sequence[str]) -> dict[str, float]:
         total = len(self._records) + 1
-        weights = {word: math.log(total / (len(self._holders.get(word, ())) + 0.5)) for word in words}
+        weights = {word: math.log(total / (len(self._by_word.holders(word)) + 0.5)) for word in words}
         length = math.hypot(*weights.values()) or 1
         return {word: weight / length for word, weight in weights.items()}
 

@@ -1,25 +1,24 @@
-"""What a record is known by, and the id that follows from it.
+"""A record in the form in which records are compared: plain words, without markup, case or accents.
 
-An id is a published address: nothing here may change the id of an existing record.
+Ids and stored fingerprints are made from these values, so a change here can move published addresses.
 """
 
-import hashlib
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 from zlib import crc32
 
 from papershelf.model import Person, Publication, Record
 from papershelf.read.values.identifiers import ARXIV_DOI
-from papershelf.support.cache import Cache
-from papershelf.text.id_words import words
+from papershelf.text.id_words import plain_form
 
-ID = re.compile(r"[0-9a-f]{12}")
 SERIAL = re.compile(r"\D*\d.*|[ivx]{1,4}|one|two|three|four|five|first|second|third|[b-e]")
+"""A word that could number a title in a series, as in "Part II"."""
 
 # bioRxiv and medRxiv, SSRN, Research Square, Preprints.org, ChemRxiv, OSF, PsyArXiv, TechRxiv, Zenodo.
 _PREPRINT_DOI = re.compile(r"10\.(?:1101/\d|(?:2139|21203|20944|26434|31219|31234|36227|5281)/)")
+_PREPRINT_VENUE = re.compile(r"rxiv|\bcorr\b|\bssrn\b|preprint", re.IGNORECASE)
 # In UTF-8, so that about three English words weigh the same as seven Chinese characters.
 _SHORT_TITLE_BYTES = 20
 _ANCHORS = 16
@@ -34,26 +33,40 @@ _STOCK_TITLE = re.compile(
     r"|workshop|前 言|序 言) )+"
 )
 
+plain_name = lru_cache(maxsize=1 << 16)(plain_form)
+"""The plain form of a person's or a venue's name. A catalogue has each of those many times."""
 
-@dataclass(frozen=True, slots=True, eq=False)
+
+@dataclass(frozen=True, eq=False)
 class Traits:
-    """A record in the form in which records are compared: folded words, without markup."""
-
     record: Record
+    publication: Publication
     identifiers: dict[str, str]
     """By scheme, the strongest first. One paper has at most one of each scheme."""
     title: str
-    title_key: str
-    """The same however the title is hyphenated and with "&" for "and", but not for C, C++ and C#."""
     abstract: str
-    bare_id: str
-    """The id that the abstract has with nothing else known about it."""
-    anchors: tuple[int, ...]
-    first_author: str
 
     def without(self, identifiers: Set[tuple[str, str]]) -> "Traits":
         kept = dict(item for item in self.identifiers.items() if item not in identifiers)
         return self if kept == self.identifiers else replace(self, identifiers=kept)
+
+    @cached_property
+    def title_key(self) -> str:
+        """The same however the title is hyphenated and with "&" for "and", but not for C, C++ and C#."""
+        return self.title.replace(" and ", " ").replace(" ", "") + self._signs
+
+    @property
+    def title_letters(self) -> str:
+        """As `title_key`, but with its "and", as ids have always had it."""
+        return self.title.replace(" ", "") + self._signs
+
+    @property
+    def _signs(self) -> str:
+        return "+" * self.record.title.count("+") + "#" * self.record.title.count("#")
+
+    @property
+    def abstract_letters(self) -> str:
+        return self.abstract.replace(" ", "")
 
     @property
     def has_stock_title(self) -> bool:
@@ -62,73 +75,52 @@ class Traits:
 
     @property
     def has_short_title(self) -> bool:
-        return len(_unspaced(self.title).encode()) < _SHORT_TITLE_BYTES
+        return len(self.title.replace(" ", "").encode()) < _SHORT_TITLE_BYTES
+
+    @property
+    def first_author(self) -> str:
+        return short_name(self.record.authors[0]) if self.record.authors else ""
+
+    @cached_property
+    def place(self) -> tuple[str, ...]:
+        """Year, venue, volume, issue and pages."""
+        facts = self.publication
+        return str(facts.year or ""), *map(plain_name, (facts.venue, facts.volume, facts.issue, facts.pages))
+
+    @cached_property
+    def signature(self) -> tuple[str, ...]:
+        """Equal for records that are copies of each other."""
+        record = self.record
+        identifiers = ";".join(f"{scheme} {value}" for scheme, value in self.identifiers.items())
+        if not self.title:
+            return identifiers, self.abstract_letters
+        authors = ";".join(plain_name(f"{p.given} {p.family} {p.suffix}") for p in record.authors)
+        # The link may be all that tells one preface from another.
+        content = self.abstract_letters or " ".join(sorted(link.url for link in record.links))
+        return identifiers, content, self.title_letters, authors, *self.place
+
+    @property
+    def anchors(self) -> set[int]:
+        """Checksums of the word triples around the abstract's longest words.
+
+        Another version of the text is likely to choose the same few, and other texts are not.
+        """
+        tokens = self.abstract.split()
+        lengths = list(map(len, tokens))
+        inner = range(1, len(tokens) - 1)
+        chosen = [at for at in inner if lengths[at] >= _LONG_WORD]
+        if len(chosen) < _ANCHORS:
+            # Ties go by spelling, because in a script without spaces each character is a word.
+            chosen = sorted(inner, key=tokens.__getitem__)
+        chosen.sort(key=lengths.__getitem__)
+        return {crc32(" ".join(tokens[at - 1 : at + 2]).encode()) for at in chosen[-_ANCHORS:]}
 
 
-_Texts = tuple[str, str, tuple[Person, ...]]
-
-
-class _Folded(NamedTuple):
-    """The traits that follow from a record's title, abstract and first author alone."""
-
-    title: str
-    title_key: str
-    abstract: str
-    bare_id: str
-    anchors: tuple[int, ...]
-    first_author: str
-
-
-def traits_of(record: Record) -> Traits:
-    return Traits(record, identifiers_of(record.publication), *_folded(_texts(record)))
-
-
-def traits_of_all(records: Sequence[Record], cache: Cache, name: str) -> list[Traits]:
-    """Of those that have a title or an abstract. The cache keeps their folded texts under `name`."""
-    records = [record for record in records if record.title or record.abstract]
-    folded = cache.remember_each(
-        name, list(map(_texts, records)), _Folded, lambda new: list(map(_folded, new))
-    )
-    return [
-        Traits(one, identifiers_of(one.publication), *own) for one, own in zip(records, folded, strict=True)
-    ]
-
-
-def _texts(record: Record) -> _Texts:
-    return record.title, record.abstract, record.authors[:1]
-
-
-def _folded(texts: _Texts) -> _Folded:
-    title, abstract, authors = texts
-    folded_title, tokens = fold(title), words(abstract) or abstract.split()
-    return _Folded(
-        folded_title,
-        _unspaced(folded_title.replace(" and ", " ")) + _signs(title),
-        " ".join(tokens),
-        _digest("abstract", "".join(tokens)),
-        _anchors(tokens),
-        short_name(authors[0]) if authors else "",
-    )
-
-
-def _anchors(tokens: Sequence[str]) -> tuple[int, ...]:
-    """A few trigrams that another version of the text is likely to choose too, and other texts are not.
-
-    They are those around its longest words. Checksums stand in for the trigrams, to save memory.
-    """
-    lengths = list(map(len, tokens))
-    inner = range(1, len(tokens) - 1)
-    chosen = [at for at in inner if lengths[at] >= _LONG_WORD]
-    if len(chosen) < _ANCHORS:
-        # Ties go by spelling, because in a script without spaces each character is a word.
-        chosen = sorted(inner, key=tokens.__getitem__)
-    chosen.sort(key=lengths.__getitem__)
-    return tuple({crc32(" ".join(tokens[at - 1 : at + 2]).encode()) for at in chosen[-_ANCHORS:]})
-
-
-def fold(source: str) -> str:
-    """The words of a text, or its symbols if it has no words."""
-    return " ".join(words(source) or source.split())
+def traits_of(record: Record, made_from: Iterable[Traits] = ()) -> Traits:
+    """If the record has the abstract of one that it is `made_from`, the two share its plain form."""
+    known = (traits.abstract for traits in made_from if traits.record.abstract == record.abstract)
+    abstract, publication = next(known, "") or plain_form(record.abstract), record.publication
+    return Traits(record, publication, identifiers_of(publication), plain_form(record.title), abstract)
 
 
 def identifiers_of(publication: Publication) -> dict[str, str]:
@@ -141,91 +133,17 @@ def identifiers_of(publication: Publication) -> dict[str, str]:
     return {scheme: value for scheme, value in known.items() if value}
 
 
-def own_id(traits: Traits) -> str:
-    """The digest of the record's strongest identifier."""
-    for scheme, value in traits.identifiers.items():
-        return _identifier_id(scheme, value)
-    return _title_id(traits) if traits.title else traits.bare_id
-
-
-def possible_ids(traits: Traits) -> set[str]:
-    """Its own id, and those that it had if it gained its title or its identifiers later."""
-    ids = {_identifier_id(scheme, value) for scheme, value in traits.identifiers.items()}
-    if traits.title:
-        ids.add(_title_id(traits))
-    if traits.abstract:
-        ids.add(traits.bare_id)
-    return ids
-
-
-def _identifier_id(scheme: str, value: str) -> str:
-    return _digest(scheme.removeprefix("preprint ").split()[0].lower(), value)
-
-
-def _title_id(traits: Traits) -> str:
-    record = traits.record
-    parts = [_title_in_ids(traits), traits.first_author]
-    if traits.has_stock_title:
-        parts += [*place(record.publication), "" if record.authors else _unspaced(traits.abstract)]
-    elif traits.has_short_title:
-        parts.append(str(record.publication.year or ""))
-    return _digest("title", *parts)
-
-
-def full_id(traits: Traits) -> str:
-    """The digest of all that tells papers apart, for those whose own ids are the same."""
-    return _digest("record", *signature(traits))
-
-
-def next_id(taken: str) -> str:
-    """For a record whose id is already the address of another paper."""
-    return _digest("after", taken)
-
-
-def veiled_id(own: str) -> str:
-    """What the site's memory calls a record that was never published, and so never had an address."""
-    return _digest("veiled", own)
-
-
-def signature(traits: Traits) -> tuple[str, ...]:
-    """Equal for records that are copies of each other."""
-    record = traits.record
-    identifiers = ";".join(f"{scheme} {value}" for scheme, value in traits.identifiers.items())
-    if not traits.title:
-        return identifiers, _unspaced(traits.abstract)
-    authors = ";".join(fold(f"{p.given} {p.family} {p.suffix}") for p in record.authors)
-    # Of one preface among many, the link may be all that is its own.
-    content = _unspaced(traits.abstract) or " ".join(sorted(link.url for link in record.links))
-    return identifiers, content, _title_in_ids(traits), authors, *place(record.publication)
-
-
-def place(publication: Publication) -> tuple[str, ...]:
-    """Year, venue, volume, issue and pages."""
-    parts = (publication.venue, publication.volume, publication.issue, publication.pages)
-    return str(publication.year or ""), *map(fold, parts)
+def is_preprint(publication: Publication) -> bool:
+    if publication.venue:
+        return _PREPRINT_VENUE.search(publication.venue) is not None
+    schemes = identifiers_of(publication).keys()
+    return bool(schemes) and schemes <= {"arXiv id", "preprint DOI"}
 
 
 def short_name(person: Person) -> str:
     """Initial and last word: the same for "Quast, P. van der" and "Pieter van der Quast"."""
-    return f"{fold(person.given)[:1]} {fold(person.family).rpartition(' ')[2]}"
+    return f"{plain_name(person.given)[:1]} {last_name(person)}"
 
 
-def serial_words(title: str) -> list[str]:
-    """The words of a folded title that could number it in a series."""
-    return sorted(set(filter(SERIAL.fullmatch, title.split())))
-
-
-def _title_in_ids(traits: Traits) -> str:
-    return _unspaced(traits.title) + _signs(traits.record.title)
-
-
-def _signs(title: str) -> str:
-    return "+" * title.count("+") + "#" * title.count("#")
-
-
-def _unspaced(folded: str) -> str:
-    return folded.replace(" ", "")
-
-
-def _digest(*parts: str) -> str:
-    return hashlib.sha256("\n".join(parts).encode("utf-8", "replace")).hexdigest()[:12]
+def last_name(person: Person) -> str:
+    return plain_name(person.family).rpartition(" ")[2]

@@ -1,19 +1,11 @@
-"""Tell apart records that have a title or an abstract in common, but are separate publications."""
+"""Ranks the records of one work, and tells which of them are separate publications."""
 
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from papershelf.catalogue.facts import is_preprint
-from papershelf.catalogue.matching.evidence import (
-    Evidence,
-    is_reworded,
-    is_unrelated,
-    printed_apart,
-    same_paper,
-)
-from papershelf.catalogue.matching.index import CROWD
-from papershelf.catalogue.matching.traits import Traits, fold, signature
+from papershelf.catalogue.matching.evidence import is_reworded, is_unrelated, printed_apart
+from papershelf.catalogue.matching.traits import Traits, is_preprint, plain_name
 from papershelf.model import Person, Publication
 from papershelf.support.buckets import buckets
 
@@ -26,32 +18,42 @@ _MISSPELT = 0.8
 _VENUE_LETTERS = 200
 
 
-def publications(records: Sequence[Traits]) -> list[list[Traits]]:
-    """The records, which come with the most trusted first, as one list for each publication."""
-    found: list[list[Traits]] = []
-    for traits in records:
-        fitting = [one for one in found if not any(difference(traits, other) for other in one[:CROWD])]
-        if len(fitting) > 1:
-            fitting = [max(fitting, key=lambda one: same_paper(traits, one[0]) or Evidence(0, 0, ""))]
-        if fitting:
-            fitting[0].append(traits)
-        else:
-            found.append([traits])
-    return found
+def most_trusted_first(records: Sequence[Traits]) -> list[Traits]:
+    """The record to believe leads: titled, published, and the fullest. Only copies go by their position."""
+    ranks = {traits: _rank(traits) for traits in records}
+    has_ties = len(set(ranks.values())) < len(ranks)
+    return sorted(records, key=lambda traits: (ranks[traits], _content(traits) if has_ties else ()))
 
 
-def distinct_records(records: Sequence[Traits]) -> list[list[Traits]]:
-    """One list for each record and its copies."""
-    return list(buckets((signature(traits), traits) for traits in records).values())
+def _rank(traits: Traits) -> tuple[int, ...]:
+    return (
+        not traits.title,
+        is_preprint(traits.publication),
+        "extended abstract" in traits.title,
+        "DOI" not in traits.identifiers,
+        not traits.record.authors,
+        -sum(map(bool, traits.publication)),
+        -len(traits.abstract),
+    )
+
+
+def _content(traits: Traits) -> tuple[object, ...]:
+    record = traits.record
+    return (
+        traits.signature,
+        repr((record.title, record.abstract, record.authors, traits.publication, record.collection)),
+        repr((record.keywords, record.links, record.key, sorted(record.fields.items()))),
+        (record.location.file, record.location.line or 0),
+    )
 
 
 def difference(a: Traits, b: Traits) -> str:
     """What shows that they are two publications, if anything does."""
     # An arXiv id proves nothing here: a conference paper and its journal version often cite one preprint.
     shared = {scheme for scheme, _ in a.identifiers.items() & b.identifiers.items()}
-    if not (a.title and b.title) or shared & {"DOI", "OpenReview id"} or signature(a) == signature(b):
+    if not (a.title and b.title) or shared & {"DOI", "OpenReview id"} or a.signature == b.signature:
         return ""
-    ours, theirs = a.record.publication, b.record.publication
+    ours, theirs = a.publication, b.publication
     pmids = {traits.record.fields.get("pmid") for traits in (a, b)}
     both_published = _is_published(ours) and _is_published(theirs)
     other_venue = both_published and not is_one_venue(ours.venue, theirs.venue)
@@ -68,7 +70,7 @@ def difference(a: Traits, b: Traits) -> str:
     if a.title_key != b.title_key:
         if _is_one_title(a, b):
             return "other pages" if both_published and printed_apart(ours, theirs) else ""
-        other_pages = bool(ours.pages and theirs.pages) and fold(ours.pages) != fold(theirs.pages)
+        other_pages = bool(ours.pages and theirs.pages) and plain_name(ours.pages) != plain_name(theirs.pages)
         is_printed_apart = is_preprint(ours) == is_preprint(theirs) and (
             printed_apart(ours, theirs) or other_pages
         )
@@ -85,14 +87,14 @@ def _is_published(facts: Publication) -> bool:
 
 
 def _are_editions(a: Traits, b: Traits) -> bool:
-    """A first edition seldom says so, and "2nd" is "Second", so the years decide."""
-    years = {traits.record.publication.year for traits in (a, b)}
+    """Do both the editions and the years differ? Editions alone would part "2nd" from "Second"."""
+    years = {traits.publication.year for traits in (a, b)}
     editions = {traits.record.fields.get("edition") for traits in (a, b)}
     return len(editions) > 1 and len(years - {None}) > 1
 
 
 def _are_other_occasions(a: Publication, b: Publication) -> bool:
-    """Two names in one year can be a conference's and its proceedings', so more must differ."""
+    """Does more differ than the venues' names? A conference and its proceedings often have two."""
     return (
         bool(a.year and b.year and a.year != b.year)
         or {a.type, b.type} == {"paper-conference", "article-journal"}
@@ -105,7 +107,7 @@ def is_one_venue(first: str, second: str) -> bool:
     if bool(_WORKSHOP.search(first)) != bool(_WORKSHOP.search(second)):
         return False
     names = [
-        [word for word in fold(name[:_VENUE_LETTERS]).split() if not word[0].isdigit()]
+        [word for word in plain_name(name[:_VENUE_LETTERS]).split() if not word[0].isdigit()]
         for name in (first, second)
     ]
     shorter, longer = sorted(names, key=lambda words: len("".join(words)))
@@ -151,20 +153,22 @@ def _own_words(one: Traits, other: Traits) -> list[str]:
 
 def _are_namesakes(ours: Sequence[Person], theirs: Sequence[Person]) -> bool:
     """Do the lists agree only by initials, as Yu Wang and Yifan Wang do?"""
+    if ours == theirs:
+        return False
     shorter, longer = sorted((ours, theirs), key=lambda people: (len(people), [p.name for p in people]))
-    given_names = buckets((fold(person.family), _given(person)) for person in longer)
+    given_names = buckets((plain_name(person.family), _given(person)) for person in longer)
     verdicts = [
         any(_is_one_given_name(_given(person), given) for given in given_names[family])
         for person in shorter
-        if (family := fold(person.family)) in given_names
+        if (family := plain_name(person.family)) in given_names
     ]
     return not all(verdicts) and 2 * sum(verdicts) < len(shorter)
 
 
 def _given(person: Person) -> str:
-    """Initials that are run together, as in "Oolen MJ", stand apart."""
+    """The plain given name, with a space between initials that are run together, as in "Oolen MJ"."""
     is_initials = person.given.isupper() and len(person.given) <= 3
-    return fold(" ".join(person.given) if is_initials else person.given)
+    return plain_name(" ".join(person.given) if is_initials else person.given)
 
 
 def _is_one_given_name(first: str, second: str) -> bool:

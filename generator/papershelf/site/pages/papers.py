@@ -1,9 +1,8 @@
 """A paper's own page, and the redirects from its other addresses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import partial
 
-from papershelf.catalogue.addresses.memory import Memory
 from papershelf.model import Paper
 from papershelf.site import citations
 from papershelf.site.groups import Groups
@@ -52,11 +51,10 @@ def _details(paper: Paper, linked_collection: str, site: Site) -> dict[str, obje
     }
 
 
-def redirect_pages(papers: Sequence[Paper], memory: Memory, redirects: str) -> Iterator[Page]:
-    """By default only from the addresses that were live. The 404 page looks up the other aliases."""
+def redirect_pages(papers: Sequence[Paper], redirected_ids: Set[str]) -> Iterator[Page]:
     for paper in papers:
         for alias in paper.aliases:
-            if redirects == "all" or memory.was_live(alias):
+            if alias in redirected_ids:
                 yield Page(urls.paper_route(alias), "redirect.html", context={"paper": paper}, listed=False)
 
 
