@@ -2,7 +2,7 @@ PYTHON ?= python3
 RUN := .venv
 DEV := .venv-dev
 
-.PHONY: site serve test test-quick lint messages compiled
+.PHONY: site serve test test-quick lint messages scripts compiled
 
 site: $(RUN)/installed
 	$(RUN)/bin/papershelf build
@@ -26,6 +26,10 @@ compiled: $(DEV)/installed
 # Brings templates/locales up to date with the strings in the code.
 messages: $(DEV)/installed
 	$(DEV)/bin/python tests/messages.py
+
+# Formats templates/scripts, and bundles it into templates/static/js. Commit both.
+scripts: node_modules/.package-lock.json
+	npm run --silent bundle
 
 lint: $(DEV)/installed node_modules/.package-lock.json
 	$(DEV)/bin/ruff check

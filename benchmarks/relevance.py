@@ -20,11 +20,9 @@ from typing import Any
 from playwright.sync_api import Page, sync_playwright
 
 from browser import chromium
-from search import DRAWN
+from search import DRAWN, shown_for
 
 DEPTH = 10
-# In the order of the page: the result, and then the papers that come close.
-RANKING = "async query => (await Finder.find(query)).ids"
 
 
 def read_lines(file: Path) -> list[dict[str, Any]]:
@@ -51,7 +49,7 @@ def score(page: Page, collection: Path, scratch: Path) -> None:
     page.wait_for_selector(DRAWN)
     scores = []
     for question in read_lines(collection / "questions.jsonl"):
-        ranking = [record_ids[found] for found in page.evaluate(RANKING, question["query"])]
+        ranking = [record_ids[found] for found in shown_for(page, question["query"])]
         scores.append(ndcg(ranking, set(question["relevant"])))
     print(f"{collection.name}: {len(record_ids):,} papers from {len(records):,} records, ", end="")
     print(f"{len(scores)} questions, nDCG@{DEPTH} {statistics.mean(scores):.3f}", flush=True)

@@ -54,7 +54,6 @@ QUESTIONS = [
 EVERYDAY = Path(__file__).with_name("questions.txt").read_text("utf-8").splitlines()
 FILLERS = ["paper about", "papers on", "find me papers about", "a paper that uses", "recent work on"]
 DRAWN = '[data-find][aria-busy="false"]'
-RANK = "async ([query, id]) => (await Finder.find(query)).ids.indexOf(id)"
 PAINTED = "new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)))"
 # From the change of address to the drawn list: understanding, Pagefind, counts, shards and cards.
 TIME_TO_DRAW = """query => new Promise(resolve => {
@@ -63,8 +62,16 @@ TIME_TO_DRAW = """query => new Promise(resolve => {
         if (view.ariaBusy === "false") { watch.disconnect(); resolve(performance.now() - start); }
     });
     watch.observe(view, {attributeFilter: ["aria-busy"]});
-    FindState.write({q: query});
+    history.pushState(null, "", "?" + new URLSearchParams({q: query}));
+    dispatchEvent(new PopStateEvent("popstate"));
 })"""
+
+
+def shown_for(page: Page, query: str) -> list[str]:
+    """The ids on the first screen of results, those under the divider included."""
+    page.evaluate(TIME_TO_DRAW, query)
+    cards = page.locator("[data-results] [data-paper]")
+    return list(cards.evaluate_all("cards => cards.map(card => card.dataset.paper)"))
 
 
 def title_words(paper: Paper, chance: random.Random) -> list[str]:
@@ -112,7 +119,7 @@ def report_quality(page: Page, papers: list[Paper], samples: int, show_misses: b
         asked = [(query, paper) for paper in papers[: 10 * samples] if (query := make(paper, chance))][
             :samples
         ]
-        missed = [pair for pair in asked if not 0 <= page.evaluate(RANK, [pair[0], pair[1]["id"]]) < top]
+        missed = [pair for pair in asked if pair[1]["id"] not in shown_for(page, pair[0])[:top]]
         if asked:
             print(f"{kind:<24} in the top {top}: {1 - len(missed) / len(asked):6.1%} of {len(asked)}")
         for query, paper in missed if show_misses else []:
@@ -120,14 +127,14 @@ def report_quality(page: Page, papers: list[Paper], samples: int, show_misses: b
 
     authors = {paper["id"]: paper["authors"] for paper in papers}
     names = [paper["authors"][-1] for paper in papers if paper["authors"]][:samples]
-    firsts = [page.evaluate("async name => (await Finder.ids(name))[0]", name) for name in names]
+    firsts = [next(iter(shown_for(page, name)), "") for name in names]
     if names:
         right = sum(name in authors.get(first, []) for name, first in zip(names, firsts, strict=True))
         print(f"{'author name':<24} in the top 1: {right / len(names):6.1%} of {len(names)}")
 
     chance = random.Random(2)
     noise = ["".join(chance.choices(string.ascii_lowercase, k=chance.randint(6, 10))) for _ in range(samples)]
-    empty = sum(not page.evaluate("query => Finder.ids(query)", word) for word in noise)
+    empty = sum(not shown_for(page, word) for word in noise)
     print(f"{'random letters':<24} find nothing: {empty / len(noise):6.1%} of {len(noise)}")
 
 
@@ -169,8 +176,7 @@ def report_weight(browser: Browser, site: Path, address: str, groups: dict[str, 
             if query:
                 page.wait_for_selector(DRAWN)
             else:
-                # The page's scripts load in stages, and a busy machine looks idle between them.
-                page.wait_for_function("typeof FindState !== 'undefined'")
+                page.wait_for_selector(".tool")
                 page.wait_for_timeout(3000)
         return kilobytes(urls)
 
@@ -187,7 +193,7 @@ def report_answers(page: Page, papers: list[Paper]) -> None:
     """Whether a paper is on a question's topic has to be judged by reading."""
     titles = {paper["id"]: paper["title"] for paper in papers}
     for question in EVERYDAY:
-        found = page.evaluate("async query => (await Finder.find(query)).ids.slice(0, 10)", question)
+        found = shown_for(page, question)[:10]
         print(question, *(titles[each] for each in found), sep="\n    ")
 
 

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 
 def paper(title, abstract, authors=("Ines Tarrow",), **more):
-    return {"title": title, "abstract": abstract, "authors": list(authors), "year": 2024, **more}
+    usual = {"year": 2024, "decision": "Accepted"}
+    return {"title": title, "abstract": abstract, "authors": list(authors), **usual, **more}
 
 
 PAPERS = [

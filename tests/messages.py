@@ -10,7 +10,13 @@ from support import REPOSITORY
 LOCALES = REPOSITORY / "templates/locales"
 
 _KEYWORDS = {"gettext": None, "translatable": None, "ngettext": (1, 2)}
-_METHODS = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2"), ("**.xml", "jinja2")]
+_METHODS = [
+    ("static/**", "ignore"),
+    ("**.py", "python"),
+    ("**.js", "javascript"),
+    ("**.html", "jinja2"),
+    ("**.xml", "jinja2"),
+]
 _OPTIONS = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
 
 

@@ -9,25 +9,27 @@ import markdown
 import pytest
 from hypothesis import given
 
+from browser.modules import import_modules
 from cited_papers import assert_reads_back, cite_data, paper, read_back, seeded, shelves
 from papershelf.fields import BUILT_IN, Field
 from papershelf.model import Person
 from papershelf.site.citations import citation_keys
-from support import REPOSITORY
 
 NOTE = "50% {odd \\ & $x_1^2 ~#\nER  - \n@misc{x, <b>*y*</b> [a](b)\n\n1. - `z` &amp;"
 
 
 @pytest.fixture
-def write(page):
-    page.add_script_tag(path=REPOSITORY / "templates/static/js/desk/formats.js")
+def write(page, publish, seed_site):
+    import_modules(page, publish, seed_site, Formats="export/formats")
 
     def as_text(extension, papers, note="", fields=BUILT_IN):
         keys, marks = citation_keys(papers), {"note": note, "saved": True, "read": False, "page": ""}
         exported = [
             {**cite_data(paper, keys[paper.id], fields, "https://example.org/"), **marks} for paper in papers
         ]
-        return page.evaluate("([extension, papers]) => Formats[extension](papers)", [extension, exported])
+        return page.evaluate(
+            "([extension, papers]) => Formats.WRITERS[extension](papers)", [extension, exported]
+        )
 
     return as_text
 

@@ -20,6 +20,7 @@ from browser.desk_shelf import (
     visit,
     write_note,
 )
+from browser.modules import import_modules
 from support import build_site, papers_of
 
 KILN, REEF, LOOM = "Measuring the Kiln", "Mapping the Reef", "Comparing the Loom"
@@ -210,8 +211,8 @@ def test_a_backup_that_does_not_fit_changes_nothing(page, site):
     assert page.evaluate("({...localStorage})") == before
 
 
-def test_a_note_is_dropped_only_where_the_other_has_it_whole(page, site):
-    visit(page, (site / "saved.html").as_uri())
+def test_a_note_is_dropped_only_where_the_other_has_it_whole(page, publish, site):
+    import_modules(page, publish, site, MarkFormat="marks/format")
     merge = "notes => MarkFormat.merge(...notes.map(note => ({...MarkFormat.NONE, note}))).note"
     for own, other, merged in [
         ("No", "Novel method", "No\n\nNovel method"),
@@ -229,9 +230,8 @@ def test_a_title_keeps_its_formula_after_the_paper_has_left(page, site, tmp_path
     folder = build_site(tmp_path, [record])
     save(visit(page, (folder / "all/1.html").as_uri()), "Sorting")
     (paper,) = papers_of(folder)
-    page.wait_for_function(
-        "([id, title]) => Marks.get(id).title === title", arg=[paper["id"], paper["title"]]
-    )
+    stored = "title => Object.values(localStorage).some(mark => mark.includes(JSON.stringify(title)))"
+    page.wait_for_function(stored, arg=paper["title"])
     backup = downloaded(visit(page, (folder / "saved.html").as_uri()), "Back up")
 
     restore(visit(page, (site / "saved.html").as_uri()), backup)

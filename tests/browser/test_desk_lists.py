@@ -80,7 +80,10 @@ def test_a_backup_holds_the_lists(new_context, site):
     save(visit(laptop, (site / "all/1.html").as_uri()), KILN)
     visit(laptop, (site / "saved.html").as_uri())
     put_in(laptop, KILN, "Thesis")
-    laptop.evaluate("Marks.addList('Empty')")
+    laptop.get_by_role("button", name="New list").click()
+    laptop.get_by_label("Name", exact=True).fill("Empty")
+    tool(laptop, "Create").click()
+    expect(laptop.locator("h1")).to_have_text("Empty")
     backup = downloaded(laptop, "Back up")
     assert json.loads(backup)["version"] == 2
 

@@ -91,7 +91,8 @@ def test_the_controls_arrive_without_moving_the_list(new_context, site, width):
     places = (
         "[...document.querySelectorAll('h3, .card-foot > a')].map(e => e.getBoundingClientRect().toJSON())"
     )
-    page.route("**/desk/bundles.js", lambda route: route.fulfill(body=""), times=1)
+    only_the_class = 'document.documentElement.classList.add("js")'
+    page.route("**/js/page.js", lambda route: route.fulfill(body=only_the_class), times=1)
     page.goto((site / "all/1.html").as_uri())
     assert page.locator(".tool").count() == 0
     before = page.evaluate(places)

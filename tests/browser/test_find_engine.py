@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import papershelf
+from browser.modules import import_modules
 from finding import PAPERS, paper, titles, visit
 from papershelf.search import documents, terms
 from support import SEEDS, jsonl, papers_of
@@ -19,7 +20,7 @@ RETRIEVED = """async terms => {
 
 
 @pytest.mark.parametrize("part_size", [30, 8000])
-def test_every_term_retrieves_exactly_its_papers(page, tmp_path, monkeypatch, part_size):
+def test_every_term_retrieves_exactly_its_papers(page, publish, tmp_path, monkeypatch, part_size):
     monkeypatch.setattr(documents, "PAPERS_PER_PART", part_size)
     site = papershelf.build(SEEDS, tmp_path / "site").output
     assert (site / "pagefind/2").is_dir() == (part_size == 30)
@@ -29,18 +30,18 @@ def test_every_term_retrieves_exactly_its_papers(page, tmp_path, monkeypatch, pa
         text = " ".join(details)
         for term in {*terms.terms_of(text).split(), *terms.bound_terms(text)}:
             expected.setdefault(term, []).append(each.id)
-    visit(page, f"{site.as_uri()}/", q="model")
+    import_modules(page, publish, site, Data="data/catalogue", Engine="search/engine")
     found = json.loads(page.evaluate(RETRIEVED, " ".join(expected)))
     assert dict(zip(expected, found, strict=True)) == expected
 
 
-def test_the_browser_makes_the_same_terms_as_the_build(seed_site, page):
+def test_the_browser_makes_the_same_terms_as_the_build(seed_site, page, publish):
     odd = "Łukasz İnan ΟΔΟΣ Straße x² ½ naïve—ﬁne 强化𠮷 がっこう 한국어 हिन्दी ไทย Жук C++ a*b µP " + "é" * 50
     texts = [odd, *(each["abstract"] for each in papers_of(seed_site))]
-    visit(page, f"{seed_site.as_uri()}/", q="model")
+    import_modules(page, publish, seed_site, Engine="search/engine", Terms="search/terms")
     made = page.evaluate(
         """async texts => {
-            const terms = new Terms((await Engine.manifest()).rules);
+            const terms = new Terms.Terms((await Engine.manifest()).rules);
             return texts.map(text => terms.of(terms.words(text)).join(" "));
         }""",
         texts,

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import papershelf
+from browser.modules import import_modules
 from finding import PAPERS, paper, visit
 from support import jsonl, papers_of, write
 
@@ -46,14 +47,18 @@ def site(tmp_path_factory):
     return build(folder, PAPERS + MORE, fields=FIELDS, pages=folder / "pages")
 
 
-def finder(page, site):
-    visit(page, f"{site.as_uri()}/", sort="title")
-    return lambda query: page.evaluate(FIND, query)
+@pytest.fixture
+def finder(page, publish):
+    def in_site(site):
+        import_modules(page, publish, site, Finder="search/finder", Data="data/catalogue")
+        return lambda query: page.evaluate(FIND, query)
+
+    return in_site
 
 
 @pytest.fixture
-def find(page, site):
-    return finder(page, site)
+def find(finder, site):
+    return finder(site)
 
 
 def results(find, expected):
@@ -145,8 +150,8 @@ def test_a_question_is_ranked_and_its_result_is_only_the_best(find):
     assert (found["exact"], found["unknown"]) == (0, ["zzqxjv"]) and {KILNNET, ORLA} <= set(found["all"][:3])
 
 
-def test_a_pasted_abstract_finds_its_paper_and_a_longer_text_is_cut(page, seed_site):
-    find = finder(page, seed_site)
+def test_a_pasted_abstract_finds_its_paper_and_a_longer_text_is_cut(finder, seed_site):
+    find = finder(seed_site)
     for each in papers_of(seed_site)[::12]:
         found = find(each["abstract"])
         assert (found["ids"][0], found["error"], found["notices"]) == (each["id"], "", [])
@@ -171,8 +176,8 @@ def test_a_paper_is_found_by_words_that_it_lacks_and_says_so(page, tmp_path):
     expect(page.locator("mark", has_text="up")).to_have_count(0)
 
 
-def test_a_question_also_searches_what_papers_write_for_an_everyday_word(page, seed_site):
-    found = finder(page, seed_site)("what can a bot do?")
+def test_a_question_also_searches_what_papers_write_for_an_everyday_word(finder, seed_site):
+    found = finder(seed_site)("what can a bot do?")
     first = next(each for each in papers_of(seed_site) if each["id"] == found["ids"][0])
     assert found["also"] == ["llm", "assistant"] and "LLM" in first["abstract"]
 
@@ -299,7 +304,7 @@ def test_a_real_word_or_a_name_is_never_corrected_but_the_other_is_offered(find)
     assert find("poker policy")["corrected"] == find("tiles sailors")["corrected"] == ""
 
 
-def test_a_title_one_slip_from_the_keywords_leads_the_partial_matches(page, tmp_path):
+def test_a_title_one_slip_from_the_keywords_leads_the_partial_matches(finder, tmp_path):
     meant = "Forecasting time series"
     papers = [
         paper(meant, "Time passes. " * 20),
@@ -308,24 +313,24 @@ def test_a_title_one_slip_from_the_keywords_leads_the_partial_matches(page, tmp_
         paper("Kiln logs", "Sand is washed and dried. " * 6 + "Tim tried forecasting.", year=2019),
         *PAPERS[13:],
     ]
-    find = finder(page, build(tmp_path, papers))
+    find = finder(build(tmp_path, papers))
     found = find("tim series forecasting ")
     assert (found["all"][0], found["exact"], found["corrected"]) == (meant, 0, "")
     assert meant not in find("tim series forecasting year:2019")["all"]
 
     papers.append(paper("Notes", "Sand is washed and dried. " * 6 + "Tim tried forecasting a series."))
-    found = finder(page, build(tmp_path, papers))("tim series forecasting ")
+    found = finder(build(tmp_path, papers))("tim series forecasting ")
     assert (found["all"][:2], found["exact"], found["corrected"]) == (["Notes", meant], 1, "")
 
 
-def test_a_title_with_every_keyword_leads_papers_that_use_them_more(page, tmp_path):
+def test_a_title_with_every_keyword_leads_papers_that_use_them_more(finder, tmp_path):
     titled = "Notes from a long winter of mixing cobalt with a borrowed slip"
     papers = [
         paper(titled, "Sand is washed and dried. " * 30),
         paper("Cobalt", "Sand is washed and dried. " * 6 + "Cobalt slip. " * 9),
         *PAPERS[13:],
     ]
-    assert finder(page, build(tmp_path, papers))("cobalt slip")["result"] == [titled, "Cobalt"]
+    assert finder(build(tmp_path, papers))("cobalt slip")["result"] == [titled, "Cobalt"]
 
 
 def test_a_question_says_so_if_no_paper_has_half_of_its_words(find):
@@ -356,19 +361,17 @@ def test_words_of_the_curators_pages_are_found(find):
     assert find("wheelchair glaze")["pages"] == []
 
 
-def test_of_names_that_differ_in_case_the_one_typed_comes_first(page, tmp_path):
+def test_of_names_that_differ_in_case_the_one_typed_comes_first(finder, tmp_path):
     named = {"CoRe": "Cones recalled", "CORE": "Clay ore", "Core": "The core of a core sample"}
-    find = finder(
-        page, build(tmp_path, [paper(f"{name}: {rest}", f"{rest}.") for name, rest in named.items()])
-    )
+    find = finder(build(tmp_path, [paper(f"{name}: {rest}", f"{rest}.") for name, rest in named.items()]))
     assert len(find("core")["result"]) == len(named)
     assert [find(name)["all"][0].partition(":")[0] for name in named] == list(named)
 
 
-def test_words_of_any_script_are_found(page, tmp_path):
+def test_words_of_any_script_are_found(finder, tmp_path):
     words = f"한국어 हिन्दी ไทย がっこう Жук ΟΔΟΣ İnan שלום مرحبا 𠮷 x100 {'é' * 50}".split()
     papers = [paper(f"Sample {n}", f"It says {word} once.", [f"Ada {word}"]) for n, word in enumerate(words)]
-    find = finder(page, build(tmp_path, papers))
+    find = finder(build(tmp_path, papers))
     for queries in (words, [f"Ada {word}" for word in words]):
         assert [find(query)["result"] for query in queries] == [[each["title"]] for each in papers]
 
@@ -381,7 +384,7 @@ def test_words_of_any_script_are_found(page, tmp_path):
         ("ru", ["Нейронными сетями", "Нейронная сеть"], "нейронные сети"),
     ],
 )
-def test_another_language_has_its_own_stemmer(page, tmp_path, language, written, typed):
+def test_another_language_has_its_own_stemmer(finder, tmp_path, language, written, typed):
     papers = [paper(title, f"{title}.") for title in [*written, "Kiln"]]
-    found = finder(page, build(tmp_path, papers, language=language))(f"{typed} ")
+    found = finder(build(tmp_path, papers, language=language))(f"{typed} ")
     assert (found["exact"], set(found["result"]), found["corrected"]) == (2, set(written), "")

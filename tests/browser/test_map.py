@@ -1,5 +1,8 @@
 """The map page. The site is built for real; its points are then put in known places."""
 
+import base64
+import gzip
+import json
 import re
 from itertools import combinations
 
@@ -10,6 +13,7 @@ from browsing import axe_violations
 from made_up import prose
 from papershelf.model import Catalogue, Paper, Region, Tag
 from papershelf.site.map_data import map_files
+from papershelf.site.packing import packed_json
 from papershelf.support.diagnostics import Location
 from papershelf.text import literal
 from support import build_site, files_of, papers_of, write
@@ -94,8 +98,9 @@ def plain_site(site, tmp_path_factory):
     """With no label over the dot in the middle."""
     folder = tmp_path_factory.mktemp("plain")
     write(folder, files_of(site))
-    with (folder / "data/map-points.js").open("a") as file:
-        file.write("MapData.received.points.regions = [];")
+    path = folder / "data/map-points.js"
+    points = json.loads(gzip.decompress(base64.b64decode(path.read_bytes().split(b'"')[1])))
+    path.write_bytes(packed_json(points | {"regions": []}))
     return folder
 
 

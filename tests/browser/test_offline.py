@@ -46,7 +46,9 @@ def finds_the_edited_paper(page, sites):
 
 
 def fetched(page, route):
-    return page.evaluate("route => fetch(Site.root + route).then(response => response.text())", route)
+    return page.evaluate(
+        "address => fetch(address).then(response => response.text())", f"/lab/reading/{route}"
+    )
 
 
 def listing_of(site):

@@ -69,10 +69,16 @@ def events(page):
     return {str(event["UID"]): event for event in found}
 
 
-def decode(rows):
-    image = np.kron(np.pad(np.where(np.array(rows), 0, 255), 4, constant_values=255), np.ones((3, 3)))
-    (code,) = zxingcpp.read_barcodes(image.astype(np.uint8))
-    return code
+def scanned(page):
+    """What a phone's camera reads from the code on the screen."""
+    rows = page.get_by_role("img", name="QR code").evaluate("""svg => {
+        const {x: first, width} = svg.viewBox.baseVal;
+        const places = Array.from({length: width}, (_, place) => first + place + 0.5);
+        return places.map(y => places.map(x => svg.lastChild.isPointInFill(new DOMPoint(x, y))));
+    }""")
+    picture = np.kron(np.where(np.array(rows), 0, 255), np.ones((3, 3)))
+    (code,) = zxingcpp.read_barcodes(picture.astype(np.uint8))
+    return code.text
 
 
 def test_saved_papers_stand_by_day_and_session_in_poster_order_with_their_clashes(new_context, site):
@@ -177,12 +183,8 @@ def test_a_later_calendar_file_cancels_what_has_left_the_plan(page, site):
 def test_the_code_on_the_screen_brings_the_plan_to_a_phone(new_context, site):
     laptop = open_plan(new_context().new_page(), site)
     laptop.get_by_role("button", name="Send to phone").click()
-    rows = laptop.get_by_role("img", name="QR code").evaluate("""svg => {
-        const places = [...Array(svg.viewBox.baseVal.width).keys()];
-        return places.map(y => places.map(x => svg.lastChild.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))));
-    }""")
+    link = scanned(laptop)
     assert axe_violations(laptop) == []
-    link = decode(rows).text
     assert link.startswith(f"{ADDRESS}saved.html#")
 
     phone = visit(new_context().new_page(), link.replace(ADDRESS, site.as_uri() + "/"))
@@ -192,13 +194,15 @@ def test_the_code_on_the_screen_brings_the_plan_to_a_phone(new_context, site):
     expect(planned(phone)).to_have_text(planned(laptop).all_inner_texts())
 
 
-def test_a_decoder_reads_a_code_of_every_size_with_no_error_to_correct(page, site):
-    visit(page, (site / "saved.html").as_uri()).evaluate("Site.use('qr-code')")
-    chance, versions = random.Random(1), set()
-    for length in [*range(0, 120, 7), *range(120, 1800, 37)]:
-        text = "é/list=" + "".join(chance.choices("0123456789ABCDEF.", k=length)) + "&n=1"
-        rows = page.evaluate("text => QrCode.modules(text).map(row => row.map(Number).join(''))", text)
-        code = decode([[module == "1" for module in row] for row in rows])
-        assert (code.text, code.extra["UEC"]) == (text, 1.0)
-        versions.add((len(rows) - 17) // 4)
-    assert versions == set(range(1, 26))
+def test_a_long_list_is_sent_as_several_codes_that_hold_every_paper(page, site):
+    chance = random.Random(1)
+    ids = [chance.randbytes(6).hex() for _ in range(130)]
+    marks = {paper_id: {"saved": True, "at": place + 1} for place, paper_id in enumerate(ids)}
+    restore(visit(page, (site / "saved.html").as_uri()), backup_of(marks))
+    expect(page.locator("[data-saved-count]")).to_have_text("130")
+    page.get_by_role("button", name="Send to phone").click()
+    sent = []
+    for _ in range(3):
+        sent += scanned(page).partition("#list=")[2].lower().split(".")
+        page.get_by_role("button", name="Next code").click()
+    assert sent == ids

@@ -15,12 +15,17 @@ with atheris.instrument_imports(include=["papershelf"]):
     from papershelf.search import terms
     from papershelf.support import installation
 
-FILES = ("search/terms.js", "search/query.js", "desk/mark-format.js")
 DRIVER = """
-const assert = require("node:assert");
-const [gettext, formatNumber] = [String, String];
+import assert from "node:assert";
+import { createInterface } from "node:readline";
+
+// The modules look at their page as they start.
+globalThis.document = { querySelector: () => null, body: { dataset: {} } };
+const { Terms } = await import("./search/terms.js");
+const Query = await import("./search/query.js");
+const MarkFormat = await import("./marks/format.js");
 const terms = new Terms(RULES);
-require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
+createInterface({ input: process.stdin }).on("line", (line) => {
   const text = JSON.parse(line);
   try {
     const { loose } = Query.parse(text, ["title", "year"]);
@@ -58,11 +63,11 @@ def main():
     corpus.mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(SEEDS):
         (corpus / f"seed-{number}").write_text(seed, "utf-8")
-    scripts = [(installation.templates_folder() / "static/js" / name).read_text("utf-8") for name in FILES]
+    scripts = installation.templates_folder() / "scripts"
     rules = terms.rules("".join(map(chr, range(0x3400, 0xA000))))
-    program = "\n".join([*scripts, f"const RULES = {json.dumps(rules)};", DRIVER])
+    program = f"const RULES = {json.dumps(rules)};{DRIVER}"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen(["node", "--eval", program], **pipes) as node:
+    with subprocess.Popen(["node", "--input-type=module", "--eval", program], cwd=scripts, **pipes) as node:
         atheris.Setup(sys.argv, lambda data: check(node, data))
         atheris.Fuzz()
 

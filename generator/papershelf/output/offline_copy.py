@@ -1,7 +1,7 @@
 """The whole site again in a few compressed packs, so that storing it takes hundreds of requests at most.
 
 A file's pack follows from its route, and a pack's name from its content. So a new deploy renames only the
-packs whose files changed, and a name never means two things. js/offline/copy.js describes the formats.
+packs whose files changed, and a name never means two things. scripts/offline/copy.js describes the formats.
 Beside the packs stand a version's listing, VERSION.json, and each pack's members, VERSION.bin. From those an
 update learns which single files to fetch.
 """
@@ -25,7 +25,7 @@ _LARGEST_ATTACHMENT = 2_000_000
 _NEEDED = (".html", ".js", ".css")
 _FOR_PROGRAMS = re.compile(rf"(feed|sitemap(-\d+)?)\.xml|{re.escape(MEMORY_ROUTE)}")
 # A service worker sees only the pages below its own folder, so it must stand at the root.
-_WORKER = '"use strict";\nimportScripts("assets/js/offline/copy.js", "assets/js/offline/worker.js");\n'
+_WORKER = '"use strict";\nimportScripts("assets/js/offline-worker.js");\n'
 
 Member = tuple[str, str, int]
 """A file's route, checksum and size."""

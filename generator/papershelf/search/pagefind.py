@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pagefind_bin  # type: ignore[import-untyped]
 
+from papershelf.site.packing import script_of
 from papershelf.support.diagnostics import InputError, Location
 
 LICENSE = files(__package__).joinpath("pagefind-license.txt").read_text("utf-8")
@@ -97,13 +98,13 @@ def read_bundle(folder: Path) -> Bundle:
 
 
 def classic_script(module: str) -> str:
-    """Pagefind's module as a function, `createPagefind(fetch)`. This is the one patch that we make.
+    """Pagefind's module as a function of `fetch`. This is the one patch that we make.
 
     From file://, a page can load neither modules nor workers, and cannot fetch. The function hides `Worker`,
-    and takes a `fetch` that reads scripts instead (js/search/engine.js).
+    and takes a `fetch` that reads scripts instead (scripts/search/engine.js).
     """
     body = module.replace("import.meta.url", "undefined")
     if body.count(_EXPORTS) != 1 or "import.meta" in body:
         raise InputError(_WHERE, f"Pagefind's script cannot be made to work from a folder; {_REINSTALL}")
     body = body.replace(_EXPORTS, "return{createInstance}")
-    return f'/*! Pagefind: see LICENSE.txt */function createPagefind(fetch,Worker){{"use strict";{body}}}\n'
+    return script_of(f'/*! Pagefind: see LICENSE.txt */function(fetch,Worker){{"use strict";{body}}}')

@@ -1,13 +1,11 @@
-"""What the map page draws, as classic scripts. Titles are left out: the page fetches each one on hover."""
+"""What the map page draws. Titles are left out: the page loads each one on hover."""
 
-import base64
-import json
-import struct
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from papershelf.model import Catalogue, Paper, Tag
+from papershelf.site.packing import packed_json
 from papershelf.support.digests import digest
 
 _COLOURS = 14
@@ -21,23 +19,25 @@ def map_files(catalogue: Catalogue) -> Iterator[tuple[str, bytes]]:
     # By name, so that the colours stay put while the counts change.
     coloured = sorted(sorted(sizes, key=lambda name: (-sizes[name], name))[:_COLOURS])
     number = {name: at for at, name in enumerate(coloured)}
-    coordinates = [round(min(max(value, 0), 1) * _GRID) for paper in papers for value in paper.point]
     regions = sorted(catalogue.regions, key=lambda region: (-region.size, region.label))
     members = _members(papers)
     gaps = [[after - before for before, after in pairwise([0, *positions])] for positions in members.values()]
+    packed_gaps = packed_json(gaps)
     # Named by its content, so that a tab that outlives a deploy cannot pair it with other papers.
-    tags_route = f"data/map-tags-{digest(gaps)[:12]}.js"
+    tags_route = f"data/map-tags-{digest(packed_gaps)[:12]}.js"
+    # `MapPointsFile` in scripts/map/data.js describes this.
     points = {
-        "ids": "".join(paper.id for paper in papers),
-        "places": _base64(struct.pack(f"<{len(coordinates)}H", *coordinates)),
+        "ids": [paper.id for paper in papers],
+        "x": [_on_grid(paper.point[0]) for paper in papers],
+        "y": [_on_grid(paper.point[1]) for paper in papers],
         "areas": coloured,
-        "areaOf": _base64(bytes(number.get(name, len(coloured)) for name in groups)),
+        "areaOf": [number.get(name, len(coloured)) for name in groups],
         "regions": [[r.label, round(r.point[0], 4), round(r.point[1], 4), r.size] for r in regions],
         "tags": [[tag.name, tag.area, len(positions)] for tag, positions in members.items()],
         "tagsRoute": tags_route,
     }
-    yield "data/map-points.js", _script("points", points)
-    yield tags_route, _script("tags", gaps)
+    yield "data/map-points.js", packed_json(points)
+    yield tags_route, packed_gaps
 
 
 def _groups(papers: Sequence[Paper]) -> list[str]:
@@ -55,9 +55,5 @@ def _members(papers: Sequence[Paper]) -> dict[Tag, list[int]]:
     return {tag: positions[tag] for tag in sorted(positions, key=lambda tag: tag.name.casefold())}
 
 
-def _base64(data: bytes) -> str:
-    return base64.b64encode(data).decode("ascii")
-
-
-def _script(part: str, data: object) -> bytes:
-    return f"MapData.received.{part}={json.dumps(data, separators=(',', ':'))};\n".encode("ascii")
+def _on_grid(coordinate: float) -> int:
+    return round(min(max(coordinate, 0), 1) * _GRID)

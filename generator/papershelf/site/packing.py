@@ -1,31 +1,39 @@
-"""Data as classic scripts, the one kind of file that a page can read from file:// (js/find/packed.js)."""
+"""Data as classic scripts, the one kind of file that a page in a folder can read.
+
+Each script leaves a value on its own element, where `readValue` in scripts/page/site.js collects it.
+"""
 
 import base64
 import zlib
 from collections.abc import Callable
 
-import orjson
+import msgspec
 
 from papershelf.support.digests import digest
 from papershelf.support.file import File
 
 _GZIP_WINDOW = 31
 _LEVEL = 4
-_FORMAT = 3
+_FORMAT = 4
 """Raise it when the files change shape, so that no browser takes a cached file for one of the new shape."""
 _HASH_LENGTH = 8
 
 
-def packed_bytes(data: bytes) -> bytes:
-    return b'Packed.take("%s")\n' % base64.b64encode(data)
+def script_of(expression: str) -> str:
+    """A script that hands the value of a JavaScript expression to the page."""
+    return f"document.currentScript.value={expression}\n"
+
+
+def packed_bytes(gzipped: bytes) -> bytes:
+    return script_of(f'"{base64.b64encode(gzipped).decode()}"').encode()
 
 
 def packed_json(value: object) -> bytes:
-    return packed_bytes(zlib.compress(orjson.dumps(value, default=list), _LEVEL, _GZIP_WINDOW))
+    return packed_bytes(zlib.compress(msgspec.json.encode(value), _LEVEL, _GZIP_WINDOW))
 
 
 def file_of(name: str, count: int) -> int:
-    """Which of `count` files holds `name`, as `Packed.fileOf`."""
+    """Which of `count` files holds `name`, as `bucketOf` in scripts/support/checksum.js."""
     return zlib.crc32(name.encode()) % count
 
 

@@ -51,12 +51,12 @@ class Translator:
         )
 
     def script(self) -> str:
-        """The same strings for the browser: see static/js/gettext.js."""
+        """The same strings for the browser: see scripts/page/gettext.js."""
         locale = json.dumps(str(self.locale).replace("_", "-"))
         strings = json.dumps(list(self._strings.items()), ensure_ascii=False, separators=(",", ":"))
         # A gettext plural rule is an expression in C that is also one in JavaScript.
         rule = f"(n)=>Number({self._plural_rule})"
-        return f"Site.messages={{locale:{locale},strings:new Map({strings}),formOf:{rule}}};\n"
+        return f"document.currentScript.value={{locale:{locale},strings:new Map({strings}),formOf:{rule}}};\n"
 
     def date(self, day: date, skeleton: str = "yMMMd") -> str:
         """`skeleton` names the parts to show, in Unicode's notation. The locale orders them."""

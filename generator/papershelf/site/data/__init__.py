@@ -72,7 +72,7 @@ def ids_digest(papers: Iterable[Paper]) -> str:
 
 
 def _describe(field: Field, papers: Sequence[Paper], add: Callable[[File], str]) -> dict[str, object]:
-    """What the search page knows of a field before it loads the column: `FieldInfo` in js/find/data.js."""
+    """What a page knows of a field before it loads the column: `FieldInfo` in scripts/data/catalogue.js."""
     cells = paper_tables.cells_of(papers, field)
     values = {value for cell in cells for value in cell}
     shown = {} if field.type == "flag" else {str(value): field.display(value) for value in values}

@@ -16,7 +16,7 @@ _PAPERS_PER_SHARD = 4
 
 
 def shard_of(paper_id: str, shard_count: int) -> int:
-    """`shardOf` in js/find/data.js gives the same."""
+    """`shardOf` in scripts/data/catalogue.js gives the same."""
     slots = 1 << (shard_count - 1).bit_length()
     slot = zlib.crc32(paper_id.encode()) % slots
     return slot if slot < shard_count else slot - slots // 2
@@ -41,7 +41,7 @@ def shard_files(
         return {
             "id": paper.id,
             "card": str(card(paper)),
-            "abstract": paper.abstract.html,
+            "abstract": str(paper.abstract.html),
             "cite": cite(paper),
         }
 

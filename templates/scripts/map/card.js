@@ -1,0 +1,105 @@
+// The preview beside a paper's dot. A pinned one stays when the pointer moves on, and can be opened or closed.
+// Drags and pinches go through it to the map.
+
+import * as Data from "../data/catalogue.js";
+import { gettext } from "../page/gettext.js";
+import { siteRoot } from "../page/site.js";
+/** @import { MapPoint } from "./data.js" */
+/** @import { MapScene } from "./scene.js" */
+
+export class MapCard {
+  static #GAP = 14;
+  static #EDGE = 8;
+
+  /** @type {number | undefined} */
+  paper;
+  pinned = false;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {MapScene} scene
+   */
+  constructor(element, scene) {
+    this.element = element;
+    this.scene = scene;
+    scene.addEventListener("draw", () => this.#place());
+  }
+
+  /** @param {number} paper */
+  address(paper) {
+    return `${siteRoot}papers/${this.scene.papers.ids[paper]}.html`;
+  }
+
+  /**
+   * @param {number | undefined} paper None closes the card.
+   * @param {boolean} pinned
+   */
+  async show(paper, pinned) {
+    this.pinned = pinned && paper !== undefined;
+    this.element.classList.toggle("pinned", this.pinned);
+    if (paper === this.paper) return;
+    this.paper = paper;
+    this.element.replaceChildren();
+    this.scene.ring(paper === undefined ? [] : [paper]);
+    if (paper === undefined) return;
+
+    const { ids, positions } = this.scene.papers;
+    const data = await Data.paper(ids[paper]).catch(() => null);
+    if (paper !== this.paper) return;
+    const open = Object.assign(document.createElement("a"), {
+      href: this.address(paper),
+      className: "map-open",
+    });
+    open.textContent = gettext("Open the paper");
+    const close = Object.assign(document.createElement("button"), { type: "button", textContent: "×" });
+    close.setAttribute("aria-label", gettext("Close the preview"));
+    close.addEventListener("click", () => {
+      this.show(undefined, false);
+      this.scene.canvas.focus({ preventScroll: true });
+    });
+    this.element.replaceChildren(
+      ...(data ? MapCard.#summary(Data.card(data)) : [gettext("No preview could be loaded.")]),
+      open,
+      close,
+    );
+    this.#place();
+    const related = data ? await Data.neighbours(data.id).catch(() => []) : [];
+    if (paper === this.paper) this.scene.ring([paper, ...related.flatMap(({ id }) => positions.get(id) ?? [])]);
+  }
+
+  /**
+   * Whether the card is pinned and lies at this point of the map.
+   * @param {MapPoint} point
+   */
+  covers({ x, y }) {
+    const [card, map] = [this.element, this.scene.canvas].map((element) => element.getBoundingClientRect());
+    const [across, down] = [map.left + x - card.left, map.top + y - card.top];
+    return this.pinned && across > 0 && across < card.width && down > 0 && down < card.height;
+  }
+
+  /**
+   * The parts of a paper's list item that fit a preview.
+   * @param {HTMLElement} item
+   */
+  static #summary(item) {
+    const title = Object.assign(document.createElement("p"), { className: "map-title" });
+    title.append(...(item.querySelector("h3") ?? item).childNodes);
+    return [title, ...item.querySelectorAll(".by, .gist")];
+  }
+
+  /** Beside the dot where there is room, or else above or below it. */
+  #place() {
+    const { element, scene } = this;
+    const dot = this.paper === undefined ? null : scene.camera.toScreen(scene.place(this.paper));
+    element.hidden = !dot || !scene.camera.shows(dot) || !element.hasChildNodes();
+    if (!dot || element.hidden) return;
+    const [gap, edge] = [MapCard.#GAP, MapCard.#EDGE];
+    const { offsetWidth: width, offsetHeight: height } = element;
+    const [lastX, lastY] = [scene.camera.width - width - edge, scene.camera.height - height - edge];
+    const beside = [dot.x + gap, dot.x - gap - width].find((x) => x >= edge && x <= lastX);
+    const clear = dot.y <= scene.camera.height / 2 + 1 ? dot.y + gap : dot.y - gap - height;
+    const x = beside ?? Math.max(edge, Math.min(dot.x - width / 2, lastX));
+    const y = Math.max(edge, Math.min(beside === undefined ? clear : dot.y - 2 * gap, lastY));
+    element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+  }
+}

@@ -1,0 +1,141 @@
+// Draws what the address asks for. Counts, filters and exports are of the result, without its near misses.
+
+import * as ScrollPosition from "../cards/scroll-position.js";
+import * as Data from "../data/catalogue.js";
+import * as ExportMenu from "../export/menu.js";
+import * as Marks from "../marks/marks.js";
+import { paperCount, select } from "../page/dom.js";
+import { gettext, ngettext } from "../page/gettext.js";
+import * as Notice from "../page/notice.js";
+import * as Finder from "../search/finder.js";
+import * as Address from "./address.js";
+import * as FilterPanel from "./filter-panel.js";
+import * as Filters from "./filters.js";
+import * as ResultCards from "./list.js";
+import * as Messages from "./messages.js";
+import * as OrderMenu from "./order-menu.js";
+import * as YearChart from "./year-chart.js";
+/** @import { Search } from "./address.js" */
+/** @import { ResultList } from "./list.js" */
+
+const view = select("[data-find]");
+const heading = select("[data-find-count]");
+const tools = select("[data-find-tools]");
+
+/** Answers can arrive out of turn; only the latest question's is drawn. */
+let latest = 0;
+/** The rows of the result, before filters. @type {number[] | null} */
+let unfiltered = null;
+let drawnAddress = "";
+let drawing = false;
+
+/**
+ * The papers that the query finds, or else all of them as listed.
+ * @param {Search} search
+ */
+async function gather({ q }) {
+  const [found, rowOf] = await Promise.all([q.trim() ? Finder.find(q) : null, Data.rows()]);
+  const rows = (found?.ids ?? (await Data.listed())).map((id) => rowOf.get(id) ?? -1);
+  if (rows.includes(-1)) throw new Data.Outdated("The index is of other papers");
+  const end = found?.main ?? rows.length;
+  return { found, main: rows.slice(0, end), rest: rows.slice(end) };
+}
+
+/**
+ * @param {ResultList} results
+ * @param {string} query
+ */
+function countInWords({ ids, main, found }, query) {
+  const obvious = main === ids.length || !/\S\s+\S/.test(query);
+  if (!found?.ids.length || (found.exact && obvious)) return paperCount(main);
+  if (found.exact) return ngettext("{count} paper with every word", "{count} papers with every word", main);
+  return ngettext("{count} best match", "{count} best matches", main);
+}
+
+/**
+ * @param {Search} search
+ * @param {number} turn
+ */
+async function draw(search, turn) {
+  const [{ found, main, rest }, filters, ranks, ids, catalogue] = await Promise.all([
+    gather(search),
+    Filters.load(search.filters, FilterPanel.opened),
+    search.sort ? Data.ranks(search.sort) : null,
+    Data.ids(),
+    Data.catalogue(),
+    Data.shardHashes(),
+  ]);
+  if (turn !== latest) return;
+  const kept = filters.keep(main);
+  // Near misses stay in the order of their match: in any other, the farthest would be among the first.
+  const ordered = [...(ranks ? kept.toSorted((a, b) => ranks[a] - ranks[b]) : kept), ...filters.keep(rest)];
+  const results = { ids: ordered.map((row) => ids[row]), main: kept.length, found };
+  const showResults = await ResultCards.prepare(results, ScrollPosition.length());
+  if (turn !== latest) return;
+
+  unfiltered = main;
+  showResults();
+  const groups = filters.groups(main);
+  FilterPanel.show(groups);
+  OrderMenu.show(search, catalogue);
+  heading.textContent = countInWords(results, search.q);
+  tools.hidden = !kept.length;
+  if (kept.length) Messages.results(heading.textContent, found);
+  else if (found && !main.length) Messages.nothing(search.q, found);
+  else Messages.allFiltered(main.length, ordered.length > 0, found);
+  ScrollPosition.restore();
+  YearChart.show(groups);
+}
+
+function empty() {
+  unfiltered = null;
+  ResultCards.clear();
+  Messages.clear();
+  tools.hidden = true;
+}
+
+export async function update() {
+  if (drawnAddress && drawnAddress === location.search) {
+    view.ariaBusy = String(drawing);
+    return;
+  }
+  drawnAddress = location.search;
+  const turn = ++latest;
+  view.ariaBusy = String((drawing = true));
+  try {
+    Address.learn(await Data.catalogue());
+    const search = Address.read();
+    if (Address.isActive(search)) await draw(search, turn);
+    else {
+      empty();
+      heading.textContent = gettext("Searching…");
+    }
+  } catch (error) {
+    console.error(error);
+    const cause = await Data.explain(error);
+    if (turn !== latest) return;
+    drawnAddress = "";
+    empty();
+    heading.textContent = gettext("Search failed");
+    Messages.failure(cause);
+  }
+  if (turn === latest) view.ariaBusy = String((drawing = false));
+}
+
+/** Marks change the counts at once, but not the list: a paper should not vanish as it is marked read. */
+async function recount() {
+  const [turn, rows] = [latest, unfiltered];
+  if (!rows || drawing) return;
+  try {
+    const filters = await Filters.load(Address.read().filters, FilterPanel.opened);
+    if (turn === latest) FilterPanel.show(filters.groups(rows));
+    Notice.withdraw("filters");
+  } catch (error) {
+    Notice.warn(await Data.explain(error), "filters");
+  }
+}
+
+tools.append(ExportMenu.menu(ResultCards.ids));
+ScrollPosition.follow(ResultCards.length);
+Marks.onChange(recount);
+FilterPanel.whenOpened(recount);
