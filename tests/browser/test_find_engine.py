@@ -28,7 +28,7 @@ def test_every_term_retrieves_exactly_its_papers(page, publish, tmp_path, monkey
     for each in sorted(papershelf.load(SEEDS).papers, key=lambda each: each.id):
         details = [*(tag.name for tag in each.tags), each.title.text, each.abstract.text, "ICML 2026"]
         text = " ".join(details)
-        for term in {*terms.terms_of(text).split(), *terms.bound_terms(text)}:
+        for term in {*terms.terms_of(text).split(), *terms.bound_terms(terms.runs(text))}:
             expected.setdefault(term, []).append(each.id)
     import_modules(page, publish, site, Data="data/catalogue", Engine="search/engine")
     found = json.loads(page.evaluate(RETRIEVED, " ".join(expected)))
@@ -36,7 +36,10 @@ def test_every_term_retrieves_exactly_its_papers(page, publish, tmp_path, monkey
 
 
 def test_the_browser_makes_the_same_terms_as_the_build(seed_site, page, publish):
-    odd = "Łukasz İnan ΟΔΟΣ Straße x² ½ naïve—ﬁne 强化𠮷 がっこう 한국어 हिन्दी ไทย Жук C++ a*b µP " + "é" * 50
+    odd = (
+        "Łukasz İnan ΟΔΟΣ Straße x² ½ naïve—ﬁne 强化𠮷 がっこう 한국어 हिन्दी ไทย Жук paediatric C++ a*b µP "
+        + "é" * 50
+    )
     texts = [odd, *(each["abstract"] for each in papers_of(seed_site))]
     import_modules(page, publish, seed_site, Engine="search/engine", Terms="search/terms")
     made = page.evaluate(

@@ -40,10 +40,19 @@ def test_words(text, expected):
         "llm llms",
         "gpu gpus",
         "loss losses",
+        "paediatric pediatrics",
+        "child children",
+        "matrix matrices",
+        "mri mris",
+        "tumour tumors",
+        "cache caches cached",
+        "approach approaches",
+        "virus viruses",
+        "focus focuses focused",
     ],
 )
 def test_forms_of_a_word_share_a_stem(forms):
-    assert len({stem(word) for word in forms.split()}) == 1
+    assert len(set(map(stem, words(forms)))) == 1
 
 
 def test_a_base_form_joins_spellings_but_not_a_verb_with_its_noun():

@@ -3,18 +3,10 @@
 import re
 
 from papershelf.text.stems import base_form
+from papershelf.text.words import WRITTEN_WORD
 
-_HAN = "\u3400-\u9fff\uf900-\ufaff"
-_HIRAGANA = "\u3040-\u309f"
-_KATAKANA = "\u30a0-\u30ff"
-# The vowel signs of Indic scripts are not `\w`, but belong to their words.
-_LETTERS = rf"(?:[a-z]++|[^\W_{_HAN}{_HIRAGANA}{_KATAKANA}]++|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])"
-WORD = rf"{_LETTERS}++(?:\+\+|#)?|[{_HAN}]|[{_HIRAGANA}]+|[{_KATAKANA}]+"
-"""Chinese puts no spaces between words, so each character stands as one."""
-UNSPACED = re.compile(f"[{_HAN}{_HIRAGANA}{_KATAKANA}]")
-
-_CUE_WORD = re.compile(rf"(?:{WORD})\*?")
-_NAME_PART = re.compile(rf"{WORD}|(?<=\d)\.(?=\d)|[^\s\-‐-―_.,;:'’\"“”/()]")
+_CUE_WORD = re.compile(rf"(?:{WRITTEN_WORD})\*?")
+_NAME_PART = re.compile(rf"{WRITTEN_WORD}|(?<=\d)\.(?=\d)|[^\s\-‐-―_.,;:'’\"“”/()]")
 _ABBREVIATION = re.compile(r"(?<=\w) \([A-Z][A-Za-z-]{0,8}[A-Z]s?\)$")
 
 

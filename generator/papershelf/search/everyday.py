@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
+from itertools import takewhile
 
 from papershelf.site.packing import file_of
 from papershelf.text.stems import stem
-from papershelf.text.words import unaccented
+from papershelf.text.words import fold
 
 _WORDS = 50_000
 _FILES = 32
@@ -23,17 +25,18 @@ class Dictionary:
     """The stems that are commonest in speech, and their shares of it."""
 
 
+@cache
 def dictionary_of(language: str) -> Dictionary:
     """From pyspellchecker, whose counts are of film subtitles."""
     from spellchecker import SpellChecker
 
     known = language in SpellChecker.languages()
-    counts = Counter(SpellChecker(language).word_frequency.dictionary if known else {})
-    common = [(unaccented(word), count) for word, count in counts.most_common()[:_WORDS] if word.isalpha()]
-    total = counts.total()
-    spoken = {stem(word): count / total for word, count in reversed(common) if count > _SPOKEN_OFTEN * total}
+    counts = SpellChecker(language).word_frequency.dictionary if known else {}
+    total, ranked = sum(counts.values()), sorted(counts, key=counts.__getitem__, reverse=True)[:_WORDS]
+    often = takewhile(lambda word: counts[word] > _SPOKEN_OFTEN * total, ranked)
+    spoken = {stem(fold(word)): counts[word] / total for word in reversed([*often]) if word.isalpha()}
     by_file: list[list[str]] = [[] for _ in range(_FILES)]
-    for word in sorted({word for word, _ in common}):
+    for word in sorted(set(map(fold, filter(str.isalpha, ranked)))):
         by_file[file_of(word, _FILES)].append(word)
     return Dictionary(list(map(" ".join, by_file)), spoken)
 

@@ -16,7 +16,7 @@ from papershelf.search import pagefind, terms
 from papershelf.search.documents import Document
 from papershelf.search.glossary import definitions
 from papershelf.search.lexicon import lexicon_of
-from papershelf.search.names import keys_of, name_files, written_name
+from papershelf.search.names import keys_of, name_files
 from papershelf.search.term_pages import term_page
 from papershelf.site.packing import packed_bytes, packed_json
 from papershelf.support.digests import digest
@@ -40,14 +40,10 @@ class IndexedPart:
 
 def index_part(papers: Sequence[Document], scratch: Path) -> IndexedPart:
     """`scratch` is a folder that does not exist yet, and is gone again afterwards."""
-    pagefind.write_pages([term_page(row, paper) for row, paper in enumerate(papers)], scratch)
+    runs: Counter[str] = Counter()
+    pagefind.write_pages([term_page(row, paper, runs) for row, paper in enumerate(papers)], scratch)
     with ThreadPoolExecutor(1) as thread:
         running = thread.submit(pagefind.run, scratch)
-        runs: Counter[str] = Counter()
-        for title, authors, abstract, subjects, details in papers:
-            runs.update(
-                terms.runs(" ".join([title, *map(written_name, authors), abstract, *subjects, *details]))
-            )
         name_keys = [" ".join(keys_of(paper)) for paper in papers]
         defined = [definitions(paper.abstract) for paper in papers]
         running.result()
@@ -73,7 +69,7 @@ def index_files(
     own = [(route, title, terms.terms_of(f"{title} {body}")) for route, title, body in pages]
     packer = zlib.compressobj(wbits=_GZIP_WINDOW, strategy=zlib.Z_HUFFMAN_ONLY)
     folder = _Folder()
-    # `Manifest` in js/search/engine.js describes this.
+    # `Manifest` in scripts/search/engine.js describes this.
     manifest = {
         "idsDigest": ids_digest,
         "english": language == "en",

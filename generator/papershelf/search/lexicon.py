@@ -1,4 +1,4 @@
-"""The catalogue's words, for widening, completing and correcting a query (js/search/lexicon.js).
+"""The catalogue's words, for widening, completing and correcting a query (scripts/search/lexicon.js).
 
 Words are filed twice, by their first two letters and by their last two: one slip leaves one of the pairs
 whole, so two small files hold every correction.
@@ -19,7 +19,7 @@ from papershelf.search.glossary import abbreviations
 from papershelf.site.packing import file_of, packed_json
 from papershelf.text.stems import stem
 from papershelf.text.stop_words import EMPTY_WORDS, STOP_WORDS
-from papershelf.text.words import unaccented
+from papershelf.text.words import fold
 
 _WORDS_PER_FILE = 600
 _MOST_FILES = 96
@@ -41,7 +41,7 @@ def lexicon_of(
 ) -> Lexicon:
     """`runs` counts the pieces of text between spaces, and `definitions` has each paper's abbreviations.
 
-    `WordFile` in js/search/lexicon.js describes the files.
+    `WordFile` in scripts/search/lexicon.js describes the files.
     """
     dictionary = dictionary_of(language)
     counts: Counter[str] = Counter()
@@ -86,7 +86,7 @@ def lexicon_of(
 def _compounds(runs: Mapping[str, int], counts: Counter[str], stems: Counter[str]) -> list[tuple[str, ...]]:
     """The hyphenated terms that a reader may type as one word, such as fine-tuning and k-means."""
     uses: Counter[tuple[str, ...]] = Counter()
-    for run in terms.hyphenated(runs):
+    for run in runs:
         for compound in terms.compounds(run):
             uses[compound] += runs[run]
             if len(compound) > 2:
@@ -113,8 +113,8 @@ def _families(
     written = set(_ASCII_SEPARATOR.split(unicodedata.normalize("NFC", " ".join(runs).lower())))
     roots = {}
     for word in sorted({piece.strip("“”„«»‘’¿¡…") for run in written for piece in run.split("’")}):
-        if (folded := unaccented(word)) in counts and folded not in STOP_WORDS:
-            roots[folded] = unaccented(snowball.stemWord(word))
+        if (folded := fold(word)) in counts and folded not in STOP_WORDS:
+            roots[folded] = fold(snowball.stemWord(word))
     families: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for word in sorted(roots, key=lambda word: (-counts[word], word)):
         families[roots[word]].setdefault(terms.term(word), word)

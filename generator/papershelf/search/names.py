@@ -1,4 +1,4 @@
-"""Which papers a whole title, author or method names (js/search/names.js).
+"""Which papers a whole title, author or method names (scripts/search/names.js).
 
 These are kept out of Pagefind, where they would be most of the words, and each search goes through all words.
 """

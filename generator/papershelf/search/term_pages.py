@@ -1,5 +1,8 @@
 """The page of terms that Pagefind indexes for a paper."""
 
+from collections import Counter
+from itertools import chain
+
 from papershelf.search import terms
 from papershelf.search.documents import Document
 from papershelf.search.names import written_name
@@ -9,15 +12,17 @@ _TITLE_WEIGHT = 3
 _GAP = " . "
 
 
-def term_page(row: int, paper: Document) -> str:
-    """It has no block element, as Pagefind would join a full stop to its last term."""
-    texts = [paper.abstract, *paper.subjects, *paper.details]
-    bound = " ".join(terms.bound_terms(" ".join([paper.title, *texts])))
+def term_page(row: int, paper: Document, runs: Counter[str]) -> str:
+    """Also counts the paper's runs in `runs`, since splitting its text again would take as long."""
+    title, *texts = map(terms.runs, (paper.title, paper.abstract, *paper.subjects, *paper.details))
+    names = [terms.runs(written_name(author)) for author in paper.authors]
+    runs.update(chain(title, *names, *texts))
     # Stop words are kept in names: An, Do, Will.
-    names = (" ".join(map(terms.term, terms.words(written_name(author)))) for author in paper.authors)
+    authors = (" ".join([terms.term(word) for run in name for word in terms.words(run)]) for name in names)
+    body = [*map(terms.terms_of_runs, texts), " ".join(terms.bound_terms(chain(title, *texts)))]
+    # With a block element, Pagefind would join a full stop to its last term.
     return (
         f'<html><body data-pagefind-sort="row:{row}">'
-        f'<span data-pagefind-weight="{_TITLE_WEIGHT}">{terms.terms_of(paper.title)} </span>'
-        f"{terms.BOUNDARY} {_GAP.join(names)} {terms.BOUNDARY} "
-        f"{_GAP.join([*map(terms.terms_of, texts), bound])}{_GAP}</body></html>"
+        f'<span data-pagefind-weight="{_TITLE_WEIGHT}">{terms.terms_of_runs(title)} </span>'
+        f"{terms.BOUNDARY} {_GAP.join(authors)} {terms.BOUNDARY} {_GAP.join(body)}{_GAP}</body></html>"
     )

@@ -1,17 +1,16 @@
 """Text -> words -> terms, which is all that Pagefind ever sees.
 
-js/search/terms.js does the same to a query, by the rules that `rules` hands it. Left to itself, Pagefind
+scripts/search/terms.js does the same to a query, by the rules that `rules` hands it. Left to itself, Pagefind
 takes every word for a prefix (AI finds "aim"), cuts an unknown word short until something matches, and cannot
 find Łukasz, a word after a dash, or Chinese inside a sentence.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import chain, groupby
-from typing import Any
 
-from opencc import OpenCC  # type: ignore[import-untyped]
+from opencc import OpenCC
 
 from papershelf.text import words as plain
 from papershelf.text.stems import STEM_RULES, stem
@@ -27,7 +26,7 @@ _HYPHENATED = re.compile(r"(?<!\w)\w+(?:[-‐‑–]\w+)+")
 
 
 def rules(text: str) -> dict[str, object]:
-    """`TermRules` in js/search/terms.js, for a catalogue that has this text."""
+    """`TermRules` in scripts/search/terms.js, for a catalogue that has this text."""
     written = set(_ANY_HAN.findall(text))
     known = set(map(_simplified, written))
     # Going through all characters takes a while, which a stray name or two does not justify.
@@ -40,6 +39,7 @@ def rules(text: str) -> dict[str, object]:
         "symbol": plain.SYMBOL,
         "unspaced": plain.UNSPACED,
         "longestWord": plain.LONGEST_WORD,
+        "britishA": plain.BRITISH_A,
         "steps": STEM_RULES,
     }
 
@@ -59,11 +59,11 @@ def words(text: str) -> tuple[str, ...]:
 @cache
 def _simplified(character: str) -> str:
     """Each character is converted alone, as the browser will do it."""
-    return str(_converter().convert(character))
+    return _converter().convert(character)
 
 
 @cache
-def _converter() -> Any:
+def _converter() -> OpenCC:
     return OpenCC("t2s")
 
 
@@ -82,7 +82,11 @@ def runs(text: str) -> list[str]:
 
 def terms_of(text: str) -> str:
     """The terms of a text, with spaces between."""
-    return " ".join(filter(None, map(_terms_of_run, runs(text))))
+    return terms_of_runs(runs(text))
+
+
+def terms_of_runs(among: Iterable[str]) -> str:
+    return " ".join(filter(None, map(_terms_of_run, among)))
 
 
 @cache
@@ -93,22 +97,21 @@ def _terms_of_run(run: str) -> str:
 @cache
 def compounds(run: str) -> list[tuple[str, ...]]:
     """The words of each hyphenated term in a run."""
+    if "-" not in run and run.isascii():
+        return []
     return [compound for each in _HYPHENATED.findall(run) if len(compound := words(each)) > 1]
 
 
-def hyphenated(among: Iterable[str]) -> list[str]:
-    """The runs that may have a hyphen. There are several kinds."""
-    return [run for run in among if "-" in run or not run.isascii()]
-
-
-def bound_terms(text: str) -> Iterator[str]:
+def bound_terms(among: Iterable[str]) -> list[str]:
     """A stop word is not indexed, so where a hyphen binds one, it is joined to its neighbour: "onpolicy"."""
-    for compound in chain.from_iterable(map(compounds, hyphenated(runs(text)))):
+    found = []
+    for compound in chain.from_iterable(map(compounds, among)):
         if STOP_WORDS.isdisjoint(compound):
             continue
         groups = [(stops, list(group)) for stops, group in groupby(compound, STOP_WORDS.__contains__)]
         for at, (stops, group) in enumerate(groups):
             if stops and at + 1 < len(groups):
-                yield term("".join([*group, groups[at + 1][1][0]]))
+                found.append(term("".join([*group, groups[at + 1][1][0]])))
             elif stops:
-                yield term("".join(compound[-len(group) - 1 :]))
+                found.append(term("".join(compound[-len(group) - 1 :])))
+    return found

@@ -1,104 +1,94 @@
-"""When two English words count as one.
+"""The one stemmer: when two English words count as one.
 
-`base_form` joins only what is surely the same word, which suits naming a topic. `stem` also joins a verb
-with its noun, which suits finding a paper.
+`base_form` takes its first steps, which join only what is surely the same word and so suit naming a topic.
+`stem` takes them all, and also joins a verb with its noun, which suits finding a paper.
+
+In each step, the first rule whose suffix ends the word and whose pattern matches what comes before it puts
+its ending in the suffix's place. The rules are data so that the browser can apply them to a query.
 """
 
 import re
-import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
-from papershelf.text.words import word_set
+from papershelf.text.words import fold
 
-_ACCENT = re.compile("[\u0300-\u036f]")
-_BRITISH = re.compile(
-    r"(?<=\w{3}[iy])s(?=(?:e|ed|er|ing|ation|able)$)"
-    r"|(?<=\w{2}[bdilmpv]o)u(?=r(?:al|ed|ing|hood|able|i[sz]e|i[sz]ation)?$)"
-    r"|(?<=\w{3}el)l(?=ed$|ing$)"
-    r"|(?:(?<=pal)|(?<=^p)|(?<=^h)|(?<=^an)|(?<=isch)|(?<=leuk)|(?<=arch))a(?=e\w{2})"
-)
-_MAYBE_BRITISH = re.compile("[iy]s[aei]|our|ell|ae")  # Spares most words the slower pattern.
-_NOT_PLURAL = word_set("aids atlas bayes bias canvas diabetes does lens mars news series species")
-_IRREGULAR = {
-    "analyses": "analysis",
-    "biases": "bias",
-    "caches": "cache",
-    "equilibria": "equilibrium",
-    "hypotheses": "hypothesis",
-    "matrices": "matrix",
-    "vertices": "vertex",
-    "viruses": "virus",
-}
+Rule = tuple[str, str, str]
+_Step = tuple[tuple[str, ...], list[tuple[str, re.Pattern[str], str]]]
 
-# A light English stemmer. In each step, the first rule whose suffix ends the word and whose
-# pattern matches what comes before it puts its ending in the suffix's place. The rules are data so that the
-# browser can apply them to a query.
-_SHORT = "^[^aeiouy]*[aeiouy][^aeiouywx]$"
-STEM_RULES: list[list[tuple[str, str, str]]] = [
-    [("ies", "..", "y"), ("ied", "..", "y"), ("sis", "....", "s"), ("s", "..[^s]$", "")],
-    [
-        ("ed", "e$|^emb$", "ed"),
-        *(
-            (letter + suffix, f"[^aeiou][aeiou]{letter}$", "")
-            for letter in "bdgmnprt"
-            for suffix in ("ing", "ed")
-        ),
-        *((suffix, _SHORT, "e") for suffix in ("ing", "ed")),
-        *((suffix, "[aeiouy].|..[aeiouy]", "") for suffix in ("ing", "ed")),
-        ("ness", "....", ""),
-    ],
-    [
-        *((suffix, "...", "iz") for suffix in ("isation", "ization")),
-        ("ation", "(?:ment|sent|pt|ill|plor|put|serv|lax)$", ""),
-        ("ion", "....[st]$", ""),
-        ("ability", "...", "abl"),
-        *((suffix, "....[ae]$", "nt") for suffix in ("nce", "ncy")),
-        ("our", "(?:behavi|col|neighb|tum|lab|fav)$", "or"),
-        ("iser", "...", "izer"),
-        ("e", _SHORT, "e"),
-        ("e", "...", ""),
-    ],
-    [("is", "...", "iz"), ("yz", "...", "ys"), ("ll", "....", "l"), ("s", ".(?:ia|[^ao]u)$|^len$", "")],
+_PLURALS: list[Rule] = [
+    ("s", "^(?:aid|(?:de|un)?bia|atla|baye|canva|diabete|doe|len|mar|new|serie|specie)$", "s"),
+    ("es", "(?:analys|thes|gnos|metastas)$", "is"),
+    ("es", "(?:ss|x|[^a]ch|[eo]ach|sh|bias|virus)$", ""),
+    ("ices", "(?:matr|append)$", "ix"),
+    ("ices", "(?:vert|^ind|cort)$", "ex"),
+    ("ia", "(?:equilibr|bacter)$", "ium"),
+    ("ren", "child$", ""),
+    ("en", "wom$", "an"),
+    ("ies", "..", "y"),
+    # A word in -is or -us is singular, unless it is an abbreviation: MRIs, SSRIs, GPUs.
+    ("s", "..[^isu]$|eau$|^(?:..|[^aeiou]{3})i$|^[^aeiouhl]{2}u$", ""),
 ]
-_COMPILED_STEPS = [
+_BRITISH: list[Rule] = [
+    *((f"ouris{end}", "..[bdilmpv]$", f"oriz{end}") for end in ("e", "ation")),
+    *((f"s{end}", "...[iy]$", f"z{end}") for end in ("e", "ed", "er", "ing", "ation", "able")),
+    *(
+        (f"our{end}", "..[bdilmpv]$", f"or{end}")
+        for end in ("", "al", "ed", "ing", "hood", "able", "ize", "ization")
+    ),
+    *((f"l{end}", "...el$", end) for end in ("ed", "ing")),
+]
+_SHORT = "^[^aeiouy]*[aeiouy][^aeiouywx]$"
+_INFLECTIONS: list[Rule] = [
+    ("ied", "..", "y"),
+    ("sis", "....", "s"),
+    ("ed", "e$|^emb$", "ed"),
+    *(
+        (letter + suffix, f"[^aeiou][aeiou]{letter}$", "")
+        for letter in "bdgmnprt"
+        for suffix in ("ing", "ed")
+    ),
+    *((suffix, _SHORT, "e") for suffix in ("ing", "ed")),
+    *((suffix, "[aeiouy].|..[aeiouy]", "") for suffix in ("ing", "ed")),
+    ("ness", "....", ""),
+]
+_DERIVATIONS: list[Rule] = [
+    ("ization", "...", "iz"),
+    ("ation", "(?:ment|sent|pt|ill|plor|put|serv|lax)$", ""),
+    ("ion", "....[st]$", ""),
+    ("ability", "...", "abl"),
+    *((suffix, "....[ae]$", "nt") for suffix in ("nce", "ncy")),
+    ("e", _SHORT, "e"),
+    ("e", "...", ""),
+]
+_REMAINS: list[Rule] = [("is", "...", "iz"), ("yz", "...", "ys"), ("ll", "....", "l")]
+_BASE_RULES = [_PLURALS, _BRITISH]
+STEM_RULES = [*_BASE_RULES, _INFLECTIONS, _DERIVATIONS, _REMAINS]
+
+_STEPS: list[_Step] = [
     (tuple(rule[0] for rule in step), [(suffix, re.compile(before), end) for suffix, before, end in step])
     for step in STEM_RULES
 ]
 
 
 def base_form(word: str) -> str:
-    """The singular in American spelling, without case or accents. It is for comparing, not for showing."""
-    word = word.casefold()
-    if not word.isascii():
-        word = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFKD", word))).casefold()
-    if len(word) > 3 and word[-1] == "s":
-        word = _singular(word)
-    return _BRITISH.sub(_american, word) if len(word) > 5 and _MAYBE_BRITISH.search(word) else word
+    """The folded singular in American spelling. It is for comparing, not for showing."""
+    return _applied(_STEPS[: len(_BASE_RULES)], fold(word))
 
 
 @lru_cache(maxsize=1 << 17)
 def stem(word: str) -> str:
-    """What "pruned", "prunes" and "pruning" share. `word` is one that `words` gave."""
+    """What "pruned", "prunes" and "pruning" share. `word` is already folded."""
+    return _applied(_STEPS, word)
+
+
+def _applied(steps: Sequence[_Step], word: str) -> str:
     if not word.isascii():
         return word
-    for suffixes, rules in _COMPILED_STEPS:
+    for suffixes, rules in steps:
         if word.endswith(suffixes):
             for suffix, before, ending in rules:
                 if word.endswith(suffix) and before.search(rest := word[: -len(suffix)]):
                     word = rest + ending
                     break
     return word
-
-
-def _singular(word: str) -> str:
-    if word in _IRREGULAR:
-        return _IRREGULAR[word]
-    if word in _NOT_PLURAL or (word.endswith(("ss", "us", "is")) and word not in ("gpus", "apis")):
-        return word
-    if word.endswith("ies") and len(word) > 4:
-        return word[:-3] + "y"
-    return word[:-2] if word.endswith(("sses", "xes", "ches", "shes")) else word[:-1]
-
-
-def _american(match: re.Match[str]) -> str:
-    return "z" if match[0] == "s" else ""

@@ -72,7 +72,7 @@ export class Lexicon {
    */
   #formOf(word) {
     const stem = this.terms.stem(word);
-    const start = stem.slice(0, Math.max(2, stem.length - 2));
+    const start = stem.slice(0, Math.max(2, Math.min(4, stem.length - 2)));
     return (other) => other.startsWith(start) && this.terms.stem(other) === stem;
   }
 

@@ -9,6 +9,7 @@
  * @property {string} symbol
  * @property {string} unspaced
  * @property {number} longestWord
+ * @property {string} britishA
  * @property {string[][][]} steps
  */
 
@@ -30,6 +31,7 @@ export class Terms {
     this.word = new RegExp(`[${unspaced}]|[a-z]{3,${longestWord}}(?=[0-9])|(?:${letter})+`, "gu");
     /** A word as it stands in a text, accents and all. */
     this.asWritten = new RegExp(`[${unspaced}]|(?:${letter}|[\\p{M}\\xad])+(?:\\+\\+|[#*])?`, "gu");
+    this.britishA = new RegExp(rules.britishA, "g");
     this.steps = rules.steps.map((step) =>
       step.map(([suffix, before, ending]) => ({ suffix, before: new RegExp(before), ending })),
     );
@@ -42,6 +44,7 @@ export class Terms {
       .toLowerCase()
       .replace(/\p{M}/gu, "")
       .replace(/[^ -~]/gu, (letter) => this.rules.letters[letter] ?? letter)
+      .replace(this.britishA, "")
       .replace(this.symbol, (symbol) => ` ${this.rules.symbols[symbol]} `);
     const most = this.rules.longestWord;
     return (folded.match(this.word) ?? []).map((word) =>

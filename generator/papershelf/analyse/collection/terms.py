@@ -21,10 +21,10 @@ from papershelf.analyse.collection.arrays import (
     summed,
 )
 from papershelf.analyse.collection.tokens import BREAK, Spelling, Tokens
-from papershelf.analyse.tag_keys import UNSPACED
 from papershelf.analyse.word_lists import listed
 from papershelf.text.stems import base_form
 from papershelf.text.stop_words import EMPTY_WORDS
+from papershelf.text.words import LETTERS, UNSPACED_LETTER
 
 _LONGEST = 4
 _PHRASE_WEIGHT = 0.7
@@ -35,6 +35,7 @@ _DETERMINERS, _BEFORE_VERBS, _FILLER = (
 )
 _STOP_WORDS = _DETERMINERS | frozenset(map(base_form, EMPTY_WORDS))
 """No term holds one, unless a hyphen binds it: "mixture-of-experts"."""
+_GREEK_LETTERS = [name for letter, name in LETTERS.items() if "α" <= letter <= "ω"]
 _PARTICLE = re.compile("[\u3040-\u309f]")
 """Japanese writes its grammar in hiragana."""
 _NO_NOUN_ENDINGS = ("ed", "ly", "able", "ible", "ous", "less", "ful", "ize", "ical")
@@ -157,14 +158,16 @@ class _WordKinds:
             return flags.take(numbers)
 
         foreign = list(filterfalse(str.isascii, words))
-        letters = (word for word in words if len(word) == 1 and not UNSPACED.match(word))
-        empty = among(_STOP_WORDS, letters, filter(str.isdigit, words), filter(_PARTICLE.match, foreign))
+        letters = (word for word in words if len(word) == 1 and not UNSPACED_LETTER.match(word))
+        empty = among(
+            _STOP_WORDS, letters, _GREEK_LETTERS, filter(str.isdigit, words), filter(_PARTICLE.match, foreign)
+        )
         for phrase in listed("chinese_filler"):
             if phrase[0] in words and phrase[1] in words:
                 found = np.flatnonzero(tokens.word[:-1] == words[phrase[0]])
                 found = found[tokens.word[found + 1] == words[phrase[1]]]
                 empty[found] = empty[found + 1] = True
-        self.unspaced = among(filter(UNSPACED.match, foreign))
+        self.unspaced = among(filter(UNSPACED_LETTER.match, foreign))
         self.content = (tokens.word != BREAK) & (~empty | hyphenated | np.append(hyphenated[1:], False))
         self.vague = empty | among(_FILLER, filter(_QUANTITY.fullmatch, words))
         self.no_noun = empty | among(filter(_is_no_noun, words))

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from papershelf.analyse.collection.arrays import Flags, Floats, Ints, ranges, sorted_pairs
 from papershelf.analyse.documents import Document
-from papershelf.analyse.tag_keys import UNSPACED, WORD
 from papershelf.text.stems import base_form
+from papershelf.text.words import UNSPACED_LETTER, WRITTEN_WORD
 
 BREAK = 0
 """The word number of punctuation, which no phrase crosses."""
@@ -24,7 +24,7 @@ _PASSAGE = np.dtype([("size", "i4"), ("weight", "f4"), ("claimed", "?"), ("opens
 _HYPHENS = "-‐‑–"
 _INDEXED = re.compile("[\u02b0-\u02b8\u02e1-\u02e3\u1d2c-\u1d6a\u1d9c-\u1dbf\u2071\u207f\u2090-\u209c\u2c7c]")
 """A letter above or below the line, as in "xᵢ". A digit there is often part of a name: "CO₂"."""
-_PIECE = re.compile(rf"\n|[{_HYPHENS}]?(?:{WORD})(?:['’](?:s|t|re|ve|ll)\b)?|[^\w/]")
+_PIECE = re.compile(rf"\n|[{_HYPHENS}]?(?:{WRITTEN_WORD})(?:['’](?:s|t|re|ve|ll)\b)?|[^\w/]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class Spelling:
         text = self.forms[self.form.item(start)]
         for at in range(start + 1, start + length):
             word = self.forms[self.form.item(at)]
-            text += ("-" if self.hyphenated[at] else "" if UNSPACED.match(word) else " ") + word
+            text += ("-" if self.hyphenated[at] else "" if UNSPACED_LETTER.match(word) else " ") + word
         return text
 
 

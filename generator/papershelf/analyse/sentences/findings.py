@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 
 from papershelf.analyse.sentences.splitting import without_section
+from papershelf.text.stems import stem
 from papershelf.text.stop_words import EMPTY_WORDS
+from papershelf.text.words import words
 
 _SENTENCES_READ = 30
 _ENOUGH = 1.0
 _COST_OF_REPEATING = 4.0
 _COST_PER_SENTENCE = 0.05
 _COST_OF_EARLINESS = 1.2
-_STEM_LENGTH = 5
 _OPENS = "(?<=^ )"
 # A sentence is searched with a space before it: a pattern that starts with a space, unlike one that starts
 # with `\b`, lets the regex engine skip from word to word.
@@ -44,7 +45,6 @@ _COMPILED_SIGNS, _COMPILED_FAULTS = (
     [(re.compile(pattern), worth) for pattern, worth in table.items()] for table in (_SIGNS, _FAULTS)
 )
 _WORTH_OF_SECTION = {"conclusion": 5, "interpretation": 5, "结论": 5, "result": 1, "finding": 1, "结果": 1}
-_WORD = re.compile(r"\w+")
 
 
 def finding_index(sentences: Sequence[str], claim: int, title: str) -> int | None:
@@ -74,4 +74,4 @@ def repetition(sentence: str, title: str) -> float:
 
 
 def _telling_stems(text: str) -> set[str]:
-    return {word[:_STEM_LENGTH] for word in _WORD.findall(text.lower()) if word not in EMPTY_WORDS}
+    return {stem(word) for word in words(text) if word not in EMPTY_WORDS}
