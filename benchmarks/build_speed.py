@@ -1,6 +1,7 @@
 """Time papershelf, Pagefind alone on its pages, and Hugo followed by Pagefind, on one corpus.
 
 python benchmarks/build_speed.py CORPUS.jsonl[.xz] [--runs 5] [--hugo PATH | --no-hugo] [--keep DIR]
+    [--programme FILE]...
 """
 
 import argparse
@@ -75,6 +76,14 @@ def our_round(folder: Path, runs: dict[str, list[Run]]) -> int:
     return rewritten
 
 
+def programme_round(folder: Path, files: list[Path], runs: dict[str, list[Run]]) -> None:
+    """A cold build with further sources, into an output of its own."""
+    for leftover in (folder / "conference", folder / ".papershelf-cache/conference"):
+        shutil.rmtree(leftover, ignore_errors=True)
+    command: list[str | Path] = [*_BUILD, *(file.absolute() for file in files), "--output", "conference"]
+    runs["papershelf, cold, with the programme"].append(measure(command, folder))
+
+
 def hugo_round(folder: Path, hugo: str, runs: dict[str, list[Run]]) -> None:
     for variant, name in HUGO.items():
         project = folder / f"hugo-{variant}"
@@ -121,6 +130,7 @@ def main() -> None:
     parser.add_argument("--hugo", default="hugo")
     parser.add_argument("--no-hugo", action="store_true")
     parser.add_argument("--setting", action="append", default=[], help="a further line for the config")
+    parser.add_argument("--programme", type=Path, action="append", default=[], help="a further source")
     parser.add_argument("--keep", type=Path, help="work in this new folder, and leave it")
     options = parser.parse_args()
     if not options.no_hugo and not shutil.which(options.hugo):
@@ -139,6 +149,8 @@ def main() -> None:
         # In rounds, so that a change in the machine's speed meets all of them alike.
         for _ in range(options.runs):
             rewritten += our_round(folder, runs)
+            if options.programme:
+                programme_round(folder, options.programme, runs)
             if not options.no_hugo:
                 hugo_round(folder, options.hugo, runs)
         print_results(folder, runs, rewritten)

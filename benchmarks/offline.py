@@ -20,9 +20,10 @@ from typing import Any
 from playwright.sync_api import Page, sync_playwright
 
 from browser import chromium
+from papershelf.commands.build import build
 from papershelf.config import load_config
-from papershelf.pipeline import Options, build
 from papershelf.support.diagnostics import Report
+from papershelf.support.options import Options
 
 _SETTINGS = "offline: true\nredirects: published\nbase_url: https://example.org/papers/\n"
 _ADDED = {

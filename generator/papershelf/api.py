@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from papershelf import loading, pipeline
+from papershelf import pipeline
+from papershelf.commands.build import build as build_site
 from papershelf.config import Config, load_config
 from papershelf.fields import Field
 from papershelf.model import Paper
 from papershelf.plugins import Plugin
 from papershelf.support.diagnostics import InputError, Message, Report, Stopped
+from papershelf.support.options import Options
 
 AnyPath = str | os.PathLike[str]
 
@@ -56,7 +58,7 @@ def load(
 ) -> Loaded:
     """Read, merge and derive the papers, and write nothing. The arguments are those of `build`."""
     with _reporting() as report:
-        catalogue = loading.load(_config(config, report, sources, plugins, settings), report)
+        catalogue = pipeline.load(_config(config, report, sources, plugins, settings), report)
         report.stop_on_faults(strict=strict)
     return Loaded(catalogue.papers, catalogue.fields, tuple(report.messages))
 
@@ -77,7 +79,7 @@ def build(
     """
     with _reporting() as report:
         loaded = _config(config, report, sources, plugins, {**settings, "output": output})
-        summary = pipeline.build(loaded, report, pipeline.Options(strict))
+        summary = build_site(loaded, report, Options(strict))
     return Built(loaded.output, summary.papers, summary.changed, tuple(report.messages))
 
 

@@ -106,8 +106,9 @@ def build(
 ) -> None:
     """Build the site. A SOURCE is a file or a folder; the default is seeds/."""
     started = time.perf_counter()
+    from papershelf.commands.build import build
     from papershelf.config import load_config
-    from papershelf.pipeline import Options, build
+    from papershelf.support.options import Options
 
     progress = console.Progress(verbose=verbose)
     with _reporting("The site was left as it was.") as report:
@@ -141,7 +142,7 @@ def check(
 ) -> None:
     """Read the sources and report on them. Writes nothing."""
     from papershelf.config import load_config
-    from papershelf.loading import check
+    from papershelf.pipeline import check
 
     with _reporting(every_one=True) as report:
         console.print_sources(
@@ -223,7 +224,7 @@ def _ask_purpose(guess: str) -> str:
 def match(file: Path, config_file: Path | None) -> None:
     """Keep what FILE knows about this catalogue's papers in the curator's file."""
     from papershelf.config import load_config
-    from papershelf.loading import match_papers
+    from papershelf.pipeline import match_papers
 
     with _reporting("Nothing was written.") as report:
         result = match_papers(file, load_config(config_file, report), report)

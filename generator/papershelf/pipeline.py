@@ -1,138 +1,269 @@
-"""The one pipeline: Record -> Paper -> Catalogue -> File."""
+"""The stages of a build in their order: source files -> Record -> Entry -> Catalogue -> File -> site.
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import CancelledError
-from dataclasses import dataclass, field, replace
+Each stage is a plain function. This module gives it its settings, decides which of the two processes runs
+it, and keeps its result for the next build. These are the cached values, each with what it holds for:
+
+source        the records of one large file: its bytes, and the settings for reading
+descriptions  each paper's rendered text, headline and key sentence: its own text, and the macros
+analysis      topics, related papers, the map and search's vectors: every paper's text, and the vocabulary
+fragments     each paper's card and BibTeX entry: that paper, and the templates
+search        each part of the index, and the files made from the parts: the words of their papers
+site          every file's digest and checksum, which commands/build.py keeps: all the inputs
+"""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, fields, replace
 from functools import partial
+from importlib import import_module
 from itertools import takewhile
 from pathlib import Path
 from threading import Event
-from typing import Any
 
-import msgspec
-
-from papershelf.catalogue.addresses.previous import Previous, read_previous
+from papershelf.analyse.catalogue import make_catalogue
+from papershelf.analyse.descriptions import Description, PaperText, describe_each, paper_texts
+from papershelf.analyse.documents import Analysis, Document, documents_of
+from papershelf.analyse.topics.vocabulary import Vocabulary, load_vocabulary
+from papershelf.catalogue.addresses.memory import Memory, memory_file
+from papershelf.catalogue.addresses.previous import read_previous
+from papershelf.catalogue.match import Matched
 from papershelf.config import Config
-from papershelf.config.inputs import inputs_digest, program_digest
-from papershelf.output import Draft, OutputState, locked, outdated_zip, write_zip
+from papershelf.gathering import Gathered, gather, match
+from papershelf.model import Catalogue
+from papershelf.output import Draft
 from papershelf.output.offline_copy import write_offline_copy
 from papershelf.output.summary import Summary, summarise
 from papershelf.plugins import blaming
+from papershelf.read.folders import source_files
+from papershelf.read.page_bundles import with_pictures
+from papershelf.read.settings import ReadSettings
+from papershelf.read.sources import Reading, read_file
+from papershelf.search import documents as search_documents
+from papershelf.site.data import ids_digest
+from papershelf.site.own_files.links import resolve_file_links
+from papershelf.site.own_files.loading import UserFiles, load_user_files
+from papershelf.site.own_files.publishing import published_files
+from papershelf.site.plan import Plan, plan_site
+from papershelf.site.rendering.fragments import StoredFragments
+from papershelf.site.sections import arrange
+from papershelf.site.settings import SiteSettings
 from papershelf.support.cache import Cache
-from papershelf.support.diagnostics import Report
+from papershelf.support.diagnostics import Report, Stopped
 from papershelf.support.digests import digest
 from papershelf.support.file import File
+from papershelf.support.options import Options
+from papershelf.support.workers import WORTH_A_PROCESS, Start, worker_for
+
+_BYTES_A_PAPER = 1500
+# A smaller file is read about as fast as its records could be fetched from the cache.
+_WORTH_CACHING_BYTES = 100_000
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
-    """What the caller wants of one build, beside the site's settings."""
+class _Material:
+    """All that a site is made from, once it is read."""
 
-    strict: bool = False
-    archive: Path | None = None
-    progress: Callable[[str], None] = lambda step: None
-    preview: Callable[[Sequence[File]], None] = lambda files: None
-    """Gets the planned files, all but the search index, before any is written."""
-    stop: Event = field(default_factory=Event)
-    """Another thread may set it, and the build then soon raises CancelledError."""
-
-    def step(self, name: str) -> None:
-        if self.stop.is_set():
-            raise CancelledError
-        self.progress(name)
+    gathered: Gathered
+    own: UserFiles
+    linked_files: frozenset[str]
+    """For the next build's memory: the static files that papers link to."""
+    last: Memory
 
 
-class _LastBuild(msgspec.Struct):
-    inputs: str = ""
-    """The digest of all that it read."""
-    summary: Summary | None = None
-    output: OutputState = msgspec.field(default_factory=OutputState)
-
-
-def build(config: Config, report: Report, options: Options) -> Summary:
-    """Build the site unless it is up to date, or raise InputError or Stopped and leave it as it was."""
-    options.step("Looking for changes")
-    waiting = partial(options.progress, "Waiting for another build of this site")
-    with locked(config.output, config.inputs, waiting) as folder, blaming(config.plugin_code):
-        cache = Cache(folder, program_digest(config))
-        last = cache.get("site", "", _LastBuild) or _LastBuild()
-        draft = Draft(config.output, config.base_url, last.output)
-        previous, own_inputs = read_previous(config.previous, config.output), inputs_digest(config)
-        # The output's own memory does not count: built again from it, the site comes out the same.
-        inputs = digest(own_inputs, previous.digest) if config.previous else own_inputs
-        # A plugin can read anything, so only running it shows whether the site is up to date.
-        if last.summary and last.inputs == inputs and not config.plugins and draft.is_intact():
-            summary = replace(last.summary, changed=False)
-            report.messages += summary.messages
-            report.stop_on_faults(strict=options.strict)
-        else:
-            summary = _run(config, previous, cache, draft, report, options)
-            # If a file was saved meanwhile, the site may be older than `inputs` says.
-            inputs = inputs if own_inputs == inputs_digest(config) else ""
-            cache.put("site", "", _LastBuild(inputs, summary, draft.state))
-        if archive := options.archive or outdated_zip(config.output):
-            options.progress("Writing the archive")
-            write_zip(config.output, archive)
-    return summary
-
-
-def _run(
-    config: Config, previous: Previous, cache: Cache, draft: Draft, report: Report, options: Options
+def make_site(
+    config: Config, last: Memory, cache: Cache, draft: Draft, report: Report, options: Options
 ) -> Summary:
-    # These take longer to load than a site takes to prove up to date.
-    from papershelf import loading
-    from papershelf.catalogue.addresses.memory import memory_file
-    from papershelf.search.documents import parts_of
-    from papershelf.site.data import ids_digest
-    from papershelf.site.plan import plan_site
-    from papershelf.site.rendering.fragments import StoredFragments
-
+    """Run every stage, and publish the draft. `last` is the memory of the site as it was last published."""
     earlier = len(report.messages)
-    with loading.second_process(config, options.stop) as start:
+    with _second_process(config, options.stop) as start:
         options.step("Reading the sources")
-        last = previous.memory()
-        gathered, own, linked_files = loading.read(config, last, report)
+        material = _read(config, last, cache, report)
 
         options.step("Deriving headlines, topics, related papers and the map")
-        catalogue, analysis = loading.derive(gathered, config, cache, start, report)
+        preview = partial(_preview, options.preview, material, config) if options.preview else None
+        catalogue, analysis = _analyse(material.gathered, config, cache, start, report, preview)
 
         options.step("Planning the pages")
-        added = [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]
-        fragments = cache.get("fragments", "", StoredFragments) or {}
-        settings = loading.site_settings(config)
-        plan = plan_site(
-            catalogue, settings, own, added, gathered.redirected_ids, last.pages, fragments, report
-        )
-        files = [*plan.files, memory_file(gathered.memory, plan.pages, linked_files)]
-        options.preview(files)
+        plan = _plan(catalogue, material, config, cache.get("fragments", "", StoredFragments) or {}, report)
+        if options.preview:
+            options.preview(plan.files)
 
         options.step("Writing pages")
-        parts = parts_of(catalogue.papers, catalogue.fields)
-        ids = ids_digest(sorted(catalogue.papers, key=lambda paper: paper.id))
-        rest = (analysis.search_vectors, own.texts, ids, config.language)
-        index_files = start(_search_index, parts, rest, cache, draft.scratch)
-        draft.write(takewhile(lambda file: not options.stop.is_set(), files))
+        search = _SearchInputs(
+            search_documents.parts_of(catalogue.papers, catalogue.fields),
+            analysis.search_vectors,
+            material.own.texts,
+            ids_digest(catalogue.papers),
+            config.language,
+        )
+        index = start(_index, search, cache, draft.scratch)
+        draft.write(takewhile(lambda file: not options.stop.is_set(), plan.files))
         cache.put("fragments", "", plan.fragments)
         options.step("Waiting for the search index")
-        draft.write(File.of(route, content) for route, content in index_files().items())
+        draft.write(File.of(route, content) for route, content in index().items())
 
     if config.offline:
         options.step("Packing the offline copy")
         write_offline_copy(draft)
 
     options.step("Checking links and publishing")
-    link_sources = {page.route: page.link_sources for page in own.pages}
+    link_sources = {page.route: page.link_sources for page in material.own.pages}
     published = draft.publish(report, strict=options.strict, link_sources=link_sources)
-    return summarise(gathered, catalogue, published, report.messages[earlier:])
+    return summarise(material.gathered, catalogue, published, report.messages[earlier:])
 
 
-def _search_index(parts: list[Any], rest: tuple[Any, ...], cache: Cache, scratch: Path) -> dict[str, bytes]:
+def load(config: Config, report: Report) -> Catalogue:
+    """The stages up to the catalogue. Nothing is written, not even a cache."""
+    with blaming(config.plugin_code), _second_process(config) as start:
+        gathered = _read(config, _last_memory(config), Cache(), report).gathered
+        return _analyse(gathered, config, Cache(), start, report)[0]
+
+
+def check(config: Config, report: Report) -> Gathered:
+    """Report all that a build would say about its input. A fault in one file hides none in the others."""
+    later = Report()
+    with blaming(config.plugin_code), _second_process(config) as start:
+        gathered = _read(config, _last_memory(config), Cache(), report).gathered
+        with suppress(Stopped):
+            _analyse(gathered, config, Cache(), start, later)
+    report.messages += later.messages
+    return gathered
+
+
+def match_papers(file: Path, config: Config, report: Report) -> Matched:
+    with blaming(config.plugin_code):
+        return match(file, config, report, _last_memory(config))
+
+
+def _last_memory(config: Config) -> Memory:
+    return read_previous(config.previous, config.output).memory()
+
+
+def _read(config: Config, last: Memory, cache: Cache, report: Report) -> _Material:
+    gathered = gather(config, report, last, partial(_read_file, cache))
+    settings = _site_settings(config)
+    sources = source_files((*config.sources, *config.metadata), config.reading)
+    own = load_user_files(settings, filter(None, (*sources, config.file, config.curation)), report)
+    entries, pictures = with_pictures(gathered.entries)
+    own = replace(own, static={**own.static, **pictures})
+    entries = resolve_file_links(entries, config.fields, own.static, report)
+    static, linked = published_files(own, entries, gathered.withheld, last.files, settings, report)
+    return _Material(replace(gathered, entries=tuple(entries)), replace(own, static=static), linked, last)
+
+
+def _read_file(cache: Cache, name: str, data: bytes, settings: ReadSettings) -> Reading:
+    read = partial(read_file, name, data, settings)
+    # A plugin's reader may look at other files too.
+    if len(data) < _WORTH_CACHING_BYTES or settings.readers:
+        return read()
+    return cache.remember(f"source-{digest(name)}", (data, settings), Reading, read)
+
+
+def _analyse(
+    gathered: Gathered,
+    config: Config,
+    cache: Cache,
+    start: Start,
+    report: Report,
+    preview: Callable[[Catalogue], None] | None = None,
+) -> tuple[Catalogue, Analysis]:
+    """Raises Stopped if reading or analysing found a fault.
+
+    While a large catalogue is analysed again, `preview` gets its new text with the last build's topics.
+    """
+    vocabulary = load_vocabulary(config.vocabulary, report)
+    report.stop_on_faults()
+    entries, macros = gathered.entries, dict(config.macros)
+
+    def describe(texts: list[PaperText]) -> list[Description]:
+        if len(texts) < WORTH_A_PROCESS:
+            return describe_each(texts, macros)
+        half = len(texts) // 2
+        second_half = start(describe_each, texts[half:], macros)
+        return describe_each(texts[:half], macros) + second_half()
+
+    def catalogue_with(analysis: Analysis, report: Report) -> Catalogue:
+        catalogue = make_catalogue(entries, descriptions, analysis, config.fields, macros, report)
+        papers = arrange(catalogue.papers, config.sort, config.group, config.fields)
+        return replace(catalogue, papers=papers, events=gathered.events)
+
+    texts = paper_texts(entries, config.fields)
+    descriptions = cache.remember_each("descriptions", texts, Description, describe, macros)
+    documents = documents_of(entries, descriptions)
+    inputs = digest(documents, vocabulary)
+    last_inputs, analysis = cache.get("analysis", "", tuple[str, Analysis]) or ("", None)
+    if analysis is None or last_inputs != inputs:
+        result = start(_compare, documents, vocabulary)
+        has_same_papers = analysis and analysis.placements.keys() == {entry.id for entry in entries}
+        if preview and analysis and has_same_papers and len(entries) >= WORTH_A_PROCESS:
+            preview(catalogue_with(analysis, Report()))
+        cache.put("analysis", "", (inputs, analysis := result()))
+    catalogue = catalogue_with(analysis, report)
+    report.stop_on_faults()
+    return catalogue, analysis
+
+
+def _plan(
+    catalogue: Catalogue, material: _Material, config: Config, fragments: StoredFragments, report: Report
+) -> Plan:
+    gathered, settings = material.gathered, _site_settings(config)
+    added = [file for loaded in config.plugins for file in loaded.plugin.files(catalogue)]
+    redirected, last_pages = gathered.redirected_ids, material.last.pages
+    plan = plan_site(catalogue, settings, material.own, added, redirected, last_pages, fragments, report)
+    return replace(plan, files=[*plan.files, memory_file(gathered.memory, plan.pages, material.linked_files)])
+
+
+def _preview(
+    show: Callable[[Sequence[File]], None], material: _Material, config: Config, catalogue: Catalogue
+) -> None:
+    show(_plan(catalogue, material, config, {}, Report()).files)
+
+
+def _site_settings(config: Config) -> SiteSettings:
+    return SiteSettings(**{field.name: getattr(config, field.name) for field in fields(SiteSettings)})
+
+
+@contextmanager
+def _second_process(config: Config, stop: Event | None = None) -> Iterator[Start]:
+    """It loads its libraries while the sources are read, so their size stands in for the count of papers."""
+    files = filter(os.path.isfile, source_files(config.sources, config.reading))
+    with worker_for(sum(path.stat().st_size for path in files) // _BYTES_A_PAPER, stop) as start:
+        start(_load_libraries)
+        yield start
+
+
+# The second process runs what follows. Its imports stand inside, so that the first never loads NumPy and
+# SciPy, and neither does a build that finds the results in the cache.
+
+
+def _load_libraries() -> None:
+    import_module("papershelf.analyse.analysis")
+
+
+def _compare(documents: Sequence[Document], vocabulary: Vocabulary) -> Analysis:
+    from papershelf.analyse.analysis import analyse
+
+    return analyse(documents, vocabulary)
+
+
+@dataclass(frozen=True, slots=True)
+class _SearchInputs:
+    parts: list[list[search_documents.Document]]
+    vectors: bytes
+    pages: list[tuple[str, str, str]]
+    ids_digest: str
+    language: str
+
+
+def _index(inputs: _SearchInputs, cache: Cache, scratch: Path) -> dict[str, bytes]:
     from papershelf.search.index import IndexedPart, index_files, index_part
 
-    def index_new(new: list[Any]) -> list[IndexedPart]:
-        return [index_part(part, scratch / "search") for part in new]
+    def index_each(parts: list[list[search_documents.Document]]) -> list[IndexedPart]:
+        return [index_part(part, scratch / "search") for part in parts]
 
-    def compute() -> dict[str, bytes]:
-        return index_files(cache.remember_each("search-parts", parts, IndexedPart, index_new), *rest)
+    def files() -> dict[str, bytes]:
+        parts = cache.remember_each("search-parts", inputs.parts, IndexedPart, index_each)
+        return index_files(parts, inputs.vectors, inputs.pages, inputs.ids_digest, inputs.language)
 
-    return cache.remember("search", (parts, rest), dict[str, bytes], compute)
+    return cache.remember("search", inputs, dict[str, bytes], files)

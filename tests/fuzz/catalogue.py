@@ -13,7 +13,7 @@ import atheris
 with atheris.instrument_imports(include=["papershelf"]):
     from papershelf.analyse.descriptions import PaperText, describe
     from papershelf.config import load_config
-    from papershelf.loading import check
+    from papershelf.pipeline import check
     from papershelf.support import urls
     from papershelf.support.diagnostics import InputError, Report, Stopped
 

@@ -13,10 +13,11 @@ import pytest
 
 import papershelf
 from made_up import prose
-from papershelf import pipeline
+from papershelf.commands import build as building
 from papershelf.config import load_config
 from papershelf.output import manifest, swap
 from papershelf.support.diagnostics import Report, Stopped
+from papershelf.support.options import Options
 from support import files_of, jsonl, write
 
 PAPERS = range(12)
@@ -135,7 +136,7 @@ class History:
         self.save()
         report, archive = Report(), self.folder / "site.zip" if zipped else None
         try:
-            pipeline.build(load_config(None, report), report, pipeline.Options(archive=archive))
+            building.build(load_config(None, report), report, Options(archive=archive))
         except Stopped:
             pytest.fail("\n".join(map(str, report.messages)))
 
@@ -171,7 +172,7 @@ def test_the_search_finds_a_leak_in_every_kind_of_file(folder, monkeypatch):
     history.build(zipped=True)
     history.state[3] = "hidden"
     monkeypatch.setattr(swap, "_remove", lambda *_: None)
-    monkeypatch.setattr(pipeline, "outdated_zip", lambda site: None)
+    monkeypatch.setattr(building, "outdated_zip", lambda site: None)
     history.build()
     places = {name.partition("/")[0] for name in history.leaks()[mark(3, "title")]}
     assert places >= {"papers", "data", "pagefind", "offline", "site.zip"}

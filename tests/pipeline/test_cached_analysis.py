@@ -9,6 +9,11 @@ import pytest
 
 import papershelf
 from analyse.made_up_papers import ELSEWHERE, LEARNING, papers_on
+from papershelf import pipeline
+from papershelf.commands.build import build
+from papershelf.config import load_config
+from papershelf.support.diagnostics import Report
+from papershelf.support.options import Options
 from support import files_of, jsonl, write
 
 PAPERS = [
@@ -59,9 +64,29 @@ def test_the_same_text_needs_neither_numpy_nor_pagefind_again(tmp_path):
 
 def test_papers_shared_with_a_second_process_keep_their_own_text_and_the_macros(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    papers = [{"title": f"Kiln {n}", "abstract": rf"We fire \kiln number {n}."} for n in range(1001)]
+    papers = [
+        {"title": f"Kiln {n}", "abstract": rf"We fire \kiln number {n}.", "x": "x" * 1500}
+        for n in range(1001)
+    ]
     write(tmp_path, {"papers.jsonl": jsonl(papers)})
     loaded = papershelf.load(tmp_path / "papers.jsonl", macros={"kiln": "KilnQ"}).papers
     assert [(paper.title.text, paper.key_sentence) for paper in loaded] == [
         (f"Kiln {n}", f"We fire KilnQ number {n}.") for n in range(1001)
     ]
+
+
+def test_a_preview_shows_an_edit_before_the_papers_are_compared_again(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path, {"seeds/papers.jsonl": jsonl([*PAPERS, NEW])})
+    route = papershelf.load().papers[-1].route
+    papershelf.build()
+    write(
+        tmp_path, {"seeds/papers.jsonl": jsonl([*PAPERS, NEW | {"abstract": "Edited.", "keywords": ["Ash"]}])}
+    )
+    monkeypatch.setattr(pipeline, "WORTH_A_PROCESS", 2)
+    shown = []
+    options = Options(preview=lambda files: shown.extend(f.render() for f in files if f.route == route))
+    build(load_config(None, Report()), Report(), options)
+    early, final = shown
+    assert b"Edited." in early and early != final
+    assert final == (tmp_path / "site" / route).read_bytes()

@@ -7,9 +7,10 @@ import pytest
 
 import papershelf
 from made_up import prose
-from papershelf import pipeline
+from papershelf.commands import build as building
 from papershelf.config import load_config
 from papershelf.support.diagnostics import Report
+from papershelf.support.options import Options
 from support import files_of, jsonl, write
 
 CONFIG = """
@@ -54,7 +55,7 @@ def built_clean(project):
 
 def planned():
     files = []
-    pipeline.build(load_config(None, Report()), Report(), pipeline.Options(preview=files.extend))
+    building.build(load_config(None, Report()), Report(), Options(preview=files.extend))
     return {file.route: file.digest for file in files}
 
 

@@ -1,12 +1,14 @@
 """A source that has changed gives what a first reading gives."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from papershelf.config import Config
 from papershelf.gathering import gather
+from papershelf.pipeline import _read_file
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report
 
@@ -32,7 +34,7 @@ def as_bibtex(papers):
 def read(source, cache, **settings):
     report = Report()
     config = Config(source.parent, (source,), Path("site"), **settings)
-    return gather(config, report), report.messages
+    return gather(config, report, read=partial(_read_file, cache)), report.messages
 
 
 @pytest.mark.parametrize(("name", "written"), [("a.jsonl", as_json_lines), ("a.bib", as_bibtex)])
@@ -51,5 +53,6 @@ def test_a_paper_added_at_the_top_gives_the_same_records_lines_and_messages(tmp_
     read(source, cache)
     source.write_text(written([new, *rows(120)]))
     gathered, messages = read(source, cache)
-    assert (gathered, messages) == read(source, Cache())
+    assert (gathered, messages) == read(source, Cache()) == read(source, cache)
+    assert list((tmp_path / "cache").glob("source-*"))
     assert len(gathered.entries) >= 120

@@ -1,1 +1,1 @@
-"""The commands beside `build` and `check`, and how the terminal shows what they do."""
+"""What each command does around the pipeline, and in `console` how the terminal shows it."""

@@ -14,12 +14,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from papershelf.output.summary import Summary
 from papershelf.support.diagnostics import Message, display_path
 from papershelf.support.urls import MEMORY_ROUTE
 
+# The command line imports this module at start-up, and these would slow `--help`.
 if TYPE_CHECKING:
     from papershelf.gathering import Gathered
+    from papershelf.output.summary import Summary
     from papershelf.read.sources import Source
 
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -74,7 +75,7 @@ def reasons(left_out: Mapping[str, int]) -> str:
     return f"{sum(left_out.values()):,} left out" + (f" ({listed})" if listed else "")
 
 
-def print_summary(summary: Summary, messages: Iterable[Message], output: Path, seconds: float) -> None:
+def print_summary(summary: "Summary", messages: Iterable[Message], output: Path, seconds: float) -> None:
     size = f"{counted(summary.files, 'file')}, {summary.bytes / 1e6:,.1f} MB"
     verb = "Built" if summary.changed else "Up to date:"
     click.echo(
@@ -94,7 +95,9 @@ def print_summary(summary: Summary, messages: Iterable[Message], output: Path, s
     click.echo("  " + ", ".join(detail for detail in details if isinstance(detail, str)))
 
 
-def print_rebuild(summary: Summary | None, messages: Sequence[Message], output: Path, seconds: float) -> None:
+def print_rebuild(
+    summary: "Summary | None", messages: Sequence[Message], output: Path, seconds: float
+) -> None:
     print_messages(messages)
     if summary:
         print_summary(summary, messages, output, seconds)

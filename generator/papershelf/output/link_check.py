@@ -15,9 +15,7 @@ from papershelf.support.diagnostics import Severity
 _NOT_FOUND_PAGE = "404.html"
 _MOST_ERRORS = 20
 # Starting at the "=" lets the engine skip ahead to one byte, which is several times faster.
-_CANDIDATE = re.compile(
-    rb"""=(?:(?<=ref=)|(?<=src=)|(?<=REF=)|(?<=SRC=))(?!"https?:)("[^"?<]*|'[^'?<]*|[^\s?<>=]+)"""
-)
+_CANDIDATE = re.compile(rb"""=(?<=ref=|src=|REF=|SRC=)(?!"https?:)("[^"?<]*|'[^'?<]*|[^\s?<>=]+)""")
 _ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
 
 

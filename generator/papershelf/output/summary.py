@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from papershelf.support.diagnostics import Message
 
-# The command line imports this module at start-up, and these would slow `--help`.
+# A site that is up to date needs only `Summary`, and these are slow to load.
 if TYPE_CHECKING:
-    from papershelf.gathering import Gathered
+    from papershelf.catalogue.gather import Gathered
     from papershelf.model import Catalogue
     from papershelf.output import Published
 

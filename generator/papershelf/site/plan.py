@@ -18,6 +18,7 @@ from papershelf.site.pages import lists, sitemap_and_feed
 from papershelf.site.pages.authors import author_pages
 from papershelf.site.pages.papers import paper_page, redirect_pages
 from papershelf.site.pages.programme import programme_pages
+from papershelf.site.pages.trends import trends_pages
 from papershelf.site.papers_json import papers_json
 from papershelf.site.redirects import page_redirects
 from papershelf.site.rendering.fragments import Fragments, StoredFragments
@@ -27,7 +28,6 @@ from papershelf.site.rendering.theme import Theme
 from papershelf.site.settings import SiteSettings
 from papershelf.site.shown_fields import values_of
 from papershelf.site.site import Site, describe_site
-from papershelf.site.trends import trends_pages
 from papershelf.support import installation
 from papershelf.support.diagnostics import Report
 from papershelf.support.digests import digest

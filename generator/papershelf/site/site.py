@@ -12,10 +12,10 @@ from papershelf.site.groups import Groups
 from papershelf.site.link_labels import card_links
 from papershelf.site.own_files.loading import UserFiles
 from papershelf.site.page import ALL_PAPERS
+from papershelf.site.periods import Period, periods_of
 from papershelf.site.sections import field_named, sections
 from papershelf.site.settings import SiteSettings
 from papershelf.site.shown_fields import ShownField, index_route, index_title, shown_fields
-from papershelf.site.trends import Period, periods_of
 from papershelf.support import urls
 from papershelf.support.translation import Translator
 
@@ -41,7 +41,7 @@ class Site:
     has_programme: bool
     offline: bool
     periods: tuple[Period, ...]
-    """The bars of the charts by year. None if the papers span too few years for trends."""
+    """The bars of the charts by year. There are none if the papers span too few years for trends."""
     paper_count: int
     is_large: bool
     single_origin: bool

@@ -10,14 +10,15 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from papershelf.commands.build import build
 from papershelf.commands.serve.server import listen
 from papershelf.commands.serve.view import Screen, View
 from papershelf.commands.serve.watching import LoadConfig, changes
 from papershelf.config import Config
 from papershelf.output.summary import Summary
-from papershelf.pipeline import Options, build
 from papershelf.support.diagnostics import InputError, Location, Message, Report, Stopped
 from papershelf.support.file import File
+from papershelf.support.options import Options
 
 OnBuild = Callable[[Summary | None, Sequence[Message], Path, float], None]
 """Gets a build's summary (None if it failed), its messages, the output and the seconds that it took."""

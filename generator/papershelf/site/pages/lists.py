@@ -9,9 +9,9 @@ from papershelf.model import Tag, Value
 from papershelf.site.groups import COLLECTION, Group, Groups
 from papershelf.site.page import ALL_PAPERS, Page, paginate
 from papershelf.site.pages.highlights import highlight_groups, leading_papers
+from papershelf.site.pages.trends import topic_series
 from papershelf.site.shown_fields import filter_route, index_route, index_title
 from papershelf.site.site import Site
-from papershelf.site.trends import topic_series
 from papershelf.support.translatable import translatable
 
 _PAPERS_AT_HOME = 20

@@ -1,7 +1,7 @@
 import pytest
 
 from papershelf.model import Paper
-from papershelf.site.trends import periods_of
+from papershelf.site.periods import periods_of
 from papershelf.support.diagnostics import Location
 from papershelf.text import RichText
 

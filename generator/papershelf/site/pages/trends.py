@@ -9,14 +9,11 @@ from urllib.parse import urlencode
 from papershelf.model import Paper
 from papershelf.site.groups import Group, Groups
 from papershelf.site.page import Page
+from papershelf.site.periods import Period, years_of
 
 _FEW_PAPERS = 20
 """A share of fewer papers than this is shown as doubtful."""
 
-_FEWEST_YEARS = 3
-_MOST_PERIODS = 20
-_STEPS = (1, 2, 5, 10, 20, 50, 100, 1000)
-_STRAYS = 0.02
 _FEWEST_IN_TOPIC = 5
 _MOST_TOPICS = 100
 _MOST_MOVERS = 8
@@ -24,23 +21,6 @@ _FALSE_ALARMS = 0.05
 _FEWEST_AT_VENUE = 5
 _MOST_VENUES = 8
 _TOPICS_BY_VENUE = 25
-
-
-@dataclass(frozen=True, slots=True)
-class Period:
-    """One year, or several that share a bar."""
-
-    first: int
-    last: int
-
-    @property
-    def label(self) -> str:
-        return self.value.replace("..", "–")
-
-    @property
-    def value(self) -> str:
-        """As the year's filter takes it."""
-        return str(self.first) if self.first == self.last else f"{self.first}..{self.last}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,20 +41,6 @@ class Mover:
     topic: Series
     before: float
     after: float
-
-
-def periods_of(papers: Iterable[Paper]) -> tuple[Period, ...]:
-    """The bars of every chart, or none if the papers span too few years."""
-    years = sorted(_years(papers))
-    if len(set(years)) < 2 or years[-1] - years[0] + 1 < _FEWEST_YEARS:
-        return ()
-    # A few stray years far from the rest share the bar at their end, so that they do not widen every bar.
-    strays = int(_STRAYS * len(years)) if years[-1] - years[0] >= _MOST_PERIODS else 0
-    first, last = years[strays], years[-1 - strays]
-    step = next((step for step in _STEPS if last // step - first // step < _MOST_PERIODS), _STEPS[-1])
-    starts = sorted({years[0], first, *range(first - first % step + step, last + 1, step)})
-    ends = [*(start - 1 for start in starts[1:]), years[-1]]
-    return tuple(map(Period, starts, ends))
 
 
 def topic_series(name: str, group: Group, periods: Sequence[Period]) -> Series:
@@ -115,12 +81,8 @@ def trends_pages(groups: Groups, periods: Sequence[Period]) -> Iterator[Page]:
     yield Page("trends.html", "trends.html", groups.translator.gettext("Trends"), context=context)
 
 
-def _years(papers: Iterable[Paper]) -> list[int]:
-    return [year for paper in papers if type(year := paper.fields.get("year")) is int]
-
-
 def _counts(papers: Iterable[Paper], periods: Sequence[Period]) -> tuple[int, ...]:
-    years = Counter(_years(papers))
+    years = Counter(years_of(papers))
     return tuple(sum(n for year, n in years.items() if each.first <= year <= each.last) for each in periods)
 
 
