@@ -54,6 +54,8 @@ class Person:
 
 @dataclass(frozen=True, slots=True)
 class Link:
+    """An address that belongs to a paper, such as its PDF or its code."""
+
     kind: str
     """One of `LINK_KINDS` in read/values/links.py, such as paper, pdf, code or doi."""
     url: str
@@ -145,6 +147,8 @@ class BibtexEntry:
 
 
 class _HasFields:
+    """What records and papers both work out from their fields."""
+
     __slots__ = ()
     fields: Mapping[str, Value]
 
@@ -219,6 +223,8 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Tag:
+    """A topic or keyword that has a page of its papers."""
+
     name: str
     kind: Literal["topic", "facet", "keyword", "phrase", "heading"] = "topic"
     """A vocabulary's topic or facet, a given keyword, a phrase found in the papers, or a list's heading."""
@@ -233,6 +239,8 @@ class Tag:
 
 @dataclass(frozen=True, slots=True)
 class Neighbour:
+    """A related paper."""
+
     id: str
     score: float
     """Similarity, from 0 to 1."""
@@ -242,6 +250,8 @@ class Neighbour:
 
 @dataclass(frozen=True, slots=True)
 class Paper(_HasFields):
+    """One paper as the site shows it, with all that was derived for it."""
+
     id: str
     source: Location
     title: RichText
@@ -319,6 +329,8 @@ class Region:
 
 @dataclass(frozen=True, slots=True)
 class Catalogue:
+    """Everything that the pages are made from."""
+
     papers: tuple[Paper, ...]
     """In reading order."""
     tag_neighbours: Mapping[str, tuple[str, ...]]

@@ -86,21 +86,39 @@ def test_wrapping_changes_nothing(read, abstracts, width):
     assert read("a.txt", text).abstracts == abstracts
 
 
-@settings(seeded, max_examples=300)
-@given(
-    st.sampled_from(sorted(EXPORTS)),
-    st.integers(0, 900),
-    st.integers(0, 3),
-    st.text('{}[]",:@\\\n\0<&-é', max_size=4),
+DAMAGE = st.integers(0, 2000), st.integers(0, 3), st.text('{}[]",:@\\\n\0<&-é', max_size=4)
+CRAFTS = ("firing", "glazing", "throwing", "wedging")
+NAMES = ("a.json", "a.jsonl", "a.yaml", "a.csv", "b.csv", "a.tsv", "a.bib", "a.ris")
+SOUND = dict(
+    zip(
+        NAMES,
+        written([(f"On {craft}", f"We study {craft}.", [("Lee", "Ann")], 2024) for craft in CRAFTS]),
+        strict=True,
+    )
 )
-def test_a_damaged_file_loses_no_paper_in_silence(read, name, start, length, inserted):
-    text = EXPORTS[name]
+
+
+def damaged(text, start, length, inserted):
     start %= len(text)
-    whole = read(name, text)
-    result = read(name, text[:start] + inserted + text[start + length :])
+    return text[:start] + inserted + text[start + length :]
+
+
+@settings(seeded, max_examples=300)
+@given(st.sampled_from(NAMES), *DAMAGE)
+def test_a_damaged_file_loses_no_paper_in_silence(read, name, start, length, inserted):
+    """Each paper has its word twice, so one slip cannot take it away, but a paper that is dropped does."""
+    result = read(name, damaged(SOUND[name], start, length, inserted))
+    found = [[craft for craft in CRAFTS if craft in r.title + r.abstract] for r in result.records]
+    is_whole = {tuple(crafts) for crafts in found if crafts} == {(craft,) for craft in CRAFTS}
+    assert is_whole or result.said("warning") or result.said("error")
+
+
+@settings(seeded, max_examples=200)
+@given(st.sampled_from(sorted(EXPORTS)), *DAMAGE)
+def test_a_damaged_export_is_read_or_refused_by_name(read, name, start, length, inserted):
+    result = read(name, damaged(EXPORTS[name], start, length, inserted))
+    assert result.records or result.left_out if result.sources else result.error
     assert all(message.location.file == name for message in result.report.messages)
-    if not result.said("warning") and not result.said("error"):
-        assert len(result.records) >= len(whole.records)
 
 
 @seeded

@@ -15,6 +15,7 @@ _NO_GROUPS = "none"
 
 
 def order(node: Node, fields: Sequence[Field]) -> str:
+    """Read the value of `sort`."""
     name, names = parsers.line(node), order_names(fields)
     if name in names:
         return name
@@ -26,12 +27,14 @@ def order(node: Node, fields: Sequence[Field]) -> str:
 
 
 def group(node: Node, fields: Sequence[Field]) -> str:
+    """Read the value of `group`. The result is empty for no groups."""
     if (name := parsers.line(node)) not in (names := [_NO_GROUPS, *_comparable(fields)]):
         raise node.error(f'"{name}" is no field to group by; {suggestion(name, names)}')
     return "" if name == _NO_GROUPS else name
 
 
 def embedded_lists(node: Node, fields: Sequence[Field]) -> tuple[EmbeddedList, ...]:
+    """Read the value of `embed`."""
     if not isinstance(node.value, dict):
         raise node.error("expected named lists; write each as in `recent: {year: 2026}`")
     return tuple(_embedded_list(name, settings, fields) for name, settings in node.value.items())

@@ -6,7 +6,7 @@ from typing import Any
 
 from papershelf.fields import Field
 from papershelf.model import Paper
-from papershelf.text.id_words import words
+from papershelf.text.words import words
 
 LISTED = "listed"
 """The order that the papers are already in."""
@@ -14,6 +14,8 @@ LISTED = "listed"
 
 @dataclass(frozen=True, slots=True)
 class Order:
+    """One way to sort papers."""
+
     name: str
     value: Callable[[Paper], Any]
     """What papers are compared by. None puts a paper last, in either direction."""

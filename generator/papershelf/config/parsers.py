@@ -24,6 +24,7 @@ def text(node: Node) -> str:
 
 
 def line(node: Node) -> str:
+    """Text on one line."""
     return " ".join(text(node).split())
 
 
@@ -89,6 +90,7 @@ def mapping(node: Node) -> dict[str, str]:
 
 
 def publish(node: Node) -> dict[str, tuple[str, ...]]:
+    """For each column, the values that publish a row."""
     if not isinstance(node.value, dict):
         raise node.error("expected columns with their values, as in `Decision: [Accept, Oral]`")
     for name, values in node.value.items():
@@ -131,6 +133,7 @@ def _nav_link(title: str, url: str, node: Node) -> NavLink:
 
 
 def path(node: Node, root: Path) -> Path:
+    """A path that need not exist, made absolute from `root`."""
     if not (name := text(node)):
         raise node.error("the path is empty; give one, or remove it")
     return Path(os.path.normpath(root / os.path.expanduser(name)))  # noqa: PTH111 - Path's form can raise

@@ -84,6 +84,7 @@ class Config:
 
     @property
     def reading(self) -> ReadSettings:
+        """The part of the settings that reading the sources depends on."""
         roles = [
             (self.file, "config"),
             (self.curation, "curation file"),

@@ -50,9 +50,9 @@ class Field:
     csl: str = ""
     """The CSL variable that it is exported as, if any."""
     ris: str = ""
-    """The RIS tag of that variable, if any."""
+    """For a built-in field, the RIS tag of that variable."""
     scholar: str = ""
-    """The tag under which its page gives it to Google Scholar and Zotero, if any."""
+    """For a built-in field, the tag under which a page gives it to Google Scholar and Zotero."""
     pattern: str = ""
     """A regular expression that a value must contain, where sources put other things in its column too."""
     core: bool = False

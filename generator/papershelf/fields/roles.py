@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Role(NamedTuple):
+    """One way to have a part in a paper, with its names in the sources and in the exports."""
+
     name: str
     """The attribute of a record and a paper that holds the list, and its key in the curator's file."""
     columns: str

@@ -34,6 +34,8 @@ def source_files(paths: Sequence[Path], settings: ReadSettings, report: Report |
 
 
 class _Walk:
+    """Lists the source files under a folder, and says why it skips the others."""
+
     def __init__(self, settings: ReadSettings, report: Report, named: set[Path]) -> None:
         self._report = report
         self._named = named

@@ -21,7 +21,10 @@ _LONGEST_TITLE = 500
 def warn_of_implausible(
     records: Sequence[Record], ignored: Sequence[str], file: SourceFile, *, is_typed: bool
 ) -> None:
-    """`ignored` are the columns that were not read. `is_typed` says that the layout itself was inferred."""
+    """Warn of odd records.
+
+    `ignored` are the unread columns, and `is_typed` says that the layout was guessed.
+    """
     abstracts = [len(record.abstract) for record in records if record.abstract]
     has_long_abstracts = bool(abstracts) and median(abstracts) >= _USUAL_ABSTRACT_CHARACTERS
     titled = sum(bool(record.title) for record in records)

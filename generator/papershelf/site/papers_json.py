@@ -16,6 +16,7 @@ _SLOT_PARTS = ("session", "start", "end", "room", "position")
 
 
 def papers_json(catalogue: Catalogue, root: Path) -> bytes:
+    """The file's content. Sources are named by their paths from `root`."""
     files = {file: _public_name(file, root) for file in {paper.source.file for paper in catalogue.papers}}
     declared = [field.name for field in catalogue.fields if not field.core]
     # One growing buffer: joining would hold the whole catalogue's text twice.

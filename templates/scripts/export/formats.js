@@ -1,13 +1,13 @@
 // Papers as text. The build writes each one's BibTeX and CSL; the other formats are made from the CSL.
 
 /**
- * What papershelf.site.citations.cite_data gives.
- * @typedef {{bibtex: string, csl: CslItem, tags: string[], code: string, pdf: string, address: string,
- *   fields: [label: string, value: string | number][]}} Cite
+ * What papershelf.site.citations.cite_data gives. `ris` has the fields that declare a RIS tag.
+ * @typedef {{bibtex: string, csl: CslItem, ris: Record<string, string>, tags: string[], code: string, pdf: string,
+ *   address: string, fields: [label: string, value: string | number][]}} Cite
  *
  * @typedef {{family?: string, given?: string, suffix?: string, literal?: string}} CslName
  * @typedef {"container-title" | "volume" | "issue" | "page" | "publisher" | "DOI" | "number" | "URL"
- *   | "keyword" | "abstract" | "edition" | "collection-title" | "publisher-place" | "ISBN" | "genre" | "status"} CslText
+ *   | "keyword" | "abstract" | "status"} CslText
  * @typedef {{id: string, type: string, title: string, issued?: {"date-parts": number[][]}}
  *   & Partial<Record<CslText, string> & Record<"author" | "editor" | "translator", CslName[]>>} CslItem
  *
@@ -75,7 +75,7 @@ function risName({ literal, family, given, suffix }) {
 }
 
 /** @param {Exported} paper */
-function risRecord({ csl, pdf, note }) {
+function risRecord({ csl, ris, pdf, note }) {
   const [year, ...monthAndDay] = dateOf(csl).map((part) => String(part).padStart(2, "0"));
   const [, firstPage = csl.page, lastPage] = /^(\w+)-(\w+)$/.exec(csl.page ?? "") ?? [];
   const isArxiv = csl.number?.startsWith("arXiv:");
@@ -87,18 +87,12 @@ function risRecord({ csl, pdf, note }) {
     ED: csl.editor?.map(risName),
     A4: csl.translator?.map(risName),
     T2: csl["container-title"],
-    T3: csl["collection-title"],
-    ET: csl.edition,
     PY: year,
     DA: monthAndDay.length ? [year, ...monthAndDay].join("/") : "",
-    VL: csl.volume,
-    IS: csl.issue ?? (isArxiv ? "" : csl.number),
+    IS: isArxiv ? "" : csl.number,
+    ...ris,
     SP: firstPage,
     EP: lastPage,
-    PB: csl.publisher,
-    CY: csl["publisher-place"],
-    SN: csl.ISBN,
-    M3: csl.genre,
     DO: csl.DOI,
     AN: isArxiv ? csl.number : "",
     UR: csl.URL,

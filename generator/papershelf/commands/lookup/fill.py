@@ -18,8 +18,8 @@ from papershelf.read.sources import read_sources
 from papershelf.reader import quoted
 from papershelf.support.diagnostics import Report
 from papershelf.support.network import FetchError
-from papershelf.text.id_words import words
 from papershelf.text.stop_words import STOP_WORDS
+from papershelf.text.words import words
 
 _HEADING = """What `papershelf fill` found. Every build reads this file, so commit it.
 It adds no papers, and what a source says wins over it. Delete an entry to have it looked up again."""

@@ -14,8 +14,8 @@ import pypdfium2  # type: ignore[import-untyped]
 
 from papershelf.commands.lookup.id_lists import Identifier, identifiers_in
 from papershelf.support.diagnostics import InputError, Location, display_path
-from papershelf.text.id_words import words
 from papershelf.text.whitespace import paragraphs
+from papershelf.text.words import words
 
 _MOST_CHARACTERS = 30_000
 _MOST_CANDIDATES = 3

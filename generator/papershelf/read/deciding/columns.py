@@ -244,6 +244,7 @@ def _are_choices(filled: _Values) -> bool:
 
 
 def _if_empty(role: Role, filled: _Values) -> Says:
+    """What an empty cell says in a column that has this role and these other values."""
     if role == "consent":
         return "no"
     if role in ("included", "question") or (role == "visible" and filled.keys() <= _TICKS):
@@ -256,21 +257,24 @@ def _if_empty(role: Role, filled: _Values) -> Says:
 
 
 def _adds_nothing(mark: Mark) -> bool:
+    """Whether a mark is an empty decision or "Submitted", which an acceptance beside it settles."""
     return mark.says == "undecided" and (not mark.value or verdict(mark.value) == "submitted")
 
 
 def _texts(cell: object) -> list[str]:
-    """A question mark is an export's word for empty elsewhere, but here it is somebody's doubt."""
+    """The texts in a cell. A question mark is kept: elsewhere it means empty, but here it means unsure."""
     return ["?"] if cell == "?" else [one_line(text) for text in texts_of(cell)]
 
 
 def _filled(counts: _Values) -> _Values:
+    """The counts without the values that mean empty, such as "N/A"."""
     return Counter(
         {value: n for value, n in counts.items() if len(value) > _LONGEST_VERDICT or _texts(value)}
     )
 
 
 def _cells(row: Row) -> Mapping[str, object]:
+    """The row's cells, and a cell for each verdict that is hidden in its notes."""
     return row.cells if _NOTES.isdisjoint(row.cells) else {**row.cells, **dict(_screening_notes(row))}
 
 

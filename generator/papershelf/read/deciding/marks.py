@@ -30,6 +30,8 @@ PRIVACY_ROLES = ("private", "visible", "consent", "question")
 
 @dataclass(frozen=True, slots=True)
 class DecidingColumn:
+    """A column that says whether rows are published, and how its cells are read."""
+
     name: str
     role: Role
     if_empty: Says = "yes"
@@ -56,6 +58,7 @@ class DecidingColumn:
 
 
 def is_among(value: str, chosen: Sequence[str]) -> bool:
+    """Whether the config's `publish` lists a value, however a spreadsheet spells it."""
     return _comparable(value) in map(_comparable, chosen)
 
 

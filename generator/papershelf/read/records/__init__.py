@@ -1,1 +1,4 @@
-"""Turns any format's rows into records. `normalise` does it, and each other module reads one part."""
+"""Rows of any format to records.
+
+`normalise` goes through a file's rows, `paper` makes the record of one, and the others each read one part.
+"""

@@ -1,4 +1,4 @@
-"""How a file is written. Its rows together can settle what one alone leaves in doubt."""
+"""How a file writes its dates, names and numbers. One row alone often leaves that open."""
 
 import re
 from dataclasses import dataclass
@@ -26,14 +26,15 @@ class Conventions:
     commas_separate: bool
     """False if the file writes "Last, First; Last, First" anywhere."""
     lists_by_comma: bool
-    """Whether it has BibTeX's lists of names written as prose."""
+    """Whether a BibTeX file separates some authors by commas, and not by "and"."""
     inverts: bool
-    """Whether it has BibTeX's "Family, Given"."""
+    """Whether a BibTeX file writes some names as "Family, Given"."""
     styles: dict[str, Style]
     """For the target of each field that is read by its type."""
 
 
 def conventions_of(sheet: Sheet, table: FieldTable, timezone: str, *, is_bibtex: bool) -> Conventions:
+    """Work out a file's conventions from all its rows."""
     authors = sheet.column("authors")
     by_semicolon = (names.split(";") for names in authors if ";" in names and "(" not in names)
     numbers = [target for target, field in table.by_type.items() if field.type == "number"]

@@ -31,6 +31,7 @@ _OPENREVIEW_FILE = re.compile(r"/(?:pdf|attachment)(?:/[0-9a-zA-Z]+\.\w+|\?id=\S
 
 
 def links_of(cells: Cells) -> tuple[Link, ...]:
+    """The row's links, each once. An address that cannot be published gets a warning."""
     found: dict[str, Link] = {}
     for field in ("url", *LINK_COLUMNS):
         for column, value in cells.lists.get(field, ()):

@@ -19,6 +19,8 @@ _SMALLEST_MEAN_COLLECTION = 4
 
 @dataclass
 class Normalised:
+    """What the rows of one file gave."""
+
     records: list[Record] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     withheld: list[Record] = field(default_factory=list)

@@ -34,6 +34,7 @@ _SHOWN_AS = re.compile(r"\b(oral|poster|spotlight|talk)\b", re.IGNORECASE)
 
 
 def slots_of(cells: Cells, year: int | None, conventions: Conventions) -> tuple[Slot, ...]:
+    """When and where the row is shown. `year` completes a date that has none."""
     if not is_programme(cells.targets) or not (conventions.has_times or {"session", "slots"} & cells.targets):
         return ()
     slots = []
@@ -71,6 +72,7 @@ def event_kind(row: Row, cells: Cells, conventions: Conventions) -> str:
 
 
 def _parts(cells: Cells) -> Iterator[Mapping[str, str]]:
+    """The texts of each slot in a row, under `SLOT_KEYS`. A bar in a cell separates two slots."""
     for _, listed in cells.lists.get("slots", ()):
         for item in listed if isinstance(listed, list) else [listed]:
             if isinstance(item, dict):

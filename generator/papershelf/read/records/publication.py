@@ -25,6 +25,7 @@ _PREPRINT_VENUE = re.compile(r"arxiv\b|corr$", re.IGNORECASE)
 
 
 def publication_of(cells: Cells, found: Sequence[Link], conventions: Conventions) -> Publication:
+    """The row's citation. Its links can supply an identifier or a venue that no column has."""
     facts = cells.facts
     addresses = [link.url for link in found if link.kind in _ABOUT_THE_PAPER]
     venue = _venue(cells, addresses)
@@ -101,7 +102,7 @@ def _venue(cells: Cells, addresses: Sequence[str]) -> venues.Venue:
 
 
 def _date(cells: Cells, venue_year: int | None, conventions: Conventions) -> dates.Date:
-    """The year column has the last word, then the venue's year. A date in that year adds month and day."""
+    """The year comes from its column, or the venue, or the date. A date in that year adds month and day."""
     facts = cells.facts
     stated, full = _read_date(cells, "year", conventions), _read_date(cells, "date", conventions)
     year = stated.year or venue_year or full.year
@@ -142,7 +143,7 @@ def _doi(cells: Cells, addresses: Sequence[str]) -> str:
 
 
 def _range_in(cells: Cells, target: str) -> str:
-    """Nothing if a spreadsheet has made a date of the range, since "03-Sep" was either 3-9 or 9-3."""
+    """A range of pages or issues, unless a spreadsheet made it a date: "03-Sep" was 3-9 or 9-3."""
     text = cells.facts.get(target, "")
     if not _RANGE_AS_DATE.fullmatch(text):
         return text
@@ -152,7 +153,7 @@ def _range_in(cells: Cells, target: str) -> str:
 
 
 def _pages(cells: Cells) -> str:
-    """Nothing for an export's "No-Specified" or "??-??"."""
+    """The range of pages, or else the article's number. An export's "??-??" is no range."""
     facts = cells.facts
     stated = _range_in(cells, "pages") or facts.get("first_page", "")
     first, _, last = unformatted(_DASH.sub("–", stated)).partition("–")

@@ -1,1 +1,1 @@
-"""One value from its text: names, dates, identifiers, venues and times."""
+"""One value from its text: names, dates, links, identifiers, venues, times and verdicts."""

@@ -87,6 +87,7 @@ def _stand_in(tag: re.Match[str]) -> str:
 
 
 def bare_title(title: str) -> str:
+    """A title without what Google Scholar puts before it and arXiv's feeds put after it."""
     return _AROUND_TITLE.sub("", title) if title.startswith("[") or title.endswith(")") else title
 
 

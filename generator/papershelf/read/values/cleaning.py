@@ -56,6 +56,7 @@ def text_of(value: object) -> str:
 
 
 def texts_of(value: object) -> list[str]:
+    """The texts in a cell, which may be a list. Empty ones are dropped."""
     if isinstance(value, list):
         return [text for item in value for text in texts_of(item)]
     return [text] if (text := text_of(value)) else []
@@ -70,7 +71,7 @@ def is_no(text: str) -> bool:
 
 
 def clean(text: str) -> str:
-    """Tidy text, in which an export's word for "empty" is empty."""
+    """Tidy the text, and make it empty if it is a placeholder such as "N/A"."""
     text = tidy(text)
     return "" if len(text) <= _LONGEST_PLACEHOLDER and text.lower() in _PLACEHOLDERS else text
 
@@ -102,7 +103,7 @@ def plain(text: str) -> str:
 
 
 def without_entities(text: str) -> str:
-    """For a list, before it is split: the semicolon of `Q&amp;A` parts nothing, but that of `AT&T;` does."""
+    """Decode HTML entities, so that the semicolon of `Q&amp;A` does not split a list."""
     return tidy(_ENTITY.sub(_character, text)) if "&" in text else text
 
 

@@ -119,6 +119,7 @@ def order_of(texts: Iterable[str]) -> Order | None:
 
 
 def means_undated(text: str) -> bool:
+    """Whether the text says that there is no date yet, as "in press" does."""
     return _UNDATED.fullmatch(text.strip("[]()")) is not None
 
 
@@ -166,6 +167,7 @@ def _from_number(number: int) -> Date:
 
 
 def _checked(year: int | None, month: int | None = None, day: int | None = None) -> Date:
+    """As much of the date as is valid."""
     if year is None or year not in _YEARS:
         return Date()
     if month is None or not 1 <= month <= 12:

@@ -1,4 +1,4 @@
-"""How a paper's decision is worded on the site. Whether it is published is for deciding_columns.py."""
+"""How a paper's decision is worded on the site. Whether it is published is for read/deciding/."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ _ACCEPTED = re.compile(r"\b(?:accept|oral|poster|spotlight|highlight|notable|fin
 
 
 def acceptance(*texts: str) -> str:
-    """The first text that tells how a paper was accepted. A status such as "to read" is private."""
+    """The first text that tells how a paper was accepted. Others, such as "to read", are not shown."""
     return standard_spelling(next((text for text in texts if len(text) <= 60 and _ACCEPTED.search(text)), ""))
 
 

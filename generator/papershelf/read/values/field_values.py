@@ -35,7 +35,7 @@ _PICTURE = re.compile(r"https?://.*|.*\.(?:png|jpe?g|gif|webp|avif|svg)", re.IGN
 
 
 class Style(NamedTuple):
-    """How a column is written. Its cells together can settle what one alone leaves in doubt."""
+    """How a column writes its lists and numbers, which one cell alone may not show."""
 
     commas_separate: bool = True
     decimal_comma: bool = False

@@ -75,6 +75,7 @@ def with_identifier_links(links: tuple[Link, ...], publication: Publication) -> 
 
 
 def is_static_file(path: str) -> bool:
+    """Whether a path could name a file inside the site's static folder."""
     if not _STATIC_FILE.fullmatch(path) or path.lower().startswith(_HOME_FOLDERS):
         return False
     return all(part and not part.startswith(".") for part in unquote(path).replace("\\", "/").split("/"))

@@ -103,6 +103,7 @@ def virtual_site_venue(url: str) -> Venue:
 
 @lru_cache(maxsize=256)
 def is_conference(name: str) -> bool:
+    """Whether a name looks like a conference's short name, such as "ICML"."""
     return bool(_CONFERENCE.fullmatch(name)) and not _NOT_A_CONFERENCE.fullmatch(name)
 
 

@@ -4,12 +4,12 @@ A value means yes only if every word of it is known, while one word is enough fo
 """
 
 import re
-import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from papershelf.read.values.cleaning import is_no, is_yes
 from papershelf.support import yamlfile
+from papershelf.text.words import fold
 
 REFUSALS = ("withdrawn", "duplicate", "rejected", "excluded", "private")
 """The verdicts that keep a paper out."""
@@ -17,18 +17,16 @@ UNKNOWN = "unknown"
 HOLDING_BACK = ("private", "guarded", "negation")
 """With one of these in a column's name, it is a no that publishes."""
 
-_UNSPACED = "\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff"
+_UNSPACED = "\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _TOKEN = re.compile(rf"[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+|[?✗✘❌]")
 _REASON = re.compile(r"[;:,(\[–—]| - ")
-_LONGEST_PHRASE = 10
 _LONGEST_TEXT = 600
 _APPROVALS = ("accepted", "included", "format", "listed", "public")
 
 
 def _tokens(text: str) -> list[str]:
     """Words without case and accents. In a script with no spaces, each character is one."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return _TOKEN.findall("".join(c for c in letters if not unicodedata.combining(c)))
+    return _TOKEN.findall(fold(text))
 
 
 @cache
@@ -45,12 +43,19 @@ def _phrases() -> dict[str, dict[str, str]]:
     }
 
 
+@cache
+def _longest_phrases(part: str) -> dict[str, int]:
+    """For each word that starts a phrase, how many words the longest of those phrases has."""
+    phrases = sorted(map(str.split, _phrases()[part]), key=len)
+    return {words[0]: len(words) for words in phrases}
+
+
 @lru_cache(maxsize=4096)
 def meanings(text: str, part: str = "values") -> tuple[str, ...]:
     """The meaning of each phrase of the text in turn, without the filler."""
     known, tokens, found = _phrases()[part], _tokens(text[:_LONGEST_TEXT]), []
     while tokens:
-        for length in range(min(len(tokens), _LONGEST_PHRASE), 0, -1):
+        for length in range(min(len(tokens), _longest_phrases(part).get(tokens[0], 1)), 0, -1):
             phrase = " ".join(tokens[:length])
             stems = (phrase[: len(phrase) - cut] + "*" for cut in range(len(tokens[length - 1])))
             if meaning := known.get(phrase) or next(filter(None, map(known.get, stems)), ""):

@@ -5,7 +5,7 @@ BibTeX and CSL-JSON are written here. The browser makes RIS, Markdown and CSV fr
 
 from collections.abc import Mapping, Sequence
 
-from papershelf.fields import Field, Value
+from papershelf.fields import BUILT_IN, Field, Value
 from papershelf.model import Paper
 from papershelf.site.citations.bibtex import bibliography, bibtex_entry
 from papershelf.site.citations.csl import csl_item
@@ -15,14 +15,18 @@ from papershelf.site.citations.page_metadata import json_ld, scholar_tags
 
 __all__ = ["bibliography", "bibtex_entry", "citation_keys", "cite_data", "json_ld", "scholar_tags"]
 
+_RIS_TAGS = {field.csl: field.ris for field in BUILT_IN if field.ris}
+
 
 def cite_data(
     paper: Paper, key: str, bibtex: str, fields: Sequence[Field], base_url: str
 ) -> Mapping[str, object]:
     """What the browser needs for every export: the `Cite` of templates/static/js/desk/formats.js."""
+    csl = csl_item(paper, key, fields)
     return {
         "bibtex": bibtex,
-        "csl": csl_item(paper, key, fields),
+        "csl": csl,
+        "ris": {tag: csl[variable] for variable, tag in _RIS_TAGS.items() if variable in csl},
         "tags": [tag.name for tag in paper.tags],
         "code": web_link(paper, "code"),
         "pdf": web_link(paper, "pdf"),

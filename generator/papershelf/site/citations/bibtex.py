@@ -40,6 +40,7 @@ _TITLE_PART = re.compile(r"\$(?:[^$\\]|\\.)+\$|\\(?:[A-Za-z]+|.)|[{}]|\b\w[^\WA-
 
 
 def bibliography(entries: Iterable[str]) -> bytes:
+    """The content of a .bib file with these entries."""
     # As one string, a single astral character would make every character take four bytes.
     content = io.BytesIO()
     content.writelines(f"{entry}\n".encode() for entry in entries)
@@ -67,7 +68,7 @@ def bibtex_entry(paper: Paper, key: str, fields: Sequence[Field]) -> str:
 
 
 def _worded(paper: Paper, venue_field: str, fields: Sequence[Field]) -> dict[str, dict[str, str]]:
-    """The BibTeX fields that tell each fact."""
+    """For each part of the paper, the BibTeX fields that give it, in our own wording."""
     published, genre = paper.publication, str(paper.fields.get("genre", ""))
     page = details.landing_page(paper)
     # A source that gave an identifier and no address should not print the identifier twice.
@@ -109,7 +110,7 @@ def _worded(paper: Paper, venue_field: str, fields: Sequence[Field]) -> dict[str
 
 
 def _usable(written: Mapping[str, str]) -> dict[str, str]:
-    """What a source wrote, under names that BibTeX knows too, and safe for TeX."""
+    """The fields that a source wrote, made safe for TeX and with names that BibTeX knows too."""
     usable = {}
     for name, text in written.items():
         is_verbatim = name in ("url", "eprint", "related")

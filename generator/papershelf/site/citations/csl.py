@@ -8,6 +8,7 @@ from papershelf.site.citations import details
 
 
 def csl_item(paper: Paper, key: str, fields: Sequence[Field]) -> dict[str, object]:
+    """The paper as one CSL item, without its empty variables."""
     published = paper.publication
     date = details.date_parts(paper)
     kind = details.item_type(paper)

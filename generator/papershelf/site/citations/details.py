@@ -15,7 +15,7 @@ _PAGE_RANGE = re.compile(r"(\w+) ?[-–—]+ ?(\w+)")
 
 
 def flag(paper: Paper) -> str:
-    """What follows the title, so that nobody cites a derived headline as the paper's own."""
+    """The mark that follows a derived headline, so that nobody cites it as the paper's title."""
     return DERIVED_MARK if paper.title_derived else ""
 
 
@@ -65,6 +65,7 @@ def web_link(paper: Paper, *kinds: str) -> str:
 
 
 def landing_page(paper: Paper) -> str:
+    """The address at which the paper itself is found."""
     return web_link(paper, "paper", "openreview", "arxiv", "doi")
 
 

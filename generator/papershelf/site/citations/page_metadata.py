@@ -19,6 +19,7 @@ _VENUE_TAGS = {
 
 
 def scholar_tags(paper: Paper, base_url: str) -> list[tuple[str, str]]:
+    """The name and the content of each `citation_` meta tag."""
     if paper.title_derived:
         return []
     published = paper.publication
@@ -43,6 +44,7 @@ def scholar_tags(paper: Paper, base_url: str) -> list[tuple[str, str]]:
 
 
 def json_ld(paper: Paper, base_url: str) -> Mapping[str, object] | None:
+    """The paper as a schema.org ScholarlyArticle."""
     if paper.title_derived:
         return None
     published = paper.publication

@@ -1,1 +1,1 @@
-"""BibTeX and BibLaTeX."""
+"""BibTeX and BibLaTeX. `syntax` parses the text, and `reader` expands macros and crossrefs into rows."""

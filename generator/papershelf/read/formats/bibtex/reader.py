@@ -1,4 +1,4 @@
-"""BibTeX and BibLaTeX."""
+"""Makes a row of each BibTeX entry, with its macros expanded and what it inherits filled in."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

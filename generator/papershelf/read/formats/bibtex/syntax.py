@@ -90,7 +90,7 @@ def _blocks_in(chunk: str, line: int, file: SourceFile) -> Iterator[Block]:
     at = 0
     while True:
         found = _ENTRY_IN_LINE.search(chunk, at)
-        is_at_entry = not at and chunk.lstrip(" \t").startswith("@")
+        is_at_entry = not at and chunk.lstrip(" \t").startswith("@") and _HEAD.match(chunk)
         start = 0 if is_at_entry else found.start() if found else len(chunk)
         if _has_fields(between := chunk[at:start]):
             where = line + between.count("\n", 0, len(between) - len(between.lstrip()))

@@ -49,7 +49,7 @@ def read_lines(file: SourceFile) -> list[Row]:
 
 
 def _strict(text: str) -> str:
-    """Text without the comments and closing commas that people leave in JSON. Lines keep their numbers."""
+    """The text without the comments and trailing commas that people leave in JSON, on the same lines."""
     return _LAX.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
 
 

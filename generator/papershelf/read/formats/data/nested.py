@@ -41,6 +41,8 @@ _EMBEDDED_FIELD = re.compile(
 
 
 class Finder:
+    """Searches nested data for the mappings that are papers."""
+
     def __init__(self, file: SourceFile) -> None:
         self._file = file
 
@@ -142,12 +144,12 @@ class Finder:
 
 
 def _is_verdict(key: str) -> bool:
-    """Whether papers are filed under a decision, such as "rejected" or "orals"."""
+    """Whether a key files papers under a decision, such as "rejected" or "orals"."""
     return is_only_verdict(key) or verdict(key) in ("format", "rejected", "withdrawn")
 
 
 def _status_column(papers: list[Any]) -> str:
-    """A paper's own status must not take the place of the one that it is filed under."""
+    """The column for the key that papers are filed under. It must not replace their own status."""
     has_own = any(isinstance(paper, dict) and "status" in paper for paper in papers)
     return "acceptance status" if has_own else "status"
 
@@ -161,6 +163,7 @@ def _stated_total(reply: dict[str, Any]) -> str:
 
 
 def is_too_deep(value: Any) -> bool:
+    """Whether data is nested past our limit."""
     level = [value]
     for _ in range(limits.NESTING_DEPTH + 1):
         containers = [item for item in level if isinstance(item, dict | list)]

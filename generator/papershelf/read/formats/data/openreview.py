@@ -32,6 +32,7 @@ def venue_mark(column: str, text: str) -> Mark | None:
 
 
 def is_note(cells: Mapping[str, object]) -> bool:
+    """Whether a record is in OpenReview's shape."""
     content = cells.get("content")
     return isinstance(content, dict) and ("title" in content or any(key in cells for key in _NOTE_KEYS))
 

@@ -7,6 +7,7 @@ from papershelf.read.values.cleaning import text_of
 
 
 def reshaped(record: dict[str, Any]) -> dict[str, Any]:
+    """The record with such facts under ordinary column names. Other records are unchanged."""
     if "titles" in record and "creators" in record:
         return _datacite(record)
     if isinstance(record.get("primary_location"), dict):

@@ -56,7 +56,7 @@ def read_markdown(file: SourceFile) -> list[Row]:
 
 
 def front_matter(text: str, name: str) -> tuple[dict[str, Any], int]:
-    """Its values, in YAML or TOML, and where the body starts."""
+    """The values in a text's YAML or TOML front matter, and the position where its body starts."""
     if not _FRONT_MATTER.match(text.lstrip()):
         return {}, 0
     opener, _, rest = text.lstrip().partition("\n")
@@ -70,7 +70,7 @@ def front_matter(text: str, name: str) -> tuple[dict[str, Any], int]:
 
 
 def is_draft(front: Mapping[str, Any]) -> bool:
-    """Whatever a mark says, other than plainly that the text is public, holds the text back."""
+    """Whether front matter holds its text back. Any mark does that is not plainly "public"."""
     marks = {key.lower(): str(value) for key, value in front.items() if value}
     return any(not is_no(marks[key]) for key in ("draft", "private") if key in marks) or any(
         is_no(marks[key]) for key in ("published", "publish") if key in marks

@@ -28,6 +28,8 @@ class Span(NamedTuple):
 
 @dataclass
 class Block:
+    """A heading, paragraph, list item or table row."""
+
     kind: Literal["heading", "paragraph", "item", "row"]
     line: int
     level: int = 0
@@ -41,6 +43,7 @@ class Block:
 
 
 def text_of(spans: Sequence[Span]) -> str:
+    """The spans' text on one line, without the descriptions of pictures."""
     return " ".join("".join(span.text for span in spans if not span.image).split())
 
 
@@ -60,10 +63,12 @@ _IGNORED = frozenset(
 
 
 def undecorated(text: str) -> str:
+    """The text without emoji, tick boxes and comments."""
     return " ".join(DECORATION.sub(" ", text).split())
 
 
 def blocks(text: str) -> list[Block]:
+    """Cut a README into its blocks, in reading order."""
     from markdown_it import MarkdownIt  # It is slow to load.
 
     # An indented line in a README is an item's details far more often than code.

@@ -25,6 +25,8 @@ _LONGEST_OPENING = 1500
 
 @dataclass
 class Entry:
+    """What has been read of one item, row or paragraph that may be a paper."""
+
     title: str = ""
     is_marked: bool = False
     """Whether the title is set off as one, by bold type, a link, quotes or a label."""
@@ -57,7 +59,7 @@ def _field_labelled(label: str) -> str | None:
 
 
 def read_details(spans: Sequence[Span], common_words: Container[str], kind: str = "") -> Entry:
-    """What text beside a title says. `kind` is that of its links, if a table's column names one."""
+    """Read the text beside a title. `kind` is the kind of its links, if a table's column names one."""
     entry = Entry()
     for line in _lines(spans):
         label = _LABEL.match(text_of(line))
@@ -81,7 +83,7 @@ def read_details(spans: Sequence[Span], common_words: Container[str], kind: str 
 
 
 def read_entry(spans: Sequence[Span], common_words: Container[str], *, is_cell: bool = False) -> Entry:
-    """An entry that starts with its title, or with its authors and then its title."""
+    """Read an entry that starts with its title, or with its authors and then its title."""
     label = _LABEL.match(text_of(spans))
     if label and _field_labelled(label[1]) == "title":
         return read_details(spans, common_words)

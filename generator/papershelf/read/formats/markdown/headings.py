@@ -42,6 +42,8 @@ _PERIOD = re.compile(r"(?:before|after|pre|since|and|or|earlier|older|prior|to|n
 
 @dataclass(eq=False)
 class Heading:
+    """A heading that is in force at some place of the README."""
+
     level: int
     topic: str = ""
     cells: dict[str, str] = field(default_factory=dict)
@@ -60,7 +62,7 @@ def under_title(title: str) -> Headings:
 
 
 def under(headings: Headings, level: int, text: str) -> Headings:
-    """The headings that hold after a new one."""
+    """The headings that are in force once a new one is added to `headings`."""
     text = _TRIMMINGS.sub("", undecorated(text)).strip(" .:：#*[]↑")
     dated = _FILLER.sub("", text).strip()
     is_venue = conference_in(dated) or not re.search(r"[a-z]{4}", dated.lower().replace("arxiv", ""))
@@ -84,6 +86,7 @@ def _is_divided_by(above: Heading, new: Heading) -> bool:
 
 
 def section(headings: Headings) -> str:
+    """The nearest heading that names a topic."""
     return next((heading.topic for heading in reversed(headings) if heading.topic), "")
 
 

@@ -60,7 +60,7 @@ def _kinds_mentioned(text: str) -> list[str]:
 
 
 def runs(spans: Iterable[Span]) -> Iterator[tuple[bool, list[Span]]]:
-    """The spans by link, each with whether it is an aside: a badge, a venue, or a link like "[code]"."""
+    """Group spans by their link, and say of each group if it is an aside: a badge, a venue or "[code]"."""
     for (url, image, code), group in groupby(spans, lambda s: (s.url, s.image, s.code and not s.url)):
         run = list(group)
         text = text_of(run)
@@ -103,6 +103,7 @@ def _badge_text(span: Span) -> str:
 
 
 def with_bare_links(spans: Sequence[Span]) -> Iterator[Span]:
+    """The spans, with each address that is typed as plain text made a link."""
     for span in spans:
         if span.url or span.image:
             yield span

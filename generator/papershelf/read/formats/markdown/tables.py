@@ -15,6 +15,8 @@ _SAMPLE_ROWS = 20
 
 
 class Table:
+    """One table, which knows its header and which of its columns has the titles."""
+
     def __init__(self, rows: Sequence[Block], file: SourceFile, common_words: Container[str]) -> None:
         self._file = file
         self._common_words = common_words

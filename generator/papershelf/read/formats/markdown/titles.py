@@ -30,6 +30,8 @@ _WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\W\u3040-\u9fff][^\s\u3040-\u9fff]*"
 
 
 class Title(NamedTuple):
+    """Where the title stands in an entry's text."""
+
     start: int
     end: int
     is_marked: bool
@@ -70,6 +72,7 @@ def find_title(text: str, letters: Sequence[Span], common_words: Container[str],
 
 
 def tidied(title: str) -> str:
+    """The title without the brackets, quotes and punctuation around it."""
     title = re.sub(r" ?\(@[^()]*\)$", "", " ".join(title.split()))  # Some lists add "(@MIT)".
     title = title.strip(" ,;:|*_`-–—").removesuffix("[").removesuffix("(").strip()
     if title.startswith("[") and title.find("]") in (-1, len(title) - 1):

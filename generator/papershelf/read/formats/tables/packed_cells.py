@@ -13,6 +13,7 @@ _NAME_PREFIX = re.compile(r"(?<![^\s-])(?:Ma?c|D[aeiu]|L[aeo]|Van|Fitz)$")
 
 
 def unpacked(cells: dict[str, str]) -> dict[str, str]:
+    """The cells, with Embase's citation and SpringerLink's authors taken apart."""
     source = cells.get("Source", "")
     if len(source) <= _LONGEST_CITATION and (citation := _CITATION.fullmatch(source)):
         return citation.groupdict("") | cells

@@ -19,7 +19,7 @@ class Pair(NamedTuple):
 
 
 def name_pairs(columns: Sequence[str], file: SourceFile) -> list[Pair]:
-    """Of the columns that are not read as they stand."""
+    """The pairs of columns that hold a given and a family name, and have no other meaning."""
     keys = {name_key(column): column for column in columns if not file.fields([column])}
     given = {_GIVEN.sub("", key): column for key, column in keys.items() if _GIVEN.search(key)}
     family = {_FAMILY.sub("", key): column for key, column in keys.items() if _FAMILY.search(key)}
@@ -32,6 +32,7 @@ def name_pairs(columns: Sequence[str], file: SourceFile) -> list[Pair]:
 
 
 def with_whole_names(cells: Mapping[str, str], pairs: Sequence[Pair]) -> dict[str, object]:
+    """The cells with one name in place of each pair."""
     joined: dict[str, object] = dict(cells)
     for pair in pairs:
         name = {"given": joined.pop(pair.given), "family": joined.pop(pair.family)}

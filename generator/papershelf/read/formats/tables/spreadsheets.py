@@ -38,6 +38,8 @@ _FOOTER = re.compile(
 
 
 class Header(NamedTuple):
+    """The line that names the columns, and the targets that they have."""
+
     at: int
     """Its place among the lines."""
     dialect: str
@@ -56,6 +58,7 @@ def find_header(lines: Sequence[Line], file: SourceFile) -> Header | None:
 
 
 def no_header(lines: Sequence[Line], file: SourceFile) -> InputError:
+    """The error for a table in which no header was found."""
     number, cells = max(lines[:HEADER_WITHIN], key=lambda line: _filled(line[1]), default=(None, ()))
     found = ", ".join(quoted(cell) for cell in [cell for cell in cells if cell.strip()][:12]) or "nothing"
     advice = "add a header row, or map a column in the config, as in `columns: {My column: title}`"
@@ -63,6 +66,7 @@ def no_header(lines: Sequence[Line], file: SourceFile) -> InputError:
 
 
 def rows(lines: Sequence[Line], header: Header, file: SourceFile) -> Iterator[Row]:
+    """The data rows under the header, without remarks, totals and repeated headers."""
     number, cells = lines[header.at]
     names = [cell.strip() for cell in cells]
     columns = _distinct(names)
@@ -122,10 +126,7 @@ def _unguarded(cell: str) -> str:
 def workbook_rows(
     sheets: Sequence[Sheet], file: SourceFile, hidden: Mapping[str, Set[int]] | None = None
 ) -> list[Row]:
-    """The rows of every sheet that says as much about papers as the best one: a sheet of scores does not.
-
-    A sheet of decisions is read too. `hidden` has the numbers of each sheet's hidden rows.
-    """
+    """The rows of the sheets that list papers or decide on them. `hidden` has each sheet's hidden rows."""
     sheets = [sheet for sheet in sheets if sheet[1]]
     private = [len(sheets) > 1 and _PRIVATE.fullmatch(name.strip()) for name, _ in sheets]
     headers = [

@@ -28,7 +28,7 @@ _BUTTONS = re.compile(
 
 
 def without_clutter(found: Sequence[Paragraph]) -> list[Paragraph]:
-    """A number on a line of its own starts a paper. One alone may be a title, such as "S4"."""
+    """Drop captions, and numbers on lines of their own. A single such number may be a title: "S4"."""
     found = [kept for lines in found if (kept := _without_buttons(lines))]
     numbers = {
         line.number

@@ -46,6 +46,8 @@ class Label(NamedTuple):
 
 
 class Labels:
+    """The labels that one text uses, and how often."""
+
     def __init__(self, paragraphs: Sequence[Paragraph], file: SourceFile) -> None:
         self._file = file
         self._uses = Counter(

@@ -79,6 +79,7 @@ def cut(lines: Paragraph, starts: Sequence[bool]) -> list[Paragraph]:
 
 
 def joined(lines: Sequence[Line]) -> str:
+    """The lines as one text, unwrapped."""
     return unwrap([line.text for line in lines if line.text])
 
 

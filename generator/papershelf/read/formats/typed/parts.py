@@ -36,6 +36,8 @@ _LIKELY, _CERTAIN = 2, 6
 
 
 class Part(NamedTuple):
+    """Some lines that belong together, and what they are."""
+
     kind: Literal["heading", "phrase", "byline", "label", "prose", "reference"]
     """A phrase is a title, unless no abstract follows. A byline has authors, a venue or a link."""
     lines: Paragraph
@@ -49,6 +51,7 @@ class Part(NamedTuple):
 
 
 def is_collection(text: str) -> bool:
+    """Whether a phrase names a conference and its year."""
     return len(text.split()) <= 8 and conference_in(text) is not None
 
 
@@ -61,7 +64,7 @@ def is_list_name(text: str) -> bool:
 
 
 class Layout:
-    """Much of what a line is shows only in the whole file: its width, its labels, whether it has titles."""
+    """How one text is laid out: its width, its labels and whether it has titles. It cuts text into parts."""
 
     def __init__(self, paragraphs: Sequence[Paragraph], file: SourceFile) -> None:
         self.width = wrap_width([line for paragraph in paragraphs for line in paragraph])

@@ -15,6 +15,7 @@ _THREE_NAMES = re.compile(r"(?:[A-Z]\w*\.? [A-Z][\w-]+(?:,| ·) ){2}(?:and )?[A-
 
 
 def with_bare_titles(rows: list[Row], common_words: Container[str], file: SourceFile) -> list[Row]:
+    """The rows, with numbers, decisions and authors moved out of their titles."""
     rows = without_numbers(list(map(_with_decision, rows)), file)
     rows = _with_authors_beside(_with_bracketed_authors(rows, common_words, file), common_words, file)
     for row in rows:

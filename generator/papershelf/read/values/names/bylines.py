@@ -1,4 +1,7 @@
-"""Tells authors, venues and years apart in the free text that people type beside a title."""
+"""Tells authors, venues and years apart in the free text that people type beside a title.
+
+`common_words` are the words that the file also writes in lower case, which are unlikely to be names.
+"""
 
 import re
 from collections.abc import Container, Iterator
@@ -113,6 +116,7 @@ def are_surely_names(text: str, common_words: Container[str]) -> bool:
 
 
 def has_names(byline: str, common_words: Container[str]) -> bool:
+    """Whether a byline surely lists people."""
     return are_surely_names(byline_cells(byline, common_words)[0].get("authors", ""), common_words)
 
 

@@ -149,7 +149,7 @@ def _listed(items: Sequence[object], plain: Sequence[Person | None]) -> tuple[Pe
 
 
 def _rejoined(items: Sequence[object]) -> list[object]:
-    """Scraped lists are often cut at the semicolons of "O&amp;#x27;Neill", which makes three names of one."""
+    """Mend the names that a scraper cut into three at the semicolons of "O&amp;#x27;Neill"."""
     whole: list[object] = []
     name_goes_on = False
     for item in items:
@@ -174,7 +174,7 @@ def _listed_names(item: str) -> list[str]:
 
 
 def _beside_plain(item: object) -> Iterable[Person]:
-    """The people in an item of a list whose other names do not put their initials last."""
+    """The people in one item of a list in which other names are plain, so initials do not come last."""
     if not isinstance(item, str):
         return _people_in(item)
     return (person for name in _listed_names(item) if (person := person_named(name, False)).family)

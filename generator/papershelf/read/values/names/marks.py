@@ -34,16 +34,15 @@ _ENDS_IN_OTHERS = re.compile(r"(?:\bothers|\bet\.? al\.?|\.\.\.|…|[,，]\s?等
 
 
 def without_markup(text: str) -> str:
+    """A list of names without bold type, links, footnotes and ORCIDs."""
     text = _HIGHLIGHTED.sub(lambda found: next(filter(None, found.groups()), ""), text)
     return _NO_PART_OF_A_NAME.sub("", text)
 
 
 def without_marks(text: str) -> str:
-    """Numbers are marks in "Ann Lee1,2, Bo Chen2": they start at 1 and follow several different names.
-
-    So are the letters in "Ann Lee a, Bo Chen b".
-    """
+    """A list of names without footnote marks, as in "Ann Lee1,2, Bo Chen2" and "Ann Lee a, Bo Chen b"."""
     text = _FOOTNOTE_MARKS.sub("", text)
+    # Letters and numbers are marks only if they start at "a" or 1, and follow several different names.
     if (letters := _LETTERED_NAME.findall(text))[1:] and letters[0][1] == "a":
         text = _LETTERED_NAME.sub(r"\1", text)
     found = _NUMBERED_NAME.findall(text) if "1" in text else []

@@ -66,14 +66,14 @@ _NOT_PLAIN = frozenset(
     )
 )
 
-# Inside braces these characters separate nothing, so they stand aside until a name has been split.
+# Inside braces these characters separate nothing, so placeholders replace them until the names are split.
 PROTECT = str.maketrans(" ,;|", "\x01\x02\x03\x04")
 _UNPROTECT = str.maketrans("\x01\x02\x03\x04\x05\x06", " ,;|()")
 
 
 @lru_cache(maxsize=50_000)  # An author comes back in further papers, and again in the programme.
 def plain_person(name: str) -> Person | None:
-    """Nine names in ten are "Given M. Family" or "Family, Given", and need none of the rules below."""
+    """Read "Given M. Family" or "Family, Given". Any other name gives None, and needs `person_named`."""
     found = _PLAIN_NAME.fullmatch(name) or _PLAIN_INVERTED_NAME.fullmatch(name)
     if not found or not _NOT_PLAIN.isdisjoint(found.groups()):
         return None
@@ -81,10 +81,12 @@ def plain_person(name: str) -> Person | None:
 
 
 def comma_pieces(text: str) -> list[str]:
+    """The text between the commas, without academic degrees."""
     return [piece for piece in map(str.strip, text.split(",")) if piece and not _DEGREE.fullmatch(piece)]
 
 
 def is_family(words: Sequence[str]) -> bool:
+    """Whether the words could be one family name: all but the last are particles."""
     return all(word in _LOWER_CASE_PARTICLES or word in ("Van", "Von", "De", "Dos") for word in words[:-1])
 
 
@@ -131,6 +133,7 @@ def _has_particle(names: str, found: re.Match[str]) -> bool:
 
 
 def person_named(name: str, initials_last: bool) -> Person:
+    """Read one name. `initials_last` says that its list is written as in "Lee AB"."""
     if plain := plain_person(name.strip()):
         return plain
     name = _DBLP_NUMBER.sub("", ET_AL.sub("", " ".join(name.split())))
@@ -201,6 +204,7 @@ def _starts_family(words: Sequence[str], at: int) -> bool:
 
 
 def decoded(text: str) -> str:
+    """A part of a name as plain text, with what `PROTECT` replaced put back."""
     text = text.translate(_UNPROTECT)
     if "\\" in text or "{" in text or "}" in text or "&" in text:
         text = to_plain(text).replace("{", "").replace("}", "")
