@@ -55,7 +55,7 @@ def remember(
             records[former_id] = RecordTrace(records.get(former_id, RecordTrace()).fingerprint, "moved")
             forwards[former_id] = paper_id
     for paper in shown:
-        if new_aliases := set(paper.entry.aliases) - forwards.keys():
+        if new_aliases := [alias for alias in paper.entry.aliases if alias not in forwards]:
             source = _sources_of_aliases(paper)
             forwards |= {alias: source.get(alias, paper.entry.id) for alias in new_aliases}
     unpublished = (record.id for record in tracker.records if records[record.id].state == "unpublished")
