@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from papershelf.analyse.descriptions import PaperText, describe
 from papershelf.catalogue import gather as stage
 from papershelf.catalogue.addresses.memory import Memory
 from papershelf.catalogue.curation.instructions import read_curation
+from papershelf.catalogue.curation.targets import abstracts_to_headline
 from papershelf.catalogue.gather import Gathered as Gathered
 from papershelf.catalogue.match import Matched, keep_matches
 from papershelf.catalogue.settings import CatalogueSettings
@@ -55,7 +57,9 @@ def _inputs(
     others = _read_metadata(metadata, config.reading, read, report) if metadata else []
     filled = [source for source in others if source.file.endswith(FILLED_NAME)]
     bibliographies = [source for source in others if not source.file.endswith(FILLED_NAME)]
-    return stage.Inputs(sources, bibliographies, filled, curators, previous or Memory())
+    bare = abstracts_to_headline(curators.instructions, [r for source in sources for r in source.records])
+    headlines = {text: describe(PaperText("", text), config.macros).title.text for text in bare}
+    return stage.Inputs(sources, bibliographies, filled, curators, previous or Memory(), headlines)
 
 
 def _read_metadata(files: Sequence[Path], settings: ReadSettings, read: Read, report: Report) -> list[Source]:

@@ -188,6 +188,10 @@ DIFFERENT = {
         {**PAPER, "title": f"{TITLE}, part I", "abstract": TEXT},
         {**PAPER, "title": f"{TITLE}, part II", "abstract": TEXT},
     ),
+    "lettered parts with subtitles": (
+        {**PAPER, "title": f"{TITLE}, Part A: Theory", "abstract": TEXT},
+        {**PAPER, "title": f"{TITLE}, Part B: Experiments", "abstract": TEXT},
+    ),
     "a paper and its sequel": (
         {**PAPER, "abstract": TEXT},
         {**PAPER, "title": f"{TITLE} II", "abstract": TEXT},
@@ -299,6 +303,13 @@ def test_the_published_record_leads_and_the_preprint_fills_in(catalogue):
     )
     assert "https://example.org/code" in [link.url for link in record.links]
     assert catalogue.messages("warning") == []
+
+
+def test_a_doi_in_two_cases_gives_one_link(catalogue):
+    (entry,) = catalogue.entries(
+        [{**PAPER, "doi": "10.5555/KILN"}, {**PAPER, "doi": "10.5555/kiln", "venue": "K"}]
+    )
+    assert [link.url for link in entry.record.links] == ["https://doi.org/10.5555/kiln"]
 
 
 def test_facts_that_conflict_are_a_warning(catalogue):

@@ -185,3 +185,13 @@ def test_a_chapter_does_not_take_the_facts_of_the_volume_whose_doi_it_has(catalo
     volume = {"title": "Proceedings of Kiln Days", "authors": ["Dale Tarrow"], "doi": "10.1000/volume"}
     gathered = catalogue.gather([{"title": "Slow firing", "doi": "10.1000/volume"}], metadata=[volume])
     assert (gathered.matched, gathered.entries[0].record.authors) == (0, ())
+
+
+def test_a_similar_abstract_that_coins_no_name_is_only_suggested(catalogue):
+    known = [{"title": prose(-n, 6), "abstract": prose(n, 30)} for n in range(10, 600)]
+    known.append({"title": "Firing in order", "abstract": prose(1)})
+    (entry,) = catalogue.entries([{"abstract": " ".join(prose(1).split()[::-1])}], metadata=known)
+    assert entry.record.title == ""
+    assert any(
+        'may be a rewritten abstract of "Firing in order"' in note for note in catalogue.messages("note")
+    )

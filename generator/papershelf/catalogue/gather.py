@@ -41,6 +41,8 @@ class Inputs:
     curation: CurationFile
     memory: Memory
     """Of the site as it was last published."""
+    headlines: Mapping[str, str]
+    """By abstract, the derived headline of each that `curation.targets.abstracts_to_headline` asks for."""
 
     @property
     def files(self) -> list[Source]:
@@ -74,7 +76,9 @@ def gather(inputs: Inputs, settings: CatalogueSettings, report: Report) -> Gathe
     tracker, apart = identify(inputs, fields, report)
     rows = rows_about(tracker.papers, inputs.sources, inputs.metadata, report)
     found = facts_in(rows, tracker.papers, fields)
-    curation = curate(file.instructions, tracker, found, report, may_lack_papers=settings.sources_replaced)
+    curation = curate(
+        file.instructions, tracker, found, inputs.headlines, report, may_lack_papers=settings.sources_replaced
+    )
     unhidden, hidden = _curated(tracker.papers, found, curation, apart, fields, report)
 
     judged = judge(unhidden, inputs.files, _with_decisions(rows, curation, file, settings), settings, report)
@@ -129,7 +133,7 @@ def identify(inputs: Inputs, fields: Sequence[Field], report: Report) -> tuple[T
     )
     tracker = Tracker(inputs.memory, duplicates.papers())
     # An entry names the merged paper that it separates, so that paper had to be made first.
-    if apart := to_separate(inputs.curation.instructions, tracker):
+    if apart := to_separate(inputs.curation.instructions, tracker, inputs.headlines):
         duplicates.separate(apart)
         tracker = Tracker(inputs.memory, duplicates.papers())
     duplicates.report_merges(tracker.papers)

@@ -30,7 +30,7 @@ def keep_matches(inputs: Inputs, target: Path, fields: Sequence[Field], report: 
     tracker, _ = identify(inputs, fields, report)
     papers = tracker.papers
     found = facts_in(rows_about(papers, [], inputs.metadata, report), papers, fields)
-    curation = curate(inputs.curation.instructions, tracker, found, report)
+    curation = curate(inputs.curation.instructions, tracker, found, inputs.headlines, report)
     report.stop_on_faults()
     entries, searched = [], ", ".join(source.file for source in inputs.metadata)
     for paper in papers:

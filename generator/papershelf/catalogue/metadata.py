@@ -44,18 +44,26 @@ def rows_about(
 
 def _records_of(paper: Traits, metadata: Matcher, report: Report) -> list[Record]:
     """The most trusted first. There are none if the paper could be either of two."""
-    if not (matches := metadata.matches(paper, Strength.REWRITTEN)):
-        return []
+    if not (matches := metadata.matches(paper)):
+        return _rewritten(paper, metadata, report)
     same, rival = of_one_paper(matches)
-    best, where = same[0].record, paper.record.location
     if rival:
-        fault = f"matches both {best.location} and {rival.record.location}, so neither is used"
-        report.warn(where, f"{fault}; set its title in the curation file")
+        fault = f"matches both {same[0].record.location} and {rival.record.location}, so neither is used"
+        report.warn(paper.record.location, f"{fault}; set its title in the curation file")
         return []
-    if matches[0].evidence.strength == Strength.REWRITTEN:
-        text = f'taken for a rewritten abstract of "{best.title}" at {best.location}'
-        report.note(where, f"{text}; if it is not, set its facts in the curation file")
     return [traits.record for traits in same]
+
+
+def _rewritten(paper: Traits, metadata: Matcher, report: Report) -> list[Record]:
+    if not (match := metadata.rewrite_of(paper)):
+        return []
+    found, where = match.record.record, paper.record.location
+    text = f'a rewritten abstract of "{found.title}" at {found.location}'
+    if match.evidence.strength < Strength.REWRITTEN:
+        report.note(where, f"may be {text}, which is not used; if it is, set its title in the curation file")
+        return []
+    report.note(where, f"taken for {text}")
+    return [found]
 
 
 def facts_in(

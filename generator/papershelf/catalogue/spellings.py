@@ -9,6 +9,7 @@ from dataclasses import replace
 from papershelf.model import Entry, Person
 from papershelf.support.buckets import buckets
 
+# Only Latin-style accents. Search drops every mark, but in Devanagari or kana that makes another name.
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SEPARATORS = re.compile(r"[\s.,\-‐‑]+")
 # An accent can be all that tells short names apart: Lu and Lü, Le and Lê.

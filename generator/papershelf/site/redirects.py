@@ -19,7 +19,7 @@ from papershelf.site.page import ALL_PAPERS, Page
 from papershelf.support.buckets import buckets
 from papershelf.support.diagnostics import Location, Report
 from papershelf.support.urls import MEMORY_ROUTE
-from papershelf.text.id_words import plain_form
+from papershelf.text.words import words
 
 _LATER_PAGE = re.compile(r"(.+)\.\d+\.html")
 _REMARK = re.compile(r"(?<=\S) \([^()]*\)$")
@@ -85,16 +85,21 @@ def _folder(route: str) -> str:
 
 def _loose(name: str) -> str:
     """The same for spellings that differ in case, accents, hyphens, plurals or a closing "(ABBR)"."""
-    words = plain_form(_REMARK.sub("", name)).split()
-    return "".join(word.removesuffix("s") for word in words) + "+" * name.count("+") + "#" * name.count("#")
+    return "".join(word.removesuffix("s") for word in words(_REMARK.sub("", name))) or name
+
+
+def _plain(text: str) -> str:
+    return " ".join(words(text)) or text
 
 
 class _Successors:
+    """Finds the page of today for a route of the last site. Both sites' pages are traces by route."""
+
     def __init__(self, old: Mapping[str, PageTrace], shown: Mapping[str, PageTrace], groups: Groups) -> None:
         self._old, self._shown, self._groups = old, shown, groups
 
     def of(self, route: str) -> str:
-        """A route, perhaps with a query, or nothing."""
+        """Where a redirect from `route` should lead: a route, perhaps with a query, or nothing."""
         target = self._followed(route)
         return target if target and self._may_be_named(route, target) else ""
 
@@ -117,6 +122,7 @@ class _Successors:
         return bool(self._shown[target].size) and target not in self._derived_topics
 
     def _followed(self, route: str) -> str:
+        """Follow earlier redirects, and a list's later page to its first. Failing that, find a successor."""
         seen: list[str] = []
         while route in self._old and route not in self._shown and route not in seen:
             seen.append(route)
@@ -127,6 +133,7 @@ class _Successors:
         return next(filter(None, map(self._find_successor, reversed(seen))), "")
 
     def _find_successor(self, route: str) -> str:
+        """A page of nearly the same name, else a new one with the same papers, else a search for the name."""
         trace, folder = self._old[route], _folder(route)
         if not trace.size:
             return self._retitled(route, trace)
@@ -168,7 +175,7 @@ class _Successors:
     def _author(self, trace: PageTrace, papers: Sequence[Paper]) -> str:
         """Their page under its new spelling, or the search for the one paper that they have left."""
         written = _REMARK.sub("", trace.name)
-        name = plain_form(written)
+        name = _plain(written)
         namesakes = self._authors.get(_sorted_words(name), [])
         theirs = [group for group in namesakes if _has_any(group, papers)]
         if len(theirs) == 1 and (len(namesakes) == 1 or len(theirs[0].papers) >= trace.size):
@@ -183,7 +190,7 @@ class _Successors:
             for group in (self._coauthors.get(papers[0].id, ()) if papers else ())
             if all(_has_any(group, [paper]) for paper in papers)
             and len(group.papers) - self._old.get(group.route, PageTrace("")).size >= len(papers)
-            and (score := _name_likeness(name, plain_form(group.name), is_listed=group.route in self._shown))
+            and (score := _name_likeness(name, _plain(group.name), is_listed=group.route in self._shown))
         }
         best = sorted(scores, key=scores.__getitem__, reverse=True)
         return best[0] if best and (len(best) == 1 or scores[best[0]] > scores[best[1]]) else ""
@@ -223,7 +230,7 @@ class _Successors:
     @cached_property
     def _authors(self) -> dict[str, list[Group]]:
         authors = self._groups.authors.values()
-        return buckets((_sorted_words(plain_form(author.person.name)), author.group) for author in authors)
+        return buckets((_sorted_words(_plain(author.person.name)), author.group) for author in authors)
 
     @cached_property
     def _coauthors(self) -> dict[str, list[Group]]:
@@ -244,9 +251,7 @@ def _has_any(group: Group, papers: Collection[Paper]) -> bool:
 
 
 def _mentions(papers: Sequence[Paper], name: str) -> bool:
-    return any(
-        plain_form(name) in plain_form(" ".join([p.title.text, p.abstract.text, *p.keywords])) for p in papers
-    )
+    return any(_plain(name) in _plain(" ".join([p.title.text, p.abstract.text, *p.keywords])) for p in papers)
 
 
 def _name_likeness(old: str, new: str, *, is_listed: bool) -> float:

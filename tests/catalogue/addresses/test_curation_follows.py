@@ -118,6 +118,14 @@ def test_starts_takes_the_title_or_headline_that_the_page_shows(repository):
     assert [paper["tags"] for paper in papers_of(repository.site)] == [["Found"]] * 3
 
 
+def test_starts_does_not_take_words_from_the_middle_of_an_abstract_for_a_headline(repository):
+    abstract = (
+        "Collectors of old ink lose time. We propose Quillon, a method for sorting antique fountain pens."
+    )
+    deploy = repository.deploy([{"abstract": abstract}], "- {starts: old ink lose time, note: Ours}")
+    assert deploy.entries[0].note == "" and "no paper starts with" in deploy.said("warning")[0]
+
+
 def test_nothing_readable_stays_of_a_paper_that_was_published_and_then_hidden(repository):
     secrets = [
         {

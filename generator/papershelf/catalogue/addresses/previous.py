@@ -36,11 +36,13 @@ class Previous:
 
     def memory(self) -> "Memory":
         # Imported late, because a site that is up to date needs only the digest.
-        from papershelf.catalogue.addresses import memory
+        from papershelf.catalogue.addresses import inferring, memory
 
         if self.content is None:
             return memory.Memory()
-        return (memory.infer if self.name == _PAPERS else memory.decode)(self.content, Location(self.place))
+        return (inferring.infer if self.name == _PAPERS else memory.decode)(
+            self.content, Location(self.place)
+        )
 
 
 def read_previous(site: str, output: Path) -> Previous:

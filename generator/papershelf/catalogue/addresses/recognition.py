@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 
 from papershelf.catalogue.addresses.ids import next_id
 from papershelf.catalogue.addresses.memory import Memory, RecordTrace
+from papershelf.catalogue.matching.evidence import Strength
 from papershelf.catalogue.matching.fingerprints import SURE, is_another_paper, is_unchanged
 from papershelf.catalogue.matching.matcher import Matcher
 from papershelf.support.buckets import buckets
@@ -92,9 +93,10 @@ class Recognition:
                 if all(score - rival >= _MARGIN for rival in rivals):
                     self.found[old_id] = best
                     continue
-            best = matcher.rewrites.find(trace.wording) if trace.wording else None
-            if best is not None and best in changed and max(rival_claims(best, old_id), default=0) < SURE:
-                self.found[old_id] = best
+            evidence, at = matcher.rewrites.find(trace.wording) if trace.wording else (None, 0)
+            is_rewritten = evidence and evidence.strength == Strength.REWRITTEN and at in changed
+            if is_rewritten and max(rival_claims(at, old_id), default=0) < SURE:
+                self.found[old_id] = at
 
     def _old_paper(self, old_id: str) -> str:
         return self._memory.forwards.get(old_id, old_id)

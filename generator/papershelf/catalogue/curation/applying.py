@@ -37,6 +37,7 @@ def curate(
     instructions: Sequence[Instruction],
     tracker: Tracker,
     looked_up: Mapping[str, Facts],
+    headlines: Mapping[str, str],
     report: Report,
     *,
     may_lack_papers: bool = False,
@@ -45,7 +46,7 @@ def curate(
     curation, papers = Curation(), tracker.papers
     if not instructions:
         return curation
-    targets = find_targets(instructions, tracker, looked_up)
+    targets = find_targets(instructions, tracker, looked_up, headlines)
     record_ids = {record_id for paper in papers for record_id in paper.ids}
     set_at: dict[tuple[str, str], Location] = {}
     unused = []
@@ -82,11 +83,13 @@ def curate(
     return curation
 
 
-def to_separate(instructions: Sequence[Instruction], tracker: Tracker) -> set[Traits]:
+def to_separate(
+    instructions: Sequence[Instruction], tracker: Tracker, headlines: Mapping[str, str]
+) -> set[Traits]:
     """The records of the papers that the curator wants apart."""
     if not any(one.facts.get("separate") for one in instructions):
         return set()
-    targets = zip(instructions, find_targets(instructions, tracker, {}), strict=True)
+    targets = zip(instructions, find_targets(instructions, tracker, {}, headlines), strict=True)
     papers = (tracker.papers[at] for one, found in targets if one.facts.get("separate") for at in found)
     return {member for paper in papers for member in paper.members}
 

@@ -1,22 +1,32 @@
 """Finds the paper of each entry of the curator's file, although the paper may have been edited since."""
 
 from collections.abc import Mapping, Sequence
+from heapq import nlargest
 
 from papershelf.catalogue.addresses.tracking import Tracker
 from papershelf.catalogue.curation.instructions import Instruction
 from papershelf.catalogue.facts import FIELD, Facts
-from papershelf.catalogue.matching.matcher import id_in
+from papershelf.catalogue.matching.matcher import Matcher, id_in
+from papershelf.catalogue.matching.traits import traits_of
+from papershelf.model import Record
 from papershelf.support.diagnostics import Location, Report
 from papershelf.text.id_words import letters_of, words
 
 # If the paper with an entry's id has left the catalogue, fewer words could fit another one.
 _WORDS_TO_REPLACE_AN_ID = 8
+_HEADLINES_TRIED = 12
 
 
 def find_targets(
-    instructions: Sequence[Instruction], tracker: Tracker, looked_up: Mapping[str, Facts]
+    instructions: Sequence[Instruction],
+    tracker: Tracker,
+    looked_up: Mapping[str, Facts],
+    headlines: Mapping[str, str],
 ) -> list[set[int]]:
-    """For each entry, the papers that it could be about. `looked_up` is what metadata adds to each, by id."""
+    """For each entry, the papers that it could be about.
+
+    `looked_up` is what metadata adds to each paper, by id. `headlines` are those of `abstracts_to_headline`.
+    """
     targets = [_by_source(instruction, tracker) for instruction in instructions]
     unfound = [at for at, one in enumerate(instructions) if not targets[at] and _may_use_words(one)]
     if not unfound:
@@ -29,12 +39,33 @@ def find_targets(
     titles = [
         (letters_of(facts[key]), at) for facts, at in added for key in ("title", "headline") if key in facts
     ]
+    bare = (
+        (at, paper.entry.record.abstract) for at, paper in enumerate(tracker.papers) if not paper.traits.title
+    )
+    derived = [(letters_of(headlines[abstract]), at) for at, abstract in bare if abstract in headlines]
     for at in unfound:
-        starts = instructions[at].starts
-        opening = letters_of(starts)
+        opening = letters_of(instructions[at].starts)
         found = {paper for title, paper in titles if title.startswith(opening)}
-        targets[at] = _possible(instructions[at], found or tracker.matcher.headed(starts), tracker)
+        found = found or {paper for title, paper in derived if title.startswith(opening)}
+        targets[at] = _possible(instructions[at], found, tracker)
     return targets
+
+
+def abstracts_to_headline(instructions: Sequence[Instruction], records: Sequence[Record]) -> set[str]:
+    """The bare abstracts that an entry could name by the headline on their page.
+
+    A headline is slow to make, and its words are the abstract's, so these have most of an entry's words.
+    """
+    openings = [one.starts for one in instructions if one.starts and _may_use_words(one)]
+    if not openings or all(record.title for record in records):
+        return set()
+    matcher = Matcher.of_records(map(traits_of, records))
+    bare, likely = [traits for traits in matcher.records if not traits.title], set[str]()
+    for opening in (text for text in openings if not matcher.starting(text)):
+        stems = [word[:4] for word in words(opening)]
+        counted = ((sum(stem in one.abstract for stem in stems), one.record.abstract) for one in bare)
+        likely.update(abstract for _, abstract in nlargest(_HEADLINES_TRIED, counted))
+    return likely
 
 
 def _by_source(instruction: Instruction, tracker: Tracker) -> set[int]:

@@ -19,6 +19,8 @@ _YEARS_TO_PUBLICATION = 5
 
 _DIGITS = re.compile(r"[0-9]{1,9}")
 _NUMBER = re.compile(r"\D*\d.*")
+# Only after a label does "A" number a title.
+_PART = re.compile(r"\b(?:part|volume|chapter|study|experiment) (\w)\b")
 _COMPANION = frozenset(
     {"addendum", "comment", "correction", "corrigendum", "erratum", "reply", "response", "retraction"}
 )
@@ -28,9 +30,9 @@ class Strength(IntEnum):
     """What two records share. Each user of the matcher names the weakest that will do."""
 
     WEAK = 0
-    """A title too short to go by, or an identifier that the rest contradicts. Enough to hold a paper back."""
+    """Such as a short title, or an identifier that the rest contradicts. Enough to hold a paper back."""
     REWRITTEN = 1
-    """The rare words of an abstract. Enough to look a bare abstract up."""
+    """An abstract's rare words and the name that it coins. Enough to look a bare abstract up."""
     ABSTRACT = 2
     """Most of an abstract. From here on, enough to merge."""
     TITLE = 3
@@ -212,6 +214,9 @@ def _titles_alike(a: Traits, b: Traits) -> bool:
 
 def _in_series(a: Traits, b: Traits) -> bool:
     """Are the titles like "Part I" and "Part II", or a paper's and its erratum's?"""
+    ours, theirs = _PART.findall(a.title), _PART.findall(b.title)
+    if ours and theirs and ours != theirs:
+        return True
     unshared = set(a.title.split()) ^ set(b.title.split())
     sequel = bool(unshared) and all(map(SERIAL.fullmatch, unshared - {"part", "volume"}))
     return sequel or _differ_in(SERIAL, a.title, b.title) or not _COMPANION.isdisjoint(unshared)

@@ -18,14 +18,11 @@ from papershelf.catalogue.matching.versions import difference, most_trusted_firs
 from papershelf.model import Record
 from papershelf.support.buckets import buckets
 from papershelf.support.diagnostics import Report
-from papershelf.text.id_words import letters_of, words
+from papershelf.text.id_words import letters_of
 
 _PAGE = re.compile(r"papers/([0-9a-f]{12})\.html")
 _SHARED_ANCHORS = 2
 _NEARLY = 0.9
-_WORDS_OF_A_HEADLINE = 3
-# The rest of a word, and up to three more.
-_GAP = r"\S* (?:\S+ ){0,3}"
 _LOOSE_CANDIDATES = 8
 # One paper goes by a few titles at most: a preprint's, the final one, a translation.
 _MOST_TITLES = 4
@@ -71,18 +68,23 @@ class Matcher:
         near.update(self._by_key.sharing(_keys(traits)))
         if weakest == Strength.WEAK and not traits.has_stock_title:
             near.update(self._by_key.holders(traits.title_key))
-        found = [
+        return [
             Match(evidence, self.records[at], self.paper_of[at])
             for at in sorted(near)
             if (evidence := weigh(traits, self.records[at])) and evidence.strength >= weakest
             if not difference(traits, self.records[at])
         ]
-        if found or traits.title or weakest != Strength.REWRITTEN or len(self.records) < _LEAST_FOR_REWRITES:
-            return found
-        at = self.rewrites.find(wording_of(traits))
-        if at is None or not self.records[at].title:
-            return []
-        return [Match(Evidence(Strength.REWRITTEN, 0, "rewritten"), self.records[at], self.paper_of[at])]
+
+    def rewrite_of(self, traits: Traits) -> Match | None:
+        """The titled record whose abstract is the bare one of `traits`, written afresh."""
+        if traits.title or len(self.records) < _LEAST_FOR_REWRITES:
+            return None
+        evidence, at = self.rewrites.find(wording_of(traits))
+        return (
+            Match(evidence, self.records[at], self.paper_of[at])
+            if evidence and self.records[at].title
+            else None
+        )
 
     def edits_of(self, old: Fingerprint, title: str = "") -> dict[int, float]:
         """The positions of the records that a fingerprint's may have become, each with its likeness."""
@@ -123,20 +125,6 @@ class Matcher:
             for letters, paper in self._texts
             if any(end in letters[: 2 * len(opening)] for end in ends)
             and SequenceMatcher(None, opening, letters[: len(opening)], autojunk=False).ratio() >= _NEARLY
-        }
-
-    def headed(self, headline: str) -> set[int]:
-        """The papers with no title whose derived headline could start like this.
-
-        A headline is a phrase of the abstract, less a few words, and perhaps follows a name and a colon.
-        """
-        parts = [[re.escape(word[:4]) for word in words(part)] for part in headline.split(":")]
-        if sum(map(len, parts)) < _WORDS_OF_A_HEADLINE:
-            return set()
-        phrases = [re.compile(r"\b" + _GAP.join(stems)) for stems in parts]
-        held = zip(self.records, self.paper_of, strict=True)
-        return {
-            paper for one, paper in held if not one.title and all(p.search(one.abstract) for p in phrases)
         }
 
     @cached_property

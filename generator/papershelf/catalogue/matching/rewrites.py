@@ -1,7 +1,7 @@
 """Finds the record of an abstract that was written afresh, as between submission and final version.
 
-Two such texts share few phrases, but many rare words. So do two papers on one narrow subject, which
-is why a record must also stand above all others, and share the method's name unless it is very close.
+Two such texts share few phrases, but many rare words. So do two papers on one narrow subject, which is why a
+record must also stand far above all others, and coin the same name. Without a name the evidence is only weak.
 """
 
 import math
@@ -9,6 +9,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from papershelf.catalogue.matching.evidence import Evidence, Strength
 from papershelf.catalogue.matching.index import Index
 from papershelf.catalogue.matching.traits import Traits
 
@@ -18,8 +19,7 @@ _STEM_LETTERS = 7
 _RARE = 12
 _CANDIDATES = 4
 # Cosines of the sets of words, each word weighted by its rarity, and how many times the next best's.
-_CLOSE, _LEAD = 0.15, 1.5
-_VERY_CLOSE, _GREAT_LEAD = 0.42, 2.5
+_CLOSE, _VERY_CLOSE, _LEAD = 0.25, 0.42, 3
 _INTRODUCTION = re.compile(
     r"\b[Ww]e (?:introduce|propose|present|develop|release)\b[^.]{1,80}?"
     r"\b([A-Z][a-z0-9]{0,20}[A-Z][A-Za-z0-9]*)"
@@ -43,24 +43,27 @@ class Rewrites:
         self._records = records
         self._by_word = Index(map(_words, records), crowd=_RARE)
 
-    def find(self, wording: Wording) -> int | None:
-        """The position of the record whose abstract is that text rewritten, if one stands out."""
+    def find(self, wording: Wording) -> tuple[Evidence | None, int]:
+        """The evidence that the likeliest record has that text rewritten, if any, and its position."""
         words = wording.words.split()
         if len(words) < _LEAST_WORDS:
-            return None
+            return None, 0
         ours = self._vector(words)
         votes = self._by_word.sharing(words)
         scored = sorted((self._cosine(ours, at), at) for at, _ in votes.most_common(_CANDIDATES))
         if not scored:
-            return None
+            return None, 0
         cosine, best = scored.pop()
         second = scored[-1][0] if scored else 0
         record = self._records[best]
         name, their_name = wording.name, wording_of(record).name
         is_named = bool(name) and (their_name.startswith(name) or record.title.startswith(name))
-        if is_named and self._is_only_holder(best, name):
-            return best if cosine >= max(_CLOSE, _LEAD * second) else None
-        return best if name == their_name and cosine >= max(_VERY_CLOSE, _GREAT_LEAD * second) else None
+        if cosine < max(_CLOSE, _LEAD * second):
+            return None, best
+        is_very_close = name == their_name and cosine >= _VERY_CLOSE
+        if is_named and (is_very_close or self._is_only_holder(best, name)):
+            return Evidence(Strength.REWRITTEN, cosine, "rewritten abstract"), best
+        return Evidence(Strength.WEAK, cosine, "similar abstract") if is_very_close else None, best
 
     def _is_only_holder(self, position: int, name: str) -> bool:
         holders = self._by_word.holders(name[:_STEM_LETTERS])
