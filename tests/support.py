@@ -5,9 +5,13 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
+
+from papershelf import cli
 
 REPOSITORY = Path(__file__).parents[1]
 SEEDS = REPOSITORY / "seeds"
@@ -37,7 +41,10 @@ def jsonl(records):
 def build_site(folder, records, *arguments, files=None):
     """Build `records` (dicts in the JSON Lines shape) in `folder`, and return the site's folder."""
     write(folder, {"seeds/papers.jsonl": jsonl(records), **(files or {})})
-    papershelf("build", *arguments, cwd=folder)
+    # In this process, since starting another and loading its libraries would double a small build's time.
+    with chdir(folder):
+        result = CliRunner().invoke(cli.build, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
     return folder / "site"
 
 

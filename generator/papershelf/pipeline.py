@@ -34,7 +34,7 @@ from papershelf.model import Catalogue
 from papershelf.output import Draft
 from papershelf.output.offline_copy import write_offline_copy
 from papershelf.output.summary import Summary, summarise
-from papershelf.plugins import blaming
+from papershelf.plugins import explaining_plugin_faults
 from papershelf.read.folders import source_files
 from papershelf.read.page_bundles import with_pictures
 from papershelf.read.settings import ReadSettings
@@ -115,7 +115,7 @@ def make_site(
 
 def load(config: Config, report: Report) -> Catalogue:
     """The stages up to the catalogue. Nothing is written, not even a cache."""
-    with blaming(config.plugin_code), _second_process(config) as start:
+    with explaining_plugin_faults(config.plugin_code), _second_process(config) as start:
         gathered = _read(config, _last_memory(config), Cache(), report).gathered
         return _analyse(gathered, config, Cache(), start, report)[0]
 
@@ -123,7 +123,7 @@ def load(config: Config, report: Report) -> Catalogue:
 def check(config: Config, report: Report) -> Gathered:
     """Report all that a build would say about its input. A fault in one file hides none in the others."""
     later = Report()
-    with blaming(config.plugin_code), _second_process(config) as start:
+    with explaining_plugin_faults(config.plugin_code), _second_process(config) as start:
         gathered = _read(config, _last_memory(config), Cache(), report).gathered
         with suppress(Stopped):
             _analyse(gathered, config, Cache(), start, later)
@@ -132,7 +132,7 @@ def check(config: Config, report: Report) -> Gathered:
 
 
 def match_papers(file: Path, config: Config, report: Report) -> Matched:
-    with blaming(config.plugin_code):
+    with explaining_plugin_faults(config.plugin_code):
         return match(file, config, report, _last_memory(config))
 
 

@@ -34,7 +34,7 @@ class LoadedPlugin:
     code: Path | None
     """Its module's file or its package's folder. A plugin that was handed to the API has none."""
     digest: str
-    """Of that code, so that nothing is reused from a build with an earlier version of it."""
+    """The digest of that code, so that nothing is reused from a build with an earlier version."""
 
 
 def load_plugin(name: str, root: Path, where: Location) -> LoadedPlugin:
@@ -44,7 +44,7 @@ def load_plugin(name: str, root: Path, where: Location) -> LoadedPlugin:
     for file, code in ((root / f"{name}.py",) * 2, (root / name / "__init__.py", root / name)):
         if file.is_file():
             version = _version(code)
-            with blaming([code]):
+            with explaining_plugin_faults([code]):
                 return LoadedPlugin(_plugin_of(_run(file, version)), code, version)
     return _installed(name, where)
 
@@ -64,7 +64,7 @@ def _installed(name: str, where: Location) -> LoadedPlugin:
     if package is None or not package.has_location or package.origin is None:
         raise InputError(where, f'there is no module "{name}"; put {name}.py beside this file, or install it')
     code = Path(package.origin).parent if package.submodule_search_locations else Path(package.origin)
-    with blaming([code]):
+    with explaining_plugin_faults([code]):
         if find_spec(name) is None:
             raise InputError(where, f'{package.name} has no module "{name}"; check the name')
         return LoadedPlugin(_plugin_of(import_module(name)), code, _imported_version(code))
@@ -88,7 +88,7 @@ _imported_version = cache(_version)
 
 
 @contextmanager
-def blaming(code: Sequence[Path]) -> Iterator[None]:
+def explaining_plugin_faults(code: Sequence[Path]) -> Iterator[None]:
     """Turn an exception in these files and folders into a message with its line. Others pass through."""
     try:
         yield

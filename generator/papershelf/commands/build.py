@@ -10,7 +10,7 @@ from papershelf.commands.inputs import inputs_digest, program_digest
 from papershelf.config import Config
 from papershelf.output import Draft, OutputState, locked, outdated_zip, write_zip
 from papershelf.output.summary import Summary
-from papershelf.plugins import blaming
+from papershelf.plugins import explaining_plugin_faults
 from papershelf.support.cache import Cache
 from papershelf.support.diagnostics import Report
 from papershelf.support.digests import digest
@@ -28,7 +28,10 @@ def build(config: Config, report: Report, options: Options) -> Summary:
     """Build the site unless it is up to date, or raise InputError or Stopped and leave it as it was."""
     options.step("Looking for changes")
     waiting = partial(options.progress, "Waiting for another build of this site")
-    with locked(config.output, config.inputs, waiting) as folder, blaming(config.plugin_code):
+    with (
+        locked(config.output, config.inputs, waiting) as folder,
+        explaining_plugin_faults(config.plugin_code),
+    ):
         cache = Cache(folder, program_digest(config))
         last = cache.get("site", "", _LastBuild) or _LastBuild()
         draft = Draft(config.output, config.base_url, last.output)

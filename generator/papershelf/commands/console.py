@@ -52,7 +52,7 @@ def print_messages(messages: Iterable[Message], *, every_one: bool = False) -> N
 
 
 def _kind(message: Message) -> str:
-    """Its wording without the particulars."""
+    """The message without its names and numbers, by which similar ones are counted together."""
     return _PARTICULARS.sub("…", message.text).partition(";")[0]
 
 

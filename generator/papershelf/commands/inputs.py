@@ -18,14 +18,14 @@ def program_digest(config: Config) -> str:
 
 @cache
 def _installed_digest() -> str:
-    """Of Python, the libraries and our code."""
+    """The digest of Python's version, the libraries' versions and our code."""
     # Folder names such as `numpy-2.4.6.dist-info` give every version far sooner than importlib.metadata.
     libraries = sorted(path.name for entry in sys.path if entry for path in Path(entry).glob("*.dist-info"))
     return digest(sys.version, libraries, installation.code_digest())
 
 
 def inputs_digest(config: Config) -> str:
-    """Of the settings and all the files that they name."""
+    """The digest of the settings, and of all the files that they name."""
     sources = source_files((*config.sources, *config.metadata), config.reading)
     pictures = (
         path for source in sources if source.name == "index.md" for path in pictures_in(source.parent)

@@ -1,4 +1,4 @@
-"""A build's way to the output: write what changed beside it, check the whole, then swap it in."""
+"""Writes the files that changed to a work folder, checks the whole site, and then moves them in."""
 
 # ruff: noqa: PTH123
 
@@ -66,7 +66,7 @@ class Draft:
         self._new = self._work / "new"
         self._new.mkdir(parents=True)
         self.scratch = self._work / "scratch"
-        """For temporary files. It goes when the build ends."""
+        """A folder for temporary files, which is removed when the build ends."""
         self.scratch.mkdir()
         self.files: dict[str, Written] = {}
         """The files written so far, by route."""

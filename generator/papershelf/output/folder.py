@@ -13,9 +13,9 @@ from papershelf.output import disk
 
 _SAME_BOOT_SECONDS = 5
 _HASHED_NAME = re.compile(r"offline/[0-9a-f]{16}\.(?:bin|json)|data/map[a-z-]*-[0-9a-f]{12}\.js")
-# How our data files start, and what the heads of our pages and redirects hold.
+# How our data files start, now and in earlier releases, and what the heads of our pages and redirects hold.
 _OUR_CONTENT = re.compile(
-    rb"\Adocument\.currentScript\.value=|\APacked\.take\("
+    rb"\A(?:document\.currentScript\.value=|Packed\.take\()"
     rb"|'wasm-unsafe-eval';style-src|src 'none'\"><meta http-equiv=\"refresh"
 )
 _IN_EVERY_SITE = "/assets/css/site.css"

@@ -1,4 +1,4 @@
-"""The whole site again in a few compressed packs, so that storing it takes hundreds of requests at most.
+"""Packs the site into a few compressed files, so that a reader can store it with few requests.
 
 A file's pack follows from its route, and a pack's name from its content. So a new deploy renames only the
 packs whose files changed, and a name never means two things. scripts/offline/copy.js describes the formats.

@@ -11,7 +11,7 @@ from papershelf.support.diagnostics import InputError, Location, display_path
 
 WORK_PREFIX = "build-"
 KEPT_NAME = ".papershelf-kept"
-# What a folder that was made ready for a site may hold already.
+# These names do not stop a first build, since people put them in a folder that is meant for a site.
 _HARMLESS = frozenset(
     {".git", ".gitattributes", ".gitignore", ".gitkeep", ".keep"}
     | {"cname", ".nojekyll", ".htaccess", ".well-known"}

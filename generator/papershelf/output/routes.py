@@ -67,7 +67,7 @@ def collisions(routes: Iterable[str]) -> Iterator[tuple[str, str]]:
 
 
 def in_the_way(files: Set[str], folders: Set[str], site: Iterable[str]) -> list[str]:
-    """Those of these files and folders whose names the site needs, on any file system."""
+    """Which of the user's files and folders have a name that the site needs, ignoring case."""
     needed = {folded(route) for route in site} if files or folders else set()
     needed_folders = folders_of(needed)
     blocked = {route for route in files if folded(route) in needed_folders}

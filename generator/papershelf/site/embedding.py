@@ -19,7 +19,7 @@ from papershelf.site.shown_fields import values_of
 from papershelf.support import urls
 from papershelf.support.diagnostics import Report
 from papershelf.support.file import File
-from papershelf.text.id_words import words
+from papershelf.text.words import words
 
 _RANGE = re.compile(r"(-?\d+(?:\.\d+)?)?\.\.(-?\d+(?:\.\d+)?)?")
 
@@ -60,7 +60,7 @@ def _script(page: Page, renderer: Renderer) -> bytes:
 
 
 def _passes(paper: Paper, wanted: EmbeddedList, fields: Sequence[Field], answered: Set[str]) -> bool:
-    """A paper needs one of the values of each filter. In the `answered` flags, an empty cell is not a no."""
+    """A paper must fit every filter. In a flag where some papers say no, an empty cell fits nothing."""
     return all(
         (name in paper.fields or name not in answered)
         and any(_has(paper, name, value, field_named(name, fields)) for value in values)

@@ -24,7 +24,7 @@ _Identity = tuple[str, str]
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """The papers under one name, and where that name leads."""
+    """The papers of one topic, author, session or value, with the route that its name links to."""
 
     name: str
     route: str
@@ -40,6 +40,8 @@ class Author:
 
 
 class Groups:
+    """Each grouping is made when it is first asked for, and then kept."""
+
     def __init__(self, catalogue: Catalogue, translator: Translator) -> None:
         self.translator = translator
         self.catalogue = catalogue

@@ -32,7 +32,7 @@ def page_links(paper: Paper, translator: Translator) -> list[tuple[str, str]]:
     """A link is named for its kind, and for its host where the kind says nothing or repeats."""
     repeats, firsts = Counter(link.kind for link in paper.links), _firsts(paper)
     labelled = []
-    # One of each kind leads: a database can give twenty copies of a paper before its code.
+    # The first link of each kind comes first, since a database can list twenty copies before the code.
     for link in sorted(paper.links, key=lambda link: link is not firsts[link.kind]):
         label = _label(link, translator)
         if urls.is_web_url(link.url) and (link.kind == "link" or repeats[link.kind] > 1):
@@ -49,7 +49,7 @@ def card_links(paper: Paper, translator: Translator, *, every_kind: bool) -> lis
 
 
 def _place(url: str, alike: list[str]) -> str:
-    """Its host, or where others have that too, the first part of its path that is its own."""
+    """The link's host. If others of its kind share that, the first part of the path that differs follows."""
     _, _, host, *path = url.split("/")
     rivals = [other.split("/")[3:] for other in alike if other != url and other.split("/")[2:3] == [host]]
     own = (part for part in path if rivals and all(part not in rival for rival in rivals))

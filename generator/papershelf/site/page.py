@@ -43,7 +43,7 @@ class Page:
 
 @dataclass(frozen=True, slots=True)
 class Part(Generic[Item]):
-    """One page's share of a list."""
+    """The items of a long list that stand on one of its pages."""
 
     items: Sequence[Item]
     number: int
@@ -76,6 +76,6 @@ def paginate(items: Sequence[Item], size: int, first_route: str) -> Iterator[Par
 
 
 def part_routes(first_route: str, count: int) -> list[str]:
-    """`x.html` goes on as `x.2.html`, which no slug can be; `1.html` goes on as `2.html`."""
+    """After `x.html` comes `x.2.html`, a name that no slug can take. After `1.html` comes `2.html`."""
     stem = first_route.removesuffix("1.html" if first_route == ALL_PAPERS else "html")
     return [first_route, *(f"{stem}{number}.html" for number in range(2, count + 1))]

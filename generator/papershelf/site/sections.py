@@ -42,7 +42,7 @@ def _value(paper: Paper, field: Field) -> Value | None:
 
 
 def _in_order(values: list[Value], field: Field, sort: str) -> list[Value | None]:
-    """Numbers fall unless the list rises, types go from articles down, and the rest as they first occur."""
+    """Numbers descend unless the sort ascends, types keep their fixed order, and others the papers'."""
     if field.type == "number":
         values.sort(key=lambda value: float(str(value)), reverse=sort not in ("oldest", f"{field.name}-asc"))
     elif field.name == "type":

@@ -10,7 +10,7 @@ from papershelf.support import urls
 from papershelf.support.translatable import translatable
 from papershelf.support.translation import Translator
 
-# Released addresses, from before every field could have pages.
+# Collections had pages before other fields could, and their addresses must stay.
 _FOLDERS = {"collection": "collections"}
 
 

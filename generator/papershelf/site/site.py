@@ -72,7 +72,7 @@ class Site:
         return paper.short_venue if origin and not origin.startswith(paper.short_venue) else ""
 
     def credits(self, paper: Paper) -> tuple[Sequence[Person], str]:
-        """The people that a card names, and the words after them. It names a member however far down."""
+        """The people that a card names, and the words after them. The list runs on to the last member."""
         people, ngettext = paper.authors or paper.editors, self.translator.ngettext
         members = (place for place, person in enumerate(people[:_MOST_AUTHORS], 1) if person.member)
         count = max([_MOST_AUTHORS // 2 if self.group else _AUTHORS_IN_A_LIST - 1, *members])

@@ -19,7 +19,7 @@ Value = TypeVar("Value")
 
 
 class Cache:
-    """Holds one value under each name. With no folder it holds nothing."""
+    """One file for each named value. With no folder it stores nothing, and every value is computed."""
 
     def __init__(self, folder: Path | None = None, program: str = "") -> None:
         self._folder = folder
@@ -70,7 +70,7 @@ class Cache:
         new = {own: item for own, item in zip(digests, items, strict=True) if own not in known}
         if new:
             known |= zip(new, compute(list(new.values())), strict=True)
-        # Computing a few values again costs less than storing all the others again.
+        # Rewriting the file for a handful of new values would cost more than computing them next time.
         if len(new) > len(items) // 200:
             self.put(name, key, {own: known[own] for own in digests})
         return [known[own] for own in digests]

@@ -23,7 +23,7 @@ class Message:
     severity: Severity
     location: Location
     text: str
-    """What is wrong; what to do."""
+    """It says what is wrong and, after a semicolon, what to do about it."""
     advice: bool = False
     """A warning that may not apply to this user, so `--strict` lets it pass."""
 

@@ -18,7 +18,7 @@ def digest(*values: object) -> str:
 
 
 def file_digest(path: Path) -> str:
-    """Of the content. A file that cannot be read has one too: whoever reads it next reports the fault."""
+    """Of the content. An unreadable file gets a digest too, and the stage that reads it says why."""
     try:
         if path.is_fifo() or path.is_char_device():
             return os.urandom(16).hex()  # A pipe can be read only once, so it counts as changed.

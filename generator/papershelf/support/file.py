@@ -14,7 +14,7 @@ class File:
     route: str
     """Its path from the site's root, such as `topics/robotics.html`."""
     digest: str
-    """Of everything that `render` reads, other than code."""
+    """A digest of everything that `render` reads, other than code."""
     render: Callable[[], bytes]
     source: Path | None = None
     """The file that it is a copy of, if any."""

@@ -16,5 +16,5 @@ def templates_folder() -> Path:
 
 @cache
 def code_digest() -> str:
-    """Of our own code, and the same on every machine. Code that a process has imported cannot change."""
+    """The digest of papershelf's code, the same on every machine. It is made once for each process."""
     return folder_digest(PACKAGE)

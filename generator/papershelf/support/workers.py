@@ -28,7 +28,10 @@ _POLL_SECONDS = 0.05
 
 
 class Start(Protocol):
-    """Starts a call, and gives a function that waits for its result."""
+    """Starts a call, and returns a function that waits for its result.
+
+    Where there is no second process, the call is made only when its result is asked for.
+    """
 
     def __call__(
         self, function: Callable[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs

@@ -20,7 +20,7 @@ from papershelf.support.file import File
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORTS = range(8000, 8050)
 _KEEP_ALIVE_SECONDS = 15
-# Any port, since a tunnel may change it. Another name is a web page that has pointed its own name here.
+# Other host names are refused, against DNS rebinding. Any port will do, since a tunnel may change it.
 _OWN_HOST = re.compile(r"(?:127\.0\.0\.1|\[::1\]|(?:[\w-]+\.)*localhost)(?::\d+)?", re.IGNORECASE)
 
 
@@ -120,7 +120,7 @@ class _Handler(BaseHTTPRequestHandler):
         self._start(HTTPStatus.OK, {"Content-Type": "text/event-stream"})
         if self.command == "GET":
             self.wfile.write(b"retry: 500\n\n")
-            while not self.server.screen.has_moved_on(version, _KEEP_ALIVE_SECONDS):
+            while not self.server.screen.wait_for_change(version, _KEEP_ALIVE_SECONDS):
                 self.wfile.write(b":\n\n")
             self.wfile.write(b"data: reload\n\n")
 

@@ -53,6 +53,7 @@ class Screen:
             self.view = replace(view, version=uuid.uuid4().hex)
             self._changed.notify_all()
 
-    def has_moved_on(self, version: str, seconds: float) -> bool:
+    def wait_for_change(self, version: str, seconds: float) -> bool:
+        """Wait up to `seconds` for a view that is newer than `version`."""
         with self._changed:
             return self._changed.wait_for(lambda: self.view.version != version, seconds)

@@ -20,7 +20,7 @@ _KINDS = {
 
 
 def highlight_groups(groups: Groups) -> list[Group]:
-    """The rarest honour first. One that every paper has sets none apart."""
+    """A group for each honour, the rarest first. An honour that every paper has gets none."""
     found = (
         Group(groups.translator.gettext(name), f"highlights/{name.lower().replace(' ', '-')}.html", papers)
         for kind, name in _KINDS.items()
@@ -30,7 +30,7 @@ def highlight_groups(groups: Groups) -> list[Group]:
 
 
 def leading_papers(highlights: list[Group], papers: Sequence[Paper]) -> list[Paper]:
-    """Over many years only the selected ones lead, or a lab's page would open on an old award."""
+    """If the papers span years, only selected ones count, or a lab's page would open on an old award."""
     one_year = len({paper.publication.year for paper in papers} - {None}) <= 1
     ranked = (paper for group in highlights for paper in sorted(group.papers, key=_is_runner_up))
     leading = {paper.id: paper for paper in ranked if one_year or _has(paper, "selected")}

@@ -93,7 +93,7 @@ def value_pages(groups: Groups) -> Iterator[Page]:
 
 
 def _in_value_order(field: Field, by_value: Mapping[Value, Group]) -> list[Group]:
-    """Numbers fall, as years do in a list of papers. Of many names, the commonest lead."""
+    """Numbers from the highest down. Names by the alphabet, or the commonest first if there are many."""
     if field.type == "number":
         return [by_value[value] for value in sorted(by_value, key=lambda value: -float(str(value)))]
     if len(by_value) > _NAMES_BY_ALPHABET and field.name != COLLECTION:

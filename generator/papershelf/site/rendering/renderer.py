@@ -41,7 +41,7 @@ class PageView:
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Ours are all set before a template is loaded. Jinja's live view of them is slow to copy."""
+        """A plain dict, which is quicker to copy for each page. No global changes after this is called."""
         return {**self.globals, **(d or {})}
 
 
@@ -67,7 +67,7 @@ class Renderer:
             "number": site.translator.number,
             "query": quote_plus,
             "session_route": session_route,
-            "time": "{:%H:%M}".format,
+            "time": lambda moment: f"{moment.hour:02}:{moment.minute:02}",
             "venue_and_year": venue_and_year,
         }
         self._jinja.globals |= {

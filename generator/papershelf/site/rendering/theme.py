@@ -12,7 +12,7 @@ from papershelf.support.textfile import read_text
 
 _OURS = "papershelf/"
 _INDENT = re.compile(r"^ +", re.MULTILINE)
-# A name after a dot, or alone in quotes as the `attr` and `map` filters take it. Counting is not reading.
+# A name after a dot, or alone in quotes as the `attr` and `map` filters take it. A mere count is left out.
 _ATTRIBUTE = re.compile(rb"(?:\.\s*|(?<!class=)[\"'])(\w+)\b(?!\s*\|\s*length)")
 
 
