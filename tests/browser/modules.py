@@ -9,7 +9,7 @@ def import_modules(page, publish, site, **modules):
     page.goto(f"{origin}/index.html")
     page.evaluate(
         """async modules => {
-            await (await import("/scripts/page/gettext.js")).loadTranslations();
+            await (await import("/scripts/support/gettext.js")).loadTranslations();
             for (const [name, path] of Object.entries(modules))
                 window[name] = await import(`/scripts/${path}.js`);
         }""",

@@ -52,6 +52,29 @@ def test_every_kind_of_page_is_accessible_and_fits(site, seed_site, new_context,
         assert page.evaluate("document.documentElement.scrollWidth") <= width, path
 
 
+@pytest.mark.parametrize("route", ["index.html?q=model", "map.html?q=model", "saved.html", "all/1.html"])
+def test_the_scripts_leave_no_global_behind(seed_site, page, route):
+    page.add_init_script("window.before = new Set([...Object.keys(window), 'before'])")
+    page.goto(f"{seed_site.as_uri()}/{route}")
+    page.locator(".tool:visible, [data-map-status]:has-text('highlighted')").first.wait_for()
+    added = page.evaluate("Object.keys(window).filter(name => !before.has(name))")
+    assert [name for name in added if not name.isdigit()] == [], "a number is a frame"
+
+
+def test_a_themes_own_frame_needs_only_the_script_that_the_release_named(page, tmp_path):
+    frame = """<!doctype html><meta charset="utf-8"><title>Ours</title>
+    <link rel="stylesheet" href="{{ root }}assets/css/site.css">{% block head %}{% endblock %}
+    <script defer src="{{ root }}assets/js/boot.js"></script>
+    <body data-page="{{ page.kind }}"><main>{% block main %}{% endblock %}</main>"""
+    files = {"papershelf.yaml": "templates: theme", "theme/base.html": frame}
+    site = build_site(tmp_path, [{"title": "Slow kilns", "abstract": "We fire slowly."}], files=files)
+    page.goto(f"{site.as_uri()}/index.html?q=kilns")
+    page.locator("[data-results]").get_by_role("link", name="Slow kilns").click()
+    page.locator(".page-tools").get_by_role("button", name="Save", exact=True).click()
+    page.goto(f"{site.as_uri()}/saved.html")
+    expect(page.locator("[data-desk-list] h3")).to_have_text("Slow kilns")
+
+
 def test_the_site_reads_without_javascript(seed_site, new_context, address):
     page = new_context(java_script_enabled=False).new_page()
     page.goto(address(seed_site) + "index.html")

@@ -1,6 +1,6 @@
 """Data as classic scripts, the one kind of file that a page in a folder can read.
 
-Each script leaves a value on its own element, where `readValue` in scripts/page/site.js collects it.
+Each script leaves a value on its own element, where `readValue` in scripts/support/site.js collects it.
 """
 
 import base64

@@ -51,7 +51,7 @@ class Translator:
         )
 
     def script(self) -> str:
-        """The same strings for the browser: see scripts/page/gettext.js."""
+        """The same strings for the browser: see scripts/support/gettext.js."""
         locale = json.dumps(str(self.locale).replace("_", "-"))
         strings = json.dumps(list(self._strings.items()), ensure_ascii=False, separators=(",", ":"))
         # A gettext plural rule is an expression in C that is also one in JavaScript.

@@ -2,8 +2,8 @@
 
 import * as Data from "../data/catalogue.js";
 import * as Marks from "../marks/marks.js";
-import { checkbox, element, selectAll } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
+import { checkbox, element, selectAll } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 import * as Items from "./items.js";
 
 const SETTING = "abstracts";

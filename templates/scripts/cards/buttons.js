@@ -1,8 +1,8 @@
 // The buttons beside a paper.
 
 import * as Marks from "../marks/marks.js";
-import { button, element } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
+import { button, element } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 import * as Abstracts from "./abstracts.js";
 import * as Items from "./items.js";
 import * as ListDialogs from "./list-dialogs.js";

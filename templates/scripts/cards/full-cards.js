@@ -1,7 +1,7 @@
 // A very large catalogue writes only titles on a list's later pages. This puts the cards in their place.
 
 import * as Data from "../data/catalogue.js";
-import { selectAll } from "../page/dom.js";
+import { selectAll } from "../support/dom.js";
 import * as Items from "./items.js";
 
 for (const list of selectAll("[data-brief]")) {

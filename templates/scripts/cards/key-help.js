@@ -1,8 +1,8 @@
 // The dialog that lists the keys, and turns them off for readers whose tools type letters.
 
 import * as Marks from "../marks/marks.js";
-import { button, checkbox, element, openDialog } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
+import { button, checkbox, element, openDialog } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 
 const SETTING = "keys";
 const KEYS = [

@@ -1,8 +1,8 @@
-// The keys. The current paper is the one that holds the focus, so Tab, Enter and screen readers agree with them.
+// The keyboard shortcuts. They act on the paper that has the focus, so they agree with Tab, Enter and screen readers.
 
-import { select, selectAll } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
 import * as Notice from "../page/notice.js";
+import { select, selectAll } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 import * as Abstracts from "./abstracts.js";
 import * as Items from "./items.js";
 import * as KeyHelp from "./key-help.js";

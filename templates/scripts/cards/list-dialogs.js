@@ -1,8 +1,8 @@
 // The reader's named lists: the dialogs that name one and that put a paper in them.
 
 import * as Marks from "../marks/marks.js";
-import { checkbox, element, openDialog } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
+import { checkbox, element, openDialog } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 import * as Items from "./items.js";
 
 const LONGEST_NAME = 60;

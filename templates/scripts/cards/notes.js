@@ -1,8 +1,8 @@
 // The reader's note on a paper: shown where it is edited, and stored as it is typed.
 
 import * as Marks from "../marks/marks.js";
-import { element, select } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
+import { element, select } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 import * as Items from "./items.js";
 
 /** @param {HTMLElement} item */

@@ -1,7 +1,7 @@
 // Where the reader was in a list, kept with the page's step in the history.
 // A browser that reloads a page on Back forgets the focus, and the length of a list that a script drew.
 
-import { selectAll } from "../page/dom.js";
+import { selectAll } from "../support/dom.js";
 import * as Items from "./items.js";
 
 let listLength = () => 0;

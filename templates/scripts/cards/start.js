@@ -1,8 +1,8 @@
-// Gives every paper on the page its controls, now and as more arrive, and keeps them true to the marks.
+// Gives every paper on the page its buttons, also those that a script adds later, and updates them as marks change.
 
 import * as ExportMenu from "../export/menu.js";
 import * as Marks from "../marks/marks.js";
-import { selectAll } from "../page/dom.js";
+import { selectAll } from "../support/dom.js";
 import * as Abstracts from "./abstracts.js";
 import * as Buttons from "./buttons.js";
 import * as Items from "./items.js";

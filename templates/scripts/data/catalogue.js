@@ -1,10 +1,11 @@
 // The files that site/data writes, each loaded when it is first needed.
 // A paper's row is its place in `Data.ids()`, and so in every table.
 
-import { gettext } from "../page/gettext.js";
-import { siteRoot } from "../page/site.js";
 import { bucketOf } from "../support/checksum.js";
+import { parseHtml } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 import { memoize } from "../support/memoize.js";
+import { siteRoot } from "../support/site.js";
 import * as Packed from "./packed.js";
 
 /**
@@ -206,14 +207,13 @@ export async function slots() {
  * @returns {HTMLElement}
  */
 export function card(data) {
-  const template = document.createElement("template");
-  template.innerHTML = data.card;
+  const parsed = parseHtml(data.card);
   for (const name of ["href", "src"]) {
-    for (const link of template.content.querySelectorAll(`[${name}^="../"]`)) {
+    for (const link of parsed.querySelectorAll(`[${name}^="../"]`)) {
       link.setAttribute(name, siteRoot + link.getAttribute(name)?.slice("../".length));
     }
   }
-  return document.adoptNode(/** @type {HTMLElement} */ (template.content.firstElementChild));
+  return document.adoptNode(/** @type {HTMLElement} */ (parsed.firstElementChild));
 }
 
 /**

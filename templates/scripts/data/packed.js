@@ -1,6 +1,6 @@
 // Reads the build's data files, each of which holds gzipped bytes in base64: see site/packing.py.
 
-import { readValue } from "../page/site.js";
+import { readValue } from "../support/site.js";
 
 /** @param {string} base64 */
 function decode(base64) {

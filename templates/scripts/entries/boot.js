@@ -1,8 +1,8 @@
 // assets/js/boot.js: all that page.js has, and the four pages that need search. It works on a page of any kind, so
 // it is the script to name in a theme's own base.html.
 
-import { has } from "../page/dom.js";
-import { addStyleSheet, pageKind } from "../page/site.js";
+import { has } from "../support/dom.js";
+import { addStyleSheet, pageKind } from "../support/site.js";
 import { marksStarted, translated } from "./page.js";
 
 async function startSearch() {

@@ -4,9 +4,9 @@
 // There `import()` downloads nothing: it only keeps a module from running on the pages that do not need it.
 // Each feature starts on its own, so a fault in one leaves the others working.
 
-import { has } from "../page/dom.js";
-import { loadTranslations } from "../page/gettext.js";
-import { addStyleSheet, pageKind } from "../page/site.js";
+import { has } from "../support/dom.js";
+import { loadTranslations } from "../support/gettext.js";
+import { addStyleSheet, pageKind } from "../support/site.js";
 
 /** Modules translate their labels as they start, so each feature waits for this. */
 export const translated = loadTranslations();

@@ -1,4 +1,4 @@
-// Hands text to the reader.
+// Gives the reader some text, as a download or on the clipboard.
 
 /**
  * @param {string} name

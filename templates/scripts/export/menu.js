@@ -2,10 +2,10 @@
 
 import * as Data from "../data/catalogue.js";
 import * as Marks from "../marks/marks.js";
-import { button, checkbox, element, paperCount } from "../page/dom.js";
-import { formatNumber, gettext, ngettext } from "../page/gettext.js";
 import * as Notice from "../page/notice.js";
-import { siteRoot } from "../page/site.js";
+import { button, checkbox, element, paperCount } from "../support/dom.js";
+import { formatNumber, gettext, ngettext } from "../support/gettext.js";
+import { siteRoot } from "../support/site.js";
 import * as Deliver from "./deliver.js";
 import { WRITERS } from "./formats.js";
 /** @import { PaperData } from "../data/catalogue.js" */

@@ -1,8 +1,8 @@
 // A list as a link or a QR code. It holds ids and a name alone, after the "#", which a browser sends to no server.
 
-import { button, element, openDialog, select } from "../page/dom.js";
-import { gettext, ngettext } from "../page/gettext.js";
 import * as Notice from "../page/notice.js";
+import { button, element, openDialog, select } from "../support/dom.js";
+import { gettext, ngettext } from "../support/gettext.js";
 import * as Deliver from "./deliver.js";
 import { qrCode } from "./qr-code.js";
 

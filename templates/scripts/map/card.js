@@ -2,8 +2,9 @@
 // Drags and pinches go through it to the map.
 
 import * as Data from "../data/catalogue.js";
-import { gettext } from "../page/gettext.js";
-import { siteRoot } from "../page/site.js";
+import { button, element } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
+import { siteRoot } from "../support/site.js";
 /** @import { MapPoint } from "./data.js" */
 /** @import { MapScene } from "./scene.js" */
 
@@ -16,11 +17,11 @@ export class MapCard {
   pinned = false;
 
   /**
-   * @param {HTMLElement} element
+   * @param {HTMLElement} box
    * @param {MapScene} scene
    */
-  constructor(element, scene) {
-    this.element = element;
+  constructor(box, scene) {
+    this.box = box;
     this.scene = scene;
     scene.addEventListener("draw", () => this.#place());
   }
@@ -36,28 +37,22 @@ export class MapCard {
    */
   async show(paper, pinned) {
     this.pinned = pinned && paper !== undefined;
-    this.element.classList.toggle("pinned", this.pinned);
+    this.box.classList.toggle("pinned", this.pinned);
     if (paper === this.paper) return;
     this.paper = paper;
-    this.element.replaceChildren();
+    this.box.replaceChildren();
     this.scene.ring(paper === undefined ? [] : [paper]);
     if (paper === undefined) return;
 
     const { ids, positions } = this.scene.papers;
     const data = await Data.paper(ids[paper]).catch(() => null);
     if (paper !== this.paper) return;
-    const open = Object.assign(document.createElement("a"), {
-      href: this.address(paper),
-      className: "map-open",
-    });
-    open.textContent = gettext("Open the paper");
-    const close = Object.assign(document.createElement("button"), { type: "button", textContent: "×" });
-    close.setAttribute("aria-label", gettext("Close the preview"));
-    close.addEventListener("click", () => {
+    const open = element("a", { href: this.address(paper), class: "map-open" }, gettext("Open the paper"));
+    const close = button({ "aria-label": gettext("Close the preview") }, "×", () => {
       this.show(undefined, false);
       this.scene.canvas.focus({ preventScroll: true });
     });
-    this.element.replaceChildren(
+    this.box.replaceChildren(
       ...(data ? MapCard.#summary(Data.card(data)) : [gettext("No preview could be loaded.")]),
       open,
       close,
@@ -72,7 +67,7 @@ export class MapCard {
    * @param {MapPoint} point
    */
   covers({ x, y }) {
-    const [card, map] = [this.element, this.scene.canvas].map((element) => element.getBoundingClientRect());
+    const [card, map] = [this.box, this.scene.canvas].map((each) => each.getBoundingClientRect());
     const [across, down] = [map.left + x - card.left, map.top + y - card.top];
     return this.pinned && across > 0 && across < card.width && down > 0 && down < card.height;
   }
@@ -82,24 +77,23 @@ export class MapCard {
    * @param {HTMLElement} item
    */
   static #summary(item) {
-    const title = Object.assign(document.createElement("p"), { className: "map-title" });
-    title.append(...(item.querySelector("h3") ?? item).childNodes);
+    const title = element("p", { class: "map-title" }, ...(item.querySelector("h3") ?? item).childNodes);
     return [title, ...item.querySelectorAll(".by, .gist")];
   }
 
   /** Beside the dot where there is room, or else above or below it. */
   #place() {
-    const { element, scene } = this;
+    const { box, scene } = this;
     const dot = this.paper === undefined ? null : scene.camera.toScreen(scene.place(this.paper));
-    element.hidden = !dot || !scene.camera.shows(dot) || !element.hasChildNodes();
-    if (!dot || element.hidden) return;
+    box.hidden = !dot || !scene.camera.shows(dot) || !box.hasChildNodes();
+    if (!dot || box.hidden) return;
     const [gap, edge] = [MapCard.#GAP, MapCard.#EDGE];
-    const { offsetWidth: width, offsetHeight: height } = element;
+    const { offsetWidth: width, offsetHeight: height } = box;
     const [lastX, lastY] = [scene.camera.width - width - edge, scene.camera.height - height - edge];
     const beside = [dot.x + gap, dot.x - gap - width].find((x) => x >= edge && x <= lastX);
     const clear = dot.y <= scene.camera.height / 2 + 1 ? dot.y + gap : dot.y - gap - height;
     const x = beside ?? Math.max(edge, Math.min(dot.x - width / 2, lastX));
     const y = Math.max(edge, Math.min(beside === undefined ? clear : dot.y - 2 * gap, lastY));
-    element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+    box.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
   }
 }

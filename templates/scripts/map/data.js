@@ -1,7 +1,7 @@
 // Reads the files that site/map_data.py writes.
 
 import * as Packed from "../data/packed.js";
-import { gettext } from "../page/gettext.js";
+import { gettext } from "../support/gettext.js";
 import { memoize } from "../support/memoize.js";
 
 /** @typedef {{x: number, y: number}} MapPoint */

@@ -1,7 +1,8 @@
 // The search box, the topic list and the legend. The address holds what they ask for: q, tag and area.
 
-import { formatNumber, gettext, ngettext } from "../page/gettext.js";
 import * as Finder from "../search/finder.js";
+import { button, element } from "../support/dom.js";
+import { formatNumber, gettext, ngettext } from "../support/gettext.js";
 import * as MapColours from "./colours.js";
 import * as MapData from "./data.js";
 /** @import { Found } from "../search/finder.js" */
@@ -82,7 +83,7 @@ export class MapHighlight {
     const tag = tags.findIndex(({ name }) => name.toLowerCase() === tagName.toLowerCase());
     const area = [...areas, MapHighlight.#REST].indexOf(areaName);
     this.topics.value = tags[tag]?.name ?? "";
-    this.areas.forEach((button, at) => button.setAttribute("aria-pressed", String(at === area)));
+    this.areas.forEach((toggle, at) => toggle.setAttribute("aria-pressed", String(at === area)));
     this.clear.hidden = !(query || tagName || areaName);
 
     /** @type {number[][]} */
@@ -142,7 +143,7 @@ export class MapHighlight {
     );
     for (const area of areas) {
       const label = area ? gettext(area) : gettext("Other topics");
-      const group = Object.assign(document.createElement("optgroup"), { label });
+      const group = element("optgroup", { label });
       for (const { name, count } of tags.filter((tag) => tag.area === area)) {
         group.append(new Option(`${gettext(name)} (${formatNumber(count)})`, name));
       }
@@ -159,23 +160,13 @@ export class MapHighlight {
     const { papers } = this.scene;
     return [...papers.areas, MapHighlight.#REST].map((name, area) => {
       const count = papers.areaOf.filter((one) => one === area).length;
-      const button = Object.assign(document.createElement("button"), { type: "button" });
-      button.style.setProperty("--colour", `var(${MapColours.property(papers, area)})`);
-      button.append(
-        Object.assign(document.createElement("span"), {
-          textContent: area < papers.areas.length ? gettext(name) : gettext("Other"),
-        }),
-        " ",
-        Object.assign(document.createElement("span"), {
-          className: "count",
-          textContent: formatNumber(count),
-        }),
+      const label = area < papers.areas.length ? gettext(name) : gettext("Other");
+      const toggle = button({ style: `--colour: var(${MapColours.property(papers, area)})` }, "", () =>
+        this.#ask({ area: toggle.getAttribute("aria-pressed") === "true" ? "" : name }),
       );
-      button.addEventListener("click", () =>
-        this.#ask({ area: button.getAttribute("aria-pressed") === "true" ? "" : name }),
-      );
-      if (count) legend.appendChild(document.createElement("li")).append(button);
-      return button;
+      toggle.append(element("span", {}, label), " ", element("span", { class: "count" }, formatNumber(count)));
+      if (count) legend.append(element("li", {}, toggle));
+      return toggle;
     });
   }
 }

@@ -1,4 +1,4 @@
-// Names of regions. Each appears at the zoom from which it clears all larger ones, so none flickers.
+// The names of the map's regions. Each appears from the zoom at which it overlaps no larger one, so none flickers.
 
 /** @import { MapCamera } from "./camera.js" */
 /** @import { MapTheme } from "./colours.js" */

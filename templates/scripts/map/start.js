@@ -1,7 +1,8 @@
 // map.html: puts the map's parts together, and says what each gesture does.
 
 import * as Data from "../data/catalogue.js";
-import { gettext } from "../page/gettext.js";
+import { select } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 import { MapCard } from "./card.js";
 import * as MapData from "./data.js";
 import * as MapGestures from "./gestures.js";
@@ -17,17 +18,6 @@ const LINGER_MS = 350;
 const REACH = { mouse: 8, finger: 22 };
 /** About how many papers surround one that the map is centred on. */
 const SURROUNDING = 90;
-
-/**
- * @template {HTMLElement} T
- * @param {string} selector
- * @param {new () => T} kind
- */
-function part(selector, kind) {
-  const element = document.querySelector(selector);
-  if (!(element instanceof kind)) throw new Error(`map.html has no ${selector}`);
-  return element;
-}
 
 /**
  * Call `action` whenever the map has come to rest.
@@ -125,20 +115,24 @@ async function positionOf({ positions }, id) {
 /** @param {HTMLElement} status */
 async function start(status) {
   const papers = await MapData.papers();
-  const scene = new MapScene(papers, part(".map-points", HTMLCanvasElement), part(".map-land", HTMLCanvasElement));
-  const card = new MapCard(part(".map-card", HTMLElement), scene);
+  const scene = new MapScene(
+    papers,
+    /** @type {HTMLCanvasElement} */ (select(".map-points")),
+    /** @type {HTMLCanvasElement} */ (select(".map-land")),
+  );
+  const card = new MapCard(select(".map-card"), scene);
   const controls = {
-    form: part(".map-find", HTMLFormElement),
-    legend: part(".map-legend", HTMLElement),
+    form: /** @type {HTMLFormElement} */ (select(".map-find")),
+    legend: select(".map-legend"),
     status,
   };
   const highlight = new MapHighlight(scene, controls, () => card.show(undefined, false));
   MapGestures.follow(scene.canvas, scene.camera, actions(scene, card, highlight));
 
-  const details = part(".map-text", HTMLDetailsElement);
+  const details = /** @type {HTMLDetailsElement} */ (select(".map-text"));
   const lists = {
-    regions: part("[data-map-regions]", HTMLElement),
-    papers: part("[data-map-papers]", HTMLElement),
+    regions: select("[data-map-regions]"),
+    papers: select("[data-map-papers]"),
   };
   const updateText = MapText.updater(scene, { details, ...lists });
   details.addEventListener("toggle", updateText);
@@ -162,5 +156,5 @@ async function start(status) {
   card.show(paper, true);
 }
 
-const status = part("[data-map-status]", HTMLElement);
+const status = select("[data-map-status]");
 start(status).catch(() => (status.textContent = gettext("The map could not be loaded. Reload the page to try again.")));

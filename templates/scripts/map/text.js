@@ -1,7 +1,8 @@
-// What is in view, as lists: for screen readers, and for anyone who would rather read.
+// Lists the regions and papers that are in view, for screen readers and for anyone who would rather read.
 
 import * as Data from "../data/catalogue.js";
-import { formatNumber } from "../page/gettext.js";
+import { button, element } from "../support/dom.js";
+import { formatNumber } from "../support/gettext.js";
 /** @import { MapScene } from "./scene.js" */
 
 const REGIONS = 30;
@@ -17,15 +18,11 @@ function listRegions(scene, list) {
   const focused = list.contains(document.activeElement) ? document.activeElement?.textContent : null;
   list.replaceChildren();
   for (const region of inView) {
-    const button = Object.assign(document.createElement("button"), { type: "button", className: "chip" });
-    const count = Object.assign(document.createElement("span"), { className: "count" });
-    count.textContent = formatNumber(region.size);
-    button.append(region.label, " ", count);
-    button.addEventListener("click", () =>
-      camera.flyTo({ ...region, zoom: 0.7 * Math.sqrt(papers.count / region.size) }),
-    );
-    list.appendChild(document.createElement("li")).append(button);
-    if (button.textContent === focused) button.focus({ preventScroll: true });
+    const zoom = 0.7 * Math.sqrt(papers.count / region.size);
+    const chip = button({ class: "chip" }, region.label, () => camera.flyTo({ ...region, zoom }));
+    chip.append(" ", element("span", { class: "count" }, formatNumber(region.size)));
+    list.append(element("li", {}, chip));
+    if (chip.textContent === focused) chip.focus({ preventScroll: true });
   }
 }
 

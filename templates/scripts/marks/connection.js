@@ -1,7 +1,7 @@
 // Chooses whose localStorage a page uses. In a folder, Firefox gives each file a localStorage of its own, so there
 // every page uses that of store.html, in a hidden frame.
 
-import { siteRoot } from "../page/site.js";
+import { siteRoot } from "../support/site.js";
 import * as MarkStorage from "./local-storage.js";
 /** @import { StorageReply, StorageRequest } from "./local-storage.js" */
 

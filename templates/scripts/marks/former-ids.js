@@ -1,7 +1,7 @@
 // Keeps marks on their papers when a rebuild gives a paper another id.
 
 import * as Data from "../data/catalogue.js";
-import { pageKind } from "../page/site.js";
+import { pageKind } from "../support/site.js";
 import * as Marks from "./marks.js";
 
 /** The version of the catalogue that the marks were last checked against. */

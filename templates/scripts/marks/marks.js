@@ -1,7 +1,7 @@
 // What the reader has saved, read, noted and listed. A change shows at once and is stored a moment later.
 
-import { gettext } from "../page/gettext.js";
 import * as Notice from "../page/notice.js";
+import { gettext } from "../support/gettext.js";
 import * as Connection from "./connection.js";
 import * as MarkFormat from "./format.js";
 /** @import { Mark } from "./format.js" */

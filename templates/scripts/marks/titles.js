@@ -1,6 +1,7 @@
 // Keeps a marked paper's title with its mark, to name it by if it leaves the catalogue.
 
 import * as Data from "../data/catalogue.js";
+import { parseHtml } from "../support/dom.js";
 import * as Marks from "./marks.js";
 /** @import { PaperData } from "../data/catalogue.js" */
 /** @import { Mark } from "./format.js" */
@@ -77,7 +78,5 @@ export async function correctText(id) {
 export function stored(id) {
   const { title, markup } = Marks.get(id);
   if (!markup) return [title || id];
-  const inert = document.createElement("template");
-  inert.innerHTML = markup;
-  return safeCopy(inert.content);
+  return safeCopy(parseHtml(markup));
 }

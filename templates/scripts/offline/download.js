@@ -1,4 +1,4 @@
-// Brings the stored copy to a version. It may be cut short at any point, and then goes on from there.
+// Downloads what the stored copy lacks of a version. If it is interrupted, the next run goes on from there.
 
 import { OfflineCopy } from "./copy.js";
 /** @import { PackListing, PackMember } from "./copy.js" */

@@ -1,8 +1,9 @@
 // The button that stores the site. Once it is pressed, every page goes on with the download and looks for a
 // new deploy. It stands in the page's `[data-offline]`, or else in its footer.
 
-import { formatNumber, gettext } from "../page/gettext.js";
-import { siteRoot } from "../page/site.js";
+import { element } from "../support/dom.js";
+import { formatNumber, gettext } from "../support/gettext.js";
+import { siteRoot } from "../support/site.js";
 import { OfflineCopy } from "./copy.js";
 import * as OfflineDownload from "./download.js";
 
@@ -10,11 +11,12 @@ const RETRY_AFTER = 10_000;
 const place = document.querySelector("[data-offline]") ?? document.querySelector("body > footer") ?? document.body;
 
 const copy = new OfflineCopy(new URL(siteRoot || ".", location.href).href);
-const panel = Object.assign(document.createElement("div"), { className: "offline", hidden: true });
-panel.innerHTML = `<button type="button" class="button" data-keep-offline></button><span></span>
-  <progress></progress><button type="button" class="offline-remove"></button><p aria-live="polite"></p>`;
-const [keep, size, bar, remove, status] = /** @type {HTMLElement[]} */ ([...panel.children]);
-bar.setAttribute("aria-label", gettext("Storing the site"));
+const keep = element("button", { type: "button", class: "button", "data-keep-offline": "" });
+const size = element("span");
+const bar = element("progress", { "aria-label": gettext("Storing the site") });
+const remove = element("button", { type: "button", class: "offline-remove" });
+const status = element("p", { "aria-live": "polite" });
+const panel = element("div", { class: "offline", hidden: "" }, keep, size, " ", bar, remove, status);
 place.append(panel);
 /** @type {string | undefined} The version that was stored whole when the last update began. */
 let before;

@@ -1,7 +1,7 @@
 // The 404 page. The site's data knows each id that a paper may have had, so those need no redirect files.
 
 import * as Data from "../data/catalogue.js";
-import { siteRoot } from "./site.js";
+import { siteRoot } from "../support/site.js";
 
 const id = location.pathname.match(/\/papers\/([0-9a-f]{12})(?:\.html)?$/)?.[1];
 if (id) {

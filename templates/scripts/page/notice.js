@@ -1,8 +1,8 @@
 // Messages at the foot of the window, which screen readers speak too.
 
 import * as Data from "../data/catalogue.js";
-import { button, element } from "./dom.js";
-import { gettext } from "./gettext.js";
+import { button, element } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 
 const SHOWN_MS = 5000;
 const status = element("p", { role: "status" });

@@ -2,10 +2,10 @@
 
 import * as Data from "../data/catalogue.js";
 import * as Marks from "../marks/marks.js";
-import { paperCount } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
 import { bucketOf } from "../support/checksum.js";
-/** @import { Programme, Presentation } from "./programme.js" */
+import { paperCount } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
+/** @import { Presentation, Programme } from "./programme.js" */
 
 const LINE_BYTES = 75;
 const EPOCH = Date.UTC(2025, 0);

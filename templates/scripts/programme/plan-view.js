@@ -2,13 +2,13 @@
 
 import * as Data from "../data/catalogue.js";
 import * as Titles from "../marks/titles.js";
-import { element, select, selectAll } from "../page/dom.js";
-import { gettext, ngettext } from "../page/gettext.js";
-import { siteRoot } from "../page/site.js";
 import * as Suggestions from "../saved/suggestions.js";
+import { element, select, selectAll } from "../support/dom.js";
+import { gettext, ngettext } from "../support/gettext.js";
+import { siteRoot } from "../support/site.js";
 import * as Times from "./times.js";
 /** @import { Suggestion } from "../saved/suggestions.js" */
-/** @import { Block, Programme, Session, Presentation } from "./programme.js" */
+/** @import { Block, Presentation, Programme, Session } from "./programme.js" */
 
 /**
  * @typedef {object} Plan

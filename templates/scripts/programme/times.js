@@ -3,8 +3,8 @@
 // and an empty `[data-time-switch]` where the switch belongs.
 
 import * as Marks from "../marks/marks.js";
-import { checkbox, selectAll } from "../page/dom.js";
-import { gettext, siteLocale } from "../page/gettext.js";
+import { checkbox, selectAll } from "../support/dom.js";
+import { gettext, siteLocale } from "../support/gettext.js";
 
 const SETTING = "times";
 /** @type {Intl.DateTimeFormatOptions} */

@@ -1,7 +1,7 @@
 // The tick boxes of one field. A long list is folded, and has a box to find a value in it.
 
-import { button, element } from "../page/dom.js";
-import { formatNumber, gettext } from "../page/gettext.js";
+import { button, element } from "../support/dom.js";
+import { formatNumber, gettext } from "../support/gettext.js";
 import * as Address from "./address.js";
 /** @import { Choice, ChoiceGroup } from "./filters.js" */
 

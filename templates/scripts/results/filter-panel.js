@@ -1,7 +1,7 @@
 // The filters beside the results, and the chips of those that are set.
 
-import { button, element, select } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
+import { button, element, select } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 import * as Address from "./address.js";
 import { FilterGroup } from "./filter-group.js";
 /** @import { ChoiceGroup } from "./filters.js" */

@@ -1,9 +1,10 @@
-// Filters rows and counts each choice. A paper needs every chosen tag and mark, and one chosen value of each field.
+// Applies the filters, and counts the papers for each choice. A paper must have every chosen tag and mark, and one
+// of the chosen values of each field.
 
 import * as Data from "../data/catalogue.js";
 import * as FormerIds from "../marks/former-ids.js";
 import * as Marks from "../marks/marks.js";
-import { gettext } from "../page/gettext.js";
+import { gettext } from "../support/gettext.js";
 import { memoize } from "../support/memoize.js";
 /** @import { Column, FieldInfo } from "../data/catalogue.js" */
 /** @import { Search } from "./address.js" */

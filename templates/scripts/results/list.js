@@ -1,9 +1,9 @@
 // The list of results, a page at a time.
 
 import * as Data from "../data/catalogue.js";
-import { element, select } from "../page/dom.js";
-import { formatNumber, gettext } from "../page/gettext.js";
 import * as Excerpt from "../search/excerpt.js";
+import { element, select } from "../support/dom.js";
+import { formatNumber, gettext } from "../support/gettext.js";
 /** @import { PaperData } from "../data/catalogue.js" */
 /** @import { Found } from "../search/finder.js" */
 

@@ -1,8 +1,8 @@
 // What the search says above its results, or in their place.
 
-import { button, element, fillWithNodes, select } from "../page/dom.js";
-import { gettext, ngettext } from "../page/gettext.js";
-import { siteRoot } from "../page/site.js";
+import { button, element, fillWithNodes, select } from "../support/dom.js";
+import { gettext, ngettext } from "../support/gettext.js";
+import { siteRoot } from "../support/site.js";
 import * as Address from "./address.js";
 /** @import { Found } from "../search/finder.js" */
 

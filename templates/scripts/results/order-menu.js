@@ -1,7 +1,7 @@
 // The menu of the orders that make a difference to this catalogue. orders.py defines them.
 
-import { select } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
+import { select } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 import * as Address from "./address.js";
 /** @import { Catalogue, FieldInfo } from "../data/catalogue.js" */
 /** @import { Search } from "./address.js" */

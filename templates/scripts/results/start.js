@@ -1,9 +1,9 @@
 // The search box on the home page. It writes what is typed into the address, and shows what the address asks for.
 
 import * as Data from "../data/catalogue.js";
-import { select } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
 import * as Finder from "../search/finder.js";
+import { select } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 import * as Address from "./address.js";
 import * as View from "./view.js";
 

@@ -1,13 +1,14 @@
-// Draws what the address asks for. Counts, filters and exports are of the result, without its near misses.
+// Draws the search that the address asks for. Counts, filters and exports leave out the near misses, which are the
+// papers under the divider.
 
 import * as ScrollPosition from "../cards/scroll-position.js";
 import * as Data from "../data/catalogue.js";
 import * as ExportMenu from "../export/menu.js";
 import * as Marks from "../marks/marks.js";
-import { paperCount, select } from "../page/dom.js";
-import { gettext, ngettext } from "../page/gettext.js";
 import * as Notice from "../page/notice.js";
 import * as Finder from "../search/finder.js";
+import { paperCount, select } from "../support/dom.js";
+import { gettext, ngettext } from "../support/gettext.js";
 import * as Address from "./address.js";
 import * as FilterPanel from "./filter-panel.js";
 import * as Filters from "./filters.js";

@@ -1,7 +1,7 @@
 // The chart of search results by year. trends_charts.html draws it empty, and this sets its bars.
 
-import { paperCount, selectAll } from "../page/dom.js";
-import { formatNumber } from "../page/gettext.js";
+import { paperCount, selectAll } from "../support/dom.js";
+import { formatNumber } from "../support/gettext.js";
 import * as Address from "./address.js";
 /** @import { Search } from "./address.js" */
 /** @import { Choice, ChoiceGroup } from "./filters.js" */

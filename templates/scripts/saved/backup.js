@@ -4,8 +4,8 @@ import * as Deliver from "../export/deliver.js";
 import * as MarkFormat from "../marks/format.js";
 import * as FormerIds from "../marks/former-ids.js";
 import * as Marks from "../marks/marks.js";
-import { gettext, ngettext } from "../page/gettext.js";
 import * as Notice from "../page/notice.js";
+import { gettext, ngettext } from "../support/gettext.js";
 /** @import { Mark } from "../marks/format.js" */
 
 const KIND = "papershelf-marks";

@@ -3,8 +3,8 @@
 
 import * as Data from "../data/catalogue.js";
 import * as Titles from "../marks/titles.js";
-import { element, select } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
+import { element, select } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 
 const PAGE = 50;
 const list = select("[data-desk-list]");

@@ -1,9 +1,9 @@
 // The suggestions beside a list on the saved page, and the link that opens them as a search to filter.
 
 import * as Marks from "../marks/marks.js";
-import { element, select } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
-import { siteRoot } from "../page/site.js";
+import { element, select } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
+import { siteRoot } from "../support/site.js";
 import * as Suggestions from "./suggestions.js";
 
 const SHOWN = 8;

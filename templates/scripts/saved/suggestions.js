@@ -1,10 +1,10 @@
-// Papers like the reader's own, by the ranking of search.
+// Suggests papers that are like the reader's own, for the saved page and the plan.
 
 import * as Data from "../data/catalogue.js";
 import * as Marks from "../marks/marks.js";
-import { element, fillWithNodes, select } from "../page/dom.js";
-import { gettext } from "../page/gettext.js";
 import * as Finder from "../search/finder.js";
+import { element, fillWithNodes, select } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 /** @import { PaperData } from "../data/catalogue.js" */
 
 /** @typedef {{id: string, from: string}} Suggestion `from` is the closest of the reader's papers. */

@@ -1,9 +1,9 @@
-// Pagefind, through its documented API. It takes terms (terms.js) and gives hits.
+// Runs Pagefind through its documented API, and gives the papers and positions of a term (see terms.js).
 
 import * as Data from "../data/catalogue.js";
 import * as Packed from "../data/packed.js";
-import { readValue } from "../page/site.js";
 import { memoize } from "../support/memoize.js";
+import { readValue } from "../support/site.js";
 /** @import { TermRules } from "./terms.js" */
 
 /**

@@ -1,6 +1,7 @@
 // Shows in a paper's card why it was found. It works on nodes, so formulas survive and text stays text.
 
-import { gettext } from "../page/gettext.js";
+import { element, parseHtml } from "../support/dom.js";
+import { gettext } from "../support/gettext.js";
 /** @import { Found } from "./finder.js" */
 
 const WORDS = 38;
@@ -86,16 +87,14 @@ function highlight(element, found) {
  * @returns {Piece[]}
  */
 function pieces(html, found) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  for (const block of template.content.querySelectorAll("p, li, br")) block.after(" ");
+  const parsed = parseHtml(html);
+  for (const block of parsed.querySelectorAll("p, li, br")) block.after(" ");
   // Words that are partly bold must become one text again.
-  for (const styled of template.content.querySelectorAll(":not(math, math *)"))
-    styled.replaceWith(...styled.childNodes);
-  template.content.normalize();
+  for (const styled of parsed.querySelectorAll(":not(math, math *)")) styled.replaceWith(...styled.childNodes);
+  parsed.normalize();
   const { unspaced } = found.terms.rules;
   const piece = new RegExp(`[${unspaced}]{1,3}[。！？]?|[^\\s${unspaced}]+\\s*|\\s+`, "gu");
-  return [...template.content.childNodes].flatMap((node) => {
+  return [...parsed.childNodes].flatMap((node) => {
     if (node instanceof Element) node.removeAttribute("display");
     if (!(node instanceof Text)) return [{ node, text: "", found: [] }];
     const spans = spansIn(node.data, found);
@@ -163,6 +162,6 @@ export function show(card, abstract, found) {
     }
   }
   for (const part of parts) highlight(part, found);
-  const textContent = reason(card, found);
-  if (textContent) gist?.after(Object.assign(document.createElement("p"), { className: "why", textContent }));
+  const why = reason(card, found);
+  if (why) gist?.after(element("p", { class: "why" }, why));
 }

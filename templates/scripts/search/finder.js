@@ -1,8 +1,8 @@
-// The way into search: a query's papers, and all that the reader is told about them.
+// Start here: finds the papers for a query, with the corrections, notices and offers that go with them.
 
 import * as Data from "../data/catalogue.js";
 import * as Packed from "../data/packed.js";
-import { gettext } from "../page/gettext.js";
+import { gettext } from "../support/gettext.js";
 import { memoize } from "../support/memoize.js";
 import * as Answers from "./answers.js";
 import * as Engine from "./engine.js";
@@ -145,16 +145,6 @@ export async function find(text) {
     if (error instanceof Query.Malformed) return { ...nothing, error: error.message };
     throw error;
   }
-}
-
-/**
- * The result alone, without the papers that come close.
- * @param {string} text
- * @returns {Promise<string[]>} The best first.
- */
-export async function ids(text) {
-  const found = await find(text);
-  return found.ids.slice(0, found.main);
 }
 
 /**

@@ -1,4 +1,4 @@
-// The catalogue's words, filed as search/lexicon.py describes.
+// Looks up the catalogue's words: their frequency, other forms and abbreviations. search/lexicon.py writes the files.
 
 import * as Packed from "../data/packed.js";
 import { bucketOf } from "../support/checksum.js";

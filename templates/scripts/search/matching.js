@@ -1,4 +1,4 @@
-// Finds a word in all its wordings: abbreviated, hyphenated, inflected or finished.
+// Finds the papers that have a word in any of its forms: abbreviated, hyphenated, inflected or completed.
 
 import * as Engine from "./engine.js";
 /** @import { Hits } from "./engine.js" */

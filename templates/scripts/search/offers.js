@@ -1,6 +1,6 @@
 // Other queries to offer the reader. Each is tried first, so that none is a dead end.
 
-import { gettext } from "../page/gettext.js";
+import { gettext } from "../support/gettext.js";
 import * as Answers from "./answers.js";
 import * as Query from "./query.js";
 /** @import { Evidence } from "./answers.js" */

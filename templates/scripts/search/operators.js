@@ -1,7 +1,7 @@
 // Finds exactly the papers that satisfy a clause of a query. One instance serves one query.
 
 import * as Data from "../data/catalogue.js";
-import { gettext, ngettext } from "../page/gettext.js";
+import { gettext, ngettext } from "../support/gettext.js";
 import * as Engine from "./engine.js";
 import * as Matching from "./matching.js";
 import * as Names from "./names.js";

@@ -1,6 +1,6 @@
-// The syntax of a query. docs/search.md describes it.
+// Parses a query into plain words and conditions. docs/search.md describes the syntax.
 
-import { formatNumber, gettext } from "../page/gettext.js";
+import { formatNumber, gettext } from "../support/gettext.js";
 
 /**
  * @typedef {{kind: "words" | "phrase" | "prefix", text: string, field: string}} Leaf

@@ -1,4 +1,4 @@
-// Scores papers for words that they need not all have.
+// Scores papers by a query's words with BM25. A paper need not have every word.
 
 import * as Data from "../data/catalogue.js";
 import * as Engine from "./engine.js";

@@ -1,4 +1,4 @@
-// What a mistyped word may have been.
+// Suggests corrections for mistyped words, from the words of the catalogue.
 
 import * as Matching from "./matching.js";
 /** @import { Lexicon } from "./lexicon.js" */

@@ -1,4 +1,4 @@
-// Text -> words -> terms, as search/terms.py made them for the index, and by its rules.
+// Cuts text into words, and turns words into the index's terms, by the rules that search/terms.py built it with.
 
 /**
  * @typedef {object} TermRules

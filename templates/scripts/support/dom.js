@@ -1,4 +1,4 @@
-// Small helpers that build and find elements. Text always goes in as text, never as HTML.
+// Small helpers that build and find elements. The builders take text as text, never as HTML.
 
 import { gettext, ngettext } from "./gettext.js";
 
@@ -55,6 +55,14 @@ export function select(selector, within = document) {
  */
 export function selectAll(selector, within = document) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/**
+ * Nodes that run nothing and load nothing until they are put on the page.
+ * @param {string} html
+ */
+export function parseHtml(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
 }
 
 /** @param {string} selector */

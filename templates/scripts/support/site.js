@@ -1,6 +1,6 @@
 // Where this page stands in its site, and how it gets the site's other files.
 
-import { memoize } from "../support/memoize.js";
+import { memoize } from "./memoize.js";
 
 const bundle = document.querySelector('script[src$="assets/js/page.js"], script[src$="assets/js/boot.js"]');
 

@@ -1,4 +1,4 @@
-// The interface in the site's language. support/translation.py has the same functions for the pages that it renders.
+// The interface in the site's language. The build's translation.py has the same functions for the pages that it renders.
 
 import { readValue } from "./site.js";
 
