@@ -51,7 +51,7 @@ MIDDLE_COLOUR = (
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     records = [{"title": title, "abstract": prose(title)} for title in PAPERS]
-    site = build_site(tmp_path_factory.mktemp("map"), records)
+    site = build_site(tmp_path_factory.mktemp("map"), records, files={"papershelf.yaml": "redirects: all"})
     papers = [
         Paper(built["id"], Location(""), literal(""), literal(""), point=point, tags=(tag,) if tag else ())
         for built, (point, tag) in zip(papers_of(site), PAPERS.values(), strict=True)

@@ -20,6 +20,7 @@ RECORDS = [
 ]
 FILES = {
     "papershelf.yaml": 'base_url: /reading\npages: pages\naccent: "#fd0"\nintroduction: A [b](about.html).',
+    "curation.yaml": "papers: [{starts: Federated learning with kiln number 1 in, formerly: 3f2a9c41d07e}]",
     "pages/about.md": "# About\n\nWe read [papers](all/1.html).",
 }
 
