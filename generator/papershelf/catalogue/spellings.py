@@ -8,9 +8,8 @@ from dataclasses import replace
 
 from papershelf.model import Entry, Person
 from papershelf.support.buckets import buckets
+from papershelf.text.words import fold
 
-# Only Latin-style accents. Search drops every mark, but in Devanagari or kana that makes another name.
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _SEPARATORS = re.compile(r"[\s.,\-‐‑]+")
 # An accent can be all that tells short names apart: Lu and Lü, Le and Lê.
 _SHORT_FAMILY = 4
@@ -19,7 +18,7 @@ _SHORT_FAMILY = 4
 def unify_authors(entries: Sequence[Entry]) -> list[Entry]:
     """Unify names that differ only in case, punctuation, missing accents or where the family name starts."""
     authors = (person for entry in entries for person in entry.record.authors)
-    alike = buckets((_unaccented(_spelling(person)), person) for person in authors)
+    alike = buckets((fold(_spelling(person)), person) for person in authors)
     better: dict[Person, Person] = {}
     for people in alike.values():
         if len(people) > 1 and len(uses := Counter(map(_name_alone, people))) > 1:
@@ -33,7 +32,7 @@ def unify_authors(entries: Sequence[Entry]) -> list[Entry]:
 def spelling_key(person: Person) -> str:
     """Equal for spellings that cannot be different people."""
     spelling = _spelling(person)
-    return _unaccented(spelling) if len(person.family.rpartition(" ")[2]) > _SHORT_FAMILY else spelling
+    return fold(spelling) if len(person.family.rpartition(" ")[2]) > _SHORT_FAMILY else spelling
 
 
 def named_as(written: Person, other: Person) -> Person:
@@ -48,7 +47,7 @@ def _name_alone(person: Person) -> Person:
 
 def _same_people(people: list[Person]) -> list[list[Person]]:
     by_spelling = buckets((_spelling(person), person) for person in people)
-    accented = [spelling for spelling in by_spelling if spelling != _unaccented(spelling)]
+    accented = [spelling for spelling in by_spelling if _has_accent(spelling)]
     if len(accented) == 1 and all(len(person.family) > _SHORT_FAMILY for person in people):
         return [people]
     return list(by_spelling.values())
@@ -56,9 +55,8 @@ def _same_people(people: list[Person]) -> list[list[Person]]:
 
 def _merit(person: Person, uses: int) -> tuple[object, ...]:
     """The greater is the better spelling. Accents, mixed case and a long family name are no accidents."""
-    spelling = _spelling(person)
     return (
-        spelling != _unaccented(spelling),
+        _has_accent(_spelling(person)),
         not any(part.isupper() or part.islower() for part in (person.family, person.name)),
         bool(person.given),
         len(person.family.split()),
@@ -72,8 +70,8 @@ def _spelling(person: Person) -> str:
     return _SEPARATORS.sub(" ", name).strip()
 
 
-def _unaccented(spelling: str) -> str:
-    return spelling if spelling.isascii() else _ACCENTS.sub("", spelling)
+def _has_accent(spelling: str) -> bool:
+    return any(map(unicodedata.combining, spelling))
 
 
 def _respelt(entry: Entry, better: dict[Person, Person], families: set[str]) -> Entry:
