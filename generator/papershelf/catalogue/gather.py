@@ -165,6 +165,8 @@ def _curated(
 
 def _with_former_ids(papers: Sequence[MergedPaper], former_ids: Mapping[str, str]) -> list[Entry]:
     """The curator has the last word on where a former id leads."""
+    if not former_ids:
+        return [paper.entry for paper in papers]
     given = buckets((paper_id, former_id) for former_id, paper_id in former_ids.items())
     entries = []
     for paper in papers:

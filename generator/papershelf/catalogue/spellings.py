@@ -17,14 +17,12 @@ _SHORT_FAMILY = 4
 
 def unify_authors(entries: Sequence[Entry]) -> list[Entry]:
     """Unify names that differ only in case, punctuation, missing accents or where the family name starts."""
-    authors = (person for entry in entries for person in entry.record.authors)
-    alike = buckets((fold(_spelling(person)), person) for person in authors)
+    uses = Counter(_name_alone(person) for entry in entries for person in entry.record.authors)
     better: dict[Person, Person] = {}
-    for people in alike.values():
-        if len(people) > 1 and len(uses := Counter(map(_name_alone, people))) > 1:
-            for variants in _same_people(list(uses)):
-                best = max(variants, key=lambda person: _merit(person, uses[person]))
-                better |= {person: best for person in variants if person != best}
+    for people in buckets((fold(_spelling(person)), person) for person in uses).values():
+        for variants in _same_people(people) if len(people) > 1 else ():
+            best = max(variants, key=lambda person: _merit(person, uses[person]))
+            better |= {person: best for person in variants if person != best}
     families = {person.family for person in better}
     return [_respelt(entry, better, families) for entry in entries]
 

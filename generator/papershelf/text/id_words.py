@@ -21,7 +21,6 @@ _SYMBOLS |= {name: name for name in _SPELT}
 _ACCENTS = frozenset("bcdhkruv")
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "ȷ": "j", "æ": "ae", "œ": "oe"})
 
-_MARKUP = re.compile(r"[&<\\]")
 _COMMAND = re.compile(r"\\(?:([a-zA-Z]+)(\s*)(\{?)|[\"'`^~=.()/_-]|(.))", re.DOTALL)
 _COLOUR = re.compile(r"\\(?:text)?color\{\w{1,30}\}")
 _TAG = re.compile(r"</?(?:(p|br)|i|b|u|em|strong|su[bp]|code|tt) ?/?>", re.IGNORECASE)
@@ -36,7 +35,7 @@ _SPACE_BETWEEN_WORDS = bytes(
 
 def words(source: str) -> list[str]:
     """Give the same words however `source` is marked up. A Chinese character is one word."""
-    if _MARKUP.search(source):
+    if "&" in source or "<" in source or "\\" in source:
         source = _ENTITY.sub(lambda entity: html.unescape(entity[0]), source)
         source = _TAG.sub(lambda tag: " " if tag[1] else "", source)
         source = _COMMAND.sub(_letters_of_command, _COLOUR.sub("", source))

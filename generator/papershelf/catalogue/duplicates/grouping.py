@@ -48,7 +48,7 @@ def group(records: Sequence[Traits]) -> tuple[list[Work], dict[Traits, str]]:
 
 def with_copies(records: Sequence[Traits]) -> list[list[Traits]]:
     """One list for each distinct record, with its copies."""
-    by_text = buckets(((traits.title_key, hash(traits.abstract_letters)), traits) for traits in records)
+    by_text = buckets(((traits.title_key, traits.abstract_key), traits) for traits in records)
     return [
         same
         for alike in by_text.values()

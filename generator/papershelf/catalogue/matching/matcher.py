@@ -214,7 +214,7 @@ def _keys(traits: Traits) -> list[Hashable]:
     if traits.title:
         keys += [traits.title_key, (traits.title_key, traits.first_author, traits.publication.year)]
     if traits.abstract:
-        keys.append(hash(traits.abstract_letters))
+        keys.append(traits.abstract_key)
     return keys
 
 

@@ -68,6 +68,11 @@ class Traits:
     def abstract_letters(self) -> str:
         return self.abstract.replace(" ", "")
 
+    @cached_property
+    def abstract_key(self) -> int:
+        """Equal for equal letters, and much smaller. It holds for this process only."""
+        return hash(self.abstract_letters)
+
     @property
     def has_stock_title(self) -> bool:
         """Is the title one that many papers have, such as "Preface"?"""
