@@ -81,7 +81,7 @@ def next_id(taken: str) -> str:
 
 def masked_id(own: str) -> str:
     """What the memory calls a record that was never published, so that the site does not show its id."""
-    return _digest("veiled", own)
+    return _digest("veiled", own)  # Stored memories have digests of this word.
 
 
 def _full_id(traits: Traits) -> str:

@@ -22,7 +22,7 @@ class Curation:
     places: dict[str, dict[str, Location]] = field(default_factory=dict)
     """By the paper's id, the line of each link or picture that the curator sets."""
     former_ids: dict[str, str] = field(default_factory=dict)
-    """Ids that the curator knows a paper by although it has another now, each with that other."""
+    """For each old id that the curator names, the id that its paper has now."""
     joins: list[list[str]] = field(default_factory=list)
     """The ids of papers that are one, the leading one first."""
     named: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -42,7 +42,10 @@ def curate(
     *,
     may_lack_papers: bool = False,
 ) -> Curation:
-    """If the sources `may_lack_papers`, being other than the config's, unfit entries are only counted."""
+    """Sort the entries by paper, and report those that fit none.
+
+    Sources other than the config's `may_lack_papers`, so then such entries are only counted.
+    """
     curation, papers = Curation(), tracker.papers
     if not instructions:
         return curation
@@ -128,7 +131,7 @@ def _set_facts(
 
 
 def _former_ids(instruction: Instruction, paper: MergedPaper, tracker: Tracker) -> list[str]:
-    """An entry's own `id` was copied from an address, so it counts if the memory does not lead it here."""
+    """Those under `formerly`, and the entry's `id` if it is an old address that the memory does not know."""
     own = id_in(instruction.id)
     is_followed = own in tracker.memory.records and own in paper.entry.aliases
     is_key = any(traits.record.key == own for traits in paper.members)

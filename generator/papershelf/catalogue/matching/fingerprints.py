@@ -104,6 +104,7 @@ def likeness(old: Fingerprint, new: Fingerprint, traits: Traits, old_title: str 
     A long title or an abstract is enough by itself, unless other facts speak against it. `old_title`,
     where it is known, tells a mended slip in a title of few words from a different title.
     """
+    # Each share runs from 0 to 1. It is None, as are year, venue and page below, if either record lacks it.
     title, text = _title_share(old, new), _text_share(old, new)
     if title is not None and title < 0.75 and len(new.title) <= _FEW_WORDS and old_title:
         title = 0.75 if SequenceMatcher(None, plain_form(old_title), traits.title).ratio() >= 0.9 else title
@@ -115,7 +116,7 @@ def likeness(old: Fingerprint, new: Fingerprint, traits: Traits, old_title: str 
         for ours, theirs in zip(old.place.ljust(3, b"\0")[:3], new.place.ljust(3, b"\0"), strict=True)
     )
     if title is not None and title < 1 and not same_identifier:
-        # Sister studies, chapters and the parts of a series resemble each other in all but these.
+        # Sister studies, chapters and sequels are alike in all but their page, identifier or number.
         is_elsewhere = page is False or (other_identifier and not (text == 1 and title >= 0.75))
         if is_elsewhere and not same_key:
             return 0
