@@ -65,7 +65,7 @@ def results(find, expected):
     return {query: set(find(query)["result"]) for query in expected}
 
 
-def test_a_title_a_name_or_an_author_comes_first(site, page, address):
+def test_a_title_a_name_or_an_author_comes_first(find):
     first = {
         **{each["title"]: each["title"] for each in PAPERS[:14] + MORE},
         **dict.fromkeys(["orla's low rank poincare maps", "Lukasz", "guiding"], ORLA),
@@ -73,8 +73,7 @@ def test_a_title_a_name_or_an_author_comes_first(site, page, address):
         "papers by Mieke Oolen": KILNNET,
         "Yue Yang": ON,
     }
-    visit(page, address(site), q="glaze")
-    assert {query: page.evaluate(FIND, query)["all"][0] for query in first} == first
+    assert {query: find(query)["all"][0] for query in first} == first
 
 
 def test_a_few_words_find_the_papers_that_have_them_in_any_wording(find):

@@ -47,7 +47,8 @@ def deploys(temporary):
 
 
 def routes_in(site):
-    return [route for route in manifest.read(site) if not route.startswith(("offline", "papershelf-"))]
+    routes = [route for route, _, _ in manifest.read(site)]
+    return [route for route in routes if not route.startswith(("offline", "papershelf-"))]
 
 
 class Host:
