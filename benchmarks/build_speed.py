@@ -31,6 +31,8 @@ _ONE_MORE = {
     "abstract": "We train a robot manipulation policy by imitation learning from tactile sensors.",
     "venue": "ICML",
     "year": 2026,
+    # Among papers that have a decision, one with none would stop the build unless it is plainly public.
+    "doi": "10.5555/wet-clay",
 }
 _TEMPLATE = '{%% extends "papershelf/paper.html" %%}{%% block after %%}<p>%s</p>{%% endblock %%}'
 
