@@ -85,11 +85,7 @@ def make_site(
         catalogue, analysis = _analyse(material.gathered, config, cache, start, report, preview)
 
         options.step("Planning the pages")
-        plan = _plan(catalogue, material, config, cache.get("fragments", "", StoredFragments) or {}, report)
-        if options.preview:
-            options.preview(plan.files)
-
-        options.step("Writing pages")
+        # The index starts first, since after a small edit it is all that the build waits for.
         search = _SearchInputs(
             search_documents.parts_of(catalogue.papers, catalogue.fields),
             analysis.search_vectors,
@@ -98,6 +94,11 @@ def make_site(
             config.language,
         )
         index = start(_index, search, cache, draft.scratch)
+        plan = _plan(catalogue, material, config, cache.get("fragments", "", StoredFragments) or {}, report)
+        if options.preview:
+            options.preview(plan.files)
+
+        options.step("Writing pages")
         draft.write(takewhile(lambda file: not options.stop.is_set(), plan.files))
         cache.put("fragments", "", plan.fragments)
         options.step("Waiting for the search index")
