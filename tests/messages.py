@@ -27,7 +27,7 @@ def interface_strings():
         for file, _, text, _, _ in extract_from_dir(REPOSITORY / folder, _METHODS, _OPTIONS, _KEYWORDS):
             catalogue.add(text, locations=[(f"{folder}/{file}", None)])
     for topic in load_vocabulary(None, Report()).topics:
-        for name in filter(None, (topic.tag.area, topic.tag.name)):
+        for name in filter(None, (topic.tag.area, topic.tag.name, topic.description)):
             catalogue.add(name, locations=[("generator/papershelf/analyse/topics/vocabulary.yaml", None)])
     return catalogue
 

@@ -234,6 +234,23 @@ def match(file: Path, config_file: Path | None) -> None:
 
 
 @main.command()
+@_sources
+@_config
+@click.option("-o", "--output", type=_PATH, metavar="FILE", help="The new file.  [default: vocabulary.yaml]")
+def topics(sources: tuple[Path, ...], config_file: Path | None, output: Path | None) -> None:
+    """Write today's topics out as a vocabulary to edit. Overwrites nothing."""
+    from papershelf.commands.topics import write_topics
+    from papershelf.config import load_config
+    from papershelf.pipeline import load
+
+    with _reporting("Nothing was written.") as report:
+        config = load_config(config_file, report, sources=sources)
+        path = output or config.root / "vocabulary.yaml"
+        count = write_topics(load(config, report), config, path, report)
+    click.echo(f"Wrote {console.counted(count, 'topic')} to {display_path(path)}")
+
+
+@main.command()
 @click.argument("wanted", nargs=-1, required=True, metavar="WHAT...")
 @_config
 @click.option("--publish-pdfs", is_flag=True, help="Also put the PDFs on the site.")

@@ -226,8 +226,8 @@ class Tag:
     """A topic or keyword that has a page of its papers."""
 
     name: str
-    kind: Literal["topic", "facet", "keyword", "phrase", "heading"] = "topic"
-    """A vocabulary's topic or facet, a given keyword, a phrase found in the papers, or a list's heading."""
+    kind: Literal["topic", "facet", "keyword", "phrase", "heading", "area"] = "topic"
+    """A vocabulary's topic or facet, a given keyword, a learned topic, a list's heading or a whole area."""
     area: str = ""
     position: int = 0
     """A heading's place among the headings."""
@@ -235,6 +235,18 @@ class Tag:
     @property
     def route(self) -> str:
         return f"topics/{urls.slug(self.name)}.html"
+
+
+@dataclass(frozen=True, slots=True)
+class TagDetails:
+    """What a tag's page and search know of it beside its name."""
+
+    description: str = ""
+    aliases: tuple[str, ...] = ()
+    formerly: tuple[str, ...] = ()
+    """Earlier names, whose addresses lead to it."""
+    neighbours: tuple[str, ...] = ()
+    """The names of the closest tags."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -269,6 +281,8 @@ class Paper(_HasFields):
     """The main one first."""
     related: tuple[Neighbour, ...] = ()
     """The closest first."""
+    area: str = ""
+    """The broad area that it lies in, if the catalogue has areas."""
     point: tuple[float, float] = (0.5, 0.5)
     """Its place on the map, each coordinate from 0 to 1."""
     fields: Mapping[str, Value] = field(default_factory=dict)
@@ -333,8 +347,8 @@ class Catalogue:
 
     papers: tuple[Paper, ...]
     """In reading order."""
-    tag_neighbours: Mapping[str, tuple[str, ...]]
-    """For each tag's name, the names of the tags closest to it."""
+    tag_details: Mapping[str, TagDetails]
+    """By each tag's name."""
     regions: tuple[Region, ...] = ()
     fields: tuple[Field, ...] = BUILT_IN
     events: tuple[Event, ...] = ()

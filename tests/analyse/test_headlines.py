@@ -398,3 +398,31 @@ def test_reported_scores_give_no_headline():
 )
 def test_a_formula_that_opens_a_headline_keeps_its_case(phrase):
     assert capitalised(phrase) == phrase
+
+
+@pytest.mark.parametrize(
+    ("abstract", "subject"),
+    [
+        (
+            "OBJECTIVE: To determine whether presentation of kiln guidelines using a tablet increases "
+            "adherence among potters. METHODS: We randomly assigned 40 potters to kiln guidelines on a "
+            "tablet or on paper. CONCLUSIONS: Kiln guidelines on a tablet increase adherence among potters.",
+            "kiln guidelines",
+        ),
+        (
+            "A prospective randomized controlled trial was conducted to evaluate the efficacy of willow bark "
+            "in chronic back pain. Sixty patients took willow bark. Willow bark reduced chronic back pain.",
+            "willow bark",
+        ),
+        (
+            "Backgrounds Over 50% of potters have wrist pain. This study was designed to assess the effect "
+            "of wheel height on wrist pain in potters. A lower wheel height was associated with wrist pain.",
+            "wheel height",
+        ),
+    ],
+)
+def test_an_empirical_abstract_is_headed_by_its_subject_and_not_by_its_conduct(abstract, subject):
+    headline = next(headlines(abstract)).lower()
+    assert subject in headline
+    assert "whether" not in headline or "increases" in headline
+    assert not {"backgrounds", "objective", "was", "trial", "study"} & set(headline.split())

@@ -75,9 +75,9 @@ def test_tags_that_share_papers_are_neighbours():
     papers = papers_on(LEARNING, 5)
     papers[:5] = [replace(each, keywords=("Edge devices",)) for each in papers[:5]]
     catalogue = arranged(papers)
-    assert catalogue.tag_neighbours["Edge devices"][0] == "Federated learning"
-    assert "Robotics" not in catalogue.tag_neighbours["Edge devices"]
-    assert set(catalogue.tag_neighbours) == {
+    assert catalogue.tag_details["Edge devices"].neighbours[0] == "Federated learning"
+    assert "Robotics" not in catalogue.tag_details["Edge devices"].neighbours
+    assert set(catalogue.tag_details) == {
         tag.name for each in catalogue.placements.values() for tag in each.tags
     }
 

@@ -22,6 +22,7 @@ def test_the_built_in_vocabulary_is_faultless_and_small_enough_to_browse():
     report = Report()
     topics = load_vocabulary(None, report).topics
     assert report.messages == []
+    assert all(topic.description for topic in topics)
     assert 80 <= len(topics) <= 130
     assert len({topic.tag.route for topic in topics}) == len(topics)
 
@@ -102,7 +103,7 @@ def test_how_cues_match(load, settings, abstract, tagged):
         ("areas:\n  A:\n    B:\n      weak: '?'", 4, "no word"),
         ("areas:\n  A:\n    B:\n      weight: nan", 4, "from 0 to 5"),
         ("\nreplace: maybe", 2, "true or false"),
-        ("remove: Robotix", 1, 'did you mean "Robotics"?'),
+        ("topics:\n  B:\n    description: [a]", 3, "a line of text"),
         ("areas:\n  A: [", 3, "not valid YAML"),
     ],
 )

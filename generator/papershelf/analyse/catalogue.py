@@ -24,12 +24,13 @@ def make_catalogue(
     described = {entry.id: description for entry, description in zip(entries, descriptions, strict=True)}
     titles = distinct_titles(described)
     deriving = [field for field in fields if field.derive]
+    report.messages += analysis.warnings
     papers = []
     for entry in entries:
         paper = _paper(entry, titles[entry.id], described[entry.id], analysis.placements[entry.id])
         papers.append(with_derived_fields(paper, deriving, partial(render_markdown, macros=macros), report))
         _report_text_problems(papers[-1], report)
-    return Catalogue(tuple(papers), analysis.tag_neighbours, analysis.regions, fields)
+    return Catalogue(tuple(papers), analysis.tag_details, analysis.regions, fields)
 
 
 def _paper(entry: Entry, title: RichText, description: Description, placement: Placement) -> Paper:
@@ -54,6 +55,7 @@ def _paper(entry: Entry, title: RichText, description: Description, placement: P
         tags_curated=entry.tags is not None,
         tags=placement.tags,
         related=placement.related,
+        area=placement.area,
         point=placement.point,
         fields={**record.fields, **description.markdown},
     )

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from papershelf.analyse.descriptions import Description
 from papershelf.analyse.headings import heading_tags
-from papershelf.model import Entry, Neighbour, Region, Tag
+from papershelf.model import Entry, Neighbour, Region, Tag, TagDetails
+from papershelf.support.diagnostics import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,16 +32,18 @@ class Placement:
     tags: tuple[Tag, ...]
     related: tuple[Neighbour, ...]
     point: tuple[float, float]
+    area: str
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
     placements: Mapping[str, Placement]
     """By the paper's id."""
-    tag_neighbours: Mapping[str, tuple[str, ...]]
+    tag_details: Mapping[str, TagDetails]
     regions: tuple[Region, ...]
     search_vectors: bytes
     """A row of signed bytes for each paper, in the order of the documents."""
+    warnings: tuple[Message, ...] = ()
 
 
 def documents_of(entries: Sequence[Entry], descriptions: Sequence[Description]) -> list[Document]:

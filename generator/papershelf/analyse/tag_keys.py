@@ -1,6 +1,7 @@
 """How the names of tags and their cue phrases are cut into words, so that spellings can be compared."""
 
 import re
+from collections.abc import Callable
 
 from papershelf.text.stems import base_form
 from papershelf.text.words import WRITTEN_WORD
@@ -15,7 +16,7 @@ def cue_words(phrase: str) -> tuple[str, ...]:
     return tuple(base_form(word) for word in _CUE_WORD.findall(phrase))
 
 
-def name_key(name: str) -> str:
+def name_key(name: str, stem: Callable[[str], str] = str) -> str:
     """Equal for two spellings of one tag. Symbols count: `C`, `C++` and `C#` are three."""
     bare = _ABBREVIATION.sub("", name.strip()).casefold().replace("&", " and ")
-    return "".join(base_form(part) for part in _NAME_PART.findall(bare)) or bare.strip()
+    return "".join(stem(base_form(part)) for part in _NAME_PART.findall(bare)) or bare.strip()

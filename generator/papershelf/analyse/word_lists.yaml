@@ -12,7 +12,7 @@ proposing: propose~ introduce~ present~ develop~ design~ devise~ build~ construc
 making: propose~ introduce~ present~ develop~ release~ design~ construct~ build~ create~ curate~ contribute~
   devise~ produce~
 inquiring: study~ investigate~ examine~ analyze~ analyse~ explore~ review~ survey~ assess~ evaluate~
-  determine~ describe~ report~ summarize~ summarise~
+  determine~ test~ verify~ ascertain~ clarify~ describe~ report~ summarize~ summarise~
 # Their object is the paper's subject.
 studying: +inquiring consider~ identify~ uncover~ discover~ reveal~ address~ tackle~ initiate~ document~
 reviewing: +studying synthesize~ synthesise~ appraise~ map~ collect~ compile~ update~
@@ -256,3 +256,6 @@ indexing_terms: article journal_article conference_paper priority_journal human 
   adult young_adult middle_aged aged aged_80_and_over very_elderly controlled_study clinical_article
   major_clinical_study human_experiment human_tissue human_cell normal_human animal_experiment animal_tissue
   animal_cell unclassified_drug
+# A phrase that ends in one of these is a topic's people or paperwork, and no topic of its own.
+empty_heads: patient outpatient inpatient subject participant volunteer treatment group study result effect use
+  et al

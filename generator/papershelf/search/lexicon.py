@@ -11,13 +11,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from Stemmer import Stemmer  # type: ignore[import-not-found]
-
 from papershelf.search import terms
 from papershelf.search.everyday import dictionary_of, small_talk, technical_terms
 from papershelf.search.glossary import abbreviations
 from papershelf.site.packing import file_of, packed_json
-from papershelf.text.stems import stem
+from papershelf.text.stems import snowball, stem
 from papershelf.text.stop_words import EMPTY_WORDS, STOP_WORDS
 from papershelf.text.words import fold
 
@@ -105,16 +103,14 @@ def _families(
     runs: Mapping[str, int], counts: Counter[str], language: str
 ) -> Iterator[tuple[str, list[str]]]:
     """Each Snowball stem with its words, the commonest first. Words of one term are listed once."""
-    try:
-        snowball = Stemmer({"nb": "no", "nn": "no"}.get(language, language), maxCacheSize=0)
-    except KeyError:
+    if not (stem_word := snowball(language)):
         return
     # Snowball needs the accents.
     written = set(_ASCII_SEPARATOR.split(unicodedata.normalize("NFC", " ".join(runs).lower())))
     roots = {}
     for word in sorted({piece.strip("“”„«»‘’¿¡…") for run in written for piece in run.split("’")}):
         if (folded := fold(word)) in counts and folded not in STOP_WORDS:
-            roots[folded] = fold(snowball.stemWord(word))
+            roots[folded] = fold(stem_word(word))
     families: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for word in sorted(roots, key=lambda word: (-counts[word], word)):
         families[roots[word]].setdefault(terms.term(word), word)

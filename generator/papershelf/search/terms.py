@@ -59,7 +59,7 @@ def words(text: str) -> tuple[str, ...]:
 @cache
 def _simplified(character: str) -> str:
     """Each character is converted alone, as the browser will do it."""
-    return _converter().convert(character)
+    return str(_converter().convert(character))
 
 
 @cache

@@ -10,6 +10,7 @@ from papershelf.fields import Field
 from papershelf.model import Catalogue, Paper, Person, Tag, Value
 from papershelf.site.shown_fields import name_of, value_route, values_of
 from papershelf.support import urls
+from papershelf.support.buckets import buckets
 from papershelf.support.translation import Translator
 
 COLLECTION = "collection"
@@ -67,6 +68,23 @@ class Groups:
     def tag_named(self) -> dict[str, Group]:
         """By the tag's own name, which its group may have in translation."""
         return {tag.name: group for tag, group in self.tags.items()}
+
+    @cached_property
+    def areas(self) -> dict[str, Group]:
+        """The largest first, if most papers have one. An area that is no tag leads to its topics."""
+        members = buckets((paper.area, paper) for paper in self.papers if paper.area)
+        if 2 * sum(map(len, members.values())) < len(self.papers):
+            return {}
+        tagged = {
+            tag.name: group
+            for tag, group in self.tags.items()
+            if tag.name == tag.area and tag.kind != "topic"
+        }
+        return {
+            name: tagged.get(name)
+            or Group(self.translator.gettext(name), f"topics/index.html#{urls.slug(name)}", members[name])
+            for name in sorted(members, key=lambda name: (-len(members[name]), name))
+        }
 
     @cached_property
     def values(self) -> dict[Field, dict[Value, Group]]:

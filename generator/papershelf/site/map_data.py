@@ -41,10 +41,14 @@ def map_files(catalogue: Catalogue) -> Iterator[tuple[str, bytes]]:
 
 
 def _groups(papers: Sequence[Paper]) -> list[str]:
-    """Each paper's area. In a field that the vocabulary does not cover, its main tag stands in."""
+    """Each paper's area. Under a list's own headings, or where few have one, its main tag stands in."""
     main = [next((tag for tag in paper.tags if tag.kind != "facet"), Tag("")) for paper in papers]
-    has_areas = 2 * sum(bool(tag.area) for tag in main) >= len(main)
-    return [(tag.area or tag.name * (tag.kind == "heading")) if has_areas else tag.name for tag in main]
+    if 2 * sum(bool(paper.area) for paper in papers) < len(papers):
+        return [tag.name for tag in main]
+    return [
+        tag.area or tag.name if tag.kind == "heading" else paper.area
+        for paper, tag in zip(papers, main, strict=True)
+    ]
 
 
 def _members(papers: Sequence[Paper]) -> dict[Tag, list[int]]:

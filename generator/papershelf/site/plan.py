@@ -131,6 +131,7 @@ def _pages(
         *lists.home_pages(groups, site),
         *lists.all_papers_pages(groups),
         *lists.tag_pages(groups, site),
+        *lists.topic_index_pages(groups),
         *trends_pages(groups, site.periods),
         *lists.value_pages(groups),
         *author_pages(groups),

@@ -8,8 +8,10 @@ its ending in the suffix's place. The rules are data so that the browser can app
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+
+from Stemmer import Stemmer  # type: ignore[import-not-found]
 
 from papershelf.text.words import fold
 
@@ -80,6 +82,15 @@ def base_form(word: str) -> str:
 def stem(word: str) -> str:
     """What "pruned", "prunes" and "pruning" share. `word` is already folded."""
     return _applied(_STEPS, word)
+
+
+def snowball(language: str) -> Callable[[str], str] | None:
+    """Snowball's stemmer for a language, if it has one. Unlike ours, it cannot run in the browser."""
+    try:
+        stemmer = Stemmer({"nb": "no", "nn": "no"}.get(language, language), maxCacheSize=0)
+    except KeyError:
+        return None
+    return lambda word: str(stemmer.stemWord(word))
 
 
 def _applied(steps: Sequence[_Step], word: str) -> str:

@@ -27,13 +27,11 @@ EMPTY_WORDS = STOP_WORDS | word_set(
     reveals same seven several she show showed shown shows significant six some still substantial suggest
     suggests ten themselves three throughout together too toward towards two under unlike until up use used
     uses using various versus vs wasn well why without won yields you your
-    der die das und ein eine einer mit von zu den im ist für auf des dem nicht wir werden wird sich le la
-    les un une du de et est dans pour sur par que qui nous au aux el los las y en con del una por para se
     的 了 是 在 和 与 及 或 等 对 为 从 将 把 被 这 该 其 之 也
     都 而 并 我 们 于 以 个 种
     """
 )
-"""Also what every abstract says ("propose", "novel"), and the grammar of a few other languages.
+"""Also what every abstract says ("propose", "novel"), and the characters of Chinese grammar.
 
 A reader may search for one, but it names no topic.
 """

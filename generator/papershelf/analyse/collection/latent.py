@@ -23,8 +23,8 @@ class Latent:
 
     unit: Floats
     """Of length one, with the broadest themes first."""
-    evened: Floats
-    """The same axes, weighted so that the few broadest themes do not drown the others."""
+    centred: Floats
+    """Of length one, without what all papers share, and evened so that broad themes drown no others."""
 
 
 def latent_vectors(terms: Terms) -> Latent:
@@ -46,14 +46,13 @@ def latent_vectors(terms: Terms) -> Latent:
     axes, squares = _principal_axes(vectors)
     # An axis may come out pointing either way, so each is turned towards its longer tail.
     axes *= np.sign((axes * axes * axes).sum(axis=0))
-    return Latent(unit_rows(axes * np.sqrt(squares)), axes * squares**0.25)
+    evened = (axes * squares**0.25)[:, : len(axes) // _PAPERS_PER_DIMENSION + 1]
+    return Latent(unit_rows(axes * np.sqrt(squares)), unit_rows(evened - evened.mean(axis=0)))
 
 
 def as_bytes(latent: Latent) -> bytes:
     """A row of signed bytes for each paper, for search in the browser."""
-    vectors = latent.evened[:, : len(latent.evened) // _PAPERS_PER_DIMENSION + 1]
-    # What all papers share says nothing about any two of them.
-    vectors = unit_rows(vectors - vectors.mean(axis=0))
+    vectors = latent.centred
     return np.asarray(np.rint(vectors * vectors.shape[1] ** 0.5 / _STEP), np.int8).tobytes()
 
 

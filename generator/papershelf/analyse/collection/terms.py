@@ -26,7 +26,7 @@ from papershelf.text.stems import base_form
 from papershelf.text.stop_words import EMPTY_WORDS
 from papershelf.text.words import LETTERS, UNSPACED_LETTER
 
-_LONGEST = 4
+_LONGEST = 5
 _PHRASE_WEIGHT = 0.7
 _SINGLE_WORD_WORTH = 0.5
 _PER_CAPITAL = 0.3
@@ -36,6 +36,9 @@ _DETERMINERS, _BEFORE_VERBS, _FILLER = (
 _STOP_WORDS = _DETERMINERS | frozenset(map(base_form, EMPTY_WORDS))
 """No term holds one, unless a hyphen binds it: "mixture-of-experts"."""
 _GREEK_LETTERS = [name for letter, name in LETTERS.items() if "α" <= letter <= "ω"]
+_LINKS = ("of", "de", "du", "des", "d", "del", "della", "di", "da", "do")
+_LINKED_SHARES = (0.4, 0.08)
+"""A link is part of a term if it joins these shares of the uses of its rarer and its commoner neighbour."""
 _PARTICLE = re.compile("[\u3040-\u309f]")
 """Japanese writes its grammar in hiragana."""
 _NO_NOUN_ENDINGS = ("ed", "ly", "able", "ible", "ous", "less", "ful", "ize", "ical")
@@ -56,6 +59,10 @@ class Terms:
     lengths: Ints
     worth: Floats
     """How well it serves as a name. Zero unless its uses show a whole noun phrase that names a subject."""
+    alone: Floats
+    """The share of its uses in which no other noun or adjective stands beside it."""
+    in_titles: Ints
+    """How often it stands in a title or, where a paper has none, in the sentence of its contribution."""
     words: Ints
     """The numbers of its words, padded with `BREAK`."""
     hashes: Ints
@@ -82,20 +89,25 @@ class _Grams:
     papers: Ints
 
 
-def find_terms(tokens: Tokens) -> Terms:
-    kinds = _WordKinds(tokens)
+def find_terms(tokens: Tokens, foreign_stop_words: Flags) -> Terms:
+    kinds = _WordKinds(tokens, foreign_stop_words)
+    is_prominent = np.where(tokens.has_title[tokens.paper], tokens.in_title, tokens.claimed)
     start = tokens.by_word[kinds.content.take(tokens.by_word)]
     single = _shared(tokens, 1, start, _changes(tokens.word.take(start)))
     unshared = kinds.content.copy()
     unshared[single.start] = False
 
-    def measure(grams: _Grams) -> tuple[Sparse, Ints, Flags, Ints]:
+    def measure(grams: _Grams) -> tuple[Sparse, Ints, Flags, Ints, Floats, Ints]:
         shape = (tokens.paper_count, len(grams.uses))
         counts = summed(tokens.paper[grams.start], grams.term, tokens.weight[grams.start], shape)
-        readable = _readable(tokens, grams, kinds)
-        return counts, grams.papers, readable, _usual_spellings(tokens.spelling, grams, readable)
+        readable, is_last = _readable(tokens, grams, kinds), kinds.closes[grams.start + grams.length]
+        alone = np.bincount(grams.term, is_last & ~kinds.content[grams.start - 1], shape[1]) / grams.uses
+        in_titles = np.bincount(grams.term[is_prominent[grams.start]], minlength=shape[1])
+        places = _usual_spellings(tokens.spelling, grams, readable, is_last)
+        return counts, grams.papers, readable, places, alone, in_titles
 
-    counts, papers, readable, places = zip(*in_threads(measure, _of_each_length(tokens, single)), strict=True)
+    measures = in_threads(measure, _of_each_length(tokens, single))
+    counts, papers, readable, places, alone, in_titles = zip(*measures, strict=True)
     mentions = csr_array(hstack(counts, format="csr"))
     lengths = np.repeat(np.arange(1, _LONGEST + 1), [len(each) for each in papers])
     holders, starts, offsets = np.concatenate(papers), np.concatenate(places), np.arange(_LONGEST)
@@ -109,6 +121,8 @@ def find_terms(tokens: Tokens) -> Terms:
         papers=holders,
         lengths=lengths,
         worth=np.where(lengths > 1, 1, _SINGLE_WORD_WORTH).astype(np.float32) * np.concatenate(readable),
+        alone=np.concatenate(alone),
+        in_titles=np.concatenate(in_titles),
         words=words,
         hashes=(hashes(tokens.words)[words] * 31**offsets).sum(axis=1),
         spelling=tokens.spelling,
@@ -116,10 +130,11 @@ def find_terms(tokens: Tokens) -> Terms:
     )
 
 
-def _usual_spellings(spelling: Spelling, grams: _Grams, readable: Flags) -> Ints:
+def _usual_spellings(spelling: Spelling, grams: _Grams, readable: Flags, is_last: Flags) -> Ints:
     """For each term, where one use starts. A readable term's is in its commonest spelling.
 
-    Capitals count against a spelling, because a sentence or a title may have added them.
+    Capitals count against a spelling, because a sentence or a title may have added them. Uses that
+    end a phrase count most, so that the topic is "banks" and not the "bank" of "bank lending".
     """
     places: Ints = grams.start[np.cumsum(grams.uses) - grams.uses]
     judged = readable.repeat(grams.uses)
@@ -128,7 +143,8 @@ def _usual_spellings(spelling: Spelling, grams: _Grams, readable: Flags) -> Ints
     for offset in range(grams.length):
         form = 2 * spelling.form[start + offset] + (spelling.hyphenated[start + offset] & (offset > 0))
         variant = variant * 1_000_003 + form
-    _, first, uses = np.unique(variant, return_index=True, return_counts=True)
+    _, first, which = np.unique(variant, return_index=True, return_inverse=True)
+    uses = np.bincount(which, 1 + 3 * is_last[judged])
     start, term = start[first], term[first]
     capitals = spelling.capitals[spelling.form[start[:, None] + np.arange(grams.length)]].sum(axis=1)
     order = np.lexsort((start, -uses * _PER_CAPITAL**capitals, term))
@@ -149,7 +165,7 @@ def _tf_idf(tokens: Tokens, mentions: Sparse, rarity: Floats, unshared: Flags) -
 class _WordKinds:
     """For each token, what kind of word it is."""
 
-    def __init__(self, tokens: Tokens) -> None:
+    def __init__(self, tokens: Tokens, foreign_stop_words: Flags) -> None:
         words, numbers, hyphenated = tokens.words, tokens.word.astype(np.intp), tokens.spelling.hyphenated
 
         def among(*kinds: Iterable[str]) -> Flags:
@@ -162,6 +178,7 @@ class _WordKinds:
         empty = among(
             _STOP_WORDS, letters, _GREEK_LETTERS, filter(str.isdigit, words), filter(_PARTICLE.match, foreign)
         )
+        empty |= foreign_stop_words
         for phrase in listed("chinese_filler"):
             if phrase[0] in words and phrase[1] in words:
                 found = np.flatnonzero(tokens.word[:-1] == words[phrase[0]])
@@ -169,11 +186,27 @@ class _WordKinds:
                 empty[found] = empty[found + 1] = True
         self.unspaced = among(filter(UNSPACED_LETTER.match, foreign))
         self.content = (tokens.word != BREAK) & (~empty | hyphenated | np.append(hyphenated[1:], False))
-        self.vague = empty | among(_FILLER, filter(_QUANTITY.fullmatch, words))
+        self.link = _bound_links(tokens, among(map(base_form, _LINKS)) & ~self.content, self.content)
+        self.content |= self.link
+        self.number = among(filter(_QUANTITY.fullmatch, words))
+        self.vague = empty | self.number | among(_FILLER)
         self.no_noun = empty | among(filter(_is_no_noun, words))
         self.continues = self.content | (tokens.word == words.get("of", -1))
         self.opens_verb = among(_BEFORE_VERBS)
         self.closes = ~self.content & ~among(_DETERMINERS)
+
+
+def _bound_links(tokens: Tokens, is_link: Flags, is_content: Flags) -> Flags:
+    """The "of" in "quality of life", but not in "effects of aspirin"."""
+    at = np.flatnonzero(is_link[1:-1] & is_content[:-2] & is_content[2:]) + 1
+    before, after = tokens.word[at - 1], tokens.word[at + 1]
+    _, pair, together = np.unique(
+        before.astype(np.int64) * len(tokens.words) + after, return_inverse=True, return_counts=True
+    )
+    uses = np.sort(np.diff(tokens.uses_before)[np.column_stack([before, after])])
+    is_bound = np.zeros(len(is_link), bool)
+    is_bound[at] = together[pair] >= (uses * _LINKED_SHARES).max(axis=1, initial=3)
+    return is_bound
 
 
 def _is_no_noun(word: str) -> bool:
@@ -227,8 +260,10 @@ def _readable(tokens: Tokens, grams: _Grams, kinds: _WordKinds) -> Flags:
     span = start[firsts][:, None] + np.arange(grams.length)
     whole = ~is_fragment(before, kinds.content) & ~is_fragment(end, kinds.continues)
     whole &= share(tokens.spelling.hyphenated[start] | tokens.spelling.hyphenated[end]) < 0.6
+    whole &= share(kinds.link[start]) < 0.5
     noun = (share(kinds.closes[end]) >= 0.25) & ~kinds.no_noun[span[:, -1]]
     noun &= share(kinds.opens_verb[before]) < 0.4
+    noun &= share(kinds.number[before]) < 0.5  # A unit.
     unspaced = kinds.unspaced[span[:, -1]]
     readable: Flags = whole & np.where(unspaced, grams.length > 1, noun & ~kinds.vague[span].all(axis=1))
     return readable

@@ -19,12 +19,14 @@ BREAK = 0
 
 _TITLE, _KEYWORDS, _OPENING, _CONTRIBUTION, _BODY, _ENDING = 2.8, 2.0, 2.0, 1.9, 0.85, 0.55
 _SHORTEST_OPENING = 40
-_PASSAGE = np.dtype([("size", "i4"), ("weight", "f4"), ("claimed", "?"), ("opens", "?")])
+_PASSAGE = np.dtype([("size", "i4"), ("weight", "f4"), ("claimed", "?"), ("title", "?"), ("opens", "?")])
 """A stretch of tokens of one weight, which may open a paper."""
 _HYPHENS = "-‐‑–"
 _INDEXED = re.compile("[\u02b0-\u02b8\u02e1-\u02e3\u1d2c-\u1d6a\u1d9c-\u1dbf\u2071\u207f\u2090-\u209c\u2c7c]")
 """A letter above or below the line, as in "xᵢ". A digit there is often part of a name: "CO₂"."""
-_PIECE = re.compile(rf"\n|[{_HYPHENS}]?(?:{WRITTEN_WORD})(?:['’](?:s|t|re|ve|ll)\b)?|[^\w/]")
+_ELISION = r"(?<!\w)(?i:[cdjlns]|qu)['’](?=\w)"
+"""The "l'" of "l'eau"."""
+_PIECE = re.compile(rf"\n|{_ELISION}|[{_HYPHENS}]?(?:{WRITTEN_WORD})(?:['’](?:s|t|re|ve|ll)\b)?|[^\w/]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,8 @@ class Spelling:
         text = self.forms[self.form.item(start)]
         for at in range(start + 1, start + length):
             word = self.forms[self.form.item(at)]
-            text += ("-" if self.hyphenated[at] else "" if UNSPACED_LETTER.match(word) else " ") + word
+            is_joined = text.endswith("’") or UNSPACED_LETTER.match(word)
+            text += ("-" if self.hyphenated[at] else "" if is_joined else " ") + word
         return text
 
 
@@ -58,12 +61,21 @@ class Tokens:
     """How much its place in the paper says about the paper's subject."""
     claimed: Flags
     """In the title or the sentence of the contribution."""
+    in_title: Flags
+    has_title: Flags
+    """One value a paper."""
     words: dict[str, int]
     """The number of each word's base form. They are in alphabetical order, which no new paper upsets."""
+    alphabetical: list[str]
+    """The base forms, by their numbers."""
     by_word: Ints
     """The tokens' places, sorted by word."""
     uses_before: Ints
     """Where each word's places start in `by_word`, and where the last word's end."""
+
+    def uses_of(self, word: str) -> Ints:
+        number = self.words[word]
+        return self.by_word[self.uses_before[number] : self.uses_before[number + 1]]
 
 
 def tokenise(papers: Sequence[Document]) -> Tokens:
@@ -83,7 +95,7 @@ def tokenise(papers: Sequence[Document]) -> Tokens:
     form = _numbers(forms, bare)[piece]
     capitals = np.array([0 if text.islower() else sum(map(str.isupper, text)) for text in forms])
     hyphenated = np.array([len(text) > 1 and text[0] in _HYPHENS for text in pieces])[piece]
-    bases = list(map(base_form, forms))
+    bases = [base_form(text.removesuffix("’")) for text in forms]
     words = _alphabetical(bases)
     word = _numbers(words, bases).take(form)
     in_order, by_word = sorted_pairs(word, np.arange(len(word)))
@@ -94,7 +106,10 @@ def tokenise(papers: Sequence[Document]) -> Tokens:
         spelling=Spelling(list(forms), capitals, form, hyphenated),
         weight=passages["weight"].repeat(tokens_in),
         claimed=passages["claimed"].repeat(tokens_in),
+        in_title=passages["title"].repeat(tokens_in),
+        has_title=np.array([bool(paper.title) for paper in papers]),
         words=words,
+        alphabetical=list(words),
         by_word=by_word,
         uses_before=np.searchsorted(in_order, np.arange(len(words) + 1, dtype=np.int32)),
     )
@@ -108,7 +123,7 @@ def _outline(papers: Sequence[Document], runs: dict[bytes, int]) -> tuple[Ints, 
         for number, (text, weight, is_claim) in enumerate(_passages(paper)):
             parts = text.encode(errors="replace").split()
             used += map(runs.__getitem__, parts)
-            passages.append((len(parts), weight, is_claim, number == 0))
+            passages.append((len(parts), weight, is_claim, number == 0 and bool(paper.title), number == 0))
     return np.array(used, np.intp), np.array(passages, _PASSAGE)
 
 
@@ -126,6 +141,8 @@ def _is_address(run: str) -> bool:
 
 def _bare(piece: str) -> str:
     """The word without its hyphen and its "'s"; nothing for punctuation or a piece of a formula."""
+    if piece.endswith(("'", "’")) and len(piece) > 1:
+        return piece[:-1] + "’"
     word = piece.lstrip(_HYPHENS).partition("'")[0].partition("’")[0]
     return word if (len(word) > 1 or word.isalnum()) and not _INDEXED.search(word) else ""
 

@@ -33,16 +33,11 @@ _SECONDARY = ("e also ", "e additionally ", "xperiment", " outperform", " baseli
 _SPEAKERS = listed("speakers")
 _PASSIVE_CLAIMS = listed("passive_claims")
 _QUESTION_WORDS = word_set("how why what when which where can could is are do does should will")
+_OF_THE_VERB = word_set("to using according")
 _AIMING = ("aim", "seek", "sought", "propos")
 _VERB = re.compile(r"[VZGE]")
 _APPOSITION = re.compile(r"[N#]?(?:[,.]W?A?|A)(?=[DJN])")
 _PREDICATE = re.compile(r"N?(?:,?W|,?R?E?T)?M?R*(?=[VZ])|N?,?P(?=G)")
-_UNEXPLORED = re.compile(
-    r" (?:remains?|is|are) (?:\w+ )?(?:un(?:der)?-?(?:explored|studied)|unclear|unknown|poorly understood)"
-)
-_UNKNOWN_THING = re.compile(
-    rf"{grammar.NOUN_PHRASE.pattern}(?:[OPC]{grammar.NOUN_PHRASE.pattern}){{2,3}}(?=[VZA])"
-)
 _CALLED_TERM = re.compile(
     r" (?:[Ww]e (?:refer to (?:\w+ ){0,3}as|call|term)|termed|dubbed) “?((?:[\w-]+ ){1,4}[\w-]+)[,.”]"
 )
@@ -68,14 +63,10 @@ def claimed(abstract: Abstract) -> Drafts:
         sentence = abstract.sentence(key + 1)
         if subject := _SUBJECT.match(sentence.tags):
             yield from drafts.actions(sentence, subject.end(), 0.06)
-    if abstract.conclusion is not None and not name:
-        yield from drafts.statements(abstract.sentence(abstract.conclusion), 0, 0.07)
     if not name:
         for index, text in enumerate(abstract.sentences[: key + 1]):
             if text.endswith(("?", "?”")):
                 yield from _asked(abstract.sentence(index))
-            elif _UNEXPLORED.search(text):
-                yield from _open_question(abstract.sentence(index))
         for text in abstract.sentences[key : key + 3]:
             if term := _TITLED_TERM.search(text) or _CALLED_TERM.search(" " + text):
                 words = lower_term(term[1], abstract.text).split()
@@ -84,18 +75,24 @@ def claimed(abstract: Abstract) -> Drafts:
 
 
 def stated(abstract: Abstract) -> Drafts:
-    """For want of better: later claims, and the subject or main clause of the key and first sentences."""
+    """For want of better: later claims, and the phrases of the key, first and concluding sentences."""
     if abstract.name:
         yield from _about_the_name(abstract, 2 * _MOST_NAME_SENTENCES)
     for index, text in enumerate(abstract.sentences):
         if index > abstract.key and _SPEAKS.search(text):
             is_aside = abstract.name or _is_secondary(text)
             yield from _spoken(abstract.sentence(index), 0.1 if is_aside else 0.06)
-    for index in dict.fromkeys((abstract.key, 0)):
-        sentence = abstract.sentence(index)
-        yield from drafts.things(sentence, grammar.subject_start(sentence), 0.3, "", subject=True)
+    last = len(abstract.sentences) - 1 if abstract.conclusion is None else abstract.conclusion
+    for index, cost in {last: 0.09, 0: 0.08, abstract.key: 0.055}.items():
+        sentence, cost = abstract.sentence(index), 0.3 if abstract.name else cost
+        for phrase in grammar.NOUN_PHRASE.finditer(sentence.tags):
+            is_subject = phrase.start() == grammar.subject_start(sentence)
+            if is_subject or (not abstract.name and sentence.tags[phrase.start() - 1] in "VZEGP"):
+                found = drafts.things(sentence, phrase.start(), cost, "", subject=is_subject)
+                # After an object, these words mostly belong to its verb.
+                yield from (draft for draft in found if is_subject or _OF_THE_VERB.isdisjoint(draft.words))
         if not abstract.name:
-            yield from drafts.statements(sentence, 0, 0.3)
+            yield from drafts.statements(sentence, 0, cost + 0.03)
 
 
 def _about_the_name(abstract: Abstract, most_sentences: int) -> Drafts:
@@ -132,13 +129,6 @@ def _is_another_name(expansion: str) -> bool:
     return " " not in expansion and not expansion.islower()
 
 
-def _open_question(sentence: Sentence) -> Drafts:
-    """From "the effect of ash on glazes remains unclear": its subject, which the paper takes up."""
-    start = grammar.subject_start(sentence)
-    if subject := _UNKNOWN_THING.match(sentence.tags, start):
-        yield Draft(tuple(sentence.words[start : subject.end()]), 0.02)
-
-
 def _spoken(sentence: Sentence, cost: float) -> Drafts:
     """What follows "we propose", "this paper shows", "the aim was to assess" and their like."""
     words, tags = sentence
@@ -148,7 +138,9 @@ def _spoken(sentence: Sentence, cost: float) -> Drafts:
         before -= words[before] in ("have", "has") and words[before - 1] in _SPEAKERS
         if words[before] in _SPEAKERS or (at == 0 and tags[at] == "V"):
             yield from _object(sentence, at, cost)
-        elif words[before] == "to" and before == 0 and words[at] not in INQUIRING:
+        elif words[before].lower() == "to" and words[at] in INQUIRING:
+            yield from _object(sentence, at, cost + 0.01)
+        elif words[before] == "to" and before == 0:
             yield from drafts.actions(sentence, at, cost + 0.035)
         elif _goes_on_speaking(words, before):
             yield from _object(sentence, at, cost + 0.01)

@@ -32,15 +32,15 @@ def ranked(abstract: Abstract) -> Iterator[str]:
     scorer = Scorer(abstract)
     found = _scored(claims.claimed(abstract), abstract, scorer)
     best_topics = _best_topics(abstract, scorer)
+    if not abstract.name or not found or found[0][0] < _GOOD_ENOUGH:
+        found = sorted(
+            found + _scored(claims.stated(abstract), abstract, scorer), key=itemgetter(0), reverse=True
+        )
     scored = [pair for pair in found if pair[1].link != "via"]
     scored += _scored(_joined([draft for _, draft in found], best_topics, scorer), abstract, scorer)
-    scored.sort(key=itemgetter(0), reverse=True)
-    yield from _written([pair for pair in scored if pair[0] >= _GOOD_ENOUGH], abstract, scorer)
-    rest = [pair for pair in scored if pair[0] < _GOOD_ENOUGH]
-    rest += _scored(claims.stated(abstract), abstract, scorer)
     alone = (Draft(topic.words, topic.cost + _COST_OF_TOPIC_ALONE) for topic in best_topics)
-    rest += _scored(alone, abstract, scorer)
-    yield from _written(sorted(rest, key=itemgetter(0), reverse=True), abstract, scorer)
+    scored += _scored(alone, abstract, scorer)
+    return _written(sorted(scored, key=itemgetter(0), reverse=True), abstract, scorer)
 
 
 def _scored(drafts: Iterator[Draft], abstract: Abstract, scorer: Scorer) -> _Scored:

@@ -35,6 +35,12 @@ _VAGUENESS = re.compile(
     r"|that (?:uses|leverages|utilizes|employs|incorporates|addresses)(?: \S+){1,3}$)"
 )
 """What only the abstract explains: "of the algorithm", "two methods", "that uses sketches" (for what?)."""
+_COST_OF_CONDUCT = 0.08
+_CONDUCT = re.compile(
+    r"^ (?:to|during|despite|using|when|whether|patients|groups|an? (?:\S+ )?(?:sample|panel)|\w+teen)(?= )"
+    r"| (?:[Ww]e|I|th[ie]se?|our|was|were|previous|studies|subjects|data|following|\d[\d.,-]+)(?= |$)"
+)
+"""What tells how a study was run, and not what it is about."""
 _DULL_STEMS = frozenset(map(stem, EMPTY | BROAD))
 
 Words = tuple[str, ...]
@@ -64,6 +70,7 @@ class Scorer:
             - _COST_OF_STUB * _is_stub(spelled)
             - _COST_OF_VAGUENESS * len(_VAGUENESS.findall(" " + " ".join(spelled)))
             - _COST_OF_VAGUENESS * (self._name_length > 0 and spelled[0] == "the")
+            - _COST_OF_CONDUCT * len(_CONDUCT.findall(" " + " ".join(spelled)))
             - _COST_OF_ECHO * echoes
             - _COST_OF_EMPTY_OPENING * _opens_emptily(spelled)
             - _COST_OF_EMPTY_CLOSE * (spelled[-1] in CONTAINERS)

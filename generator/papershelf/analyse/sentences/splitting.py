@@ -24,7 +24,7 @@ _END = re.compile(
 _MOST_LABELS = 2
 """As in "Abstract Background: ..."."""
 _SECTIONS = (
-    "abstract|summary|background|introduction|context|importance|rationale|motivation|purpose|objectives?"
+    "abstract|summary|backgrounds?|introduction|context|importance|rationale|motivation|purpose|objectives?"
     "|aims?|goals?|hypothesis|study design|design|settings?|participants|patients|subjects|materials?"
     "|methods?|methodology|interventions?|main outcomes?|measures|results?|findings|data sources|discussion"
     "|conclusions?|interpretation|significance|relevance|funding|limitations|目的|背景|方法|结果|结论|摘要"

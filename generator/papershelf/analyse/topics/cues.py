@@ -1,16 +1,19 @@
 """Find a vocabulary's cue phrases in the papers, and weigh them."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 import numpy as np
 
-from papershelf.analyse.collection.arrays import Flags, Floats, Ints, summed
+from papershelf.analyse.collection.arrays import Flags, Floats, Ints, Sparse, summed
 from papershelf.analyse.collection.tokens import Tokens
 from papershelf.analyse.topics.vocabulary import Cues
 
 _REPEAT_POWER = 0.7
+_SHORTEST_PART = 2
+
+Phrase = tuple[str, ...]
 
 
 def evidence(tokens: Tokens, cue_sets: Sequence[Cues], weight: Floats | Flags) -> Floats:
@@ -18,6 +21,31 @@ def evidence(tokens: Tokens, cue_sets: Sequence[Cues], weight: Floats | Flags) -
 
     One strong cue in the middle of an abstract gives 1. Repeats add less than different cues do.
     """
+    return _evidence(tokens, cue_sets, weight).toarray()
+
+
+def named_in_titles(tokens: Tokens, cue_sets: Sequence[Cues]) -> list[tuple[int, int]]:
+    """Each paper whose title holds a cue of a set, with the place of that set."""
+    papers, sets = _evidence(tokens, cue_sets, tokens.in_title).nonzero()
+    return sorted(zip(papers.tolist(), sets.tolist(), strict=True))
+
+
+def hyphenations(tokens: Tokens, words: Phrase) -> Iterator[Phrase]:
+    """The words, and each way to join two of them or divide one into words that the collection has."""
+    yield words
+    for at, word in enumerate(words):
+        if at + 1 < len(words) and (joined := word + words[at + 1]) in tokens.words:
+            yield (*words[:at], joined, *words[at + 2 :])
+        for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART):
+            if word[:cut] in tokens.words and word[cut:] in tokens.words:
+                yield (*words[:at], word[:cut], word[cut:], *words[at + 1 :])
+
+
+def occurs(tokens: Tokens, phrase: Phrase) -> bool:
+    return bool(phrase) and len(_occurrences(tokens, [phrase])[0]) > 0
+
+
+def _evidence(tokens: Tokens, cue_sets: Sequence[Cues], weight: Floats | Flags) -> Sparse:
     cues = [(phrase, owner) for owner, cue_set in enumerate(cue_sets) for phrase in cue_set]
     owners = np.array([owner for _, owner in cues], np.int64)
     lengths = np.array([len(phrase) for phrase, _ in cues], np.int64)
@@ -35,12 +63,12 @@ def evidence(tokens: Tokens, cue_sets: Sequence[Cues], weight: Floats | Flags) -
         tokens.paper[start], cue, weight[start].astype(np.float32), (tokens.paper_count, len(cues))
     )
     counts.data = np.minimum(counts.data, counts.data**_REPEAT_POWER)
-    return (counts @ summed(np.arange(len(cues)), owners, strengths, (len(cues), len(cue_sets)))).toarray()
+    return counts @ summed(np.arange(len(cues)), owners, strengths, (len(cues), len(cue_sets)))
 
 
-def _occurrences(tokens: Tokens, phrases: Sequence[tuple[str, ...]]) -> tuple[Ints, Ints]:
+def _occurrences(tokens: Tokens, phrases: Sequence[Phrase]) -> tuple[Ints, Ints]:
     """Where each phrase starts, and which it is."""
-    alphabetical = list(tokens.words)
+    alphabetical = tokens.alphabetical
 
     @cache
     def numbers(word: str) -> tuple[int, int]:

@@ -1,54 +1,34 @@
 """The keywords and curator's tags that papers arrive with, as tags."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Sequence
 
-from papershelf.analyse.collection.arrays import Flags
 from papershelf.analyse.documents import Document
-from papershelf.analyse.tag_keys import name_key
-from papershelf.analyse.topics.vocabulary import Vocabulary
+from papershelf.analyse.tag_keys import cue_words, name_key
+from papershelf.analyse.topics.concepts import LONGEST_ACRONYM, Concepts
+from papershelf.analyse.topics.learning import SMALL
+from papershelf.analyse.topics.names import TagNames
 from papershelf.analyse.word_lists import listed
 from papershelf.model import Tag
+from papershelf.text.stems import base_form
 
 _ALL_KEPT_UP_TO = 60
 _MOST_KEYWORD_TAGS = 500
 _LONGEST_NAME = 80
-_LONGEST_ACRONYM = 7
 _OPENING = 2000
 _INDEXING_TERMS = frozenset(map(name_key, listed("indexing_terms")))
+_FILLER = frozenset(map(base_form, listed("filler")))
 
 
-class TagNames:
-    """The one Tag for all spellings of a name: a heading, the vocabulary's, or the first offered."""
-
-    def __init__(self, vocabulary: Vocabulary, in_field: Flags, headings: Iterable[Tag]) -> None:
-        self._in_field = in_field
-        self._aliases = {name_key(alias): topic for topic in vocabulary.topics for alias in topic.aliases}
-        self._tags = {name_key(topic.tag.name): topic.tag for topic in vocabulary.topics}
-        self._tags |= {name_key(tag.name): tag for tag in headings}
-
-    def known(self, name: str, papers: list[int]) -> Tag | None:
-        """An alias holds only in its field: a psychologist's "reasoning" is not "LLM reasoning"."""
-        key = name_key(name)
-        topic = None if key in self._tags else self._aliases.get(key)
-        if topic and (not topic.guarded or self._in_field[papers].mean() >= 0.5):
-            key = name_key(topic.tag.name)
-        return self._tags.get(key)
-
-    def resolve(self, tag: Tag, papers: list[int]) -> Tag:
-        return self.known(tag.name, papers) or self._tags.setdefault(name_key(tag.name), tag)
-
-
-def given_tags(papers: Sequence[Document], names: TagNames) -> list[list[Tag]]:
+def given_tags(papers: Sequence[Document], concepts: Concepts, names: TagNames) -> list[list[Tag]]:
     """For each paper, the curator's tags if it has them, and otherwise the keywords that earn a tag."""
-    key_of = cache(name_key)
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     bearers: dict[str, list[int]] = defaultdict(list)
     curated: dict[str, str] = {}
     keys: list[list[str]] = []
     for number, paper in enumerate(papers):
-        own = {key_of(name): name for name in (" ".join(text.split()) for text in _given(paper)) if name}
+        written = (" ".join(text.split()) for text in _given(paper))
+        own = {concepts.key(name): name for name in written if name}
         for key, name in own.items():
             spellings[key][name] += 1
             bearers[key].append(number)
@@ -56,24 +36,33 @@ def given_tags(papers: Sequence[Document], names: TagNames) -> list[list[Tag]]:
                 curated[key] = min(name, curated.get(key, name))
         keys.append(list(own))
 
-    least = _fewest_papers([len(numbers) for numbers in bearers.values()])
+    # A few keywords are somebody's own choice. Many come from a database, and need weeding.
+    are_many, least = len(bearers) > _ALL_KEPT_UP_TO, _fewest_papers(list(map(len, bearers.values())))
     tags = {}
     for key, counts in spellings.items():
-        name = curated.get(key) or _best_spelling(counts)
-        is_subject = len(name) <= _LONGEST_NAME and key not in _INDEXING_TERMS
-        earned = key in curated or (is_subject and len(bearers[key]) >= least)
-        if earned or names.known(name, bearers[key]):
-            tags[key] = names.resolve(Tag(name, "keyword"), bearers[key])
+        name = curated.get(key) or _best_spelling(counts, concepts)
+        is_generic = name_key(name) in _INDEXING_TERMS or (are_many and _FILLER.issuperset(cue_words(name)))
+        is_subject = len(name) <= _LONGEST_NAME and not is_generic and len(bearers[key]) >= least
+        if key in curated or is_subject or names.known(name, bearers[key]):
+            shown = (
+                concepts.sentence_case(name)
+                if are_many and len(papers) >= SMALL and key not in curated
+                else name
+            )
+            tags[key] = names.resolve(Tag(shown, "keyword"), bearers[key])
     return [[tags[key] for key in own if key in tags] for own in keys]
 
 
-def _best_spelling(counts: Counter[str]) -> str:
+def _best_spelling(counts: Counter[str], concepts: Concepts) -> str:
     """The commonest, unless it is words in capitals, as Web of Science writes its own keywords."""
-    return min(counts, key=lambda text: (_is_shouted(text), -counts[text], len(text), text))
+    plain: Counter[str] = Counter()
+    for name, count in counts.items():
+        plain[concepts.plain_name(name)] += count
+    return min(plain, key=lambda text: (_is_shouted(text), -plain[text], len(text), text))
 
 
 def _is_shouted(text: str) -> bool:
-    return text.isupper() and len(text) > _LONGEST_ACRONYM
+    return text.isupper() and len(text) > LONGEST_ACRONYM
 
 
 def _given(paper: Document) -> list[str]:

@@ -11,7 +11,7 @@ from papershelf.analyse.collection.tokens import Tokens
 from papershelf.analyse.documents import Document
 from papershelf.analyse.tag_keys import name_key
 from papershelf.analyse.topics import cues
-from papershelf.analyse.topics.vocabulary import Topic, Vocabulary
+from papershelf.analyse.topics.vocabulary import Cues, Topic, Vocabulary
 from papershelf.model import Tag
 
 # Evidence is counted in strong cues; a score runs from 0 to 1.
@@ -24,7 +24,7 @@ _EVIDENCE_PER_WEIGHT = 0.8
 _NEIGHBOURS_FOR_TOPIC, _NEIGHBOURS_FOR_FACET = 0.62, 0.38
 _PAPERS_FOR_FULL_SHARE = 2000
 _UNCONFIRMED = 0.7
-_ENOUGH = 0.32
+ENOUGH = 0.32
 _ENOUGH_FOR_FIRST = (0.11, 0.05)
 """In the smallest catalogue, and in one where neighbours have their full share of a score."""
 _SHARE_OF_BEST = 0.47
@@ -43,10 +43,11 @@ class Evidence:
     for_topics: Floats
     brief: Flags
 
-    def in_field(self, near: Nearest) -> Flags:
+    def in_field(self, near: Nearest | None = None) -> Flags:
         own = self.for_field[:, None]
         # Where its neighbours cannot vouch for a paper, the catalogue as a whole does, by less.
-        vouched = near.blend(own, np.full_like(own, own.mean() / 2))[:, 0]
+        overall = np.full_like(own, own.mean() / 2)
+        vouched = (near.blend(own, overall) if near else overall)[:, 0]
         vouched = self.for_field + np.maximum(vouched, own.mean() / 3)
         # A bare title has little room to show its field: among papers of the field, naming a topic will do.
         named = np.minimum(self.for_topics.max(axis=1, initial=0), 1)
@@ -63,7 +64,9 @@ class Evidence:
 
 def gather_evidence(tokens: Tokens, vocabulary: Vocabulary) -> Evidence:
     topics = vocabulary.topics
-    found = cues.evidence(tokens, [vocabulary.field, *(topic.cues for topic in topics)], tokens.weight)
+    # The built-in topics list their own spellings.
+    cue_sets = (topic.cues if topic.built_in else _with_hyphenations(tokens, topic.cues) for topic in topics)
+    found = cues.evidence(tokens, [vocabulary.field, *cue_sets], tokens.weight)
     claims = cues.evidence(tokens, [topic.claims for topic in topics], tokens.claimed)
     return Evidence(
         for_field=np.minimum(found[:, 0] / _SURELY_IN_FIELD, 1),
@@ -72,13 +75,18 @@ def gather_evidence(tokens: Tokens, vocabulary: Vocabulary) -> Evidence:
     )
 
 
+def _with_hyphenations(tokens: Tokens, given: Cues) -> Cues:
+    others = {other: given[phrase] for phrase in given for other in cues.hyphenations(tokens, phrase)}
+    return {**others, **given}
+
+
 def topic_scores(topics: Sequence[Topic], evidence: Floats, near: Nearest | None = None) -> Floats:
     """For each paper and topic: its own evidence, blended with its neighbours' if they are known."""
     own = 1 - np.exp(-evidence / _SATURATION)
     # Neighbours share a subject more often than they are the same kind of paper. In a small catalogue they
     # are seldom close, and a topic that none of them has may still be right.
     shares = [
-        _NEIGHBOURS_FOR_TOPIC if topic.tag.kind == "topic" else _NEIGHBOURS_FOR_FACET for topic in topics
+        _NEIGHBOURS_FOR_TOPIC if topic.tag.kind != "facet" else _NEIGHBOURS_FOR_FACET for topic in topics
     ]
     share = np.array(shares, np.float32) * min(1, 0.4 + len(own) / _PAPERS_FOR_FULL_SHARE)
     plain = (1 - share) * own + share * near.blend(own, own * _UNCONFIRMED) if near else own
@@ -86,7 +94,7 @@ def topic_scores(topics: Sequence[Topic], evidence: Floats, near: Nearest | None
 
     def presence(scores: Floats, keys: Sequence[str]) -> Floats:
         chosen: Floats = scores[:, [column[key] for key in keys if key in column]]
-        return np.asarray(np.minimum(chosen / _ENOUGH, 1) ** 2)
+        return np.asarray(np.minimum(chosen / ENOUGH, 1) ** 2)
 
     needed = plain.copy()
     for number, topic in enumerate(topics):
@@ -99,7 +107,7 @@ def topic_scores(topics: Sequence[Topic], evidence: Floats, near: Nearest | None
 
 def clarity(topics: Sequence[Topic], scores: Floats) -> Floats:
     """How plainly each paper is about one subject."""
-    weights = np.array([topic.weight * (topic.tag.kind == "topic") for topic in topics], np.float32)
+    weights = np.array([topic.weight * (topic.tag.kind != "facet") for topic in topics], np.float32)
     best: Floats = (scores * weights).max(axis=1, initial=0)
     return np.minimum(best, _CLEAREST)
 
@@ -108,18 +116,16 @@ def chosen_tags(
     papers: Sequence[Document], topics: Sequence[Topic], evidence: Floats, scores: Floats
 ) -> list[list[Tag]]:
     """Each paper's topics, the main one first, then its facets. Neighbours alone never give it a tag."""
-    is_topic = np.array([topic.tag.kind == "topic" for topic in topics], bool)
+    is_topic = np.array([topic.tag.kind != "facet" for topic in topics], bool)
     is_broad = np.array([topic.broad for topic in topics], bool)
     weights = np.array([topic.weight for topic in topics])
     # A passing mention of a weighty topic draws neighbours that confirm it, so it needs more evidence.
     scores = scores * (evidence >= _LEAST_EVIDENCE + _EVIDENCE_PER_WEIGHT * np.maximum(weights - 1, 0))
     best = (scores * is_topic).max(axis=1, keepdims=True, initial=0)
     # A paper's best topic needs less, and one that is far behind the best is a passing mention.
-    enough = np.clip(
-        best, np.interp(len(papers), (0, _PAPERS_FOR_FULL_SHARE / 2), _ENOUGH_FOR_FIRST), _ENOUGH
-    )
+    enough = np.clip(best, np.interp(len(papers), (0, _PAPERS_FOR_FULL_SHARE / 2), _ENOUGH_FOR_FIRST), ENOUGH)
     enough = np.where(is_broad, enough, np.maximum(enough, _SHARE_OF_BEST * best))
-    chosen = scores >= np.where(is_topic, enough, _ENOUGH)
+    chosen = scores >= np.where(is_topic, enough, ENOUGH)
     for number, topic in enumerate(topics):
         if topic.link:
             chosen[:, number] |= [topic.link in paper.link_kinds for paper in papers]

@@ -15,8 +15,9 @@ from papershelf.support.yamlfile import Node
 
 _STRENGTHS = {"strong": 1.0, "medium": 0.45, "weak": 0.18, "except": 0.0}
 _CLAIM_STRENGTHS = {"claims": 0.8, "except": 0.0}
-_FILE_KEYS = ("replace", "remove", "field", "areas", "facets")
-_TOPIC_KEYS = (*_STRENGTHS, "claims", "aliases", "needs", "unless", "broad", "weight", "link")
+_FILE_KEYS = ("replace", "remove", "learn", "field", "areas", "topics", "facets")
+_NAME_KEYS = ("aliases", "formerly", "description")
+_TOPIC_KEYS = (*_STRENGTHS, "claims", *_NAME_KEYS, "needs", "unless", "broad", "weight", "link")
 _SHORTEST_PREFIX = 3
 _HEAVIEST = 5
 _NUMBER = re.compile(r"[0-9]*\.?[0-9]+")
@@ -34,6 +35,9 @@ class Topic:
     claims: Cues = field(default_factory=dict)
     """Cues that count only in the title and the sentence of the contribution."""
     aliases: tuple[str, ...] = ()
+    formerly: tuple[str, ...] = ()
+    """The names of tags, of any kind, that are renamed to this one or merged into it."""
+    description: str = ""
     needs: tuple[str, ...] = ()
     """The `name_key`s of topics that the paper must show as well."""
     unless: tuple[str, ...] = ()
@@ -46,6 +50,8 @@ class Topic:
     """A kind of link that earns the tag by itself."""
     guarded: bool = False
     """Only for papers of the vocabulary's field."""
+    built_in: bool = False
+    """False once the curator's file names it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +59,22 @@ class Vocabulary:
     topics: tuple[Topic, ...] = ()
     field: Cues = field(default_factory=dict)
     """The signs that a paper belongs to the field that the guarded topics carve up."""
+    removed: tuple[tuple[str, Location], ...] = ()
+    """The names to remove that are no topic here, and so may be a keyword, a heading or a learned topic."""
+    learns: bool = True
+    own_areas: tuple[str, ...] = ()
+    """The areas that the curator's file adds."""
+
+    def outside_its_field(self) -> "Vocabulary":
+        """For a collection of another field, where a few papers may still look like machine learning."""
+        return replace(self, topics=tuple(t for t in self.topics if not t.built_in or t.link))
 
 
 def load_vocabulary(path: Path | None, report: Report) -> Vocabulary:
     """The built-in vocabulary, as extended or replaced by the file at `path`. Faults go in `report`."""
     text = resources.files(__package__).joinpath("vocabulary.yaml").read_text("utf-8")
-    built_in = _Reader(Vocabulary(), report).read(yamlfile.parse_one(text, "built-in vocabulary.yaml"))
+    read = _Reader(Vocabulary(), report).read(yamlfile.parse_one(text, "built-in vocabulary.yaml"))
+    built_in = Vocabulary(tuple(replace(topic, built_in=True) for topic in read.topics), read.field)
     if path is None:
         return built_in
     try:
@@ -83,12 +99,16 @@ class _Reader:
         keys = self._settings(document, _FILE_KEYS)
         if self._flag(keys.get("replace"), default=False):
             self._topics, self._field = {}, {}
-        for name, where in self._phrases(keys.get("remove")):
-            if self._topics.pop(name_key(name), None) is None:
-                self._report.warn(where, f'there is no topic "{name}" to remove; {self._advice(name)}')
+        known_areas = {topic.tag.area for topic in self._topics.values()}
+        removed = [
+            (name, where)
+            for name, where in self._phrases(keys.get("remove"))
+            if not self._topics.pop(name_key(name), None)
+        ]
         field_cues = self._cues(self._settings(keys.get("field"), tuple(_STRENGTHS)))
         self._field |= field_cues
-        for area, topics in self._mapping(keys.get("areas"), "areas, each with its topics").items():
+        areas = self._mapping(keys.get("areas"), "areas, each with its topics")
+        for area, topics in (*areas.items(), ("", keys.get("topics"))):
             for name, node in self._named(topics):
                 self._add(Tag(name, "topic", area), node, guarded=bool(field_cues))
         for name, node in self._named(keys.get("facets")):
@@ -96,7 +116,8 @@ class _Reader:
         for name, where in self._references:
             if name_key(name) not in self._topics:
                 self._report.error(where, f'there is no topic "{name}"; {self._advice(name)}')
-        return Vocabulary(tuple(self._topics.values()), self._field)
+        learns, own_areas = self._flag(keys.get("learn"), default=True), sorted(areas.keys() - known_areas)
+        return Vocabulary(tuple(self._topics.values()), self._field, tuple(removed), learns, tuple(own_areas))
 
     def _add(self, tag: Tag, node: Node, *, guarded: bool) -> None:
         key = name_key(tag.name)
@@ -111,8 +132,9 @@ class _Reader:
         keys = self._settings(node, _TOPIC_KEYS)
         old = self._topics.get(key, Topic(tag, guarded=guarded))
         aliases = tuple(alias for alias, _ in self._phrases(keys.get("aliases")))
+        formerly = tuple(name for name, _ in self._phrases(keys.get("formerly")))
         link = next((kind for kind, _ in self._phrases(keys.get("link"))), old.link)
-        names = aliases if link else (tag.name, *aliases)
+        names = aliases if link else (tag.name, *aliases, *formerly)
         implied = {words: _STRENGTHS["strong"] for name in names if (words := cue_words(name))}
         self._topics[key] = replace(
             old,
@@ -120,6 +142,9 @@ class _Reader:
             cues={**implied, **old.cues, **self._cues(keys)},
             claims={**old.claims, **self._cues(keys, _CLAIM_STRENGTHS)},
             aliases=old.aliases + aliases,
+            formerly=formerly,
+            description=self._text(keys.get("description")) or old.description,
+            built_in=False,
             needs=old.needs + self._topic_keys(keys.get("needs")),
             unless=old.unless + self._topic_keys(keys.get("unless")),
             broad=self._flag(keys.get("broad"), default=old.broad),
@@ -184,6 +209,11 @@ class _Reader:
             else:
                 advice = "write a list of phrases, with quotes around one that holds a colon"
                 self._report.error(item.location, f"expected a phrase; {advice}")
+
+    def _text(self, node: Node | None) -> str:
+        if node is not None and not isinstance(node.value, str):
+            self._report.error(node.location, "expected a line of text; put quotes around it")
+        return " ".join(node.value.split()) if node is not None and isinstance(node.value, str) else ""
 
     def _weight(self, node: Node | None, *, default: float) -> float:
         if node is None:

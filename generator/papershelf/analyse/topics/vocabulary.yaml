@@ -1,4 +1,5 @@
 # The built-in vocabulary: machine learning. docs/topics.md explains the format.
+# The descriptions are model-written. Search leads a question in everyday words to a topic by them.
 # A topic's name and aliases are strong cues unless they are listed at another strength.
 # Case, accents, hyphens, plurals and British spellings make no difference; `*` ends a prefix.
 
@@ -31,6 +32,7 @@ field:
 areas:
   Language models:
     Large language models:
+      description: The large text-predicting programs behind chatbots and writing assistants.
       broad: true
       aliases: LLM, language model
       medium: large language model, LLM, language model, large reasoning model, LRM, LLM reasoning, LLM
@@ -38,6 +40,8 @@ areas:
       weak: token, reasoning, Llama, decoding, post-training, chain-of-thought, perplexity, GRPO, SFT, LM, GPT,
         long-context, reasoning model
     LLM reasoning:
+      description: Getting chatbots to think step by step, and to solve maths problems, logic puzzles and other
+        hard questions.
       weight: 0.7
       aliases: chain-of-thought, CoT, reasoning
       strong: reasoning model, LRM, mathematical reasoning, math reasoning, reasoning trace, overthinking,
@@ -46,6 +50,7 @@ areas:
         multi-step reasoning, logical reasoning, complex reasoning, visual reasoning, multimodal reasoning
       weak: reasoning, thinking, AIME*, GSM8K, thought
     RL for language models:
+      description: Improving a chatbot by rewarding its good answers and letting it practise.
       weight: 0.7
       aliases: RLVR, GRPO
       strong: verifiable reward, group relative policy, RL post-training, agentic RL, process reward,
@@ -54,6 +59,8 @@ areas:
       weak: rollout, reward, on-policy, PPO, advantage estimation, credit assignment, policy gradient
       needs: Large language models
     LLM agents:
+      description: "AI assistants that act on their own: using tools, browsing the web, operating a computer or
+        working as a team."
       weight: 0.7
       aliases: AI agent, language agent, LLM-based agent
       strong: agentic, GUI agent, web agent, coding agent, computer use, tool use, tool calling, tool call,
@@ -63,6 +70,7 @@ areas:
       medium: autonomous agent, external tool, agent framework, MAS, tool invocation, social simulation
       weak: agent, tool, workflow, multi-turn
     Efficient inference:
+      description: Making trained models answer faster and cost less to run.
       weight: 1.3
       aliases: KV cache, speculative decoding, LLM inference, inference acceleration
       strong: LLM serving, token pruning, token compression, token reduction, token merging, key-value cache,
@@ -71,46 +79,58 @@ areas:
         decoding speed, KV, LLM routing, model routing, disaggregat*
       weak: speedup, latency, throughput, acceleration, cache, caching, serving
     Long context and memory:
+      description: Helping chatbots read very long documents and remember earlier conversations.
       aliases: long context
       strong: context compression, length generalization, length extrapolation, long-term memory, agent memory,
         memory system
       medium: context window, context length, long sequence, long document, external memory, memory management,
         episodic memory, memory-augmented, memory bank, needle
     Retrieval-augmented generation:
+      description: Letting a chatbot look things up in documents or databases before it answers.
       aliases: RAG
       strong: retrieval-augmented, GraphRAG
       medium: retriever, retrieved document, retrieved evidence, external knowledge, multi-hop question
       weak: retrieval, retrieved
     Test-time scaling:
+      description: Getting better answers by letting a model think for longer or try several times.
       aliases: inference-time scaling, test-time compute
       strong: best-of-N, inference-time compute, self-consistency, inference-time alignment
       medium: majority voting, verifier, test-time search, pass k
     In-context learning:
+      description: How a model picks up a new task from a few examples in its prompt, with no retraining.
       aliases: ICL
       medium: in-context, few-shot prompting, induction head
     Prompting:
+      description: Wording the instructions that a model is given so that it does better.
       aliases: prompt engineering, prompt optimization, prompt tuning, prompt learning
       medium: prompting, soft prompt, system prompt, prompt design, visual prompt
     Fine-tuning:
+      description: Adapting or customising a ready-made model to a new job, cheaply and with little data.
       weight: 0.7
       aliases: parameter-efficient fine-tuning, PEFT, LoRA, low-rank adaptation
       strong: instruction tuning
       medium: fine-tuning, finetuning, SFT, parameter-efficient, adapter
     Pre-training and scaling laws:
+      description: Training big models from scratch, and predicting what more data, size and computing power
+        will bring.
       weight: 0.7
       aliases: scaling law
       strong: LLM pretraining, LLM pre-training, language model pretraining, language model pre-training,
         compute-optimal, data mixture, hyperparameter transfer, continued pretraining, continual pre-training
       medium: pretraining, pre-training, scaling behavior, Chinchilla
     Diffusion language models:
+      description: Models that write a whole text at once and refine it, instead of one word after another.
       aliases: discrete diffusion, dLLM
       strong: diffusion large language model, diffusion LLM, masked diffusion, DLM, discrete flow,
         diffusion-based language model, diffusion-based large language model
       medium: unmasking, LLaDA, MDM
     Hallucination:
+      description: When models invent facts or state false things with confidence, and how to notice and prevent
+        it.
       strong: hallucinat*, factuality
       medium: factual accuracy, factual error, fact-checking, truthfulness, misinformation
     Code generation:
+      description: AI that writes, understands, tests and repairs computer programs.
       aliases: program synthesis, software engineering
       strong: coding agent, SWE, code LLM, code completion, code translation, program repair,
         text-to-SQL, kernel generation,
@@ -118,11 +138,14 @@ areas:
       medium: unit test, codebase, repository-level, programming language, coding task, HumanEval, test case
       weak: coding, program, software, bug, compiler
     Theorem proving:
+      description: Computers that find and check mathematical proofs.
       aliases: automated reasoning
       strong: theorem prover, autoformaliz*, formal proof, formal mathematics, Lean 4, Lean4, proof assistant,
         proof search
       medium: Lean, prover, olympiad, Mathlib
     Natural language processing:
+      description: "Computers working with human language: translating, summarising, classifying and
+        understanding text."
       aliases: NLP, machine translation
       strong: multilingual, cross-lingual, low-resource language, text classification, named entity,
         sentiment analysis, information extraction, dialog system, dialogue system, word embedding,
@@ -133,6 +156,7 @@ areas:
 
   Vision and multimodal:
     Computer vision:
+      description: Computers that recognise and understand what is in pictures and photos.
       weight: 1.3
       broad: true
       medium: segmentation, object detection, image restoration, super-resolution, image editing, video, point
@@ -142,6 +166,7 @@ areas:
       weak: image, visual, object, pixel, spatial, motion, texture, appearance, frame, CLIP, ViT, rendering,
         facial, perception, photorealistic, MLLM, occlusion, COCO, artifact
     Vision-language models:
+      description: Models that look at pictures and talk about them, describing them or answering questions.
       weight: 0.7
       aliases: VLM, MLLM, LVLM, multimodal large language model, multimodal LLM
       strong: large multimodal model, multi-modal large language model, visual question answering,
@@ -151,11 +176,13 @@ areas:
         multimodal reasoning
       except: vision-language-action
     Multimodal learning:
+      description: Learning from several kinds of input together, such as text, pictures and sound.
       strong: multi-modal learning, missing modality, multimodal fusion, multimodal representation,
         modality gap, multimodal data, modality imbalance, audio-visual
       medium: cross-modal, modality, unimodal
       weak: multimodal, multi-modal
     Video understanding:
+      description: Computers that watch videos and follow what happens in them.
       weight: 1.3
       strong: action recognition, video question answering, temporal grounding, video reasoning, video LLM,
         video large language model, object tracking, streaming video, video retrieval, video anomaly,
@@ -164,6 +191,7 @@ areas:
       weak: video, frame
       unless: Video generation
     3D vision:
+      description: Recovering and creating three-dimensional shapes and scenes from photos and scans.
       weight: 0.7
       aliases: point cloud, Gaussian splatting, 3D reconstruction, novel view synthesis
       strong: 3DGS, 3D world, 3D environment, NeRF, radiance field, depth estimation, 3D scene, 3D generation, 3D shape, 3D object,
@@ -172,15 +200,18 @@ areas:
       weak: mesh, rendering, camera, scene
       unless: Chemistry and materials, Proteins and genomics
     Detection and segmentation:
+      description: Finding, outlining and tracking the objects in a picture.
       aliases: object detection, semantic segmentation, image segmentation
       strong: target detection, instance segmentation, segment anything, object detector, panoptic, DETR
       medium: segmentation, bounding box, visual grounding
     Image restoration:
+      description: Repairing blurry, noisy, damaged or low-resolution pictures.
       aliases: super-resolution, inverse problem
       strong: image enhancement, image fusion, deblurring, dehazing, image denoising, low-light, image compression,
         compressed sensing, deraining
       medium: restoration, inpainting, image reconstruction, inverse problem
     Speech and audio:
+      description: Recognising and producing voices, music and other sound.
       weight: 1.3
       aliases: speech, audio, speech recognition, text-to-speech
       strong: ASR, music, spoken
@@ -189,6 +220,7 @@ areas:
 
   Generative models:
     Generative models:
+      description: Models that create new content which resembles their training data.
       broad: true
       aliases: generative modeling
       medium: generative model, diffusion model, image generation, video generation, diffusion transformer,
@@ -197,6 +229,7 @@ areas:
         model, discrete diffusion, masked diffusion, image synthesis
       weak: diffusion, few-step, flow model, guidance, DiT, sampling step, flow-based, one-step, flow matching
     Diffusion models:
+      description: Models that create pictures and other content by removing noise step by step.
       strong: diffusion transformer, denoising diffusion, latent diffusion, score-based generative,
         classifier-free guidance, stable diffusion, video diffusion, diffusion sampling, DDPM,
         diffusion probabilistic, diffusion prior, diffusion policy
@@ -205,20 +238,24 @@ areas:
       except: reaction-diffusion, graph diffusion, heat diffusion, advection-diffusion, information diffusion
       unless: Diffusion language models
     Flow matching:
+      description: Creating data by learning a smooth path from random noise to real examples.
       weight: 0.7
       aliases: rectified flow, normalizing flow
       strong: MeanFlow, mean flow, flow map, stochastic interpolant, flow-based generative
       medium: flow model, velocity field, flow-based, flow policy
     Image generation:
+      description: Drawing and editing pictures and artwork, often from a written description.
       aliases: text-to-image, image editing, image synthesis
       strong: T2I, visual generation, style transfer, visual autoregressive, image generator, image tokenizer
       medium: FID, generated image, image-to-image, generative adversarial, GAN
     Video generation:
+      description: Creating and editing films, clips and animations.
       aliases: text-to-video
       strong: video diffusion, video editing, image-to-video, video synthesis, motion generation, T2V,
         video generative, video generator, motion synthesis
       medium: generated video, animation, avatar
     Autoencoders:
+      description: Networks that squeeze data into a compact code and rebuild it from there.
       aliases: variational autoencoder, VAE
       strong: vector quantization, auto-encoder, posterior collapse
       medium: autoencoder, codebook, VQ
@@ -226,6 +263,7 @@ areas:
 
   Deep learning:
     Attention mechanisms:
+      description: How a network decides which parts of its input to focus on, and how to do so cheaply.
       weight: 1.7
       aliases: linear attention, sparse attention
       strong: softmax attention, attention sink, positional encoding, position embedding, positional embedding,
@@ -235,22 +273,26 @@ areas:
       weak: attention, softmax, quadratic, self-attention, attention head
       claims: attention mechanism
     Transformers:
+      description: "The kind of neural network behind most modern AI: its design, abilities and limits."
       weight: 0.7
       strong: transformer architecture, looped transformer, vision transformer
       medium: transformer, ViT
       except: diffusion transformer
     Sequence models:
+      description: Networks that read ordered data one step at a time and keep a running memory.
       aliases: state space model, recurrent neural network, RNN, SSM, sequence modeling
       strong: Mamba, linear recurren*, recurrent network, recurrent model, neural ODE, reservoir computing,
         temporal point process
       medium: LSTM, sequence model, recurrence, event sequence
       weak: recurrent
     Mixture of experts:
+      description: Large models made of many specialists, of which only a few work on each input.
       weight: 0.7
       aliases: MoE
       medium: expert routing, expert specialization, load balancing
       weak: router
     Graph neural networks:
+      description: Learning from connected data, such as social networks, molecules and road maps.
       aliases: GNN, graph learning
       strong: graph transformer, graph convolution*, graph representation learning, graph foundation model, node
         classification, link prediction, heterophil*, oversmoothing, over-squashing, oversquashing, graph
@@ -260,17 +302,20 @@ areas:
         node feature, over-smoothing
       weak: graph, subgraph, graph model
     Geometric deep learning:
+      description: Networks that respect symmetry, rotation and curved spaces.
       weight: 0.7
       aliases: equivariance
       strong: equivarian*, hyperbolic space, Lie group, topological data analysis, persistent homology
       medium: symmetry, hyperbolic, Riemannian, geodesic, non-Euclidean
       weak: manifold
     Foundation models:
+      description: General-purpose models that are trained once and reused for many tasks.
       strong: vision foundation model, tabular foundation model, time series foundation model
       medium: foundation model, foundational model
       weak: pretrained, pre-trained, pretraining, pre-training, zero-shot, downstream, CLIP, backbone
       claims: foundation model
     Model compression:
+      description: Shrinking models so that they need less memory and fit on phones and other small devices.
       aliases: pruning, network pruning
       strong: quantization, LLM compression, structured pruning, low-rank compression, lottery ticket,
         sparse training, weight pruning, structured sparsity
@@ -279,16 +324,19 @@ areas:
       except: vector quantization, token pruning, data pruning, dataset pruning
       unless: Quantization
     Quantization:
+      description: Storing a model's numbers with fewer bits, to make it smaller and faster.
       weight: 0.7
       strong: PTQ, low-bit, low-precision, mixed-precision, NVFP4, MXFP4, FP4, FP8, bit-width
       medium: quantized, quantizer, 4-bit, 2-bit, INT4, INT8, binariz*, ternary
       except: vector quantization, residual quantization, scalar quantization
     Knowledge distillation:
+      description: Teaching a small student model to imitate a large teacher.
       strong: self-distillation, on-policy distillation, teacher model, student model
       medium: distillation, teacher-student
       weak: teacher, student, distill*
       except: dataset distillation
     Training methods:
+      description: Ways to make the training of neural networks faster, cheaper and more stable.
       weight: 0.7
       aliases: optimizer, deep learning optimization
       strong: Muon, AdamW, Adam, Shampoo, sharpness-aware, learning rate schedule, backpropagation-free,
@@ -297,6 +345,7 @@ areas:
         normalization layer, memory-efficient training, neural network training, training instability
       weak: initialization, momentum, normalization, warmup
     Self-supervised learning:
+      description: Learning from raw data that nobody has labelled.
       weight: 1.7
       aliases: contrastive learning
       strong: JEPA, masked autoencoder, masked image modeling, InfoNCE, joint-embedding, pretext task, SimCLR,
@@ -305,6 +354,7 @@ areas:
       weak: augmentation, DINO*
       claims: self-supervised
     Representation learning:
+      description: Turning raw data into compact features that capture what matters.
       broad: true
       strong: disentangled representation, representational similarity, representation geometry, platonic
         representation, metric learning, dimensionality reduction, neural collapse, object-centric, manifold
@@ -315,6 +365,7 @@ areas:
 
   Learning settings:
     Transfer learning:
+      description: Reusing what was learned on one task or data set for another.
       weight: 1.3
       broad: true
       strong: continual learning, model merging, multi-task learning, multitask learning, meta-learning, domain
@@ -323,19 +374,23 @@ areas:
         source domain, lifelong learning
       weak: multi-task, transferability, few-shot, cross-domain, catastrophic forgetting
     Continual learning:
+      description: Learning new things over time without forgetting the old.
       aliases: lifelong learning, incremental learning
       strong: class-incremental, catastrophic forgetting, loss of plasticity, plasticity loss
       medium: continual, forgetting, rehearsal, stability-plasticity
     Multi-task and meta-learning:
+      description: Learning many tasks together, and learning how to learn from few examples.
       aliases: multi-task learning, multitask learning, meta-learning, few-shot learning
       strong: MAML, meta-learn*, few-shot classification, meta-reinforcement, meta-RL, learning to learn
       medium: task interference, gradient conflict, hypernetwork, meta-training, MTL
       weak: multi-task, few-shot
     Model merging:
+      description: Combining several trained models into one.
       strong: task vector, task arithmetic, merged model, model soup, mode connectivity
       medium: merging, model fusion
       except: token merging
     Distribution shift:
+      description: Keeping a model working when real-world data differs from what it was trained on.
       aliases: domain adaptation, domain generalization, test-time adaptation, OOD generalization
       strong: covariate shift, label shift, out-of-distribution generalization, concept drift,
         spurious correlation, distributionally robust, shortcut learning
@@ -343,10 +398,12 @@ areas:
         test-time training
       weak: out-of-distribution, OOD
     Federated learning:
+      description: Training one model across many devices or organisations, which keep their data to themselves.
       weight: 0.7
       strong: federated
       medium: FL, client, non-IID, FedAvg, split learning
     Semi-supervised learning:
+      description: Learning when labels are few, vague or wrong.
       weight: 1.3
       aliases: weak supervision, weakly supervised learning, unsupervised learning
       strong: semi-supervised, weakly supervised, category discovery, positive-unlabeled, partial label, label
@@ -354,6 +411,7 @@ areas:
       medium: unlabeled data, unlabeled, self-training, unsupervised learning
       weak: unsupervised, labeled data, pseudo-label*
     Supervised learning:
+      description: Learning to classify or predict from labelled examples.
       aliases: noisy label, label noise
       strong: class imbalance, multi-label, long-tailed recognition, long-tailed learning, label distribution
         learning, decision tree, random forest, gradient boosting, surrogate loss, imbalanced classification,
@@ -363,38 +421,46 @@ areas:
       weak: classification
       except: self-supervised learning, semi-supervised learning, weakly supervised learning
     Clustering:
+      description: Sorting similar items into groups, with no labels to go by.
       weight: 1.7
       strong: k-means, multi-view clustering, spectral clustering, community detection, k-median,
         clustering algorithm, clustering performance, correlation clustering, deep clustering, graph clustering
       medium: clustering
       weak: cluster
     Active learning:
+      description: Choosing which examples are worth labelling, or which experiments to run next.
       aliases: experimental design
       medium: experimental design, label complexity, annotation budget, labeling budget, query strategy
     Anomaly detection:
+      description: Spotting unusual events, outliers, defects and faults.
       aliases: out-of-distribution detection, OOD detection, outlier detection
       strong: novelty detection, open-set recognition, change point detection, changepoint, fraud detection
       medium: anomaly, anomalous, open-set
     Tabular data:
+      description: Learning from spreadsheets and database tables.
       strong: tabular, TabPFN, prior-fitted, prior-data fitted, relational database
       medium: missing value, imputation
       except: tabular MDP, tabular setting, tabular Markov, tabular case, tabular RL, tabular reinforcement
       unless: Reinforcement learning
     Identifiability:
+      description: When the true hidden factors behind data can be recovered from it.
       aliases: independent component analysis, causal representation learning
       strong: nonlinear ICA, blind source separation
       medium: identifiab*, identifiability, ICA, latent source, latent variable model, latent factor
     Kernel methods:
+      description: Learning by comparing examples through a measure of similarity.
       strong: reproducing kernel, RKHS, kernel ridge, kernel regression, maximum mean discrepancy, kernel mean,
         random Fourier feature, kernel machine, Nyström
       medium: random feature, MMD, kernel function, kernel matrix, kernel-based
     Neuro-symbolic methods:
+      description: Joining neural networks with logic, rules and formulas.
       aliases: neuro-symbolic, neurosymbolic, knowledge graph
       strong: symbolic regression, logic programming, first-order logic, probabilistic circuit, KGQA
       medium: knowledge graph, symbolic, temporal logic, logical rule, automata, KG
 
   Reinforcement learning:
     Reinforcement learning:
+      description: Learning what to do by trial and error, from rewards and penalties.
       weight: 0.7
       broad: true
       aliases: RL
@@ -404,6 +470,7 @@ areas:
       weak: policy, reward, exploration, off-policy, critic
       unless: RL for language models
     Deep reinforcement learning:
+      description: Neural networks that learn to play games and control machines by trial and error.
       aliases: deep RL, DRL
       strong: Atari, continuous control, actor-critic, MuJoCo, model-based reinforcement, model-based RL, DQN,
         DeepMind control, visual reinforcement, unsupervised reinforcement, safe reinforcement, skill discovery
@@ -413,6 +480,7 @@ areas:
       needs: Reinforcement learning
       unless: RL for language models, Offline RL, Multi-agent learning, RL theory
     Online RL and exploration:
+      description: How a learner balances trying new things against using what already works.
       aliases: online reinforcement learning, online RL
       strong: intrinsic reward, intrinsic motivation, exploration bonus, efficient exploration, maximum entropy RL
       medium: exploration, optimism, curiosity, online interaction, online fine-tuning, sparse reward
@@ -420,6 +488,7 @@ areas:
       needs: Reinforcement learning
       unless: RL for language models
     Offline RL:
+      description: Learning to make decisions from recorded experience, without trying anything new.
       weight: 1.7
       aliases: offline reinforcement learning, batch reinforcement learning
       strong: D4RL, OGBench, offline-to-online, offline goal-conditioned, off-policy evaluation, offline policy,
@@ -429,6 +498,7 @@ areas:
       claims: offline RL
       needs: Reinforcement learning
     Multi-agent learning:
+      description: Several learners that cooperate, compete or communicate with each other.
       weight: 1.3
       aliases: multi-agent reinforcement learning, MARL, multi-agent system, multi-agent RL
       strong: Markov game, mean-field game, centralized training, ad hoc teamwork, zero-shot coordination,
@@ -436,6 +506,7 @@ areas:
       medium: multi-agent, multiagent, multi-agent system, cooperative, cooperation, inter-agent, teammate
       weak: self-play, opponent
     Planning and world models:
+      description: Imagining what will happen next, in order to plan ahead.
       aliases: world model, planning
       strong: world modeling, model predictive control, motion planning, classical planning, planning algorithm,
         path finding
@@ -443,10 +514,12 @@ areas:
       weak: plan, subgoal, planner
       claims: planning
     Imitation learning:
+      description: Learning a skill by copying the demonstrations of a person or an expert.
       aliases: inverse reinforcement learning, behavior cloning
       strong: behavioral cloning, inverse RL, learning from demonstration
       medium: expert demonstration, imitation, human demonstration
     RL theory:
+      description: Mathematical guarantees for learning by trial and error.
       aliases: reinforcement learning theory
       medium: MDP, Markov decision, function approximation, sample complexity, average-reward, policy
         evaluation, temporal difference, regret, optimal control, Q-learning, TD learning
@@ -455,16 +528,19 @@ areas:
 
   Optimization:
     Non-convex optimization:
+      description: Finding good solutions when there are many local dips to get stuck in.
       strong: nonconvex, non-convex, sharpness-aware, edge of stability, saddle point, weakly convex
       medium: stationary point, bilevel, loss landscape, local minima, sharpness, Łojasiewicz, single-loop
       needs: Optimization theory
     Stochastic optimization:
+      description: Improving a solution step by step from noisy or randomly sampled information.
       strong: stochastic approximation, gradient noise, heavy-tailed noise, stochastic convex
       medium: SGD, stochastic gradient, variance reduction, bounded variance, AdaGrad, mini-batch, stochastic
         gradient method, finite-sum
       weak: stochastic, high-probability, clipping
       needs: Optimization theory
     Optimization theory:
+      description: Proofs of how fast and how surely methods reach the best solution.
       weight: 0.7
       broad: true
       strong: convex optimization, non-convex optimization, nonconvex optimization, stochastic optimization,
@@ -478,6 +554,7 @@ areas:
         optimizer
       except: online convex optimization
     Distributed training:
+      description: Spreading the training of a model over many computers.
       weight: 1.3
       aliases: distributed optimization, distributed learning, decentralized learning
       strong: decentralized optimization, pipeline parallel*, tensor parallel*, data parallel*, local SGD,
@@ -487,6 +564,7 @@ areas:
         complexity, Byzantine, straggler, staleness, communication round
       weak: distributed, asynchronous, parallelism
     Combinatorial optimization:
+      description: Finding the best route, schedule or arrangement among a huge number of choices.
       aliases: discrete optimization
       strong: mixed-integer, integer programming, integer linear, MILP, vehicle routing, traveling salesman,
         TSP, branch-and-bound, submodular, satisfiability, routing problem, heuristic design, job shop, SAT
@@ -494,6 +572,7 @@ areas:
       medium: NP-hard, linear programming, local search, optimality gap, scheduling problem, SAT
       weak: combinatorial, heuristic
     Black-box optimization:
+      description: Finding the best settings with few costly trials, when only their results can be seen.
       weight: 1.3
       aliases: zeroth-order optimization
       strong: Bayesian optimization, hyperparameter optimization, zeroth-order,
@@ -504,6 +583,7 @@ areas:
 
   Probabilistic methods:
     Bayesian methods:
+      description: Reasoning with probabilities, and updating beliefs as evidence arrives.
       aliases: Bayesian inference, variational inference
       strong: Gaussian process, Bayesian optimization, Bayesian neural network, simulation-based inference,
         Bayesian deep learning, posterior inference, Laplace approximation, posterior estimation, marginal
@@ -512,6 +592,7 @@ areas:
       medium: Bayesian, posterior, probabilistic model, graphical model, ELBO, posterior distribution
       weak: Bayes, misspecification, latent variable
     Sampling and Monte Carlo:
+      description: Drawing random samples to estimate what is too hard to calculate.
       weight: 1.3
       aliases: MCMC, Markov chain Monte Carlo, Monte Carlo methods
       strong: Langevin, sequential Monte Carlo, unnormalized, Hamiltonian Monte Carlo, Metropolis, Gibbs sampl*,
@@ -522,6 +603,7 @@ areas:
       weak: particle, annealed
       except: Monte Carlo tree search
     Uncertainty quantification:
+      description: Knowing how sure a model is, and when its predictions can be trusted.
       weight: 0.7
       aliases: conformal prediction, uncertainty estimation
       strong: conformal, epistemic uncertainty, predictive uncertainty, prediction set, prediction interval,
@@ -530,6 +612,7 @@ areas:
       medium: overconfiden*, well-calibrated, coverage guarantee, confidence estimation, abstention
       weak: uncertainty, calibration, calibrated
     Causal inference:
+      description: Telling cause and effect from mere correlation, and estimating what an action would change.
       weight: 1.3
       aliases: causality, causal discovery
       strong: treatment effect, causal effect, structural causal, causal graph, causal representation,
@@ -539,11 +622,14 @@ areas:
       weak: causal, treatment, observational
       except: causal attention, causal mask*, causal language model, causal transformer
     Gaussian processes:
+      description: Fitting smooth curves to data, with error bars.
       medium: GP, inducing point, Matérn
     Optimal transport:
+      description: Measuring the cheapest way to move one distribution onto another.
       strong: Sinkhorn, Schrödinger bridge, Gromov-Wasserstein, sliced Wasserstein, transport plan
       medium: Wasserstein, transport map, OT, barycenter
     Statistical inference:
+      description: Estimating quantities and testing hypotheses from data, with guarantees.
       aliases: hypothesis testing, statistics
       strong: hypothesis test, false discovery, two-sample test*, independence test*, e-value, anytime-valid,
         prediction-powered, asymptotic normality, type I error, sequential test*, density estimation, mean
@@ -554,6 +640,7 @@ areas:
 
   Theory:
     Learning theory:
+      description: The mathematics of what can be learned, and from how many examples.
       strong: generalization bound, PAC, VC dimension, Rademacher, excess risk, algorithmic stability,
         statistical learning, learnability, agnostic learning, Littlestone, generalization error, halfspace,
         hypothesis class, uniform convergence, generalization guarantee, statistical query
@@ -563,6 +650,7 @@ areas:
       needs: Theory
       unless: Reinforcement learning, Online learning and bandits
     Deep learning theory:
+      description: Mathematical explanations of why neural networks work.
       weight: 1.3
       strong: neural tangent, NTK, implicit bias, infinite-width, grokking, edge of stability, double descent,
         benign overfitting, universal approximation, ReLU network, two-layer, overparameteriz*, linear network,
@@ -574,12 +662,14 @@ areas:
         softmax attention
       needs: Theory
     Online learning and bandits:
+      description: Making a series of choices and learning from each outcome as it comes.
       weight: 1.3
       aliases: bandit, multi-armed bandit, contextual bandit, online learning
       strong: online convex optimization, Thompson sampling, best arm, dynamic regret, regret minimization
       medium: regret, online learning, UCB, online algorithm, regret bound
       weak: arm, upper confidence
     Game theory:
+      description: "Strategy and incentives among rival players: auctions, markets, voting and sharing."
       aliases: mechanism design
       strong: Nash, auction, zero-sum, social choice, Stackelberg, fair division, incentive compatib*, strategic
         classification, correlated equilibrium, game-theoretic, envy, principal-agent, extensive-form, strategic
@@ -588,6 +678,7 @@ areas:
       weak: game, strategic, equilibrium, player
       except: deep equilibrium, equilibrium propagation, non-equilibrium
     Algorithms and complexity:
+      description: Designing provably efficient algorithms, and showing which problems are hard.
       aliases: approximation algorithm
       strong: learning-augmented, competitive ratio, nearest neighbor search, streaming algorithm,
         approximation ratio, sublinear time, approximate nearest neighbor, algorithms with predictions,
@@ -597,6 +688,7 @@ areas:
 
   Trustworthy AI:
     Interpretability:
+      description: Looking inside a model to understand how it works and explain its decisions.
       weight: 1.7
       aliases: explainability, explainable AI, XAI, mechanistic interpretability
       strong: sparse autoencoder, SAE, feature attribution, concept bottleneck, counterfactual explanation,
@@ -609,6 +701,7 @@ areas:
       weak: interpretable, circuit, neuron, probing, probe, steering, transparency, interpret, saliency,
         accountability
     Alignment:
+      description: Teaching AI to follow human preferences, values and intentions.
       aliases: AI alignment, RLHF, preference optimization, DPO
       strong: human feedback, preference learning, preference alignment, LLM alignment, reward hacking, value
         alignment, human values, pluralistic, sycophan*, emergent misalignment, scalable oversight, reward
@@ -617,6 +710,7 @@ areas:
         misaligned
       weak: alignment, persona, aligning, reward model, misalignment
     AI safety:
+      description: Keeping AI from harmful, dangerous or deceptive behaviour, even when people try to trick it.
       weight: 1.7
       aliases: LLM safety, safety alignment
       strong: jailbreak*, guardrail, refusal, harmful content, harmful fine-tuning, AI control, safety-aligned,
@@ -625,6 +719,8 @@ areas:
       weak: harm, benign, toxic, safety
       except: safety-critical
     Security:
+      description: Attacks on AI systems by hackers, such as poisoning, backdoors and theft, and defences
+        against them.
       weight: 1.3
       aliases: backdoor attack, data poisoning
       strong: backdoor*, watermark*, prompt injection, poisoning, model stealing, model extraction,
@@ -633,9 +729,11 @@ areas:
         intellectual property, copyright, attack
       weak: vulnerability, adversary, threat, trigger
     Watermarking:
+      description: Hiding marks in models or their output, to prove origin and ownership.
       strong: watermark*, ownership verification
       medium: provenance, fingerprinting, steganograph*, copyright protection
     Adversarial robustness:
+      description: Tiny deliberate changes that fool a model, and how to withstand them.
       weight: 1.7
       aliases: adversarial attack, adversarial example, adversarial training, robustness
       strong: adversarial perturbation, certified robustness, randomized smoothing, adversarial transferability,
@@ -644,6 +742,7 @@ areas:
       medium: corruption, robustness verification, clean accuracy
       weak: robustness, adversarial, attack, certified, clean, vulnerable
     Privacy:
+      description: Protecting people's personal and sensitive information from being leaked or revealed.
       weight: 1.3
       aliases: differential privacy
       strong: differentially private, membership inference, privacy-preserving, homomorphic, DP-SGD, gradient
@@ -652,11 +751,13 @@ areas:
       medium: privacy, gradient inversion, private, DP, encrypted, encryption, anonymiz*, sensitive information
       weak: leakage, unlearning, machine unlearning
     Unlearning and model editing:
+      description: Making a trained model forget something, or correcting what it knows.
       weight: 1.3
       aliases: machine unlearning, unlearning, knowledge editing, model editing
       strong: concept erasure, forget set
       medium: unlearn, unlearned, right to be forgotten
     Fairness:
+      description: Finding and reducing bias and discrimination against groups of people.
       weight: 1.3
       aliases: algorithmic fairness
       strong: demographic parity, sensitive attribute, social bias, gender bias, unfairness, equalized odds,
@@ -665,12 +766,14 @@ areas:
       weak: bias
       except: fair comparison, fair evaluation
     AI-generated content detection:
+      description: Telling fake or machine-made text, pictures, voices and videos from real ones.
       weight: 1.3
       aliases: deepfake detection
       strong: deepfake, forgery, generated image detection, generated text detection, forensic*,
         machine-generated text, generated video detection
       medium: AI-generated, fake
     AI and society:
+      description: How AI affects people, work, law and politics, and how to govern it.
       aliases: AI governance, computational social science
       strong: social science, societal impact, AI policy, peer review, AI regulation
       medium: governance, policymaker, accountability, sociotechnical, socio-technical, cultural, political,
@@ -679,6 +782,7 @@ areas:
 
   Data, evaluation and systems:
     Evaluation:
+      description: Testing and comparing models, and judging whether the tests are sound.
       aliases: LLM evaluation, LLM-as-a-judge, model evaluation
       strong: evaluation framework, leaderboard, item response theory, data contamination, LLM judge, evaluation
         methodology, benchmark contamination, evaluation practice, existing evaluation, AI evaluation
@@ -686,12 +790,14 @@ areas:
         we evaluate frontier, evaluation benchmark, current evaluation, static benchmark
       weak: evaluation, evaluating, assess*, frontier model, judge, rubric, reproducib*, existing benchmark
     Data-centric learning:
+      description: Choosing, cleaning, valuing and creating the data that models are trained on.
       aliases: data selection, dataset distillation, data valuation, data curation
       strong: dataset condensation, data pruning, dataset pruning, coreset selection, synthetic data generation,
         data-centric, data filtering, data mixing, model collapse, data attribution
       medium: data synthesis, data quality, data augmentation, sample selection, data mixture, curriculum learning
       weak: synthetic data, training data
     Systems and hardware:
+      description: The chips, servers and software that AI runs on, and their speed and energy use.
       aliases: ML systems
       strong: FPGA, GPU kernel, CUDA, LLM serving, hardware accelerator, tensor core, Triton, serving system,
         in-memory computing, microcontroller, chip design
@@ -700,6 +806,7 @@ areas:
 
   Applications:
     Health and medicine:
+      description: "AI for doctors and patients: diagnosing disease, reading scans and choosing treatment."
       weight: 2.5
       aliases: healthcare, medical imaging, medicine
       strong: clinical, medical, patient, electronic health, EHR, radiolog*, histopatholog*, whole-slide,
@@ -709,6 +816,7 @@ areas:
         transcriptomics, drug
       weak: diagnosis, diagnostic, imaging, biological, gene, binding affinity, biology
     Proteins and genomics:
+      description: "AI for biology: proteins, genes, DNA and cells."
       weight: 1.7
       aliases: computational biology, protein, genomics, single-cell, bioinformatics
       strong: gene expression, transcriptomic*, DNA, RNA, antibody, peptide, genome, genomic, enzyme, amino acid,
@@ -716,6 +824,7 @@ areas:
       medium: gene, cellular, biology, cell type, AlphaFold*, residue
       weak: biological, cell
     AI for science:
+      description: AI that helps scientists to run experiments and make discoveries.
       weight: 1.3
       broad: true
       aliases: AI4Science
@@ -727,6 +836,7 @@ areas:
         machine learning, ligand, scientific discovery
       weak: scientific, material, simulation, Hamiltonian, spectra, physics, quantum
     Chemistry and materials:
+      description: Discovering and designing molecules, drugs and materials.
       weight: 1.3
       aliases: drug discovery, materials science, molecule
       strong: molecular dynamics, interatomic, materials discovery, crystal*, quantum chemistry, retrosynthe*,
@@ -734,11 +844,13 @@ areas:
       medium: molecular, chemical, chemistry, atomistic, atom, ligand, catalyst, polymer, SMILES
       weak: material, drug, reaction
     Differential equations:
+      description: Simulating physical systems such as fluids, heat and waves.
       aliases: PDE, partial differential equation, neural operator, physics-informed neural network, PINN
       strong: physics-informed, operator learning, fluid dynamics, Navier-Stokes, governing equation
       medium: differential equation, dynamical system, turbulen*, boundary condition, chaotic, fluid, Koopman
       except: stochastic differential equation
     Climate and Earth:
+      description: Forecasting the weather, and studying the climate, oceans and land, also from satellites.
       weight: 1.7
       aliases: weather forecasting, remote sensing, climate
       strong: Earth observation, precipitation, satellite, atmospheric, geospatial, ocean, meteorolog*, seismic,
@@ -746,11 +858,13 @@ areas:
       medium: weather, Earth, wildfire, power grid
       except: adverse weather, Earth mover
     Quantum computing:
+      description: Computers that use quantum physics, and learning with or about them.
       aliases: quantum machine learning
       strong: qubit, quantum circuit, quantum algorithm, quantum state, quantum computer, quantum neural
       medium: quantum
       except: quantum chemistry, quantum mechanic*, quantum chemical
     Neuroscience:
+      description: "The brain and the mind: how they work, and decoding their signals."
       weight: 1.7
       aliases: cognitive science, spiking neural network, SNN, brain-computer interface
       strong: EEG, fMRI, neural activity, neural recording, cortex, cortical, spiking, neural population,
@@ -759,6 +873,7 @@ areas:
         coding, neuronal, Hebbian, neural response, neural circuit
       weak: cognitive, stimuli, biological, recording, spike
     Robotics:
+      description: Teaching robots to walk, grasp, find their way and do physical tasks.
       weight: 1.7
       aliases: robot, embodied AI, robot learning
       strong: robotic, vision-language-action, VLA, humanoid, dexterous, visuomotor, sim-to-real, LIBERO,
@@ -766,17 +881,20 @@ areas:
       medium: embodied, manipulation task, embodiment, grasping, tactile, autonomous driving, UAV
       weak: manipulation, navigation, locomotion
     Autonomous driving:
+      description: Self-driving cars, and predicting the traffic around them.
       strong: collaborative perception, self-driving,
         autonomous vehicle, nuScenes, NAVSIM, end-to-end driving, Waymo, driving scen*
       medium: trajectory prediction, motion forecasting, CARLA
       weak: driving, vehicle
     Time series:
+      description: Forecasting and analysing measurements that are taken over time.
       weight: 1.3
       aliases: time series forecasting, forecasting
       strong: timeseries, multivariate time
       medium: forecasting, forecast, forecaster, seasonal*
       weak: temporal dependency, spatio-temporal, multivariate
     Recommendation and search:
+      description: Suggesting products, films or pages that a person will like, and ranking search results.
       aliases: recommender system, information retrieval
       strong: inner product search, vector search, candidate retrieval, recommender,
         collaborative filtering, sequential recommendation, generative recommendation,
@@ -786,14 +904,17 @@ areas:
         reranker, advertising, e-commerce, search engine
       weak: retrieval
     Finance:
+      description: "AI for money: stock markets, trading, investment and risk."
       strong: financial market, stock market, portfolio optimization, order book
       medium: finance, financial, portfolio, stock, trading
       except: trading off
 
 facets:
   Has code:
+    description: Papers that link to their source code.
     link: code
   Benchmark or data set:
+    description: Papers that offer a new test or a new collection of data.
     strong: we introduce a benchmark, we present a benchmark, new benchmark, first benchmark, novel benchmark,
       comprehensive benchmark, large-scale benchmark, benchmark designed, benchmark for, benchmark comprising,
       benchmark that, benchmark consisting, our benchmark, new dataset, novel dataset, first dataset,
@@ -806,6 +927,7 @@ facets:
     except: dataset distillation, dataset condensation, dataset pruning, on benchmark, standard benchmark,
       across benchmark, across dataset, offline dataset, training dataset, benchmark dataset
   Theory:
+    description: Papers whose main result is a mathematical proof.
     strong: we prove, we establish, lower bound, regret bound, generalization bound, sample complexity,
       convergence rate, minimax optimal, we theoretically, theoretical study, theoretical understanding
     medium: theory, theoretical analysis, theoretical guarantee, theoretical framework, theoretical result,
@@ -817,6 +939,7 @@ facets:
     claims: prove, theory, theorem, regret, lower bound, convergence rate, theoretical analysis
     except: theorem prov*, theory of mind, density functional theory, item response theory
   Position paper:
+    description: Papers that argue for an opinion or a change of direction.
     strong: this position paper, our position, we take the position
     claims: position paper
     medium: we argue, we call for, we advocate, paper argues, we urge, we contend, research agenda

@@ -1,8 +1,7 @@
 """The home page, and the lists and indexes of papers, tags and fields' values."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import groupby, islice
 
 from papershelf.fields import Field
 from papershelf.model import Tag, Value
@@ -18,15 +17,17 @@ _PAPERS_AT_HOME = 20
 # A publication list of up to this length stands whole on the home page, as a lab's visitors expect.
 _PUBLICATIONS_AT_HOME = 400
 _TOPICS_AT_HOME = 24
+_TOPICS_OF_AN_AREA = 3
+_FEW_PAPERS = 60
 _PAPERS_A_PAGE = 50
 _NAMES_A_PAGE = 1000
 _NAMES_BY_ALPHABET = 30
 _SECTION_OF_KIND = {
     "heading": translatable("Sections"),
     "topic": translatable("Other topics"),
-    "phrase": translatable("Key phrases"),
-    "facet": translatable("Kinds of paper"),
+    "phrase": translatable("Other topics"),
     "keyword": translatable("Keywords"),
+    "facet": translatable("Kinds of paper"),
 }
 
 
@@ -45,11 +46,24 @@ def home_pages(groups: Groups, site: Site) -> Iterator[Page]:
         "highlights": highlights,
         "leading": leading,
         "topics": [group for tag, group in groups.tags.items() if tag.kind != "facet"][:_TOPICS_AT_HOME],
+        "areas": _areas_at_home(groups),
+        "papers_first": bool(site.group) or len(groups.papers) <= _FEW_PAPERS,
         "facets": [group for tag, group in groups.tags.items() if tag.kind == "facet"],
     }
     yield Page("index.html", "index.html", site.title, "home", site.description, context)
     for group in highlights:
         yield from list_pages(groups, group, "list.html")
+
+
+def _areas_at_home(groups: Groups) -> list[tuple[Group, list[Group]]]:
+    """Each area with its largest topics. None for a list's own headings, or where all topics are few."""
+    if any(tag.kind == "heading" for tag in groups.tags) or len(groups.papers) <= 2 * _FEW_PAPERS:
+        return []
+    areas = []
+    for name, area in groups.areas.items():
+        inside = [group for tag, group in groups.tags.items() if tag.area == name and group is not area]
+        areas.append((area, inside[:_TOPICS_OF_AN_AREA]))
+    return areas
 
 
 def all_papers_pages(groups: Groups) -> Iterator[Page]:
@@ -59,22 +73,37 @@ def all_papers_pages(groups: Groups) -> Iterator[Page]:
 
 
 def tag_pages(groups: Groups, site: Site) -> Iterator[Page]:
-    by_name = groups.tag_named
+    by_name, routes = groups.tag_named, {tag.route for tag in groups.tags}
     for tag, group in groups.tags.items():
-        near = [
-            by_name[name] for name in groups.catalogue.tag_neighbours.get(tag.name, ()) if name in by_name
-        ]
+        details = groups.catalogue.tag_details[tag.name]
+        near = [by_name[name] for name in details.neighbours]
         by_year = topic_series(tag.name, group, site.periods)
-        yield from list_pages(groups, group, "tag.html", tag=tag, neighbours=near, by_year=by_year)
+        about = site.translator.gettext(details.description) if details.description else ""
+        yield from list_pages(
+            groups, group, "tag.html", tag=tag, description=about, neighbours=near, by_year=by_year
+        )
+        for route in {Tag(name).route for name in details.formerly} - routes:
+            yield Page(route, "moved.html", context={"target": tag.route}, listed=False)
 
+
+def topic_index_pages(groups: Groups) -> Iterator[Page]:
+    gettext = groups.translator.gettext
     largest = max((len(group.papers) for group in groups.tags.values()), default=1)
     derived = any(tag.kind not in ("keyword", "heading") for tag in groups.tags)
     for part in paginate(_in_index_order(groups), _NAMES_A_PAGE, "topics/index.html"):
-        areas: dict[str, list[Group]] = defaultdict(list)
-        for tag in part.items:
-            areas[groups.translator.gettext(_section(tag))].append(groups.tags[tag])
-        context = {"areas": list(areas.items()), "largest": largest, "derived": derived, "part": part}
-        yield Page(part.route, "topics.html", groups.translator.gettext("Topics"), context=context)
+        sections = [
+            (gettext(name), [groups.tags[tag] for tag in tags if tag.kind != "area"])
+            for (_, name), tags in groupby(part.items, _section)
+        ]
+        context = {
+            "areas": sections,
+            "area_groups": {area.name: area for area in groups.areas.values()},
+            "headings": len({_section(tag) for tag in part.items if tag.kind == "heading"}),
+            "largest": largest,
+            "derived": derived,
+            "part": part,
+        }
+        yield Page(part.route, "topics.html", gettext("Topics"), context=context)
 
 
 def value_pages(groups: Groups) -> Iterator[Page]:
@@ -108,17 +137,16 @@ def list_pages(groups: Groups, group: Group, template: str, **more: object) -> I
         yield Page(part.route, template, group.name, "list", context=context)
 
 
-def _section(tag: Tag) -> str:
-    return tag.area or _SECTION_OF_KIND[tag.kind]
+def _section(tag: Tag) -> tuple[bool, str]:
+    """A list's own headings stand apart from all that is derived."""
+    return tag.kind == "heading", tag.area or _SECTION_OF_KIND.get(tag.kind, tag.name)
 
 
 def _in_index_order(groups: Groups) -> list[Tag]:
     """A list's headings in their order, areas by size, then the rest; inside each, the largest tag first."""
-    size: dict[str, int] = defaultdict(int)
-    for tag, group in groups.tags.items():
-        size[_section(tag)] += len(group.papers)
-    kinds = list(_SECTION_OF_KIND)
-    return sorted(
-        groups.tags,
-        key=lambda tag: (kinds.index(tag.kind), tag.position, -size[_section(tag)], _section(tag)),
+    names = [*groups.areas, *sorted({tag.area for tag in groups.tags} - {""}), *_SECTION_OF_KIND.values()]
+    sections = dict.fromkeys(
+        [*(_section(tag) for tag in groups.tags if tag.kind == "heading"), *((False, name) for name in names)]
     )
+    place = {section: number for number, section in enumerate(sections)}
+    return sorted(groups.tags, key=lambda tag: place.get(_section(tag), len(place)))
