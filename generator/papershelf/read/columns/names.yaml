@@ -9,6 +9,7 @@ title: title paper_title article_title document_title item_title submission_titl
 abstract: abstract abstract_note abstract_text paper_abstract article_abstract abstracts zusammenfassung
   résumé resumen resumo 摘要 summary_摘要 抄録 초록 аннотация abstract_inverted_index ris:AB ris:N2 medline:AB
   medline:OAB wos:AB refer:X ?summary ?description ?original_abstract ?text ?body ?excerpt
+citation: citation recommended_citation
 coauthors: co_authors co_author
 date: date issued publication_date published date_published date_of_publication published_date pub_date
   published_print published_online published_at cover_date first_publication_date datum fecha 日期

@@ -8,10 +8,12 @@ from papershelf.model import Person
 from papershelf.read.columns.cells import Cells
 from papershelf.read.columns.table import is_numbered
 from papershelf.read.records.conventions import Conventions
-from papershelf.read.values.cleaning import text_of
+from papershelf.read.values.cleaning import plain, text_of
 from papershelf.read.values.names import lists
 from papershelf.reader import quoted
 
+_AFTER_AUTHORS = re.compile(r'\((?:19|20)\d\d\b|(?<=[.,] )(?:19|20)\d\d\. |(?<= )["“]')
+_LONGEST_CITATION = 5000
 _EQUAL = re.compile(r"equal|joint first|co-first", re.IGNORECASE)
 _TWO_FULL_NAMES = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)+, [A-Z][a-z]+(?: [A-Z][a-z]+)+")
 
@@ -19,12 +21,28 @@ _TWO_FULL_NAMES = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)+, [A-Z][a-z]+(?: [A-Z
 def contributors(cells: Cells, role: str, conventions: Conventions) -> tuple[Person, ...]:
     """The people in one of the `ROLES`."""
     people = _listed(cells, role, conventions)
+    if role == "authors" and not people and "citation" in cells.facts:
+        people = _in_citation(cells)
     if role != "authors" or "coauthors" not in cells.lists:
         return people
     # A form may ask for the co-authors apart, and some people then name themselves again.
     known = {person.name.casefold() for person in people}
     others = _listed(cells, "coauthors", conventions)
     return (*people, *(person for person in others if person.name.casefold() not in known))
+
+
+def _in_citation(cells: Cells) -> tuple[Person, ...]:
+    """academicpages names the authors only in a formatted citation, before its year or its title."""
+    citation = plain(cells.facts["citation"][:_LONGEST_CITATION])
+    title = plain(cells.facts.get("title", ""))[:20].lower()
+    ends = [citation.lower().find(title), *(found.start() for found in _AFTER_AUTHORS.finditer(citation))]
+    end = min((at for at in ends if at > 0), default=0)
+    # A full stop after an initial belongs to the name.
+    people = lists.parse_people(re.sub(r"(?<=\w\w)\.$", "", citation[:end].rstrip(" ,:")))
+    if not people and title and title in citation.lower():
+        problem = f"no authors were found in the citation {quoted(citation)}"
+        cells.warn("citation", f"{problem}; list them under `authors`")
+    return people
 
 
 def _listed(cells: Cells, role: str, conventions: Conventions) -> tuple[Person, ...]:

@@ -11,12 +11,13 @@ _TYPE_NAMES = {
         editorial erratum 期刊""",
     "paper-conference": """paper-conference inproceedings conference conference_paper conf cpaper poster oral
         spotlight proceedings_paper proceedings-article conference_proceedings conference_proceedings_article
-        conference_abstract conference_and_workshop_papers c workshop 会议 中国会议 国际会议""",
+        conference_abstract conference_poster
+        conference_and_workshop_papers c workshop 会议 中国会议 国际会议""",
     "chapter": "chapter incollection inbook chap book_section book_chapter bookinbook inreference suppbook",
     "book": """book mvbook booklet proceedings collection edbook ebook edited_book monograph mvcollection
         mvproceedings reference mvreference manual book_whole book_edited""",
     "thesis": "thesis phdthesis mastersthesis thes dissertation dissertation/thesis 博士 硕士",
-    "report": "report techreport rprt",
+    "report": "report techreport rprt working_paper",
     "article": "preprint posted-content informal_and_other_publications",
     "manuscript": "manuscript unpublished unpb manscpt",
     "webpage": "webpage online electronic www elec web",

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
-from papershelf.read.formats.data.nested import Finder, Route, is_too_deep
+from papershelf.read.formats.data.nested import Finder, is_too_deep
+from papershelf.read.formats.data.paths import Route
 from papershelf.reader import Reader, Row, SourceFile, quoted
 from papershelf.support import limits
 

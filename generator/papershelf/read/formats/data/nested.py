@@ -6,15 +6,15 @@ from typing import Any
 
 from papershelf.read.columns.table import name_key
 from papershelf.read.columns.targets import DECIDING, describe_paper
+from papershelf.read.formats.data import orcid, schedules
 from papershelf.read.formats.data.openreview import is_note, note_rows
+from papershelf.read.formats.data.paths import Route, at
 from papershelf.read.formats.data.service_records import reshaped
+from papershelf.read.formats.data.zotero_rdf import PRIVATE_TYPES
 from papershelf.read.plausibility import warn_if_partial
 from papershelf.read.values.verdicts import is_only_verdict, verdict
 from papershelf.reader import Row, SourceFile
 from papershelf.support import limits
-
-Route = tuple[str | int, ...]
-"""The keys and positions that lead to a value."""
 
 BY_ID = "by id"
 """The dialect of an abstract that is filed under the id of a paper described elsewhere."""
@@ -64,10 +64,15 @@ class Finder:
         self, value: Any, route: Route, line_of: Callable[[Route], int], given: dict[str, str]
     ) -> Iterator[Row]:
         if isinstance(value, list):
-            for at, item in enumerate(value):
-                yield from self._search(item, (*route, at), line_of, given)
+            for place, item in enumerate(value):
+                yield from self._search(item, (*route, place), line_of, given)
         elif isinstance(value, dict):
-            yield from self._search_mapping(value, route, line_of, given)
+            if (kind := at(value, "data", "itemType") or value.get("itemType")) in PRIVATE_TYPES:
+                self._file.omit(str(kind))  # Zotero's notes and attachments are items too.
+            elif found := [*orcid.works(value), *schedules.items_in_json(value)]:
+                yield from (Row(line_of((*route, *inner)), cells) for inner, cells in found)
+            else:
+                yield from self._search_mapping(value, route, line_of, given)
         elif isinstance(value, str) and len(value.split(maxsplit=3)) > 3:
             yield Row(line_of(route), {**given, "abstract": value})
         elif value != "":

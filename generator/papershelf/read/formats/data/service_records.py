@@ -1,13 +1,21 @@
-"""Where Crossref, OpenAlex and DataCite keep a fact in a shape that no column name can reach."""
+"""Where Crossref, OpenAlex, DataCite and Zotero keep a fact in a shape that no column name can reach."""
 
 import re
 from typing import Any
 
-from papershelf.read.values.cleaning import text_of
+from papershelf.read.values.cleaning import is_yes, text_of
+
+_ZOTERO_EXTRA = re.compile(r"^(DOI|PMID|arXiv|Citation Key): *(\S+)", re.MULTILINE)
+_ZOTERO_VENUES = (
+    *("publicationTitle", "proceedingsTitle", "bookTitle", "encyclopediaTitle", "dictionaryTitle"),
+    *("blogTitle", "websiteTitle", "university", "institution", "repository"),
+)
 
 
 def reshaped(record: dict[str, Any]) -> dict[str, Any]:
     """The record with such facts under ordinary column names. Other records are unchanged."""
+    if "itemType" in record:
+        return _zotero(record)
     if "titles" in record and "creators" in record:
         return _datacite(record)
     if isinstance(record.get("primary_location"), dict):
@@ -21,6 +29,18 @@ def _with_subtitle(title: str, subtitle: str) -> str:
     if not title or subtitle.casefold() in title.casefold():
         return title
     return f"{title} {subtitle}" if title[-1] in ":?!." else f"{title}: {subtitle}"
+
+
+def _zotero(record: dict[str, Any]) -> dict[str, Any]:
+    """Where a type of item has no field for an identifier, it stands in "Extra", among private notes."""
+    lines = _ZOTERO_EXTRA.findall(text_of(record.get("extra")))
+    venue = text_of([record.get(name) for name in _ZOTERO_VENUES])
+    found = {
+        name: value for name, value in record.items() if value and name not in ("links", "meta", "library")
+    }
+    if "deleted" in found and is_yes(text_of(found["deleted"])):
+        found["withdrawn"] = "yes"  # It is in the bin.
+    return dict(lines) | found | {"publicationTitle": venue, "publisher place": record.get("place")}
 
 
 def _crossref(record: dict[str, Any]) -> dict[str, Any]:

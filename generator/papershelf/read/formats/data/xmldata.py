@@ -1,17 +1,19 @@
-"""XML: arXiv's Atom feeds, PubMed's articles, EndNote's and Zotero's libraries, and CMT's "Excel" files."""
+"""XML, told apart by its root: feeds, libraries, schedules, and CMT's "Excel" files."""
 
 import re
 from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from papershelf.read.formats.data import pubmed, zotero_rdf
+from papershelf.read.formats.data import dblp, pubmed, schedules, zotero_rdf
 from papershelf.read.formats.tables import spreadsheets
 from papershelf.read.plausibility import warn_if_partial
 from papershelf.reader import Reader, Row, SourceFile, quoted
 from papershelf.support import limits
 
-_START = re.compile(r"<\?xml|<!DOCTYPE |<(?:feed|Workbook|PubmedArticleSet|xml|records|rdf:RDF)[\s>]")
+_START = re.compile(
+    r"<\?xml|<!DOCTYPE |<(?:feed|Workbook|PubmedArticleSet|xml|records|dblpperson|rdf:RDF)[\s>]"
+)
 _LINE = " line"  # No attribute can have this name.
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDEST_SHEET = 1000
@@ -43,10 +45,14 @@ def read(file: SourceFile) -> list[Row]:
         return [Row(_line(item), pubmed.cells(item)) for item in root if item.tag != "DeleteCitation"]
     if zotero_rdf.is_export(root):
         return [Row(_line(item), cells) for item, cells in zotero_rdf.items(root, file)]
+    if root.tag in ("dblp", "dblpperson"):
+        return [Row(_line(item), cells) for item, cells in dblp.records(root)]
+    if root.tag == "schedule":
+        return [Row(_line(item), cells) for item, cells in schedules.items_in_xml(root)]
     if root.tag == "Workbook":
         sheets = [(sheet.get("Name", ""), list(_sheet_lines(sheet))) for sheet in root.iterfind("Worksheet")]
         return spreadsheets.workbook_rows(sheets, file)
-    known = "an Atom feed, a workbook, or an export of PubMed, EndNote or Zotero"
+    known = "an Atom feed, a workbook, a schedule, or an export of PubMed, DBLP, EndNote or Zotero"
     problem = f"this XML (root {quoted(root.tag)}) is not {known}"
     raise file.error(_line(root), f"{problem}; export the references as RIS or BibTeX")
 

@@ -5,7 +5,8 @@ import tomllib
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from papershelf.read.formats.data.nested import Finder, Route, is_too_deep
+from papershelf.read.formats.data.nested import Finder, is_too_deep
+from papershelf.read.formats.data.paths import Route
 from papershelf.read.values.cleaning import is_no, texts_of
 from papershelf.reader import Reader, Row, SourceFile
 from papershelf.support import limits, yamlfile

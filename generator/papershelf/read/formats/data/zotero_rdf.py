@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from papershelf.fields import ROLES
 from papershelf.reader import SourceFile
 
-_PRIVATE_TYPES = ("note", "attachment", "annotation")
+PRIVATE_TYPES = ("note", "attachment", "annotation")
 
 
 def is_export(root: Element) -> bool:
@@ -18,7 +18,7 @@ def items(root: Element, file: SourceFile) -> Iterator[tuple[Element, dict[str, 
     by_address = {element.attrib["about"]: element for element in root if "about" in element.attrib}
     for item in root:
         kind = item.findtext("itemType", "note" if item.tag == "Memo" else "")
-        if kind in _PRIVATE_TYPES:
+        if kind in PRIVATE_TYPES:
             file.omit(kind)
         elif kind:
             yield item, _cells(item, by_address) | {"type": kind}
