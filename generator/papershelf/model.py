@@ -197,6 +197,10 @@ class Record(_HasFields):
     headings: tuple[str, ...] = ()
     """Those that it stands under in a Markdown list."""
     marks: tuple[Mark, ...] = ()
+    references: tuple[str, ...] = ()
+    """The works that it cites, each as a line of text. They are never published."""
+    openalex: str = ""
+    """Its id there, such as `W2741809807`, by which OpenAlex's references name it."""
 
     @property
     def publication(self) -> Publication:
@@ -217,6 +221,9 @@ class Entry:
     """The curator's note, in Markdown."""
     headline: str = ""
     """The curator's headline, for a paper with no title."""
+    cites: tuple[str, ...] = ()
+    """The ids of the catalogue's papers that it cites."""
+    cited_by: tuple[str, ...] = ()
     curated_at: Mapping[str, Location] = field(default_factory=dict, compare=False)
     """For each link or picture that the curator set, the line that names it."""
 
@@ -294,6 +301,9 @@ class Paper(_HasFields):
     slots: tuple[Slot, ...] = ()
     """The earliest first."""
     bibtex: BibtexEntry = BibtexEntry()
+    cites: tuple[str, ...] = ()
+    """The ids of the catalogue's papers that it cites."""
+    cited_by: tuple[str, ...] = ()
     publication: Publication = field(init=False, repr=False, compare=False)
     """Made once from `fields`, since the pages ask for it dozens of times."""
 

@@ -51,6 +51,8 @@ def _paper(entry: Entry, title: RichText, description: Description, placement: P
         translators=record.translators,
         slots=record.slots,
         bibtex=record.bibtex,
+        cites=entry.cites,
+        cited_by=entry.cited_by,
         note=description.note,
         tags_curated=entry.tags is not None,
         tags=placement.tags,

@@ -18,7 +18,10 @@ Facts = dict[str, Any]
 FIELD = "fields."
 LINK = "links."
 
-_RECORD_PARTS = ("title", "abstract", "authors", "editors", "translators")
+CITING = ("references", "openalex")
+"""The facts that serve only to find who cites whom. The curator's file cannot hold them."""
+
+_RECORD_PARTS = ("title", "abstract", "authors", "editors", "translators", *CITING)
 
 
 def lacking(record: Record, other: Record, fields: Sequence[Field]) -> Facts:
@@ -26,6 +29,8 @@ def lacking(record: Record, other: Record, fields: Sequence[Field]) -> Facts:
     facts: Facts = {
         name: value for name in _RECORD_PARTS if not getattr(record, name) and (value := getattr(other, name))
     }
+    if new_references := [text for text in other.references if text not in record.references]:
+        facts["references"] = (*record.references, *new_references)
     ours, theirs = record.publication, other.publication
     # A preprint's month, or a journal's pages, would be false beside another venue and year.
     same_year = not (ours.year and theirs.year) or ours.year == theirs.year

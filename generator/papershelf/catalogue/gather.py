@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from papershelf.catalogue.addresses.memory import Memory
 from papershelf.catalogue.addresses.remembering import remember, report_losses
 from papershelf.catalogue.addresses.tracking import Tracker
+from papershelf.catalogue.citing import with_citations
 from papershelf.catalogue.curation.applying import Curation, amended, curate, to_separate
 from papershelf.catalogue.curation.instructions import CurationFile
 from papershelf.catalogue.curation.people import with_profiles
@@ -101,6 +102,7 @@ def gather(inputs: Inputs, settings: CatalogueSettings, report: Report) -> Gathe
     entries = unify_authors(with_filled(entries, [r for one in inputs.filled for r in one.records], fields))
     own_papers = [{id_of(name, tracker, one.location, report) for name in one.papers} for one in file.people]
     entries = with_profiles(entries, file.people, own_papers, report)
+    entries = with_citations(entries, shown)
     _check_declared_fields(entries, inputs.files, settings, report)
     entries, events = timetable(entries, [*_public_events(inputs, shown, unpublished), *file.events], fields)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from papershelf.catalogue.addresses.memory import label_of
 from papershelf.catalogue.curation.appending import append, written_form
 from papershelf.catalogue.curation.applying import curate
+from papershelf.catalogue.facts import CITING
 from papershelf.catalogue.gather import Inputs, identify
 from papershelf.catalogue.metadata import facts_in, rows_about
 from papershelf.fields import Field
@@ -35,7 +36,11 @@ def keep_matches(inputs: Inputs, target: Path, fields: Sequence[Field], report: 
     entries, searched = [], ", ".join(source.file for source in inputs.metadata)
     for paper in papers:
         curated = curation.facts.get(paper.entry.id, {})
-        new = {name: value for name, value in found.get(paper.entry.id, {}).items() if name not in curated}
+        new = {
+            name: value
+            for name, value in found.get(paper.entry.id, {}).items()
+            if name not in (*curated, *CITING)
+        }
         record = paper.entry.record
         if curated.get("hide"):
             continue

@@ -1,4 +1,4 @@
-"""The keys that name fields: the lists' `sort` and `group`, and the lists under `embed`."""
+"""The keys that name fields: the lists' `sort` and `group`, the `matrix`, and the lists under `embed`."""
 
 import re
 from collections.abc import Sequence
@@ -31,6 +31,24 @@ def group(node: Node, fields: Sequence[Field]) -> str:
     if (name := parsers.line(node)) not in (names := [_NO_GROUPS, *_comparable(fields)]):
         raise node.error(f'"{name}" is no field to group by; {suggestion(name, names)}')
     return "" if name == _NO_GROUPS else name
+
+
+def matrix(node: Node, fields: Sequence[Field]) -> tuple[str, ...]:
+    """Read the value of `matrix`: the names of its rows and its columns."""
+    if not isinstance(node.value, dict) or node.value.keys() != {"rows", "columns"}:
+        raise node.error("expected two filters; write them as in `{rows: design, columns: year}`")
+    known, sides = ["tag", "area", *(field.name for field in fields if field.filter)], ("rows", "columns")
+    names = tuple(parsers.line(node.value[side]) for side in sides)
+    for side, name in zip(sides, names, strict=True):
+        if name not in known:
+            advice = f"declare it under `fields` with `{name}: {{filter: true}}`"
+            is_field = any(field.name == name for field in fields)
+            raise node.value[side].error(
+                f'"{name}" is no filter; {advice if is_field else suggestion(name, known)}'
+            )
+    if names[0] == names[1] != "tag":
+        raise node.error("the rows and the columns are the same; name two different filters")
+    return names
 
 
 def embedded_lists(node: Node, fields: Sequence[Field]) -> tuple[EmbeddedList, ...]:

@@ -149,6 +149,7 @@ def _list_parsers(fields: Sequence[Field]) -> dict[str, Parser]:
     return {
         "sort": partial(lists.order, fields=fields),
         "group": partial(lists.group, fields=fields),
+        "matrix": partial(lists.matrix, fields=fields),
         "embed": partial(lists.embedded_lists, fields=fields),
     }
 

@@ -35,6 +35,7 @@ def orders(fields: Sequence[Field]) -> dict[str, Order]:
         Order("title", lambda paper: paper.title.text),
         Order("newest", _date, descending=True),
         Order("oldest", _date),
+        Order("cited", lambda paper: len(paper.cited_by), descending=True),
     ]
     for field in fields:
         if field.sort:

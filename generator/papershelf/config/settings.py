@@ -63,6 +63,8 @@ class Config:
     sort: str = "listed"
     group: str = ""
     """The name of the field whose values head the parts of each list, if any."""
+    matrix: tuple[str, ...] = ()
+    """The names of the rows and the columns that the matrix opens on, if the curator chose them."""
     embed: tuple[EmbeddedList, ...] = ()
     timezone: str = ""
     """The IANA name of the zone where the programme takes place."""

@@ -50,6 +50,7 @@ def _data(paper: Paper, declared: Sequence[str], file: str) -> dict[str, object]
         "fields": {name: _plain(paper.fields[name]) for name in declared if name in paper.fields},
         "slots": [{name: getattr(slot, name) or None for name in _SLOT_PARTS} for slot in paper.slots],
         "related": [neighbour.id for neighbour in paper.related],
+        "cites": paper.cites,
         "source": {"file": file, "line": paper.source.line},
     }
 

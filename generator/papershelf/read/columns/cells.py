@@ -97,7 +97,8 @@ class Sheet:
     def _check_length(self, line: int, column: str, target: str, value: object) -> None:
         limit = limits.AUTHOR_LIST_CHARACTERS if target == "authors" else limits.FIELD_CHARACTERS
         advice = "shorten it, or look for a missing quote or line break"
-        if _length(value, target) > limit:
+        # A review can cite thousands of works, and only the few that are in the catalogue are kept.
+        if target != "references" and _length(value, target) > limit:
             raise limits.exceeded(self._file.at(line), quoted(column), limit, "characters", advice)
 
 

@@ -54,6 +54,8 @@ talk: talk talk_url url_talk
 blog: blog blog_url blog_post url_blog
 supplement: supplement supp supplementary supplementary_material supplement_url url_supplement
 file: bib:file
+references: references cited_references referenced_works reference_list wos:CR
+openalex: openalex openalex_id ids.openalex
 author_notes: author_notes
 headings: headings
 slots: slots

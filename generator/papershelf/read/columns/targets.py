@@ -6,7 +6,7 @@ from papershelf.fields import BUILT_IN, ROLES, Field
 from papershelf.read.values.links import LINK_COLUMNS
 
 LISTS = frozenset(
-    {"coauthors", "author_notes", "keywords", "subjects", "headings", "session", "slots"}
+    {"coauthors", "author_notes", "keywords", "subjects", "headings", "session", "slots", "references"}
     | {"url", "doi", "venue_id", "attachment", *LINK_COLUMNS, *(role.name for role in ROLES)}
 )
 """The targets that take all their columns. The others take the first that is filled."""

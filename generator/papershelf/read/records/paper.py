@@ -16,6 +16,7 @@ from papershelf.read.records.links import links_of
 from papershelf.read.records.original_bibtex import original_bibtex
 from papershelf.read.records.programme import slots_of
 from papershelf.read.records.publication import collection_of, pmid_of, publication_of
+from papershelf.read.records.references import openalex_id_of, references_of
 from papershelf.read.values.boilerplate import bare_abstract, bare_title, without_publisher_markup
 from papershelf.read.values.cleaning import is_yes, one_line, plain
 from papershelf.read.values.field_values import union
@@ -63,6 +64,8 @@ def record_of(
         slots=slots,
         headings=union(map(plain, cells.texts("headings"))),
         marks=marks,
+        references=references_of(cells),
+        openalex=openalex_id_of(cells),
         **people,
     )
     return replace(record, bibtex=original_bibtex(row, cells, record, table)) if row.original else record

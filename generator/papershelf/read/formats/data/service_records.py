@@ -47,6 +47,8 @@ def _crossref(record: dict[str, Any]) -> dict[str, Any]:
     found = {name: value for name, value in record.items() if name != "subtitle"}
     if subtitle := text_of(record.get("subtitle")):
         found["title"] = _with_subtitle(text_of(record.get("title")), subtitle)
+    if isinstance(record.get("reference"), list):
+        found["references"] = found.pop("reference")
     containers = record.get("container-title")
     if isinstance(containers, list) and len(containers) > 1 and record.get("type") == "book-chapter":
         found["container-title"] = containers[-1]  # The first is the book's series.

@@ -39,7 +39,7 @@ _DIALECTS = {
         re.compile(r"([A-Z][A-Z0-9])()(?: |$)"),
         "PT",
         "ER",
-        frozenset({"AU", "AF", "CA"}),
+        frozenset({"AU", "AF", "CA", "CR"}),
     ),
     "refer": _Dialect(
         re.compile(r"^%0 .*\n%[A-Z0-9] ", re.MULTILINE),
@@ -97,6 +97,9 @@ def _read(file: SourceFile, name: str) -> Iterator[Row]:
         for tag, lines in fields:
             items = filter(None, lines) if tag in dialect.lists else [_joined(lines)]
             cells.setdefault(tag, []).extend(items)
+        for note in cells.get("N1", ()):  # Scopus puts the references among the notes.
+            if note.startswith("References: "):
+                cells["references"] = [note.removeprefix("References: ")]
         if name == "medline":
             _place_groups(cells, fields)
         if name == "refworks" and "SP" not in cells and "OP" in cells:
