@@ -36,9 +36,9 @@ from papershelf.output.offline_copy import write_offline_copy
 from papershelf.output.summary import Summary, summarise
 from papershelf.plugins import explaining_plugin_faults
 from papershelf.read.folders import source_files
-from papershelf.read.page_bundles import with_pictures
+from papershelf.read.page_bundles import with_bundled_files
 from papershelf.read.settings import ReadSettings
-from papershelf.read.sources import Reading, read_file
+from papershelf.read.sources import Reading, read_file, with_units
 from papershelf.search import documents as search_documents
 from papershelf.site.data import ids_digest
 from papershelf.site.own_files.links import resolve_file_links
@@ -146,7 +146,7 @@ def _read(config: Config, last: Memory, cache: Cache, report: Report) -> _Materi
     settings = _site_settings(config)
     sources = source_files((*config.sources, *config.metadata), config.reading)
     own = load_user_files(settings, filter(None, (*sources, config.file, config.curation)), report)
-    entries, pictures = with_pictures(gathered.entries)
+    entries, pictures = with_bundled_files(gathered.entries)
     own = replace(own, static={**own.static, **pictures})
     entries = resolve_file_links(entries, config.fields, own.static, report)
     static, linked = published_files(own, entries, gathered.withheld, last.files, settings, report)
@@ -185,7 +185,9 @@ def _analyse(
         return describe_each(texts[:half], macros) + second_half()
 
     def catalogue_with(analysis: Analysis, report: Report) -> Catalogue:
-        catalogue = make_catalogue(entries, descriptions, analysis, config.fields, macros, report)
+        catalogue = make_catalogue(
+            entries, descriptions, analysis, with_units(config.fields, gathered.sources), macros, report
+        )
         papers = arrange(catalogue.papers, config.sort, config.group, config.fields)
         return replace(catalogue, papers=papers, events=gathered.events)
 

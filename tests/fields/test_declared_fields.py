@@ -235,7 +235,7 @@ def test_exports_carry_declared_fields_and_read_back(project):
         ("decision", "Accept", "Accepted"),
         ("decision", "Rejected", "Rejected"),
         ("year", 2024, "2024"),
-        ("other", 2024, "2,024"),
+        ("other", 20245, "20,245"),
         ("other", False, "No"),
     ],
 )

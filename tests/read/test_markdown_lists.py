@@ -158,3 +158,117 @@ def test_a_short_remark_does_not_part_a_paper_from_its_link(read):
 def test_a_name_before_a_colon_stays_in_a_cited_title(read):
     items = "- Lee, A., Zhu, B. (2021). KILN: Slow Firing of Glazes. [pdf](https://example.org/a.pdf)\n"
     assert read("a.md", items).titles == ["KILN: Slow Firing of Glazes"]
+
+
+def items(*titles):
+    return "".join(f"- [{title} of the North]({PAPER}{n})\n" for n, title in enumerate(titles))
+
+
+def folded(caption, text):
+    return f"\n<details><summary>{caption}</summary>\n\n{text}\n</details>\n\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "topics"),
+    [
+        ("## Basics\n" + items("Pots") + folded("The rest", items("Jugs")), ["Basics", "Basics"]),
+        ("## Basics\n" + folded("more", items("Pots", "Jugs")), ["Basics", "Basics"]),
+        (
+            "## Basics\n" + folded("Ash", items("Pots")) + folded("Salt", items("Jugs")) + items("Cups"),
+            ["Basics > Ash", "Basics > Salt", "Basics"],
+        ),
+        (
+            "### About kilns\nThey are hot.\n### 2023\n" + items("Pots") + "### 2022\n" + items("Jugs"),
+            ["", ""],
+        ),
+        (
+            "### Ash\nIt is grey.\n### 2023\n" + items("Pots") + "### Salt\n### 2022\n" + items("Jugs"),
+            ["Ash", "Salt"],
+        ),
+        ("## C#\n" + items("Pots") + "## F# ##\n" + items("Jugs"), ["C#", "F#"]),
+    ],
+)
+def test_what_is_a_topic(read, text, topics):
+    assert ["".join(record.headings) for record in read("a.md", f"# List\n\n{text}").records] == topics
+
+
+def test_a_line_of_credits_is_no_paper(read):
+    credit = "Contributed by Ann Lee, Bo Chen and Cy Diaz."
+    result = read("a.md", f"# List\n\n{credit}\n\n## Ash\n{items('Pots', 'Jugs')}")
+    assert (len(result.records), result.said("warning")) == (2, [])
+    result = read("a.md", f"# List\n\n## Ash\n\n{credit}\n\n{items('Pots', 'Jugs')}")
+    assert len(result.records) == 2
+    assert result.warning.startswith('a.md:5: skipped "Contributed by')
+
+
+def test_an_entry_that_does_not_fit_is_named(read):
+    text = f"## Ash\n{items('Pots', 'Jugs', 'Cups', 'Urns', 'Mugs')}- Good one on tiles, see [pdf]({PAPER})\n"
+    assert read("a.md", text).warning.startswith("a.md:7: this entry is not laid out like the others")
+
+
+def test_a_pdf_beside_the_list_is_a_link(read):
+    (link,) = read("a.md", f"- **{TITLE}** [[pdf]](papers/local.pdf)\n- [Top](#top)\n").record.links
+    assert (link.kind, link.url) == ("pdf", "papers/local.pdf")
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "- [{t}]({p}), ICLR 2024 **({h})**",
+        "- **{t}** (ICLR 2024, {h}) [paper]({p})",
+        "| Title | Venue |\n|--|--|\n| [{t}]({p}) | ICLR **({h})** |",
+    ],
+)
+@pytest.mark.parametrize(("honour", "field"), [("Oral", "decision"), ("Best Paper Award", "award")])
+def test_an_honour_beside_the_venue_is_kept(read, entry, honour, field):
+    result = read("a.md", entry.format(t=TITLE, p=PAPER, h=honour))
+    assert (result.record.title, result.record.fields[field], result.record.fields["venue"]) == (
+        TITLE,
+        honour,
+        "ICLR",
+    )
+    assert not result.sources[0].deciding
+
+
+EXPORT = f"""## [{TITLE}]({PAPER})
+
+Ann Lee, Bo Chen · ICML 2024 · Ceramics, Heat · [Code]({CODE})
+
+- Award: Gold
+
+> **My note:** secret
+>
+> and more secrets
+
+We fire clay.
+
+It holds.
+
+## Bees
+
+Cy Diaz · Journal of Hives 2020 · Bees
+
+## [Tides](https://example.org/t)
+
+Di Moor, Ed Fenn, Flo Gray · Ocean models, Time series · [PDF](https://example.org/t.pdf)
+
+Tides turn.
+
+## KilnQ: a protocol \\[derived headline\\]
+
+ICML 2026 · Theory
+
+We propose KilnQ.
+"""
+
+
+def test_our_own_export_reads_back(read):
+    result = read("a.md", EXPORT)
+    assert [facts(record)[:4] for record in result.records] == [
+        (TITLE, ["Lee", "Chen"], "ICML", 2024),
+        ("Bees", ["Diaz"], "Journal of Hives", 2020),
+        ("Tides", ["Moor", "Fenn", "Gray"], "", None),
+        ("", [], "ICML", 2026),
+    ]
+    assert result.abstracts == ["We fire clay.\n\nIt holds.", "", "Tides turn.", "We propose KilnQ."]
+    assert result.records[0].fields["award"] == "Gold"

@@ -319,3 +319,11 @@ def test_the_end_of_a_wrapped_title_is_told_from_an_author(read, head, title, au
         ("Lasting Glazes", "Cy Moor"),
         ("Steady Wheels", "Al Ray"),
     ]
+
+
+def test_one_oral_among_titles_leaves_the_others_decided(read):
+    result = read("a.txt", "Slow Kilns of Norway [Oral]\nCounting Bees Cheaply\nTidal Models Go Fast\n")
+    assert ([r.publication.decision for r in result.records], result.sources[0].deciding) == (
+        ["Oral", "", ""],
+        (),
+    )

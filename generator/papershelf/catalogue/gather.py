@@ -103,6 +103,7 @@ def gather(inputs: Inputs, settings: CatalogueSettings, report: Report) -> Gathe
     own_papers = [{id_of(name, tracker, one.location, report) for name in one.papers} for one in file.people]
     entries = with_profiles(entries, file.people, own_papers, report)
     entries = with_citations(entries, shown)
+    _check_placeholder_author(entries, report)
     _check_declared_fields(entries, inputs.files, settings, report)
     entries, events = timetable(entries, [*_public_events(inputs, shown, unpublished), *file.events], fields)
 
@@ -214,6 +215,15 @@ def _recounted(sources: Sequence[Source], judged: Judged) -> tuple[Source, ...]:
         records = tuple(record for record in source.records if id(record) not in gone)
         result.append(replace(source, records=records, left_out=dict(left_out)))
     return tuple(result)
+
+
+def _check_placeholder_author(entries: Sequence[Entry], report: Report) -> None:
+    """Hugo Blox lists the site's owner by the name of their profile's folder."""
+    for entry in entries:
+        if name := next((one.name for one in entry.record.authors if one.name in ("admin", "me")), ""):
+            advice = f"say who it is in curation.yaml, as in `people: [{{name: Ann Lee, also: {name}}}]`"
+            report.warn(entry.record.location, f'the author "{name}" is a placeholder; {advice}')
+            return
 
 
 def _check_declared_fields(

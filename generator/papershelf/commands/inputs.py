@@ -6,7 +6,7 @@ from pathlib import Path
 
 from papershelf.config import Config
 from papershelf.read.folders import source_files
-from papershelf.read.page_bundles import pictures_in
+from papershelf.read.page_bundles import files_in
 from papershelf.support import installation
 from papershelf.support.diagnostics import display_path
 from papershelf.support.digests import digest, file_digest, folder_digest
@@ -27,9 +27,7 @@ def _installed_digest() -> str:
 def inputs_digest(config: Config) -> str:
     """The digest of the settings, and of all the files that they name."""
     sources = source_files((*config.sources, *config.metadata), config.reading)
-    pictures = (
-        path for source in sources if source.name == "index.md" for path in pictures_in(source.parent)
-    )
+    pictures = (path for source in sources if source.name == "index.md" for path in files_in(source.parent))
     files = [*sources, *pictures, config.file, config.curation, config.vocabulary, config.logo, *config.css]
     folders = (config.pages, config.static, config.pdfs, config.templates, installation.templates_folder())
     return digest(

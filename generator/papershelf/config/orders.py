@@ -1,5 +1,6 @@
 """The orders in which papers can be listed: the values of `sort`, in the config and on the search page."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -7,6 +8,9 @@ from typing import Any
 from papershelf.fields import Field
 from papershelf.model import Paper
 from papershelf.text.words import words
+
+_GRADE = re.compile(r"([A-Z])([*+−-]?)")
+_GRADE_SIGNS = {"*": 0, "+": 1, "": 2, "-": 3, "−": 3}
 
 LISTED = "listed"
 """The order that the papers are already in."""
@@ -81,5 +85,10 @@ def _field_value(field: Field) -> Callable[[Paper], object]:
 
 
 def text_key(text: str) -> str:
-    """Text is compared without case, accents or punctuation, and "Hall 9" comes before "Hall 10"."""
+    """Text is compared without case, accents or punctuation, and "Hall 9" comes before "Hall 10".
+
+    Grades come in the order A*, A+, A, A-.
+    """
+    if grade := _GRADE.fullmatch(text):
+        return f"{grade[1].lower()} {_GRADE_SIGNS[grade[2]]}"
     return " ".join(word.zfill(12) if word.isdecimal() else word for word in words(text))

@@ -27,6 +27,9 @@ ITEM_TYPES = {
 """The CSL item types that sources are read as, and their names."""
 
 _ACCEPTED_AS = re.compile(r"accept(?:ed)?\b(?: as| for)?(?: an?\b)?[ :,(-]*([^()]*)\)?", re.IGNORECASE)
+_PREPRINT_YEAR = re.compile(
+    r"(?:[\w.-]+/(?=\d{7}$))?(\d\d)\d\d(?:\.\d{4,5}|\d{3})$|10\.1101/20(\d\d)\.\d\d\."
+)
 _DECISIONS = {
     word.lower(): word
     for word in (
@@ -51,8 +54,22 @@ def _decision_in_words(decision: str) -> str:
     return _DECISIONS.get(words.lower(), words[:1].upper() + words[1:])
 
 
+def _known_short_name(venue: str) -> str:
+    return short_name(venue)
+
+
 def _short_venue(paper: Any) -> str | None:
     return short_name(paper.publication.venue) or None
+
+
+def _year_of_preprint(paper: Any) -> int | None:
+    """A preprint's number starts with its year. A paper with a venue may have appeared later."""
+    published = paper.publication
+    found = _PREPRINT_YEAR.match(published.arxiv or published.doi)
+    if not found or (published.venue and "rxiv" not in published.venue.lower()):
+        return None
+    year = int(found[1] or found[2])
+    return year + (1900 if year > 90 else 2000)
 
 
 def _core(name: str, label: str, columns: str, **settings: Any) -> Field:
@@ -73,6 +90,7 @@ BUILT_IN = (
         filter=True,
         search=True,
         wording=str,
+        derive=_year_of_preprint,
     ),
     _core(
         "venue",
@@ -87,6 +105,7 @@ BUILT_IN = (
         primary_location.raw_source_name bib:school
         bib:institution bib:eventtitle pubtitle
         ?periodical_abbrev""",
+        short_name=_known_short_name,
         filter=True,
         search=True,
     ),
@@ -221,6 +240,15 @@ BUILT_IN = (
         ris="SN",
         scholar="citation_isbn",
         pattern=r"(?:\d[ -]?){9}",  # RIS has one tag for ISBNs and ISSNs.
+    ),
+    _core(
+        "collaboration",
+        translatable("Collaboration"),
+        "bib:collaboration",
+        page=True,
+        search=True,
+        bibtex="collaboration",
+        per_version=False,
     ),
     _core(
         "session",

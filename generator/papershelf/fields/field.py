@@ -43,6 +43,10 @@ class Field:
     """Gives the value for a paper whose sources have none."""
     wording: Callable[[Any], str] | None = None
     """Gives the words for a value that is not shown as it is stored."""
+    short_name: Callable[[str], str] | None = None
+    """Gives the name under which several spellings of a value are one in a filter, or nothing."""
+    unit: str = ""
+    """What follows a number, such as the "%" that its cells have."""
     per_version: bool = False
     """Whether it holds for one version of a paper only, so that a preprint cannot lend it to the article."""
     bibtex: str = ""
@@ -82,4 +86,7 @@ class Field:
             return self.wording(value)
         if isinstance(value, bool):
             return translatable("Yes") if value else translatable("No")
-        return value if isinstance(value, str) else f"{value:,}"
+        if isinstance(value, str):
+            return value
+        # Four digits need no separator, and are as often a year as an amount.
+        return (f"{value:,}" if abs(value) >= 10_000 else str(value)) + self.unit

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from papershelf.read.columns.table import field_table
-from papershelf.read.page_bundles import pictures_in
+from papershelf.read.page_bundles import files_in
 from papershelf.read.settings import ReadSettings
 from papershelf.reader import SourceFile
 from papershelf.support import textfile
@@ -57,7 +57,7 @@ class _Walk:
             self._report.error(_at(folder), f"cannot be listed ({error.strerror}); check its permissions")
 
     def _listed(self, folder: Path, root: Path) -> Iterator[Path]:
-        pictures = set(pictures_in(folder))
+        pictures = set(files_in(folder))
         for path in sorted(folder.iterdir(), key=lambda path: path.name):
             if _LITTER.fullmatch(path.name) or path in pictures:
                 continue

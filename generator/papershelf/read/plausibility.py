@@ -53,6 +53,10 @@ def warn_of_implausible(
     if abstracts and not titled and not is_typed and ignored:
         problem = f"no record has a title, and these columns are not read: {', '.join(ignored[:12])}"
         file.warn(records[0].location.line, f"{problem}; if one holds the titles, map it under `columns`")
+    if records and all(r.publication.openreview and r.abstract and not r.authors for r in records):
+        problem = "no paper has authors, as in the CSV that OpenReview gives to chairs"
+        advice = "export the notes as JSON, or name a file that has the authors under `metadata`"
+        file.report.advise(records[0].location, f"{problem}; {advice}")
     names = list(filter(names_person, ignored))
     if names and titled and not any(record.authors for record in records):
         problem = f"no record has authors, and the column {quoted(names[0])} is not read"

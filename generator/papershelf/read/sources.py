@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from papershelf.fields import Field
 from papershelf.model import Event, Record
 from papershelf.read.columns.cells import Sheet
-from papershelf.read.columns.table import field_table
+from papershelf.read.columns.table import FieldTable, field_table
 from papershelf.read.deciding.columns import DecidingColumns
 from papershelf.read.deciding.marks import DecidingColumn
 from papershelf.read.folders import source_files
@@ -18,6 +19,7 @@ from papershelf.read.formats.typed.reader import PLAIN_TEXT
 from papershelf.read.plausibility import warn_of_implausible
 from papershelf.read.records.normalise import normalise
 from papershelf.read.settings import ReadSettings
+from papershelf.read.values.cleaning import clean
 from papershelf.reader import SourceFile
 from papershelf.support import textfile
 from papershelf.support.diagnostics import InputError, Message, Report, display_path
@@ -47,6 +49,8 @@ class Source:
     withheld: tuple[Record, ...] = ()
     """The rows that a deciding column keeps out. They are counted in `left_out`, and serve only the gate."""
     deciding: tuple[DecidingColumn, ...] = ()
+    percentages: frozenset[str] = frozenset()
+    """The number fields whose cells all end in a per cent sign."""
 
 
 class Reading(NamedTuple):
@@ -81,6 +85,7 @@ def read_sources(
             source, messages = None, (error.message,)
         report.messages += messages
         sources += [source] if source else []
+    sources = _with_groups_named(sources)
     return _with_abstracts_joined(sources) if any(one.is_abstracts_by_id for one in sources) else sources
 
 
@@ -116,7 +121,34 @@ def _source(name: str, data: bytes, settings: ReadSettings, report: Report) -> S
         is_abstracts_by_id=bool(rows) and rows[0].dialect == BY_ID,
         withheld=tuple(found.withheld),
         deciding=tuple(deciding.columns),
+        percentages=_percentages(sheet, table),
     )
+
+
+def _percentages(sheet: Sheet, table: FieldTable) -> frozenset[str]:
+    numbers = {field.name: sheet.column(t) for t, field in table.by_type.items() if field.type == "number"}
+    cells = {name: list(filter(clean, texts)) for name, texts in numbers.items()}
+    return frozenset(name for name, texts in cells.items() if texts and all(t.endswith("%") for t in texts))
+
+
+def with_units(fields: Sequence[Field], sources: Sequence[Source]) -> tuple[Field, ...]:
+    """The fields, with the per cent sign on those that a source writes with one."""
+    names = {name for source in sources for name in source.percentages}
+    return tuple(replace(field, unit="%") if field.name in names else field for field in fields)
+
+
+def _with_groups_named(sources: Sequence[Source]) -> list[Source]:
+    """Beside other sources, a file of bare abstracts with no heading is a collection under its own name."""
+    result = []
+    for source in sources:
+        records = source.records
+        is_bare = len(records) > 1 and not any(record.title or record.collection for record in records)
+        if is_bare and len(sources) > 1 and source.format == PLAIN_TEXT.name:
+            name = re.sub(r"[-_\s]+", " ", Path(source.file).stem).strip()
+            named = {"collection": name[:1].upper() + name[1:]}
+            records = tuple(replace(record, fields={**record.fields, **named}) for record in records)
+        result.append(replace(source, records=records))
+    return result
 
 
 def _without_code_fence(text: str) -> str:

@@ -80,6 +80,8 @@ def _has(paper: Paper, name: str, wanted: str, field: Field | None) -> bool:
         return any(
             float(limits[1] or "-inf") <= float(str(value)) <= float(limits[2] or "inf") for value in values
         )
-    return any(
-        urls.fold(wanted) in (urls.fold(str(value)), urls.fold(field.display(value))) for value in values
-    )
+    names = {name for value in values for name in (str(value), field.display(value))}
+    if field.short_name:
+        names.update(filter(None, [field.short_name(name) for name in names]))
+        wanted = field.short_name(wanted) or wanted
+    return urls.fold(wanted) in map(urls.fold, names)

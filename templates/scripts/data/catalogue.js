@@ -32,6 +32,7 @@ import * as Packed from "./packed.js";
 /**
  * @typedef {object} Column One field of every paper.
  * @property {(string | number)[]} values The commonest first. A flag's are "true" and "false".
+ * @property {Record<string, number>} [aliases] Other names for values, in lower case, with their places.
  * @property {string[]} labels Each value in plain words, or "" where it is plain already.
  * @property {number[][]} rows For each paper, its places in `values`.
  * @property {string[]} [kinds] The tags that name a kind of paper, not a topic.

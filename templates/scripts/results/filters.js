@@ -103,7 +103,7 @@ function columnOf(field) {
  * @param {FieldInfo} field
  * @param {Column} column
  */
-function placesOf(asked, { type }, { values, labels }) {
+function placesOf(asked, { type }, { values, labels, aliases = {} }) {
   if (YES_OR_NO.includes(type) && (YES.test(asked) || NO.test(asked))) return [YES.test(asked) ? 0 : 1];
   const places = [...values.keys()];
   if (type === "number") {
@@ -112,6 +112,7 @@ function placesOf(asked, { type }, { values, labels }) {
     return places.filter((place) => Number(values[place]) >= least && Number(values[place]) <= most);
   }
   const wanted = fold(asked);
+  if (Object.hasOwn(aliases, wanted)) return [aliases[wanted]];
   return places.filter((place) => fold(String(values[place])) === wanted || fold(labels[place]) === wanted);
 }
 

@@ -19,6 +19,7 @@ _LANGUAGES = {
     "AsciiDoc": (".adoc .asciidoc", r"\[bibliography\]"),
     "Typst": (".typ", r"#(?:import|let|set|show)[ :]"),
     "TOML": (".toml", r"\[\[?[\w.-]+\]\]?\n[\w-]+ ?="),
+    "damaged JSON": ("", r'.{0,9}\{\s*"[\w -]+" ?: ?"[^"]*" ?,\s*"[\w -]+" ?:'),
     "SQL": (".sql", r"INSERT INTO |CREATE TABLE "),
     "a calendar or an address card": (".ics .vcf", r"BEGIN:V[A-Z]+$"),
     "an e-mail or a web archive": (".eml .mbox .mht .mhtml", r"MIME-Version: "),

@@ -18,7 +18,24 @@ _EMTREE_QUALIFIERS = re.compile(
     r"|pharmacology|prevention|radiotherapy|rehabilitation|side effect|surgery|therapy)"
     r"(?:, |(?=\)))){1,12}\)$"
 )
-_NO_KEYWORDS = frozenset({"everything else", "other", "others"})
+# The qualifiers that MeSH puts after a heading's slash. Each stands for those that start with it.
+_MESH_QUALIFIER = re.compile(
+    r"(?<=[\w)]) ?/ ?\*?(?:abnormalities|administration|adverse effects|agonists|analogs|analysis|anatomy"
+    r"|antagonists|biosynthesis|blood|cerebrospinal|chemical|chemistry|classification|complications|congenital"
+    r"|cytology|deficiency|diagnos|diet therapy|drug|economics|education|embryology|enzymology|epidemiology"
+    r"|ethics|ethnology|etiology|genetics|growth|history|immunology|injuries|innervation|instrumentation"
+    r"|isolation|legislation|metabolism|methods|microbiology|mortality|nursing|organization|parasitology"
+    r"|patho|pharmaco|physio|poisoning|prevention|psychology|radiation|radiotherapy|rehabilitation|secondary"
+    r"|standards|statistics|supply|surgery|therap|toxicity|transmission|transplantation|trends"
+    r"|ultrastructure|urine|veterinary|virology)[a-z &/*]*$"
+)
+_MOST_COMMAS = 3
+_NO_KEYWORDS = frozenset(
+    {"everything else", "other", "others", "n/a", "na", "none", "nil", "tbd", "keywords"}
+)
+_PLACEHOLDER = re.compile(
+    r"\W*(?:no|without) (?:\w+ )?(?:terms|keywords?)\b.*|not (?:available|assigned|applicable)", re.I
+)
 # What people, JabRef and Zotero's plug-ins put among the keywords about the reader, not the paper.
 _READERS_MARK = re.compile(
     r"[#/_]?(?:(?:to|un|must|not)?[ _-]?read|read[ _-]?later|to[ _-]?do|skimmed|printed|qualityassured"
@@ -37,19 +54,37 @@ def keywords_of(cells: Cells) -> tuple[str, ...]:
 def _terms(columns: Iterable[tuple[str, object]]) -> tuple[str, ...]:
     found = []
     for column, value in columns:
-        keywords = [part.strip() for part in _split_keywords(texts_of(value), listed=isinstance(value, list))]
-        if _MESH_COLUMN.match(column):
+        is_mesh = bool(_MESH_COLUMN.match(column))
+        texts = texts_of(value)
+        # A heading such as "Stress Disorders, Post-Traumatic" has commas of its own.
+        is_heading = is_mesh or (len(texts) == 1 and _is_one_heading(texts[0]))
+        keywords = _split_keywords(texts, listed=isinstance(value, list), at_commas=not is_heading)
+        if is_mesh:
             keywords = [keyword.partition("/")[0].lstrip(" *") for keyword in keywords]
-        elif any(map(_STARRED_TERM.match, keywords)):
+        elif any(_STARRED_TERM.match(keyword) or _is_qualified(keyword) for keyword in keywords):
             keywords = [
-                term[1] if (term := _MESH_TERM.fullmatch(keyword)) else keyword for keyword in keywords
+                term[1].strip() if (term := _MESH_TERM.fullmatch(keyword)) else keyword
+                for keyword in keywords
             ]
         found += [plain(_EMTREE_QUALIFIERS.sub("", keyword)) for keyword in keywords]
-    return union(k for k in found if k and k.lower() not in _NO_KEYWORDS and not _READERS_MARK.fullmatch(k))
+    return union(filter(_is_about_the_paper, found))
 
 
-def _split_keywords(texts: Sequence[str], *, listed: bool) -> list[str]:
+def _is_qualified(keyword: str) -> bool:
+    return keyword.lstrip("*")[:1].isupper() and _MESH_QUALIFIER.search(keyword) is not None
+
+
+def _is_one_heading(text: str) -> bool:
+    return _is_qualified(text) and "/" not in text.rpartition(",")[0] and text.count(",") <= _MOST_COMMAS
+
+
+def _is_about_the_paper(keyword: str) -> bool:
+    is_placeholder = keyword.lower() in _NO_KEYWORDS or _PLACEHOLDER.fullmatch(keyword)
+    return bool(keyword) and not is_placeholder and not _READERS_MARK.fullmatch(keyword)
+
+
+def _split_keywords(texts: Sequence[str], *, listed: bool, at_commas: bool) -> list[str]:
     parts = [part for text in texts for part in _KEYWORD_SEPARATOR.split(without_entities(text))]
-    if len(parts) == 1 and (not listed or parts[0].count(",") > 1):
-        return _KEYWORD_COMMA.split(parts[0])
-    return parts
+    if at_commas and len(parts) == 1 and (not listed or parts[0].count(",") > 1):
+        parts = _KEYWORD_COMMA.split(parts[0])
+    return [part.strip() for part in parts]

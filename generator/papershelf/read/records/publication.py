@@ -30,6 +30,8 @@ def publication_of(cells: Cells, found: Sequence[Link], conventions: Conventions
     addresses = [link.url for link in found if link.kind in _ABOUT_THE_PAPER]
     venue = _venue(cells, addresses)
     date = _date(cells, venue.year, conventions)
+    if not date.year and (dated := venues.with_year_taken_out(venue.name)).year:
+        venue, date = dated, _date(cells, dated.year, conventions)
     doi = _doi(cells, addresses)
     volume = unformatted(facts.get("volume", ""))
     other_ids = [

@@ -18,6 +18,10 @@ _INLINE_TAGS = {"italic": "i", "bold": "b", "inf": "sub", "sub": "sub", "sup": "
 _TAG_IN_TEX = re.compile(r"\$\\(?:text)?less\$(/?[a-zA-Z][\w:-]{0,20})\$\\(?:text)?greater\$")
 _ESCAPED_MARKUP = re.compile(r"&lt;(?:div|p|jats:\w+)&gt;")
 _ESCAPED_PAIR = re.compile(r"&lt;(i|italic|sub|sup|inf|scp)&gt;([^<>&]{1,200})&lt;/\1&gt;")
+_SMALL_CAPITALS = re.compile(r"<span style=.font-variant: ?small-caps;?.>([^<>]*)</span>")
+# Crossref drops the spaces around a formula. An element's symbol, as in Bi₂Se₃, does touch one.
+_WORD = r"(?!(?:th|st|nd|rd)\b)(?:[a-z]{2,30}|[A-Z][a-z]{2,30})"
+_GLUED_FORMULA = re.compile(rf"\b{_WORD}(?=<(?:mml:)?math\b)|</(?:mml:)?math>(?={_WORD}\b)")
 _OUTER_DIV = re.compile(r"</?div>")
 
 # Google Scholar's kinds of result, and the end of a title in arXiv's feeds.
@@ -67,12 +71,15 @@ def without_publisher_markup(text: str) -> str:
     """Text from Crossref, PubMed, Embase or IEEE with their XML reduced to paragraphs, HTML and TeX."""
     if "$\\less" in text or "$\\textless" in text:
         text = _TAG_IN_TEX.sub(r"<\1>", text)
-    if _ESCAPED_MARKUP.match(text):
+    if _ESCAPED_MARKUP.match(text) or "&lt;mml:math" in text:
         text = _OUTER_DIV.sub("", html.unescape(text))
     if text.startswith("<![CDATA[") and text.endswith("]]>"):
         text = text.removeprefix("<![CDATA[").removesuffix("]]>").strip()
     text = _ESCAPED_PAIR.sub(r"<\1>\2</\1>", text)
-    if "<" not in text or not _PUBLISHER_MARKUP.search(text):
+    if "<" not in text:
+        return text
+    text = _GLUED_FORMULA.sub(r"\g<0> ", _SMALL_CAPITALS.sub(r"\1", text))
+    if not _PUBLISHER_MARKUP.search(text):
         return text
     return clean(_PUBLISHER_TAG.sub(_stand_in, _ABSTRACT_LABEL.sub("", text)))
 

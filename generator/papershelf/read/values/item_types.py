@@ -40,6 +40,10 @@ _GENRES = {
 }
 _PATENT_KEY = re.compile(r"pat(?:ent|req)[a-z]{0,2}")
 _LONGEST_PLACE = 100
+_LONGEST_AWARD = 100
+_MARKDOWN = re.compile(r"\[([^\[\]]*)\]\([^()]*\)|\*+|(?<!\w)_+|_+(?!\w)")
+_CAPITALISED_PHRASE = re.compile(r"[A-Z][\w-]+(?: (?:(?:in|of|for) )?[A-Z][\w-]+)+")
+_AWARD_WORD = re.compile(r"award|prize|medal|best|outstanding|mention|finalist", re.IGNORECASE)
 
 
 def item_type(text: str, *, has_venue: bool) -> str:
@@ -49,7 +53,7 @@ def item_type(text: str, *, has_venue: bool) -> str:
 
 
 def fitted_to_type(fields: dict[str, Value], title: str, stated_type: str) -> dict[str, Value]:
-    """The built-in fields, put right where exports use one column for different things in different items."""
+    """The built-in fields, put right where exports use one column for different things."""
     kind, fields = fields.get("type", ""), dict(fields)
     genre = str(fields.pop("genre", ""))
     if kind in ("thesis", "report", "patent"):
@@ -68,6 +72,18 @@ def fitted_to_type(fields: dict[str, Value], title: str, stated_type: str) -> di
         fields.pop("place", None)
     if kind == "article-journal":
         fields.pop("edition", None)  # EndNote keeps the date of going online there.
+    if isinstance(award := fields.get("award"), str):
+        fields["award"] = _name_of_award(award)
     if "abbr" in fields:
         fields["abbr"] = bare_name(str(fields["abbr"]))
     return fields
+
+
+def _name_of_award(text: str) -> str:
+    """al-folio's `award` may be a paragraph of Markdown, of which a badge has room only for the name."""
+    bare = _MARKDOWN.sub(lambda found: found[1] or "", text)
+    if len(bare) <= _LONGEST_AWARD and ". " not in bare:
+        return bare
+    marked = (found[1] or found[2] for found in re.finditer(r"\*\*(.+?)\*\*|\[(.+?)\]\(", text))
+    phrases = [*marked, *_CAPITALISED_PHRASE.findall(bare)]
+    return next((phrase for phrase in phrases if _AWARD_WORD.search(phrase)), translatable("Award"))

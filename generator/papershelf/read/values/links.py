@@ -20,6 +20,11 @@ _HOST_KINDS = {
     "github.com": "code",
     "gitlab.com": "code",
 }
+_DATABASE = re.compile(
+    r"https?://[^/]*(?:scopus|embase|webof(?:science|knowledge)|isiknowledge|proquest|ebsco|ovid|exlibris"
+    r"|serialssolutions|engineeringvillage|proxy|idm\.oclc|resolver|\bsfx)|.*(?:openurl|[?&](?:url|ctx)_ver=)",
+    re.IGNORECASE,
+)
 _PDF_URL = re.compile(r"\.pdf(?:$|[?#])|(?:arxiv\.org|openreview\.net)/pdf[/?]", re.IGNORECASE)
 _BEFORE_NEXT_URL = re.compile(r"[\s;,|](?=https?://)", re.IGNORECASE)
 _WRAPPED = re.compile(r"\\url\{(.*)\}|\\href\{([^{}]*)\}.*|<(.*)>|\[[^\[\]]*\]\((.*)\)")
@@ -71,7 +76,11 @@ def with_identifier_links(links: tuple[Link, ...], publication: Publication) -> 
     ):
         if identifier and all(link.kind != kind for link in links):
             links += (Link(kind, start + quote(identifier, safe="/:;()")),)
-    return links
+    if not publication.doi:
+        return links
+    # A database's page needs a subscription, so it must not pass for the paper's own.
+    databases = [link for link in links if link.kind == "paper" and _DATABASE.match(link.url)]
+    return (*(link for link in links if link not in databases), *(Link("link", one.url) for one in databases))
 
 
 def is_static_file(path: str) -> bool:

@@ -21,6 +21,8 @@ _SHORT_NAME = (
 _YEAR = r"(?:[ _-]?((?:19|20)\d\d)|[ ]?['’](\d\d))(?!\d)"
 _NAME_THEN_YEAR = re.compile(rf"(?<![A-Za-z0-9])({_SHORT_NAME}){_YEAR}", re.ASCII)
 _YEAR_THEN_NAME = re.compile(rf"(?<!\d)((?:19|20)\d\d) ?年? ?({_SHORT_NAME})(?![A-Za-z0-9])", re.ASCII)
+_ANY_YEAR = re.compile(r"(?<![\w.:–-])(?:19|20)\d\d(?![\w–-]|\.\d)")
+_YEAR_AT_END = re.compile(r", (?:19|20)\d\d\.?$")
 _CONFERENCE = re.compile(_SHORT_NAME, re.ASCII)
 _NOT_A_CONFERENCE = re.compile(r"\w*rxiv|corr|ssrn|phd|covid-?|papers|list|ai|ml|llms?|nlp", re.IGNORECASE)
 _SUBMITTED = re.compile(r"^submitted to ", re.IGNORECASE)
@@ -82,6 +84,14 @@ def parse_venue(text: str) -> Venue:
     if _ABOUT_ACCEPTANCE.fullmatch(remark[:60]) and len(remark) <= 60:
         return Venue(found[1], _year(found), remark)
     return Venue(name, _year(found), remark)
+
+
+def with_year_taken_out(name: str) -> Venue:
+    """The one year in a long name. The name keeps it, unless it ends as "Conference on Clay, 2021"."""
+    years = set(_ANY_YEAR.findall(name))
+    if len(years) != 1:
+        return Venue(name)
+    return Venue(_YEAR_AT_END.sub("", name), int(years.pop()))
 
 
 def openreview_venue(group: str) -> Venue:

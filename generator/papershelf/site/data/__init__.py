@@ -77,6 +77,7 @@ def _describe(field: Field, papers: Sequence[Paper], add: Callable[[File], str])
     values = {value for cell in cells for value in cell}
     shown = {} if field.type == "flag" else {str(value): field.display(value) for value in values}
     labels = {value: words for value, words in shown.items() if words != value}
+    short_names = {str(value): field.short_name(str(value)) for value in values} if field.short_name else {}
     return {
         "name": field.name,
         "label": field.label,
@@ -86,5 +87,5 @@ def _describe(field: Field, papers: Sequence[Paper], add: Callable[[File], str])
         "sort": field.sort,
         "size": len(values),
         "varies": len(set(cells)) > 1,
-        "column": add(paper_tables.field_table(cells, labels)),
+        "column": add(paper_tables.field_table(cells, labels, short_names)),
     }

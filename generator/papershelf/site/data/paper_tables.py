@@ -71,16 +71,17 @@ def tag_table(papers: Sequence[Paper]) -> File:
     """A column, and in `kinds` the tags that name a kind of paper and not a topic."""
     cells: list[Cell] = [tuple(tag.name for tag in paper.tags) for paper in papers]
     kinds = sorted({tag.name for paper in papers for tag in paper.tags if tag.kind == "facet"})
-    return hashed_file("tags", (cells, kinds), lambda: {**_column(cells, {}), "kinds": kinds})
+    return hashed_file("tags", (cells, kinds), lambda: {**_column(cells, {}, {}), "kinds": kinds})
 
 
 def cells_of(papers: Sequence[Paper], field: Field) -> list[Cell]:
     return [_cell(paper.fields.get(field.name), field) for paper in papers]
 
 
-def field_table(cells: Sequence[Cell], labels: dict[str, str]) -> File:
+def field_table(cells: Sequence[Cell], labels: dict[str, str], short_names: dict[str, str]) -> File:
     """A column. `labels` has the plain words for each value that readers would not know as it is."""
-    return hashed_file("field", (cells, sorted(labels.items())), lambda: _column(cells, labels))
+    inputs = cells, sorted(labels.items()), sorted(short_names.items())
+    return hashed_file("field", inputs, lambda: _column(cells, labels, short_names))
 
 
 def _cell(value: object, field: Field) -> Cell:
@@ -93,20 +94,29 @@ def _cell(value: object, field: Field) -> Cell:
     return (str(value),) if value else ()
 
 
-def _column(cells: Sequence[Cell], labels: dict[str, str]) -> dict[str, object]:
+def _column(cells: Sequence[Cell], labels: dict[str, str], short_names: dict[str, str]) -> dict[str, object]:
     """The values, the commonest first, and for each paper the numbers of those that it has.
 
-    Spellings that differ only in case are one value, as they are one page.
+    Spellings that differ only in case are one value, as they are one page. So are those with one short
+    name, which is then their label. `aliases` leads from each such name and spelling to its value.
     """
     counts = Counter(value for cell in cells for value in cell)
     values: list[str | float] = []
     folded: dict[str | float, int] = {}
     numbers: dict[str | float, int] = {}
     for value in sorted(counts, key=lambda value: (-counts[value], str(value))):
-        numbers[value] = folded.setdefault(urls.fold(value) if isinstance(value, str) else value, len(values))
+        key = urls.fold(short_names.get(value) or value) if isinstance(value, str) else value
+        numbers[value] = folded.setdefault(key, len(values))
         if numbers[value] == len(values):
             values.append(value)
+    short = {value: name for value, name in short_names.items() if name}
+    spellings = Counter(short.values())
+    labels = labels | {value: name for value, name in short.items() if spellings[name] > 1}
+    aliases = {
+        alias.lower(): numbers[value] for value, name in sorted(short.items()) for alias in (value, name)
+    }
     return {
+        **({"aliases": aliases} if aliases else {}),
         "values": values,
         "labels": [labels.get(str(value), "") for value in values],
         "rows": [sorted({numbers[value] for value in cell}) for cell in cells],

@@ -1,7 +1,7 @@
 """How the papers' topics change over the years. docs/trends.md has the methods."""
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from urllib.parse import urlencode
@@ -10,6 +10,7 @@ from papershelf.model import Paper
 from papershelf.site.groups import Group, Groups
 from papershelf.site.page import Page
 from papershelf.site.periods import Period, years_of
+from papershelf.support.buckets import buckets
 
 _FEW_PAPERS = 20
 """A share of fewer papers than this is shown as doubtful."""
@@ -118,9 +119,8 @@ def _fit(hits: int, total: int) -> float:
 
 def _venues(papers: Iterable[Paper]) -> dict[str, list[Paper]]:
     """The largest, by short name. One venue alone has nothing to stand beside."""
-    members = defaultdict(list)
-    for paper in papers:
-        members[paper.short_venue].append(paper)
+    spellings = buckets((paper.short_venue.casefold(), paper) for paper in papers).values()
+    members = {Counter(paper.short_venue for paper in own).most_common(1)[0][0]: own for own in spellings}
     names = [name for name in members if name and len(members[name]) >= _FEWEST_AT_VENUE]
     names = sorted(names, key=lambda name: (-len(members[name]), name))[:_MOST_VENUES]
     return {name: members[name] for name in names} if len(names) > 1 else {}

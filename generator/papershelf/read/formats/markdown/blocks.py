@@ -36,6 +36,11 @@ class Block:
     """Of a heading, its level. Of a row, which table it is in. Of the others, how many lists they are in."""
     cells: list[list[Span]] = field(default_factory=lambda: [[]])
     """Only a row has more than one."""
+    fold: int = 0
+    """Which `<details>` it stands in, counting from 1, or else 0."""
+    is_quote: bool = False
+    is_summary: bool = False
+    """Whether it is the caption of its `<details>`."""
 
     @property
     def spans(self) -> list[Span]:
@@ -108,7 +113,9 @@ class _HtmlReader(HTMLParser):
         self.blocks = [Block("paragraph", 1)]
         self._style = Span("")
         self._line = 1
-        self._lists = self._tables = 0
+        self._lists = self._tables = self._quotes = 0
+        self._folds = [0]
+        self._folds_seen = 0
         self._hidden = ""
         self._in_row = False
         self._tall_cells: dict[int, list[list[Span]]] = {}
@@ -140,6 +147,10 @@ class _HtmlReader(HTMLParser):
             self.handle_data(f"<{tag}>")  # A title may hold <think>.
 
     def _open_block(self, tag: str, rowspan: str) -> bool:
+        self._quotes += tag == "blockquote"
+        if tag == "details":
+            self._folds_seen += 1
+            self._folds.append(self._folds_seen)
         if tag == "table":
             self._tables += 1
             self._tall_cells = {}
@@ -158,7 +169,7 @@ class _HtmlReader(HTMLParser):
         elif tag not in _PARAGRAPHS:
             self._start(Block("heading", self._line, int(tag[1])))
         elif self.blocks[-1].kind == "paragraph" or text_of(self.blocks[-1].spans):
-            self._start(Block("paragraph", self._line, self._lists), bold=tag == "summary")
+            self._start(Block("paragraph", self._line, self._lists, is_summary=tag == "summary"))
         return True
 
     def _open_cell(self, rows: int) -> None:
@@ -181,6 +192,10 @@ class _HtmlReader(HTMLParser):
             self.handle_data(f"</{tag}>")
         elif tag in ("ul", "ol"):
             self._lists = max(self._lists - 1, 0)
+        elif tag == "blockquote":
+            self._quotes = max(self._quotes - 1, 0)
+        elif tag == "details" and len(self._folds) > 1:
+            self._folds.pop()
         ends_block = tag in ("ul", "ol", "summary") or re.fullmatch("h[1-6]", tag)
         if tag in ("tr", "table") or (ends_block and not self._in_row):
             self._start(Block("paragraph", self._line, self._lists))
@@ -189,9 +204,10 @@ class _HtmlReader(HTMLParser):
         if not self._hidden:
             self._add(self._style._replace(text=data))
 
-    def _start(self, block: Block, *, bold: bool = False) -> None:
+    def _start(self, block: Block) -> None:
+        block.fold, block.is_quote = self._folds[-1], self._quotes > 0
         self.blocks.append(block)
-        self._style, self._in_row = Span("", bold=bold), block.kind == "row"
+        self._style, self._in_row = Span("", bold=block.is_summary), block.kind == "row"
 
     def _add(self, span: Span) -> None:
         block = self.blocks[-1]

@@ -6,7 +6,14 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from papershelf.read.formats.markdown.blocks import DECORATION, Span, text_of, undecorated
-from papershelf.read.formats.markdown.links import Link, link_kind, runs, take_links, with_bare_links
+from papershelf.read.formats.markdown.links import (
+    Link,
+    is_local_file,
+    link_kind,
+    runs,
+    take_links,
+    with_bare_links,
+)
 from papershelf.read.formats.markdown.titles import find_title, tidied
 from papershelf.read.values.names import bylines
 
@@ -20,6 +27,7 @@ _LABELLED_FIELDS = {
     "": r"tl;?dr|summary|description|affiliations?|institut\w+|organi[sz]ations?|comments?|notes?"
     r"|tasks?|env\w*",
 }
+_VENUE_AT_END = re.compile(r"(?:,| [-–—|@]) ([A-Za-z][^,–—|]{0,30}?[A-Z][ '’,-]{0,2}\d\d(?:\d\d)?)$")
 _LONGEST_OPENING = 1500
 
 
@@ -30,6 +38,8 @@ class Entry:
     title: str = ""
     is_marked: bool = False
     """Whether the title is set off as one, by bold type, a link, quotes or a label."""
+    has_authors_first: bool = False
+    """Whether it is written as a citation, with the title after the authors."""
     cells: dict[str, str] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)
     prose: str = ""
@@ -40,6 +50,11 @@ class Entry:
     @property
     def has_paper_link(self) -> bool:
         return any(link.is_to_paper for link in self.links)
+
+    @property
+    def has_evidence(self) -> bool:
+        """Whether it links to a paper, or says both who wrote it and where it appeared."""
+        return self.has_paper_link or self.cells.keys() >= {"authors", "venue"}
 
     def add(self, other: "Entry") -> None:
         if self.cells.get("venue") == "arXiv" and other.cells.get("venue", "arXiv") != "arXiv":
@@ -82,8 +97,13 @@ def read_details(spans: Sequence[Span], common_words: Container[str], kind: str 
     return entry
 
 
-def read_entry(spans: Sequence[Span], common_words: Container[str], *, is_cell: bool = False) -> Entry:
-    """Read an entry that starts with its title, or with its authors and then its title."""
+def read_entry(
+    spans: Sequence[Span], common_words: Container[str], *, is_cell: bool = False, title_first: bool = False
+) -> Entry:
+    """Read an entry that starts with its title, or with its authors and then its title.
+
+    `title_first` says that its list opens each entry with a marked title, even one that reads like a name.
+    """
     label = _LABEL.match(text_of(spans))
     if label and _field_labelled(label[1]) == "title":
         return read_details(spans, common_words)
@@ -98,10 +118,17 @@ def read_entry(spans: Sequence[Span], common_words: Container[str], *, is_cell: 
                 span._replace(text=letter) for span in run for letter in DECORATION.sub("", span.text)
             ]
     text = "".join(letter.text for letter in letters)
-    found = find_title(text[:_LONGEST_OPENING], letters[:_LONGEST_OPENING], common_words, is_cell=is_cell)
+    found = find_title(
+        text[:_LONGEST_OPENING],
+        letters[:_LONGEST_OPENING],
+        common_words,
+        is_cell=is_cell,
+        title_first=title_first,
+    )
+    entry.has_authors_first = bool(found.authors)
     entry.title, entry.is_marked = tidied(text[found.start : found.end]), found.is_marked
     urls = dict.fromkeys(letter.url for letter in letters[found.start : found.end])
-    entry.links[:0] = [Link(url) for url in urls if bylines.URL.match(url) or url.endswith(".pdf")]
+    entry.links[:0] = [Link(url) for url in urls if bylines.URL.match(url) or is_local_file(url)]
     before = read_details(_spans(letters[: found.start]), common_words)
     if "year" not in before.cells:
         before.cells.pop("venue", None)  # "[BERT]" looks like "[ICLR]".
@@ -113,7 +140,7 @@ def read_entry(spans: Sequence[Span], common_words: Container[str], *, is_cell: 
     entry.add(after)
     entry.add(before)
     entry.unread = before.unread
-    dated = re.search(r" ?[(\[]([^()\[\]]{4,50})[)\]]$", entry.title)
+    dated = re.search(r" ?[(\[]([^()\[\]]{4,50})[)\]]$", entry.title) or _VENUE_AT_END.search(entry.title)
     is_bold_venue = (
         dated and letters[text.rfind(dated[1][-1], 0, found.end)].bold and not letters[found.start].bold
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from papershelf.read.formats.markdown.blocks import undecorated
 from papershelf.read.values.names import bylines
@@ -29,7 +30,8 @@ OTHER_THINGS = re.compile(
 _NO_TOPIC = re.compile(
     r"(?:(?:the|all|full|main|research|related|our|selected|accepted|list of|paper|reading) )*"
     r"(?:papers?|lists?|publications|literature|references|bibliography|readings?)(?: (?:from|since|by) .*)?"
-    r"|awesome\b.*|(?:click|show|see) .*|论文|论文列表|",
+    r"|awesome\b.*"
+    r"|(?:click|show|see) .*|more(?: papers)?|expand|details|更多|展开|论文|论文列表|",
     re.IGNORECASE,
 )
 _TRIMMINGS = re.compile(
@@ -48,7 +50,8 @@ class Heading:
     topic: str = ""
     cells: dict[str, str] = field(default_factory=dict)
     """The venue and the year that it gives the papers below it."""
-    has_entries: bool = False
+    has_content: bool = False
+    """Whether it has papers or text of its own, so that a year at its level is no part of it."""
 
 
 Headings = tuple[Heading, ...]
@@ -63,7 +66,7 @@ def under_title(title: str) -> Headings:
 
 def under(headings: Headings, level: int, text: str) -> Headings:
     """The headings that are in force once a new one is added to `headings`."""
-    text = _TRIMMINGS.sub("", undecorated(text)).strip(" .:：#*[]↑")
+    text = _TRIMMINGS.sub("", undecorated(text)).strip(" .:：*[]↑").lstrip("# ")
     dated = _FILLER.sub("", text).strip()
     is_venue = conference_in(dated) or not re.search(r"[a-z]{4}", dated.lower().replace("arxiv", ""))
     if _PERIOD.fullmatch(dated) and re.search(r"\d{4}", dated):
@@ -81,8 +84,14 @@ def under(headings: Headings, level: int, text: str) -> Headings:
 
 def _is_divided_by(above: Heading, new: Heading) -> bool:
     """Lists put "2024" at the level of the topic that it divides."""
-    is_empty_topic = above.topic and not above.has_entries and not ABOUT_THE_LIST.fullmatch(above.topic)
+    is_empty_topic = above.topic and not above.has_content and not ABOUT_THE_LIST.fullmatch(above.topic)
     return above.level == new.level and bool(is_empty_topic) and not new.topic
+
+
+def are_divided_by_years(headings: Sequence[tuple[int, str]]) -> bool:
+    """Whether several topics are followed by a year at their own level. `headings` are levels and texts."""
+    read = [under((), level, text)[-1] for level, text in headings]
+    return sum(_is_divided_by(*pair) for pair in pairwise(read)) > 1
 
 
 def section(headings: Headings) -> str:

@@ -46,6 +46,11 @@ class Link(NamedTuple):
         return bool(_SCHOLARLY.search(self.url) or _PAPER.search(self.label))
 
 
+def is_local_file(url: str) -> bool:
+    """Whether a link names a file beside the README that may belong to a paper, as no picture does."""
+    return url.lower().endswith((".pdf", ".ppt", ".pptx", ".zip", ".mp4", ".ipynb"))
+
+
 def link_kind(text: str) -> str:
     """The kind of link that words such as "Project page" name, or nothing if they say more than that."""
     kinds = _kinds_mentioned(text)
@@ -76,7 +81,7 @@ def take_links(spans: Sequence[Span], kind: str) -> tuple[list[Link], str]:
         url, words = run[0].url, text_of(run) or _badge_text(run[0])
         named = next(iter(_kinds_mentioned(words)), "")
         is_wanted = is_aside or kind or named or _SCHOLARLY.search(url) or "github.com/" in url
-        if is_wanted and bylines.URL.match(url):
+        if is_wanted and (bylines.URL.match(url) or is_local_file(url)):
             own = kind if kind not in ("", "paper") else named or "paper"
             links.append(Link(url, own, f"{kind} {words}" if is_aside else kind))
             is_aside = is_aside or bool(kind) or len(words.split()) < 3 + bool(named)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from papershelf.read.formats.markdown.blocks import Block, blocks, text_of, undecorated
@@ -11,18 +11,23 @@ from papershelf.read.formats.markdown.headings import (
     ABOUT_THE_LIST,
     OTHER_THINGS,
     Headings,
+    are_divided_by_years,
     heading_cells,
     section,
     under,
     under_title,
 )
+from papershelf.read.formats.markdown.layout import ListLayout
+from papershelf.read.formats.markdown.sections import level_of_papers, read_section
 from papershelf.read.formats.markdown.tables import Table
 from papershelf.read.values.names import bylines
 from papershelf.reader import Reader, Row, SourceFile, quoted
 
 _TABLE = re.compile(r"^(?=.*\|)(?=.*-)[ |:-]++$|<table", re.MULTILINE)
 _LISTED_LINK = re.compile(
-    r"^[ \t]*+(?:[-*+] |\d+[.)] |#|\*\*|\[|<li|<a ).*(?:\]\(|\]\[|https?://)|\[(?i:paper|pdf)\]", re.MULTILINE
+    r"^[ \t]*+(?:[-*+] |\d+[.)] |#|\*\*|\[|<li|<a ).*(?:\]\(|\]\[|https?://)|\[(?i:paper|pdf)\]"
+    r"|^#+ .*\n\n.* · ",
+    re.MULTILINE,
 )
 _ITEM = re.compile(r"^[ \t]*+(?:[-*+]|\d+[.)]) +\S(.*\b(?:19|20)\d\d\b)?", re.MULTILINE)
 _ADVICE = re.compile(r"(?:We|Our|Please|If you|Feel free|Check out|Note|This (?:list|repo\w*))\b")
@@ -37,7 +42,7 @@ class _Candidate(NamedTuple):
     entry: Entry
     headings: Headings
     is_declared: bool = False
-    """Whether it stands in a table's column of titles."""
+    """Whether its place shows that it is a paper: a table's column of titles, or a level of headings."""
 
 
 def _sniff(file: SourceFile) -> bool:
@@ -59,7 +64,32 @@ def _sniff(file: SourceFile) -> bool:
 
 
 def read(file: SourceFile) -> Iterator[Row]:
-    candidates = _Outline(file).candidates(blocks(file.text))
+    """Read each entry alone, learn the list's layout from them all, and read them again by that layout."""
+    found = blocks(file.text)
+    candidates = _Outline(file, found, ListLayout()).candidates()
+    layout = ListLayout.of(
+        [
+            (one.block, one.entry)
+            for one in candidates
+            if _is_surely_paper(one) and not ABOUT_THE_LIST.fullmatch(section(one.headings))
+        ]
+    )
+    if layout.title_first and any(one.entry.has_authors_first for one in candidates):
+        candidates = _Outline(file, found, layout).candidates()
+    for candidate in _papers(candidates, layout, file):
+        if (
+            layout.marks_titles
+            and candidate.entry.has_paper_link
+            and not (candidate.entry.is_marked or candidate.is_declared)
+        ):
+            title = quoted(candidate.entry.title)
+            problem = f"this entry is not laid out like the others, so its title {title} is a guess"
+            file.warn_once("layout", candidate.block.line, f"{problem}; set the title off as they do")
+        yield _row(candidate)
+
+
+def _papers(candidates: Sequence[_Candidate], layout: ListLayout, file: SourceFile) -> Iterator[_Candidate]:
+    """The candidates that are papers. Each of the others that might have been one is named."""
     has_evidence = any(map(_is_surely_paper, candidates))
     for (headings, kind), group in groupby(candidates, lambda found: (found.headings, found.block.kind)):
         siblings = list(group)
@@ -72,8 +102,15 @@ def read(file: SourceFile) -> Iterator[Row]:
         among_papers = not has_evidence or 2 * sum(map(_is_surely_paper, siblings)) >= len(siblings)
         for candidate in siblings:
             entry, line = candidate.entry, candidate.block.line
-            if _is_surely_paper(candidate) or (among_papers and _may_be_paper(candidate)):
-                yield _row(candidate)
+            is_paper = _is_surely_paper(candidate) or (among_papers and _may_be_paper(candidate))
+            if is_paper and (candidate.is_declared or layout.admits(candidate.block, entry)):
+                yield candidate
+            elif is_paper:
+                problem = (
+                    f"skipped {quoted(text_of(candidate.block.spans))}, which is not laid out like the papers"
+                )
+                # Above the first section stand credits and introductions.
+                (file.warn if name else file.note)(line, f"{problem}; if it is one, write it as they are")
             elif kind in ("item", "row") and entry.has_paper_link and not entry.title:
                 advice = "add its title, or look it up with `papershelf add`"
                 file.reject(line, f"this link has no title beside it; {advice}", "no title or abstract")
@@ -136,27 +173,51 @@ def _row(candidate: _Candidate) -> Row:
 class _Outline:
     """Walks the blocks, and gives each entry the headings above it and the details below it."""
 
-    def __init__(self, file: SourceFile) -> None:
+    def __init__(self, file: SourceFile, found: Sequence[Block], layout: ListLayout) -> None:
         self._file = file
+        self._blocks = found
+        self._layout = layout
         self._common_words = bylines.lower_case_words(file.text)
+        self._years_divide = are_divided_by_years(
+            [(b.level, text_of(b.spans)) for b in found if b.kind == "heading"]
+        )
         self._headings: Headings = ()
         self._found: list[_Candidate] = []
         self._open: _Candidate | None = None
+        self._fold = 0
+        """The `<details>` whose caption is a heading now, if any."""
 
-    def candidates(self, found: Sequence[Block]) -> list[_Candidate]:
+    def candidates(self) -> list[_Candidate]:
+        found = self._blocks
         title = _title_of(found)
+        level = level_of_papers(found, self._common_words)
+        starts = [at for at, block in enumerate(found) if not at or block.kind == "heading"]
+        for first, *body in (found[start:end] for start, end in pairwise([*starts, len(found)])):
+            is_paper = first.kind == "heading" and first.level == level and first is not title
+            if is_paper and not ABOUT_THE_LIST.fullmatch(undecorated(text_of(first.spans))):
+                above = tuple(heading for heading in self._headings if heading.level < level)
+                self._found.append(
+                    _Candidate(first, read_section(first, body, self._common_words), above, True)
+                )
+            else:
+                self._add_blocks([first, *body], title)
+        return self._found
+
+    def _add_blocks(self, found: Sequence[Block], title: Block | None) -> None:
         for (kind, _), group in groupby(found, lambda block: (block.kind, block.level)):
             if kind == "row":
                 self._add_table(Table(list(group), self._file, self._common_words))
                 continue
             for block in group:
+                if self._fold and block.fold < self._fold:
+                    self._headings = tuple(h for h in self._headings if h.level < _BELOW_HEADINGS)
+                    self._fold = 0
                 if block is title:
                     self._headings = under_title(text_of(block.spans))
                 elif kind == "heading":
                     self._add_heading(block)
                 else:
                     self._add_text(block)
-        return self._found
 
     def _add_heading(self, block: Block) -> None:
         """A heading may also be a paper's title, which shows by what follows it."""
@@ -188,7 +249,12 @@ class _Outline:
         ):
             self._headings, self._open = under(self._headings, _BELOW_HEADINGS - 1, text), None
             return
-        above, entry = self._open, read_entry(block.spans, self._common_words)
+        above, entry = (
+            self._open,
+            read_entry(block.spans, self._common_words, title_first=self._layout.title_first),
+        )
+        if self._headings and block.kind == "paragraph" and not (self._years_divide or block.is_summary):
+            self._headings[-1].has_content = True
         if above and _is_below(block, above.block) and self._add_details(above, block, entry):
             return
         if above and above.block.kind != "heading":
@@ -252,7 +318,16 @@ class _Outline:
             and len(text.split()) <= 8
         ):
             self._found.pop()
-            self._headings = under(self._headings, _BELOW_HEADINGS + block.level, text)
+            # A fold after a section's first papers only holds the rest of them.
+            if not (
+                block.is_summary
+                and self._found
+                and self._found[-1].headings == self._headings
+                and self._found[-1].entry.has_evidence
+                and not self._fold
+            ):
+                self._headings = under(self._headings, _BELOW_HEADINGS + block.level, text)
+                self._fold = block.fold if block.is_summary else self._fold
 
     def _start(self, candidate: _Candidate) -> None:
         if self._open and self._open.block.kind == "heading" and candidate.block.kind != "heading":
@@ -260,7 +335,7 @@ class _Outline:
         self._found.append(candidate)
         self._open = candidate
         if candidate.headings and candidate.entry.has_paper_link:
-            candidate.headings[-1].has_entries = True
+            candidate.headings[-1].has_content = True
 
 
 def _title_of(found: Sequence[Block]) -> Block | None:

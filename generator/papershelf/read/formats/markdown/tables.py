@@ -82,7 +82,9 @@ class Table:
             entry.links += found.links
         else:
             if name:
-                found.cells.pop("authors", None)  # They may be a lab's or a model's name.
+                # The column holds something else, and "CNN" or "Kiln Lab" only reads like a venue or a name.
+                found.cells.pop("authors", None)
+                found.cells = found.cells if "year" in found.cells or kind else {}
             entry.add(Entry(links=found.links) if found.unread else found)
             if name and not kind and "title" not in fields:  # The curator may have declared it.
                 entry.cells[name] = found.links[0].url if found.links else text

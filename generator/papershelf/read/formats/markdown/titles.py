@@ -39,15 +39,19 @@ class Title(NamedTuple):
     """The names before it, as a citation has them."""
 
 
-def find_title(text: str, letters: Sequence[Span], common_words: Container[str], *, is_cell: bool) -> Title:
+def find_title(
+    text: str, letters: Sequence[Span], common_words: Container[str], *, is_cell: bool, title_first: bool
+) -> Title:
     """A link, quotes or bold type mark the title, or else it is the first sentence or a cell's first line."""
     opening = _after_tags(text, 0, len(text))
     marked = [
         (_after_tags(text, first, end), end) for first, end in _marked_ranges(text, letters) if end > opening
     ]
     start = _after_authors(text, opening, common_words)
-    if marked and marked[0][0] <= opening + 1 and marked[-1][0] < start <= marked[0][1] + 2:
-        start = opening  # The only marked text is the title, though it reads like names.
+    opens_marked = bool(marked) and marked[0][0] <= opening + 1
+    # The only marked text is the title, though it reads like names. In a list of such entries, any is.
+    if opens_marked and (title_first or marked[-1][0] < start <= marked[0][1] + 2):
+        start = opening
     authors = text[opening:start].strip(" .,:\n")
     marked = [(first, end) for first, end in marked if end > start and _length(text[first:end])]
     plain_end = f"{text}\n".index("\n", start) if is_cell else _end_of_sentence(text, start, common_words)

@@ -10,6 +10,7 @@ from papershelf.support import limits
 _DELIMITERS = ",\t;|"
 _NO_DELIMITER = "\x1f"
 _LONGEST_HEADER = 20_000
+_MOST_LINES_IN_A_CELL = 20
 
 
 def _delimiter(file: SourceFile, *, sure: bool) -> str:
@@ -49,7 +50,34 @@ def read(file: SourceFile) -> Iterator[Row]:
     header = spreadsheets.find_header(lines, file)
     if header is None:
         raise spreadsheets.no_header(lines, file)
-    return spreadsheets.rows(lines, header, file)
+    return spreadsheets.rows([*lines[: header.at], *_rejoined(lines[header.at :], file)], header, file)
+
+
+def _rejoined(lines: Sequence[spreadsheets.Line], file: SourceFile) -> Sequence[spreadsheets.Line]:
+    """The header and its rows, where short lines that add up to one row are a cell with a line break in it.
+
+    Read apart, the second half would put its cells, private ones too, under the wrong columns.
+    """
+    width = len(lines[0][1])
+    result: list[spreadsheets.Line] = []
+    broken, at = [], 0
+    while at < len(lines):
+        number, cells = lines[at]
+        end = at + 1
+        while len(cells) < width and end < min(len(lines), at + _MOST_LINES_IN_A_CELL):
+            first, *rest = lines[end][1]
+            cells, end = [*cells[:-1], f"{cells[-1]}\n{first}", *rest], end + 1
+        is_broken = end > at + 1 and len(cells) == width and len(lines[end - 1][1]) < width
+        result.append((number, cells) if is_broken else lines[at])
+        broken += [number] * is_broken
+        at = end if is_broken else at + 1
+    # Some programs leave out the empty cells at the end of a row, and then short rows may add up by chance.
+    if any(len(cells) < width for _, cells in result[:-1]):
+        return lines
+    for number in broken:
+        problem = "this row goes on in the next line, which is read as a part of it"
+        file.warn_once("broken row", number, f"{problem}; put double quotes around a cell with a line break")
+    return result
 
 
 def _loose_cells(line: str, delimiter: str) -> list[str]:

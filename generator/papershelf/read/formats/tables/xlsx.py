@@ -5,6 +5,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from datetime import datetime, time
 
 from papershelf.read.formats.tables import spreadsheets
 from papershelf.read.formats.tables.hidden_rows import hidden_rows
@@ -13,6 +14,7 @@ from papershelf.support import limits
 from papershelf.support.diagnostics import InputError
 
 _ESCAPED_CONTROL = re.compile(r"_x00([01][0-9A-Fa-f])_")
+_PERCENT = re.compile(r"0(?:\.([0#]+))?%")
 _SMALL_ENOUGH = 20_000_000
 
 
@@ -63,10 +65,10 @@ def _sheets(data: bytes, file: SourceFile) -> Iterator[spreadsheets.Sheet]:
         # Many programs state a sheet's size wrongly.
         sheet.reset_dimensions()
         lines: list[spreadsheets.Line] = []
-        for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-            count += len(values)
-            if any(values):
-                lines.append((number, [_text(value) for value in values]))
+        for number, cells in enumerate(sheet.iter_rows(), 1):
+            count += len(cells)
+            if any(cell.value for cell in cells):
+                lines.append((number, [_text(cell.value, cell.number_format or "") for cell in cells]))
                 # Cells share their strings, so a small file can stand for a great deal of text.
                 characters += sum(map(len, lines[-1][1]))
             for amount, limit, unit in (
@@ -78,9 +80,14 @@ def _sheets(data: bytes, file: SourceFile) -> Iterator[spreadsheets.Sheet]:
         yield sheet.title, lines
 
 
-def _text(value: object) -> str:
+def _text(value: object, number_format: str) -> str:
+    """A cell as the sheet shows it, but with every date in one order."""
     if isinstance(value, str):
         return _ESCAPED_CONTROL.sub(lambda found: chr(int(found[1], 16)), value) if "_x00" in value else value
+    if isinstance(value, datetime) and value.time() == time() and "h" not in number_format.lower():
+        return value.date().isoformat()
+    if isinstance(value, int | float) and (percent := _PERCENT.search(number_format)):
+        return f"{value * 100:.{len(percent[1] or '')}f}%"
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return "" if value is None else str(value)

@@ -34,7 +34,7 @@ def _with_decision(row: Row) -> Row:
     if not (found := _WITH_DECISION.search(_title(row))):
         return row
     title = _title(row).replace(found[0], "")
-    return row._replace(cells={"decision": found[1] or found[2], **row.cells, "title": title})
+    return row._replace(cells={"presentation type": found[1] or found[2], **row.cells, "title": title})
 
 
 def _with_bracketed_authors(rows: list[Row], common_words: Container[str], file: SourceFile) -> list[Row]:

@@ -5,6 +5,7 @@
 
 import re
 from collections.abc import Container, Iterator
+from itertools import takewhile
 
 from papershelf.read.values.dates import parse_month
 from papershelf.read.values.names.parts import PARTICLES
@@ -48,6 +49,11 @@ _YEAR = re.compile(
 _SHORT_YEAR = re.compile(r"\b([A-Z][A-Za-z]{1,8}[A-Z])[ -]?([012]\d)\b(?![.-]\d)")
 _REMARK = re.compile(
     r"\b(?:oral|spotlight|poster|highlight|long|short|main|best\b.*)\b|\(\W*\)", re.IGNORECASE
+)
+_SHOWN_AS = re.compile(r"\b(?:oral|spotlight|highlight)\b(?! [A-Za-z]{3})", re.IGNORECASE)
+_AWARD = re.compile(
+    r"\b(?:best|outstanding|distinguished) (?:[a-z]+ ){0,3}?paper(?: (?:award|finalist|nominee|runner.up))*",
+    re.IGNORECASE,
 )
 _TRACK = re.compile(r"\W{0,3}(findings|workshop)\b", re.IGNORECASE)
 _LEAD_IN = re.compile(
@@ -148,7 +154,13 @@ def venue_and_year(text: str) -> dict[str, str]:
         cells["venue"] = f"{name} {track[1].capitalize()}" if track else name
     if cells.get("venue", "").lower() in ("preprint", "n/a", "none", "tbd"):
         del cells["venue"]
-    return cells
+    return cells | honours(text)
+
+
+def honours(text: str) -> dict[str, str]:
+    """The "Oral" or "Best Paper Award" beside a venue. Its column is one that the gate does not read."""
+    found = {"presentation type": _SHOWN_AS.search(text), "award": _AWARD.search(text)}
+    return {name: words[0] for name, words in found.items() if words}
 
 
 def is_venue(text: str) -> bool:
@@ -169,7 +181,7 @@ def byline_cells(text: str, common_words: Container[str]) -> tuple[dict[str, str
         cells["doi"], text = doi[1], text.replace(doi[0], "")
     if (opening := re.match(r"\s*\(([^()]+)\)", text)) and are_surely_names(opening[1], common_words):
         text = f"{opening[1]}\n{text[opening.end() :]}"
-    for piece in _pieces(text):
+    for piece in _pieces(text, common_words):
         names, rest = ("", piece) if "authors" in cells else _leading_names(piece, common_words)
         if names:
             # A piece ends before its full stop, also where that belongs to an initial.
@@ -191,19 +203,31 @@ def byline_cells(text: str, common_words: Container[str]) -> tuple[dict[str, str
             if cells.get("venue") == "arXiv" and "venue" in found and is_venue(rest):
                 cells |= found
             cells = found | cells
+        elif honoured := not is_phrase and len(words) < 5 and honours(rest):
+            cells = honoured | cells
         else:
             unread += len(words)
         before = rest if not is_phrase and not INSTITUTION.search(rest) else ""
     return cells, unread
 
 
-def _pieces(text: str) -> Iterator[str]:
+def _pieces(text: str, common_words: Container[str]) -> Iterator[str]:
     text = re.sub(r"(?<=[^\W\d]) \((?=[^()]{0,120}[,.;] )[^()\d]{0,120}\)", "", text)  # An affiliation.
     text = re.sub(r"\(([^()]{0,60}(?:\d{4}|['’]\d\d)[^()]{0,30})\)", r"\n\1\n", text)
     text = re.sub(r"\bet\.? al\b[.,]*", "et al\n", text)
+    # A raised dot parts the names from one another, or else the names from the venue and the rest.
+    text = "\n".join(_parted_at_dots(line, common_words) for line in text.split("\n"))
     for piece in _PIECE_END.split(text):
         if re.search(r"\w", piece):
             yield re.sub(r"^by ", "", piece.strip(' \t.,;:-–—_`"“”'), flags=re.IGNORECASE)
+
+
+def _parted_at_dots(line: str, common_words: Container[str]) -> str:
+    parts = line.split(" · ")
+    if len(parts) == 1 or count_names(line, common_words) == len(parts):
+        return line
+    names = list(takewhile(lambda part: count_names(part, common_words) == 1, parts))
+    return "\n".join([" · ".join(names), *parts[len(names) :]])
 
 
 def _leading_names(piece: str, common_words: Container[str]) -> tuple[str, str]:

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from papershelf.model import Person
 from papershelf.read.values.cleaning import clean, text_of, tidy, without_entities
@@ -323,19 +324,33 @@ def _split_at_commas(text: str, inverted: bool) -> list[str]:
         pieces = [piece for piece in pieces if not is_institution(piece)]
     if all(map(_WHOLE_IN_ONE_WORD.fullmatch, pieces)):
         return pieces
+    # Of the ways to pair family names with the given names after them, take the boldest that fits throughout.
+    has_initials = any(map(_are_initials, pieces[1:]))
+    names = _paired(pieces, len(pieces))
+    if has_initials or all(len(name) > 1 for name in names):
+        return [", ".join(name) for name in names]
     # MLA and Chicago invert only the first name: "Lee, Ann, Bo Chen, and Al Ray".
-    if len(pieces) > 2 and _INVERTED.fullmatch(", ".join(pieces[:2])) and all(map(_is_full_name, pieces[2:])):
-        return [", ".join(pieces[:2]), *pieces[2:]]
-    if len(pieces) % 2 == 0 and all(is_family(piece.split()) for piece in pieces[::2]):
-        return [f"{family}, {given}" for family, given in zip(pieces[::2], pieces[1::2], strict=True)]
+    is_mla = _INVERTED.fullmatch(", ".join(pieces[:2])) and all(map(_is_full_name, pieces[2:]))
+    return [", ".join(name) for name in _paired(pieces, 1 if is_mla else 0)]
+
+
+def _paired(pieces: Sequence[str], inverted: int) -> list[list[str]]:
+    """The pieces by person. Among the first `inverted` people, a lone family name takes the next piece."""
     names: list[list[str]] = []
-    for piece in pieces:
-        are_initials = all(map(is_initials, piece.split())) and not _CAPITALS_AFTER_INITIAL.fullmatch(piece)
-        if names and (SUFFIX.fullmatch(piece) or are_initials):
-            names[-1].append(piece)
+    for piece, following in pairwise([*pieces, ""]):
+        last = names[-1] if names else []
+        lacks_given = len(last) == 1 and len(names) <= inverted and is_family(last[0].split())
+        is_given = lacks_given and not is_organisation(piece) and not _are_initials(following)
+        if last and (is_given or SUFFIX.fullmatch(piece) or _are_initials(piece)):
+            last.append(piece)
         else:
             names.append([piece])
-    return [", ".join(name) for name in names]
+    return names
+
+
+def _are_initials(piece: str) -> bool:
+    words = piece.split()
+    return bool(words) and all(map(is_initials, words)) and not _CAPITALS_AFTER_INITIAL.fullmatch(piece)
 
 
 def _people(names: Sequence[str]) -> tuple[Person, ...]:
@@ -348,5 +363,10 @@ def _people(names: Sequence[str]) -> tuple[Person, ...]:
         for name in (ET_AL.sub("", name).strip().removesuffix(".") for name in names)
         if " " in name and not is_organisation(name) and not NO_ONE.fullmatch(name)
     )
-    people = (person_named(name, initials_last) for name in names)
+    # Beside "Lee, A.", "Chen B." has only lost its comma.
+    inverts = any(_are_initials(name.partition(",")[2]) for name in names)
+    people = (
+        person_named(name, initials_last or (inverts and "," not in name and ends_in_initials(name.split())))
+        for name in names
+    )
     return tuple(person for person in people if person.family)

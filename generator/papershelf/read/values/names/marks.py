@@ -35,6 +35,7 @@ _ENDS_IN_OTHERS = re.compile(r"(?:\bothers|\bet\.? al\.?|\.\.\.|…|[,，]\s?等
 
 def without_markup(text: str) -> str:
     """A list of names without bold type, links, footnotes and ORCIDs."""
+    text = text.replace("\\*", "∗")  # Markdown's escape keeps a star from starting emphasis.
     text = _HIGHLIGHTED.sub(lambda found: next(filter(None, found.groups()), ""), text)
     return _NO_PART_OF_A_NAME.sub("", text)
 
