@@ -272,3 +272,21 @@ def test_our_own_export_reads_back(read):
     ]
     assert result.abstracts == ["We fire clay.\n\nIt holds.", "", "Tides turn.", "We propose KilnQ."]
     assert result.records[0].fields["award"] == "Gold"
+
+
+def test_one_paper_in_a_paragraph_does_not_let_the_credits_in(read):
+    paper = f"**Hot Pots** (Oral Oncology 2020) [paper]({PAPER})"
+    others = items("Pots", "Jugs", "Cups", "Urns")
+    text = f"# List\n\nMade by Ann Lee and Bo Chen.\n\n## Ash\n{others}\n{paper}\n"
+    *listed, last = read("a.md", text).records
+    assert (len(listed), last.title, last.publication.venue) == (4, "Hot Pots", "Oral Oncology")
+
+
+def test_a_column_gives_venues_only_if_most_of_its_cells_are_some(read):
+    def venues(*cells):
+        rows = "".join(f"| [Pots of Old]({PAPER}) | DETR | {cell} |\n" for cell in cells)
+        records = read("a.md", f"| Title | Model | Where |\n|--|--|--|\n{rows}").records
+        return [record.publication.venue for record in records]
+
+    assert venues("ICML 2020", "ICLR 2021") == ["ICML", "ICLR"]
+    assert venues("COCO 2017", "MNIST", "VQA") == ["", "", ""]

@@ -17,7 +17,7 @@ from papershelf.read.formats.markdown.links import (
 from papershelf.read.formats.markdown.titles import find_title, tidied
 from papershelf.read.values.names import bylines
 
-_LABEL = re.compile(r"\W{0,3}([^\W\d][\w ]{0,24}?)(?:[（(][^()（）]{0,30}[)）])? ?[:：](?!//|\d)\s*")
+_LABEL = re.compile(r"\W{0,3}([^\W\d][\w ;]{0,24}?)(?:[（(][^()（）]{0,30}[)）])? ?[:：](?!//|\d)\s*")
 _LABELLED_FIELDS = {
     "title": r"(?:paper )?title|标题|题目",
     "authors": r"authors?|作者",

@@ -99,18 +99,23 @@ def _papers(candidates: Sequence[_Candidate], layout: ListLayout, file: SourceFi
                     linked[0], f"skipped the links under {quoted(name)}, a heading that is about the list"
                 )
             continue
+        is_in_section = any(heading.level for heading in headings)
         among_papers = not has_evidence or 2 * sum(map(_is_surely_paper, siblings)) >= len(siblings)
         for candidate in siblings:
             entry, line = candidate.entry, candidate.block.line
             is_paper = _is_surely_paper(candidate) or (among_papers and _may_be_paper(candidate))
-            if is_paper and (candidate.is_declared or layout.admits(candidate.block, entry)):
+            if is_paper and (
+                candidate.is_declared or layout.admits(candidate.block, entry, is_in_section=is_in_section)
+            ):
                 yield candidate
             elif is_paper:
                 problem = (
                     f"skipped {quoted(text_of(candidate.block.spans))}, which is not laid out like the papers"
                 )
                 # Above the first section stand credits and introductions.
-                (file.warn if name else file.note)(line, f"{problem}; if it is one, write it as they are")
+                (file.warn if is_in_section else file.note)(
+                    line, f"{problem}; if it is one, write it as they are"
+                )
             elif kind in ("item", "row") and entry.has_paper_link and not entry.title:
                 advice = "add its title, or look it up with `papershelf add`"
                 file.reject(line, f"this link has no title beside it; {advice}", "no title or abstract")

@@ -1,6 +1,7 @@
 """The rows of a README's table as entries."""
 
 import re
+from collections import Counter
 from collections.abc import Container, Sequence
 
 from papershelf.read.formats.markdown.blocks import Block, Span, text_of, undecorated
@@ -24,6 +25,12 @@ class Table:
         self._header = [undecorated(text_of(cell)) for cell in rows[0].cells] if has_header else []
         self.rows = rows[has_header:]
         self._column, self.names_titles = self._title_column()
+        sample = self.rows[:_SAMPLE_ROWS]
+        dated = Counter(
+            at for row in sample for at, cell in enumerate(row.cells) if bylines.is_venue(text_of(cell))
+        )
+        self._dated = {at for at, count in dated.items() if 2 * count > len(sample)}
+        """The columns that mostly hold a venue and a year, whatever they are called."""
 
     def is_heading(self, row: Block) -> bool:
         """Whether a row only divides the table: a few words in one cell, in bold or across all columns."""
@@ -36,7 +43,12 @@ class Table:
         entry = self._title(row, self._column)
         for at, cell in enumerate(row.cells):
             if at != self._column:
-                self._add_cell(entry, self._header[at] if at < len(self._header) else "", cell)
+                self._add_cell(
+                    entry,
+                    self._header[at] if at < len(self._header) else "",
+                    cell,
+                    is_dated=at in self._dated,
+                )
         return entry
 
     def _title(self, row: Block, column: int) -> Entry:
@@ -67,7 +79,7 @@ class Table:
         ]
         return [*linked, *(at for at, name in named if words[at] and _NAME_COLUMN.search(name)), 0][0], False
 
-    def _add_cell(self, entry: Entry, name: str, cell: Sequence[Span]) -> None:
+    def _add_cell(self, entry: Entry, name: str, cell: Sequence[Span], *, is_dated: bool) -> None:
         fields, text, kind = self._file.fields([name]), undecorated(text_of(cell)), link_kind(name)
         found = read_details(cell, self._common_words, kind)
         if fields & {"authors", "abstract"}:
@@ -84,7 +96,7 @@ class Table:
             if name:
                 # The column holds something else, and "CNN" or "Kiln Lab" only reads like a venue or a name.
                 found.cells.pop("authors", None)
-                found.cells = found.cells if "year" in found.cells or kind else {}
+                found.cells = found.cells if "year" in found.cells and (kind or is_dated) else {}
             entry.add(Entry(links=found.links) if found.unread else found)
             if name and not kind and "title" not in fields:  # The curator may have declared it.
                 entry.cells[name] = found.links[0].url if found.links else text

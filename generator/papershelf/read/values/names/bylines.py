@@ -47,8 +47,11 @@ _YEAR = re.compile(
     r"(?<![\d.–-])((?:19|20)\d\d)(?:[./-](\d\d?)(?:[./-]\d\d?)?)?(?![\d–]|\.\d)|(?<=[A-Za-z]) ?['’](\d\d)\b"
 )
 _SHORT_YEAR = re.compile(r"\b([A-Z][A-Za-z]{1,8}[A-Z])[ -]?([012]\d)\b(?![.-]\d)")
+# Before another capitalised word, these start a journal's name, such as "Oral Oncology".
 _REMARK = re.compile(
-    r"\b(?:oral|spotlight|poster|highlight|long|short|main|best\b.*)\b|\(\W*\)", re.IGNORECASE
+    r"\b(?:oral|spotlight|poster|highlight|long|short|main|best\b.*)\b"
+    r"(?! (?!paper|presentation|talk|track|conference|poster|oral)(?-i:[A-Z][a-z]))|\(\W*\)",
+    re.IGNORECASE,
 )
 _SHOWN_AS = re.compile(r"\b(?:oral|spotlight|highlight)\b(?! [A-Za-z]{3})", re.IGNORECASE)
 _AWARD = re.compile(
