@@ -195,18 +195,24 @@ def serve(
 @click.option(
     "--preset", type=click.Choice(list(_PURPOSES)), help="What it is for.  [default: asked, or guessed]"
 )
-def init(folder: Path, install_from: str | None, preset: str | None) -> None:
+@click.option(
+    "--follow",
+    multiple=True,
+    metavar="WHAT",
+    help="Keep up with an ORCID iD, or a link to a Zotero library, OpenAlex, or a search at arXiv or PubMed.",
+)
+def init(folder: Path, install_from: str | None, preset: str | None, follow: tuple[str, ...]) -> None:
     """Start a catalogue from the files in DIR, with its GitHub Pages workflow. Overwrites nothing."""
     from papershelf.commands.init import EXAMPLE, init
 
     with _reporting() as report:
-        written = init(folder, install_from, report, preset, _ask_purpose)
+        written = init(folder, install_from, report, preset, _ask_purpose, follow)
     for path in written:
         click.echo(f"Wrote {display_path(path)}")
     there = "" if folder == Path() else f" in {folder}"
     if folder / EXAMPLE in written:
         click.echo(f"Replace {EXAMPLE} with your own files, or delete it and use `papershelf add`.")
-    click.echo(f"Next, run `papershelf serve`{there}.")
+    click.echo(f"Next, run {'`papershelf sync`, then ' if follow else ''}`papershelf serve`{there}.")
 
 
 def _ask_purpose(guess: str) -> str:
@@ -268,6 +274,24 @@ def add(wanted: tuple[str, ...], config_file: Path | None, publish_pdfs: bool, s
             f"Added {console.counted(added.new, 'paper')} to {display_path(added.file)}"
             f" ({added.known:,} already in the catalogue, {added.missed:,} not added)"
         )
+        report.stop_on_faults(strict=strict)
+
+
+@main.command()
+@_config
+@click.option("--accept-losses", is_flag=True, help="Let a source lose most of its papers at once.")
+@_strict
+def sync(config_file: Path | None, accept_losses: bool, strict: bool) -> None:
+    """Fetch the papers of the libraries, people and queries that the config follows."""
+    from papershelf.commands.lookup.sync import sync
+    from papershelf.config import load_config
+
+    with _reporting(every_one=True) as report:
+        config = load_config(config_file, report, may_be_empty=True)
+        with console.slow_progress() as progress:
+            results = sync(config, report, progress, accept_losses=accept_losses)
+        for synced in results:
+            click.echo(synced)
         report.stop_on_faults(strict=strict)
 
 

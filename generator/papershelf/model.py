@@ -11,6 +11,7 @@ from papershelf.fields import BUILT_IN, ITEM_TYPES, Field
 from papershelf.fields import Value as Value
 from papershelf.support import urls
 from papershelf.support.diagnostics import Location
+from papershelf.support.translatable import translatable
 from papershelf.text import RichText
 
 DERIVED_MARK = " [derived headline]"
@@ -42,6 +43,8 @@ class Person:
     """What follows the name on this paper, such as the star of an equal contribution."""
     and_others: bool = False
     """Whether the list ends here, with "et al."."""
+    also: tuple[str, ...] = field(default=(), compare=False)
+    """The other spellings that the curator lists."""
 
     @property
     def name(self) -> str:
@@ -304,6 +307,8 @@ class Paper(_HasFields):
     cites: tuple[str, ...] = ()
     """The ids of the catalogue's papers that it cites."""
     cited_by: tuple[str, ...] = ()
+    reference: RichText = _NO_TEXT
+    """In the config's `citation_style`, if there is one. The group's members stand between <b> tags."""
     publication: Publication = field(init=False, repr=False, compare=False)
     """Made once from `fields`, since the pages ask for it dozens of times."""
 
@@ -330,7 +335,9 @@ class Paper(_HasFields):
 
     @property
     def refusal(self) -> str:
-        """ "Rejected" or "Withdrawn", for a paper that `include_rejected` let in."""
+        """The word "Retracted", or "Rejected" or "Withdrawn" for a paper that `include_rejected` let in."""
+        if self.fields.get("retracted") is True:
+            return translatable("Retracted")
         decision = self.fields.get("decision")
         return str(decision) if decision in ("Rejected", "Withdrawn") else ""
 

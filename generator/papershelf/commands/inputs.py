@@ -29,6 +29,7 @@ def inputs_digest(config: Config) -> str:
     sources = source_files((*config.sources, *config.metadata), config.reading)
     pictures = (path for source in sources if source.name == "index.md" for path in files_in(source.parent))
     files = [*sources, *pictures, config.file, config.curation, config.vocabulary, config.logo, *config.css]
+    files.append(config.citation_style.file if config.citation_style else None)
     folders = (config.pages, config.static, config.pdfs, config.templates, installation.templates_folder())
     return digest(
         config,

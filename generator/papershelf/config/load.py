@@ -6,15 +6,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from papershelf.config import lists, parsers
+from papershelf.config import follow, lists, parsers
 from papershelf.config.declarations import declarations, parse_fields
-from papershelf.config.settings import Config
+from papershelf.config.settings import FOLLOWED_NAME, CitationStyle, Config, Followed
 from papershelf.fields import BUILT_IN, Field
 from papershelf.plugins import LoadedPlugin, Plugin, load_plugin
 from papershelf.read.columns.table import FieldTable
 from papershelf.support import yamlfile
 from papershelf.support.diagnostics import InputError, Location, Report, display_path, suggestion
-from papershelf.support.textfile import read_text
+from papershelf.support.textfile import read_bytes, read_text
 from papershelf.support.yamlfile import Node
 
 Parser = Callable[[Node], object]
@@ -75,20 +75,39 @@ def load_config(
     report.stop_on_faults()
 
     added, filled, pdfs = (_if_there(root / name) for name in (ADDED_NAME, FILLED_NAME, PDFS_NAME))
+    followed = _synced(settings.get("follow", ()), root, None if may_be_empty else report)
     is_default = settings["sources"] == (root / "seeds",)
     if sources:
         settings["sources"], settings["sources_replaced"] = _paths(sources), has_own_sources
-    elif is_default and (added or may_be_empty) and not any((root / "seeds").glob("[!.]*")):
+    elif is_default and (added or followed or may_be_empty) and not any((root / "seeds").glob("[!.]*")):
         settings["sources"] = ()
+    elif is_default and "follow" in settings and not (root / "seeds").exists():
+        raise InputError(Location(FOLLOWED_NAME), "there are no papers yet; run `papershelf sync`")
     elif is_default and not (root / "seeds").exists():
         advice = (
             "name a file, as in `papershelf build papers.bib`, list your `sources` in papershelf.yaml, "
             "or start with `papershelf init`"
         )
         raise InputError(Location(display_path(root / "seeds")), f"no such folder; {advice}")
-    settings["sources"] += added
+    settings["sources"] += (*followed, *added)
     settings["metadata"] += filled
     return Config(root=root, file=file, pdfs=pdfs[0] if pdfs else None, **settings)
+
+
+def _synced(followed: Sequence[Followed], root: Path, report: Report | None) -> tuple[Path, ...]:
+    """The files in which `sync` has put papers. One that nothing under `follow` names is not read."""
+    for one in followed:
+        if report and not (root / one.file).is_file():
+            report.warn(one.location, f"{one} has not been fetched yet; run `papershelf sync`")
+    files = (root / one.file for one in followed)
+    return tuple(path for path in files if path.is_file() and b"\n- " in read_bytes(path))
+
+
+def _citation_style(node: Node, root: Path) -> CitationStyle:
+    name = parsers.line(node)
+    return CitationStyle(
+        name, parsers.file(node, root) if name.lower().endswith(".csl") else None, node.location
+    )
 
 
 def _is_set(key: str, nodes: Mapping[str, Node]) -> bool:
@@ -121,6 +140,8 @@ def _parsers(root: Path) -> dict[str, Parser]:
         "base_url": parsers.base_url,
         "sources": partial(parsers.sources, root=root),
         "output": partial(parsers.path, root=root),
+        "follow": follow.followed,
+        "citation_style": partial(_citation_style, root=root),
         "metadata": partial(parsers.sources, root=root),
         "curation": partial(parsers.file, root=root),
         "vocabulary": partial(parsers.file, root=root),

@@ -1,5 +1,6 @@
 """A catalogue's settings."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,7 +8,10 @@ from pathlib import Path
 from papershelf.fields import BUILT_IN, Field
 from papershelf.plugins import LoadedPlugin
 from papershelf.read.settings import ReadSettings
+from papershelf.support import urls
 from papershelf.support.diagnostics import Location
+
+FOLLOWED_NAME = "papershelf-followed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,34 @@ class EmbeddedList:
 
 
 @dataclass(frozen=True, slots=True)
+class Followed:
+    """A library, a person or a query, whose papers `sync` fetches."""
+
+    service: str
+    value: str
+    collection: str
+    """The key of a Zotero collection, if only that is followed."""
+    location: Location
+
+    def __str__(self) -> str:
+        return f"{self.service} {self.value} {self.collection}".strip()
+
+    @property
+    def file(self) -> str:
+        """Where its papers are kept, from the config's folder. Users commit these, so the names must stay."""
+        is_query = self.service in ("arxiv", "pubmed")
+        return f"{FOLLOWED_NAME}/{urls.slug(str(self) if is_query else re.sub('[/-]', ' ', str(self)))}.yaml"
+
+
+@dataclass(frozen=True, slots=True)
+class CitationStyle:
+    name: str
+    file: Path | None
+    """The curator's own .csl file, if the name is of one."""
+    location: Location
+
+
+@dataclass(frozen=True, slots=True)
 class Config:
     """Every path is absolute. An optional file or folder that is absent is None."""
 
@@ -45,6 +77,9 @@ class Config:
     base_url: str = ""
     """Empty, or a URL or a root-relative path that ends in a slash."""
     language: str = "en"
+    follow: tuple[Followed, ...] = ()
+    """Their files are among the `sources`."""
+    citation_style: CitationStyle | None = None
     metadata: tuple[Path, ...] = ()
     curation: Path | None = None
     vocabulary: Path | None = None
@@ -119,6 +154,7 @@ class Config:
             self.curation,
             self.vocabulary,
             self.logo,
+            self.citation_style.file if self.citation_style else None,
             self.pages,
             self.static,
             self.pdfs,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from papershelf.config import EmbeddedList, NavLink
+from papershelf.config.settings import CitationStyle
 from papershelf.fields import Field
 
 
@@ -25,6 +26,7 @@ class SiteSettings:
     offline: bool
     fields: tuple[Field, ...]
     macros: Mapping[str, str]
+    citation_style: CitationStyle | None
     sort: str
     group: str
     embed: tuple[EmbeddedList, ...]

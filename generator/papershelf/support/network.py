@@ -4,8 +4,9 @@ import os
 import re
 import ssl
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from importlib import metadata
+from typing import NamedTuple
 from urllib.parse import unquote, urljoin, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -13,9 +14,11 @@ import truststore
 import urllib3
 from urllib3 import BaseHTTPResponse, Retry, exceptions
 
-BUSY = frozenset({408, 429, 500, 502, 503, 504, 520, 521, 522, 523, 524})
+_BUSY = frozenset({408, 429, 500, 502, 503, 504, 520, 521, 522, 523, 524})
 """The statuses after which the same request may succeed later."""
 
+_NEEDS_PAYMENT = b"Plan upgrade required"
+"""OpenAlex says this under 429, and no wait helps."""
 _TIMEOUT = urllib3.Timeout(connect=4, read=60)
 _RETRIES = 4
 _LONGEST_WAIT = 120
@@ -36,10 +39,16 @@ class UnreachableError(FetchError):
     """No connection could be made."""
 
 
+class Reply(NamedTuple):
+    body: bytes
+    headers: Mapping[str, str]
+
+
 def fetch(url: str, *, limit: int) -> bytes | None:
     """Give what is at `url`, or None if the server says that nothing is. Any other failure is FetchError."""
     with Client(reconnects=_RETRIES) as client:
-        return client.get(url, limit=limit)
+        reply = client.get(url, limit=limit)
+    return reply.body if reply else None
 
 
 class Client:
@@ -58,7 +67,7 @@ class Client:
         self._agent = f"papershelf/{metadata.version('papershelf')}" + (contact and f" (mailto:{contact})")
         self._reconnects = reconnects
         self._on_retry = on_retry
-        self._last_reply: dict[str, float] = {}
+        self._next_turn: dict[str, float] = {}
         self._pools: dict[str, urllib3.PoolManager] = {}
 
     def __enter__(self) -> "Client":
@@ -70,7 +79,7 @@ class Client:
 
     @property
     def has_had_reply(self) -> bool:
-        return bool(self._last_reply)
+        return bool(self._next_turn)
 
     def get(
         self,
@@ -78,18 +87,23 @@ class Client:
         *,
         limit: int,
         accept: str = "*/*",
-        busy: Collection[int] = BUSY,
         expect: bytes = b"",
-    ) -> bytes | None:
-        """As `fetch`. A reply that lacks `expect` is an error page with the wrong status, and is retried."""
+        own_headers: Mapping[str, str] | None = None,
+    ) -> Reply | None:
+        """As `fetch`. A reply that lacks the pattern `expect` is an error page or cut short, and is retried.
+
+        `own_headers` may hold a key, so a redirect to another host does not get them.
+        """
+        first_host = _host_of(url)
         # Redirects are followed here, because the next host has a pace of its own.
         for _ in range(_MOST_REDIRECTS):
             host = _host_of(url)
-            response, body = self._with_retries(url, limit, accept, busy, expect)
+            headers = {"Accept": accept, **((own_headers or {}) if host == first_host else {})}
+            response, body = self._with_retries(url, limit, headers, expect)
             if location := response.get_redirect_location():
                 url = urljoin(url, location)
             elif response.status == 200:
-                return body
+                return Reply(body, response.headers)
             elif response.status in (404, 410):
                 return None
             else:
@@ -97,7 +111,7 @@ class Client:
         raise FetchError(f"{host} redirects more than {_MOST_REDIRECTS} times")
 
     def _with_retries(
-        self, url: str, limit: int, accept: str, busy: Collection[int], expect: bytes
+        self, url: str, limit: int, headers: Mapping[str, str], expect: bytes
     ) -> tuple[BaseHTTPResponse, bytes]:
         # Retry is driven from here and not by the pool, so that it also covers a body that is cut short.
         retry = Retry(_RETRIES, connect=self._reconnects, read=2, other=0, backoff_factor=1)
@@ -105,13 +119,13 @@ class Client:
         while True:
             response, error = None, None
             try:
-                response, body = self._request(url, limit, accept)
+                response, body = self._request(url, limit, headers)
             except exceptions.HTTPError as raised:
                 error, failure = raised, _failure(host, raised)
             else:
-                if response.status in busy:
+                if response.status in _BUSY and _NEEDS_PAYMENT not in body:
                     failure = FetchError(_answered(host, response), response.status)
-                elif response.status == 200 and expect not in body:
+                elif response.status == 200 and not re.search(expect, body):
                     failure = FetchError(f"{host} answered with an error page", response.status)
                 else:
                     return response, body
@@ -127,22 +141,25 @@ class Client:
             self._on_retry(str(failure))
             time.sleep(max(wait, retry.get_backoff_time(), 0.5))
 
-    def _request(self, url: str, limit: int, accept: str) -> tuple[BaseHTTPResponse, bytes]:
+    def _request(self, url: str, limit: int, headers: Mapping[str, str]) -> tuple[BaseHTTPResponse, bytes]:
         host = _host_of(url)
-        if host in self._last_reply:
-            time.sleep(max(self._last_reply[host] + self._intervals.get(host, 0) - time.monotonic(), 0))
+        if host in self._next_turn:
+            if (wait := self._next_turn[host] - time.monotonic()) > _LONGEST_WAIT:
+                raise FetchError(f"{host} asks for a wait of {wait / 60:,.0f} minutes")
+            time.sleep(max(wait, 0))
         target = _rerouted(url)
         response = self._pool_for(target).request(
             "GET",
             target,
-            headers={"User-Agent": self._agent, "Accept": accept, "Accept-Encoding": "gzip"},
+            headers={"User-Agent": self._agent, "Accept-Encoding": "gzip", **headers},
             retries=False,
             redirect=False,
             timeout=_TIMEOUT,
             preload_content=False,
         )
-        self._last_reply[host] = time.monotonic()
         self._intervals[host] = max(self._intervals.get(host, 0), _stated_interval(response))
+        # Zotero may ask for a pause even in a reply that succeeds.
+        self._next_turn[host] = time.monotonic() + max(self._intervals[host], _seconds(response, "Backoff"))
         body = bytearray()
         for part in response.stream():
             body += part
@@ -201,10 +218,18 @@ def _stated_interval(response: BaseHTTPResponse) -> float:
 
 
 def _retry_after(retry: Retry, response: BaseHTTPResponse | None) -> float:
+    if response is None:
+        return 0
+    if response.headers.get("X-RateLimit-Remaining") == "0":  # OpenAlex's budget for the day is spent.
+        return _seconds(response, "X-RateLimit-Reset")
     try:
-        return (response is not None and retry.get_retry_after(response)) or 0
+        return retry.get_retry_after(response) or 0
     except exceptions.InvalidHeader:
         return 0
+
+
+def _seconds(response: BaseHTTPResponse, header: str) -> int:
+    return int(value) if re.fullmatch("[0-9]{1,6}", value := response.headers.get(header, "")) else 0
 
 
 def _answered(host: str, response: BaseHTTPResponse) -> str:

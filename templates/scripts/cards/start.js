@@ -43,3 +43,6 @@ Marks.onChange(() => {
 const cite = document.querySelector("[data-cite]");
 const paper = Items.around(cite);
 if (cite && paper) cite.append(...ExportMenu.citation(Items.id(paper)));
+
+const reference = document.querySelector("[data-reference]");
+if (reference instanceof HTMLElement) reference.after(ExportMenu.referenceButton(reference));

@@ -14,13 +14,17 @@ export function download(name, type, text) {
 /**
  * Call it straight from the click: Safari lets a page copy only then, but waits for the text.
  * @param {Promise<string>} text
+ * @param {Promise<string>} [html] The same with its italics, for a word processor.
  * @returns {Promise<boolean>} Whether the browser allowed it.
  */
-export async function copy(text) {
-  const blob = text.then((whole) => new Blob([whole], { type: "text/plain" }));
-  blob.catch(() => {}); // The failure is reported through `text`, below.
+export async function copy(text, html) {
+  const blobs = Object.entries({ "text/plain": text, ...(html && { "text/html": html }) }).map(([type, content]) => {
+    const blob = content.then((whole) => new Blob([whole], { type }));
+    blob.catch(() => {}); // The failure is reported through `text`, below.
+    return [type, blob];
+  });
   try {
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
     return true;
   } catch {
     return copyWithoutClipboardApi(await text);

@@ -3,7 +3,7 @@
 /**
  * What papershelf.site.citations.cite_data gives. `ris` has the fields that declare a RIS tag.
  * @typedef {{bibtex: string, csl: CslItem, ris: Record<string, string>, tags: string[], code: string, pdf: string,
- *   address: string, fields: [label: string, value: string | number][]}} Cite
+ *   address: string, fields: [label: string, value: string | number][], reference?: {html: string, text: string}}} Cite
  *
  * @typedef {{family?: string, given?: string, suffix?: string, literal?: string}} CslName
  * @typedef {"container-title" | "volume" | "issue" | "page" | "publisher" | "DOI" | "number" | "URL"
@@ -87,6 +87,8 @@ function risRecord({ csl, ris, pdf, note }) {
     ED: csl.editor?.map(risName),
     A4: csl.translator?.map(risName),
     T2: csl["container-title"],
+    // Zotero takes a conference paper's T2 for the meeting's name, and C3 for the title of its proceedings.
+    C3: csl.type === "paper-conference" ? csl["container-title"] : "",
     PY: year,
     DA: monthAndDay.length ? [year, ...monthAndDay].join("/") : "",
     IS: isArxiv ? "" : csl.number,
@@ -204,6 +206,24 @@ function csv(papers) {
   return [[...Object.keys(COLUMNS), ...labels], ...rows].map(csvRow).join("");
 }
 
+/**
+ * The papers' formatted references, by first author and year.
+ * @param {Exported[]} papers
+ */
+function references(papers) {
+  const lead = (/** @type {Exported} */ { csl }) => {
+    const [first] = csl.author ?? csl.editor ?? [];
+    return `${first?.family ?? first?.literal ?? csl.title} ${dateOf(csl)[0] ?? ""}`;
+  };
+  return [...papers].sort((a, b) => lead(a).localeCompare(lead(b))).flatMap((paper) => paper.reference ?? []);
+}
+
+/** @param {Exported[]} papers */
+export const referencesAsHtml = (papers) =>
+  references(papers)
+    .map(({ html }) => `<p>${html}</p>`)
+    .join("\n");
+
 /** @type {Record<string, (papers: Exported[]) => string>} By file extension. */
 export const WRITERS = {
   bib: (papers) => papers.map(bibtexEntry).join("\n"),
@@ -216,4 +236,8 @@ export const WRITERS = {
     )}\n`,
   md: (papers) => papers.map(markdownSection).join("\n"),
   csv,
+  txt: (papers) =>
+    references(papers)
+      .map(({ text }) => `${text}\n`)
+      .join("\n"),
 };

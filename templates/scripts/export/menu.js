@@ -7,7 +7,7 @@ import { button, checkbox, element, paperCount } from "../support/dom.js";
 import { formatNumber, gettext, ngettext } from "../support/gettext.js";
 import { siteRoot } from "../support/site.js";
 import * as Deliver from "./deliver.js";
-import { WRITERS } from "./formats.js";
+import { WRITERS, referencesAsHtml } from "./formats.js";
 /** @import { PaperData } from "../data/catalogue.js" */
 /** @import { Cite, Exported } from "./formats.js" */
 
@@ -25,6 +25,9 @@ const FORMATS = [
   // Excel takes a file for UTF-8 only if it starts with a byte order mark.
   { name: "CSV", extension: "csv", type: "text/csv", cites: false, prefix: "\uFEFF" },
 ];
+/** @returns {ExportFormat} Only a site with a citation style has it. */
+const referenceFormat = () => ({ name: gettext("References"), extension: "txt", type: "text/plain", cites: true });
+
 class NothingToExport extends Error {}
 
 /**
@@ -72,7 +75,7 @@ async function compose(format, source) {
   const name = source.getName() || (papers.length === 1 && papers[0].csl.id) || "exported-papers";
   const stem = name.replace(/[^\p{L}\p{N}_+-]/gu, "_");
   const what = { papers: paperCount(papers.length), format: format.name };
-  return { text: WRITERS[format.extension](papers), file: `${stem}.${format.extension}`, what };
+  return { text: WRITERS[format.extension](papers), file: `${stem}.${format.extension}`, what, papers };
 }
 
 /**
@@ -91,7 +94,9 @@ async function download(format, source) {
  */
 async function copy(format, source) {
   const composing = compose(format, source);
-  const copied = await Deliver.copy(composing.then(({ text }) => text));
+  const text = composing.then((composed) => composed.text);
+  const html = format.extension === "txt" ? composing.then(({ papers }) => referencesAsHtml(papers)) : undefined;
+  const copied = await Deliver.copy(text, html);
   if (copied) Notice.say(gettext("Copied {papers} as {format}.", (await composing).what));
   else Notice.warn(gettext("This browser did not allow copying. Choose Download instead."), "export");
 }
@@ -129,11 +134,20 @@ export function menu(getIds, getName = () => "") {
   let withNotes = true;
   const summary = element("summary", { class: "button" }, gettext("Export"));
   const scope = element("p", { class: "count" });
+  const source = { getIds, getName, withNotes: () => withNotes };
+  const formats = choices(FORMATS, source);
+  const offerReferences = async () => {
+    const [first] = getIds();
+    const hasStyle = first && (await Data.paper(first))?.cite.reference;
+    if (hasStyle && formats.children.length === FORMATS.length) {
+      formats.append(...choices([referenceFormat()], source).children);
+    }
+  };
   const panel = element(
     "div",
     { tabindex: "-1" },
     scope,
-    choices(FORMATS, { getIds, getName, withNotes: () => withNotes }),
+    formats,
     checkbox(gettext("Include my notes"), { checked: "" }, (checked) => (withNotes = checked)),
   );
   const details = element("details", { class: "desk-menu" }, summary, panel);
@@ -145,6 +159,7 @@ export function menu(getIds, getName = () => "") {
   document.addEventListener("focusin", closeIfOutside);
   summary.addEventListener("click", () => {
     scope.textContent = paperCount(getIds().length);
+    offerReferences().catch(() => {}); // An export will say what failed.
     const { left, right } = summary.getBoundingClientRect();
     details.classList.toggle("opens-left", left > innerWidth - right);
   });
@@ -164,4 +179,16 @@ export function citation(id) {
   const source = { getIds: () => [id], getName: () => "", withNotes: () => false };
   const formats = FORMATS.filter((format) => format.cites);
   return [element("h2", { class: "label" }, gettext("Cite")), choices(formats, source)];
+}
+
+/**
+ * The button beside the reference on a paper's page.
+ * @param {HTMLElement} reference
+ */
+export function referenceButton(reference) {
+  return button({ class: "tool" }, gettext("Copy reference"), async () => {
+    const copied = await Deliver.copy(Promise.resolve(reference.innerText), Promise.resolve(reference.innerHTML));
+    if (copied) Notice.say(gettext("Copied the reference."));
+    else Notice.warn(gettext("This browser did not allow copying. Select the text instead."), "export");
+  });
 }

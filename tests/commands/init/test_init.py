@@ -7,6 +7,7 @@ import sys
 import pytest
 import yaml
 
+from commands.lookup.followed_services import ORCID_ID
 from commands.lookup.loopback import Clock, Server, serving
 from papershelf.commands.init import init
 from papershelf.config import load, load_config
@@ -73,7 +74,7 @@ def test_every_setting_is_in_the_config_and_loads_once_uncommented(tmp_path):
     text = re.sub(r"(?m)^# ", "", config.read_text("utf-8").partition("\n\n")[2])
     named = ["conference.bib", "curation.yaml", "vocabulary.yaml", "logo.svg", "extra.css"]
     write(tmp_path, dict.fromkeys([*named, "pages/x", "static/x", "templates/x"], "") | {config.name: text})
-    assert load_config(config, report := Report()).accent == "#1f5fa8"
+    assert load_config(config, report := Report(), may_be_empty=True).accent == "#1f5fa8"
     assert report.messages == []
     assert yaml.safe_load(text).keys() == {"fields", *load._parsers(tmp_path), *load._list_parsers(())}
 
@@ -81,8 +82,9 @@ def test_every_setting_is_in_the_config_and_loads_once_uncommented(tmp_path):
 def test_all_workflows_pass_actionlint(tmp_path):
     actionlint = find_tool("actionlint")
     init(tmp_path / "given", URL, Report())
+    init(tmp_path / "following", URL, Report(), follow=[ORCID_ID])
     installed_from(tmp_path, None)
-    files = [tmp_path / "given" / WORKFLOW, tmp_path / "new" / WORKFLOW, *REPOSITORY.glob(".github/*/*.yml")]
+    files = [*tmp_path.glob(f"*/{WORKFLOW}"), *REPOSITORY.glob(".github/*/*.yml")]
     done = subprocess.run([actionlint, *files], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
 
@@ -98,6 +100,34 @@ def test_only_deploying_may_write_and_a_pull_request_never_deploys(tmp_path, who
     assert step(tmp_path if whose == "new" else REPOSITORY, "Build")["run"].endswith('--previous "$BASE_URL"')
     on_pages = [step for step in build["steps"] if "-pages" in step.get("uses", "")]
     assert [part["if"] for part in (deploy, *on_pages)] == ["github.event_name != 'pull_request'"] * 3
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the workflow runs on Linux")
+@pytest.mark.parametrize(("setting", "extra"), [("", ""), ("citation_style: apa\n", "[styles]")])
+def test_the_workflow_installs_the_extra_once_the_config_needs_it(tmp_path, setting, extra):
+    init(tmp_path, URL, Report())
+    with (tmp_path / "papershelf.yaml").open("a") as config:
+        config.write(setting)
+    script = f'python() {{ echo "$4"; }}; {install_command(tmp_path)}'
+    done = subprocess.run(["bash", "-ec", script], cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert done.stdout == f"papershelf{extra} @ git+{URL}\n"
+
+
+def test_following_starts_a_labs_page_whose_one_job_syncs_each_week(tmp_path):
+    init(
+        tmp_path, URL, Report(), follow=[ORCID_ID, "https://www.zotero.org/groups/1/lab/collections/ABCD2345"]
+    )
+    config = load_config(tmp_path / "papershelf.yaml", Report(), may_be_empty=True)
+    assert list(map(str, config.follow)) == [f"orcid {ORCID_ID}", "zotero groups/1 ABCD2345"]
+    assert (config.group, config.sources) == ("year", ())
+    found = workflow(tmp_path)
+    assert "schedule" in found[True] and list(found["jobs"]) == ["build"]  # YAML reads "on" as true.
+    with pytest.raises(InputError, match="run `papershelf sync`"):
+        load_config(tmp_path / "papershelf.yaml", Report())
+
+    (tmp_path / WORKFLOW).unlink()
+    init(tmp_path, URL, Report())
+    assert workflow(tmp_path) == found
 
 
 def test_nothing_is_overwritten(tmp_path):
@@ -138,7 +168,7 @@ def test_a_file_in_the_folders_place_gets_a_message(tmp_path, folder):
 )
 def test_a_given_url_is_written_as_pip_takes_it(tmp_path, given, written, warning):
     init(tmp_path, given, report := Report())
-    assert install_command(tmp_path) == f'python -m pip install "{written}"'
+    assert install_command(tmp_path).endswith(f'python -m pip install "papershelf$extra @ {written}"\n')
     assert [warning in message.text for message in report.messages] == [True] * bool(warning)
 
 
@@ -153,7 +183,8 @@ def test_what_is_no_url_is_refused_before_anything_is_written(tmp_path, given):
 
 def test_the_workflow_installs_the_very_commit_that_is_installed(tmp_path):
     record = {"url": URL, "vcs_info": {"vcs": "git", "requested_revision": "main", "commit_id": "abc123"}}
-    assert installed_from(tmp_path, record) == (f'python -m pip install "git+{URL}@abc123"', "")
+    command, messages = installed_from(tmp_path, record)
+    assert command.endswith(f' @ git+{URL}@abc123"\n') and messages == ""
 
 
 def test_a_clone_gives_its_origin_at_the_last_pushed_commit(tmp_path):
@@ -170,7 +201,7 @@ def test_a_clone_gives_its_origin_at_the_last_pushed_commit(tmp_path):
     git("update-ref", "refs/remotes/origin/main", pushed := git("rev-parse", "HEAD"))
     git("commit", "--allow-empty", "-m", "Not pushed")
     command, _ = installed_from(tmp_path, {"url": tmp_path.as_uri(), "dir_info": {"editable": True}})
-    assert command.endswith(f'git+{URL}@{pushed}"')
+    assert command.endswith(f'git+{URL}@{pushed}"\n')
 
 
 @pytest.mark.parametrize(

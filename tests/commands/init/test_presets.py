@@ -101,22 +101,29 @@ def test_an_al_folio_site_builds_unedited_with_its_pictures_and_pdfs(tmp_path):
         "_config.yml": "title: blank # the name\nfirst_name: Ada\nlast_name: Okafor\nplugins: [a]\n",
         "assets/img/publication_preview/kiln.svg": PICTURE,
         "assets/pdf/b.pdf": "%PDF",
+        "assets/video/holiday.mp4": "Named by no paper",
         ".github/workflows/deploy.yml": "uses: someone/github-pages-deploy-action@v4",
     }
     config, said = started(tmp_path, files)
-    assert (config["title"], config["static"]) == ("Ada Okafor", "assets")
+    assert (config["title"], config["static"]) == ("Ada Okafor", "static")
     assert "deploy.yml: publishes to GitHub Pages too" in said
     site = build(config=tmp_path / "papershelf.yaml", strict=True).output
     home = (site / "index.html").read_text("utf-8")
     assert home.index("Damper schedules") < home.index("Slow cooling")
-    assert 'src="img/publication_preview/kiln.svg"' in home
-    assert "pdf/b.pdf" in [link["url"] for paper in papers_of(site) for link in paper["links"]]
+    assert 'src="kiln.svg"' in home and not list(site.rglob("*.mp4"))
+    assert "gets a copy of each picture and PDF that a paper names (2)" in said
+    assert "b.pdf" in [link["url"] for paper in papers_of(site) for link in paper["links"]]
 
 
 def test_from_a_folder_that_may_be_private_only_the_named_files_are_published(tmp_path):
     files = {"papers.bib": BIB, "kiln.svg": PICTURE, "drafts/b.pdf": "%PDF", "drafts/review.pdf": "%PDF"}
     assert started(tmp_path, files)[0]["static"] == "static"
     assert files_of(tmp_path / "static") == {"kiln.svg": PICTURE.encode(), "b.pdf": b"%PDF"}
+
+
+def test_init_says_what_else_a_static_folder_will_publish(tmp_path):
+    files = {"papers.bib": BIB, "static/kiln.svg": PICTURE, "static/talk.mp4": "x" * 200_000}
+    assert "published whole, with what no paper names: 0.2 MB" in started(tmp_path, files)[1]
 
 
 def run_init(folder, **streams):

@@ -133,10 +133,26 @@ def test_a_service_that_is_down_is_given_up_and_the_others_still_count(server, s
 
 
 def test_openalex_is_left_alone_once_its_daily_limit_is_reached(server, services):
-    services.replies[OPENALEX] = [(403, ""), (429, '{"error": "Rate limit exceeded"}')]
+    services.replies[OPENALEX] = [
+        (429, ""),
+        (429, "", {"X-RateLimit-Remaining": 0, "X-RateLimit-Reset": 9000}),
+    ]
     added, messages = add("10.5555/bare1", "10.5555/bare2")
     assert (added.new, len(requests_to(server, OPENALEX))) == (2, 2)
-    assert "have no abstract yet: DOI 10.5555/bare1, DOI 10.5555/bare2; run `papershelf fill`" in messages
+    assert "may lack an abstract: DOI 10.5555/bare1, DOI 10.5555/bare2; run `papershelf fill`" in messages
+
+
+@pytest.mark.parametrize(
+    ("reply", "advice"),
+    [
+        ((401, ""), "check OPENALEX_API_KEY"),
+        ((403, ""), "no access"),
+        ((429, "Plan upgrade required"), "429"),
+    ],
+)
+def test_openalex_is_not_asked_again_after_a_refusal(server, services, reply, advice):
+    services.replies[OPENALEX] = [reply]
+    assert advice in add("10.5555/bare")[1] and len(requests_to(server, OPENALEX)) == 1
 
 
 def test_keys_are_sent_to_their_own_service_and_shown_nowhere(server, services, monkeypatch):

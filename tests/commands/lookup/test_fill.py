@@ -1,9 +1,10 @@
+import json
 from pathlib import Path
 
 import pytest
 
 from commands.lookup.commands import add, entries, fill, interrupting_at, records, requests_to
-from commands.lookup.invented_services import abstract, title
+from commands.lookup.invented_services import abstract, csl, title
 from papershelf import load
 from support import jsonl, papershelf, write
 
@@ -129,7 +130,9 @@ def test_complete_and_hidden_papers_are_not_looked_up(server):
 
 @pytest.mark.parametrize("first", ["add", "fill"])
 def test_an_abstract_that_the_daily_limit_kept_back_comes_with_the_next_run(server, services, first):
-    services.replies["api.openalex.org"] = [(429, "")]
+    services.replies["api.openalex.org"] = [
+        (429, "", {"X-RateLimit-Remaining": 0, "X-RateLimit-Reset": 9000})
+    ]
     if first == "add":
         add("10.5555/bare")
     else:
@@ -159,3 +162,16 @@ def test_a_paper_is_looked_up_by_its_pmid_column():
     catalogue({"title": title("a"), "pmid": "23000001", "url": "https://example.org/a"})
     fill()
     assert records()[0].abstract == abstract("23000001")
+
+
+def test_a_complete_paper_is_asked_about_once_for_its_references_and_any_retraction(server, services):
+    paper = {"title": title("a"), "doi": "10.5555/a", "abstract": "Kept.", "authors": "Ada Okafor"}
+    catalogue(paper | {"year": 2021, "venue": "Kilns"})
+    reply = csl("10.5555/a") | {"updated-by": [{"type": "new_version"}, {"type": "retraction"}]}
+    services.replies["api.crossref.org"] = [(200, json.dumps(reply))]
+    fill()
+    (record,) = records()
+    assert "10.5555/cited" in record.references[0] and record.openalex and record.fields["retracted"]
+    server.requests.clear()
+    fill()
+    assert server.requests == []

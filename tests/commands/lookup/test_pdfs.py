@@ -5,7 +5,7 @@ import pytest
 
 from commands.lookup.commands import add, records
 from commands.lookup.invented_services import title
-from papershelf import build
+from papershelf import BuildError, build
 from papershelf.commands.lookup.pdfs import read_first_page
 from papershelf.text import render
 from support import papers_of, write
@@ -48,6 +48,17 @@ def pdf(lines, *, stamp="", info=""):
         [*HEAD, (10, "A B S T R A C T"), *BODY, (10, "Keywords: kilns, glazes")],
         [*HEAD, (10, f"Abstract: {BODY[0][1]}"), *BODY[1:], (10, "I. INTRODUCTION"), REST[1]],
         [(24, "Kiln Letters"), *HEAD, *BODY, *REST],
+        [(18, "RESEARCH ARTICLE"), *PAGE[1:]],
+        [HEAD[0], (16, TITLE[:31]), *PAGE[2:]],
+        [*HEAD, (12, "Abstract"), *BODY, (10, "1 Department of Ceramics, Stoke, UK"), *REST],
+        [*HEAD, (12, "Abstract"), *BODY, (10, "Correspondence: ada@example.org"), *REST],
+        [
+            *HEAD,
+            (12, "Abstract"),
+            *BODY,
+            (10, "This is an open access article under the CC BY licence."),
+            *REST,
+        ],
     ],
 )
 def test_the_title_and_abstract_are_read_from_usual_layouts(tmp_path, lines):
@@ -85,13 +96,31 @@ def test_a_pdf_is_looked_up_by_its_own_identifier(tmp_path, content, name):
     [
         [(12, "References"), (9, f"Okafor. {title('10.5555/a')}."), (9, "doi:10.5555/a")],
         [(10, "We build on arXiv:2401.00001 and https://doi.org/10.5555/a.")],
-        [(8, "DOI: 10.5555/404")],
     ],
 )
 def test_another_work_s_identifier_is_not_taken_for_the_paper_s(tmp_path, more):
     write(tmp_path, {"a.pdf": pdf([*PAGE, *more])})
     add("a.pdf")
     assert [(record.title, record.links) for record in records()] == [(TITLE, ())]
+
+
+@pytest.mark.parametrize("first", ["Abstract Interpretation of", "Introduction to", "Why"])
+def test_a_titles_first_line_is_kept_whatever_it_says(tmp_path, first):
+    write(tmp_path, {"a.pdf": pdf([(18, first), (18, TITLE[:31]), *PAGE[3:]], info=f"/Title({TITLE[:31]})")})
+    page = read_first_page(tmp_path / "a.pdf")
+    assert (page.title, page.abstract) == (f"{first} {TITLE[:31]}", ABSTRACT)
+
+
+def test_a_doi_that_the_service_does_not_know_is_kept(tmp_path):
+    write(tmp_path, {"a.pdf": pdf([*PAGE, (8, "DOI: 10.5555/404")])})
+    assert "as its DOI 10.5555/404 was not found" in add("a.pdf")[1]
+    assert [(record.title, record.publication.doi) for record in records()] == [(TITLE, "10.5555/404")]
+
+
+def test_a_build_of_a_folder_of_pdfs_names_add(tmp_path):
+    write(tmp_path, {"pdfs/a.pdf": pdf(PAGE)})
+    with pytest.raises(BuildError, match="run `papershelf add pdfs`"):
+        build(sources=["pdfs"])
 
 
 def test_a_labelled_doi_under_another_title_is_marked(tmp_path):

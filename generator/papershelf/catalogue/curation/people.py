@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
+from operator import is_not
 
 from papershelf.catalogue.curation import values
 from papershelf.catalogue.spellings import named_as, spelling_key
@@ -38,6 +39,7 @@ def read_profile(node: Node) -> Profile:
         member=values.answer(given["member"], "member"),
     )
     also, coauthors = (values.authors(given[key], key) for key in ("also", "with"))
+    person = replace(person, also=tuple(other.name for other in also))
     profile = Profile(node.location, person, also, values.texts(given["papers"], "papers"), coauthors)
     if (profile.papers or coauthors) and not (person.label or also):
         advice = "add a `label`, such as their institution, to tell them from their namesakes"
@@ -104,7 +106,7 @@ def with_profiles(
                     clashes.setdefault((fitting[0], fitting[1]), entry.record.location)
                 elif fitting:
                     authors[place] = _as(profiles[fitting[0]].person, authors[place])
-        changed = tuple(authors) != entry.record.authors
+        changed = any(map(is_not, authors, entry.record.authors))
         result.append(
             replace(entry, record=replace(entry.record, authors=tuple(authors))) if changed else entry
         )
@@ -130,4 +132,5 @@ def _as(known: Person, written: Person) -> Person:
         homepage=known.homepage or written.homepage,
         orcid=known.orcid or written.orcid,
         member=known.member,
+        also=known.also,
     )

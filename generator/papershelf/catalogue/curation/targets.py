@@ -6,6 +6,7 @@ from heapq import nlargest
 from papershelf.catalogue.addresses.tracking import Tracker
 from papershelf.catalogue.curation.instructions import Instruction
 from papershelf.catalogue.facts import FIELD, Facts
+from papershelf.catalogue.matching.fingerprints import has_nothing_in_common
 from papershelf.catalogue.matching.matcher import Matcher, id_in
 from papershelf.catalogue.matching.traits import traits_of
 from papershelf.model import Record
@@ -114,6 +115,18 @@ def id_of(name: str, tracker: Tracker, where: Location, report: Report) -> str |
     return None
 
 
+def _could_be_its_paper(instruction: Instruction, tracker: Tracker) -> list[int]:
+    """The new papers, but for those that are plainly not the one which the entry named."""
+    traces = tracker.memory.records
+    old = [traces[id_].fingerprint for id_ in last_records(instruction, tracker) if id_ in traces]
+    return [
+        record.paper
+        for record in tracker.records
+        if record.paper in tracker.new_papers
+        and not (old and all(has_nothing_in_common(one, record.fingerprint) for one in old))
+    ]
+
+
 def report_unfit(instruction: Instruction, found: set[int], tracker: Tracker, report: Report) -> None:
     """Warn of an entry that fits no one paper. One that hides stops the build, unless its paper has left."""
     asked = f'the id "{instruction.id[:80]}"' if instruction.id else f'"{instruction.starts[:80]}"'
@@ -126,7 +139,7 @@ def report_unfit(instruction: Instruction, found: set[int], tracker: Tracker, re
         fault = f"no paper has {asked}; {advice}, or remove this entry if the paper has left"
     else:
         fault = f"no paper starts with the words {asked}; copy them from the source, or remove this entry"
-    memory, new = tracker.memory, sorted(tracker.new_papers)
+    memory, new = tracker.memory, _could_be_its_paper(instruction, tracker)
     is_old_entry = memory.is_inferred or instruction.digest in memory.entries
     if not instruction.facts.get("hide") or (is_old_entry and not found and not new):
         report.warn(instruction.location, fault)

@@ -144,6 +144,14 @@ def is_another_paper(old: Fingerprint, new: Fingerprint) -> bool:
     return title is not None and authors is not None and max(title, text or 0, authors) < 0.4
 
 
+def has_nothing_in_common(old: Fingerprint, new: Fingerprint) -> bool:
+    """Has each an identifier or a key of its own, and a title and any abstract unlike the other's?"""
+    has_names = (old.identifiers and new.identifiers) or (old.key and new.key)
+    shares_name = _shares(old.identifiers, new.identifiers, 4) or (old.key and old.key == new.key)
+    title, text = _title_share(old, new), _text_share(old, new)
+    return bool(has_names) and not shares_name and title is not None and max(title, text or 0) < 0.4
+
+
 def is_part_of(old: Fingerprint, text: str) -> bool:
     """Is half of a plain text from the abstract of `old`, or half of that abstract in the text?"""
     shared, most = _shared_phrases(old, text)

@@ -45,7 +45,8 @@ def settings_for(preset: str, folder: Path, sources: Sequence[Found]) -> dict[st
 def with_settings(template: str, settings: Mapping[str, object]) -> str:
     """Put each setting in the place of its commented example, so that it keeps its explanation."""
     for key, value in settings.items():
-        written = yaml.safe_dump({key: value}, allow_unicode=True, width=1000).replace("\n- ", "\n  - ")
+        written = yaml.safe_dump({key: value}, allow_unicode=True, width=1000, sort_keys=False)
+        written = re.sub(r"\n(?=.)", "\n  ", written) if isinstance(value, list) else written
         before, after = re.split(rf"(?m)^# {key}:.*\n(?:#  .*\n)*", template)
         template = before + written + after
     return template

@@ -2,12 +2,15 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from papershelf.catalogue.gate.questions import flow
 from papershelf.commands.init import choices, origin, presets, survey
 from papershelf.commands.lookup.id_lists import identifiers_of
 from papershelf.config import ADDED_NAME, CONFIG_NAME
+from papershelf.config.follow import from_link
+from papershelf.config.settings import Followed
 from papershelf.support.diagnostics import InputError, Location, Report, display_path
 
 Ask = Callable[[str], str]
@@ -15,13 +18,15 @@ Ask = Callable[[str], str]
 
 EXAMPLE = "seeds/example.txt"
 
-_PUBLIC_FOLDERS = ("assets", "static", "public")
 _DEPLOYS = re.compile(rb"deploy-pages|pages-deploy|gh-pages")
 _FILES = Path(__file__).parent / "files"
 _WORKFLOW = ".github/workflows/pages.yml"
+_INSTALL = """|
+          extra=$(grep -qs '^citation_style:' papershelf.y*ml && echo '[styles]' || true)
+          python -m pip install "papershelf$extra @ {}\""""
 _NO_ORIGIN = """|
           # Replace these lines with:
-          #   python -m pip install "git+https://HOST/OWNER/papershelf@COMMIT"
+          #   python -m pip install "papershelf[styles] @ git+https://HOST/OWNER/papershelf@COMMIT"
           echo "::error file=.github/workflows/pages.yml::Say in this file where papershelf is installed from"
           exit 1"""
 _IF_KEPT = {
@@ -36,15 +41,19 @@ def init(
     report: Report,
     preset: str | None = None,
     ask: Ask = lambda guess: guess,
+    follow: Sequence[str] = (),
 ) -> list[Path]:
     """Start a catalogue in `folder`, and return the files that were written."""
     source = origin.given(install_from) if install_from is not None else origin.installed()
-    install = f'python -m pip install "{source.url}"' if source.url else _NO_ORIGIN
+    install = _INSTALL.format(source.url) if source.url else _NO_ORIGIN
+    followed = [from_link(link, Location("--follow")) for link in follow]
     written = []
     try:
-        wanted = _catalogue_files(folder, preset, ask, report) | {
+        wanted = _catalogue_files(folder, preset, ask, followed, report) | {
             ".gitignore": _text("gitignore").encode(),
-            _WORKFLOW: _text("pages.yml").replace("INSTALL_COMMAND", install).encode(),
+            _WORKFLOW: _text("sync.yml" if followed or _follows(folder) else "pages.yml")
+            .replace("INSTALL_COMMAND", install)
+            .encode(),
         }
         for name, content in wanted.items():
             if _create(folder / name, content):
@@ -68,12 +77,21 @@ def init(
     return written
 
 
-def _catalogue_files(folder: Path, preset: str | None, ask: Ask, report: Report) -> dict[str, bytes]:
+def _catalogue_files(
+    folder: Path, preset: str | None, ask: Ask, followed: Sequence[Followed], report: Report
+) -> dict[str, bytes]:
     """A catalogue that exists gets no second config, and one with papers gets no made-up ones."""
-    for config in (folder / CONFIG_NAME, (folder / CONFIG_NAME).with_suffix(".yml")):
-        if os.path.lexists(config):
-            _note_kept(config, "--preset has no effect on it" if preset else "", report)
-            return {}
+    follow = [
+        {one.service: one.value} | ({"collection": one.collection} if one.collection else {})
+        for one in followed
+    ]
+    if config := _config_in(folder):
+        _note_kept(config, "--preset has no effect on it" if preset else "", report)
+        if follow:
+            report.warn(
+                Location(display_path(config)), f"--follow does not change it; add `follow: {flow(follow)}`"
+            )
+        return {}
     sources, others = survey.find_sources(folder, prefer_lists=preset == "list" if preset else None)
     for source in sources:
         what = f"{source.papers:,} paper{'s' * (source.papers != 1)}" if source.papers else "facts on papers"
@@ -84,27 +102,44 @@ def _catalogue_files(folder: Path, preset: str | None, ask: Ask, report: Report)
         problem = "may hold papers too; to publish them, list it under `sources`"
         report.note(Location(display_path(other.path)), problem)
 
-    settings = presets.settings_for(preset or ask(survey.guess_preset(sources)), folder, sources)
+    is_lab = any(one.service in ("orcid", "openalex") for one in followed)
+    preset = preset or ask("lab" if is_lab else survey.guess_preset(sources))
+    settings = presets.settings_for(preset, folder, sources) | ({"follow": follow} if follow else {})
     files: dict[str, bytes] = {}
     if named := survey.find_named_files(folder, sources):
-        settings["static"], files = _static_files(folder, named)
-    if not (sources or (folder / ADDED_NAME).exists()):
+        settings["static"], files = _static_files(folder, named, report)
+    if not (sources or follow or (folder / ADDED_NAME).exists()):
         files[EXAMPLE] = _text("example.txt").encode()
     # The config comes last, so that a run that fails can be repeated.
     text = presets.with_settings(_text(CONFIG_NAME), settings)
     return files | {CONFIG_NAME: choices.with_choices(text, folder, sources, report).encode()}
 
 
-def _static_files(folder: Path, named: Mapping[str, Path]) -> tuple[str, dict[str, bytes]]:
+def _config_in(folder: Path) -> Path | None:
+    return next(filter(os.path.lexists, (folder / CONFIG_NAME, folder / "papershelf.yml")), None)
+
+
+def _follows(folder: Path) -> bool:
+    config = _config_in(folder)
+    return bool(config and config.is_file() and re.search(rb"(?m)^follow:", config.read_bytes()))
+
+
+def _static_files(folder: Path, named: Mapping[str, Path], report: Report) -> tuple[str, dict[str, bytes]]:
     """Give the folder of static files, and the copies to put in it.
 
-    All of that folder is published. So one of the user's is taken only if its name says that it is public.
+    All of that folder is published, so the files that papers name are copied out of any other.
     """
-    for name in _PUBLIC_FOLDERS:
-        inside = folder / name
-        if all(inside in path.parents[given.count("/") :] for given, path in named.items()):
-            return name, {}
-    copied = {given: path for given, path in named.items() if folder / "static" not in path.parents}
+    static = folder / "static"
+    copied = {given: path for given, path in named.items() if static not in path.parents}
+    where = Location(display_path(static))
+    if copied:
+        report.note(
+            where,
+            f"gets a copy of each picture and PDF that a paper names ({len(copied):,}); put later ones here",
+        )
+    if others := [path for path in static.rglob("*") if path.is_file() and path not in named.values()]:
+        megabytes = sum(path.stat().st_size for path in others) / 1e6
+        report.warn(where, f"is published whole, with what no paper names: {megabytes:.1f} MB")
     return "static", {f"static/{given}": path.read_bytes() for given, path in copied.items()}
 
 

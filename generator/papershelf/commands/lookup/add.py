@@ -7,10 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from papershelf.commands.lookup.hosts import Progress
 from papershelf.commands.lookup.id_lists import Identifier, identifiers_in, identifiers_of, read_list
 from papershelf.commands.lookup.pdfs import FirstPage, read_first_page
-from papershelf.commands.lookup.results import ResultFile, facts_of
-from papershelf.commands.lookup.services import Progress, Services, open_services
+from papershelf.commands.lookup.results import ResultFile, facts_of, unwritable
+from papershelf.commands.lookup.services import Services, open_services
 from papershelf.config import ADDED_NAME, PDFS_NAME, Config
 from papershelf.gathering import gather
 from papershelf.model import Link, Record
@@ -168,7 +169,11 @@ def _find(
     # A PDF's text is not markup, so its dollar signs and asterisks are escaped.
     record = Record(paper.where, literal(page.title).tex, literal(page.abstract).tex)
     what = "title and abstract were" if page.abstract else "title was"
-    return record, f"the {what} read from the first page of {name}"
+    reason = f"the {what} read from the first page of {name}"
+    # A DOI can be too new for the service, and `fill` will ask again.
+    if doi := next((one.value for one in (*page.stated, *page.labelled) if one.scheme == "DOI"), ""):
+        return replace(record, fields={"doi": doi}), f"{reason}, as its DOI {doi} was not found"
+    return record, reason
 
 
 def _identifying(record: Record) -> dict[str, str]:
@@ -187,6 +192,5 @@ def _publish(pdf: Path, config: Config) -> Link:
             draft = shutil.copyfile(pdf, target.with_name(f".{target.name}"))
             draft.replace(target)
     except OSError as error:
-        problem = f"cannot be written ({error.strerror}); check its folder's permissions and free space"
-        raise InputError(Location(display_path(target)), problem) from None
+        raise unwritable(target, error) from None
     return Link("pdf", f"pdfs/{target.name}")

@@ -8,9 +8,10 @@ from pathlib import Path
 from papershelf.catalogue.facts import Facts, additions, with_facts
 from papershelf.catalogue.matching.evidence import authors_agree
 from papershelf.catalogue.matching.traits import traits_of
+from papershelf.commands.lookup.hosts import Progress
 from papershelf.commands.lookup.id_lists import Identifier, identifier_in, identifiers_of
 from papershelf.commands.lookup.results import ResultFile
-from papershelf.commands.lookup.services import Progress, Services, open_services
+from papershelf.commands.lookup.services import Services, open_services
 from papershelf.config import ADDED_NAME, FILLED_NAME, Config
 from papershelf.gathering import gather
 from papershelf.model import Record
@@ -42,7 +43,7 @@ def fill(config: Config, report: Report, progress: Progress) -> Filled:
     progress("Reading the catalogue")
     papers, answered = _papers(config, report), _answered(config)
     filled = Filled(file.path, len(papers))
-    wanted = [paper for paper in papers if _is_incomplete(paper)]
+    wanted = [paper for paper in papers if _is_incomplete(paper) or _lacks_references(paper)]
     upcoming = [identifier for paper in wanted for identifier in _to_ask(paper, answered)]
     with open_services(upcoming, report, progress) as services:
         for number, paper in enumerate(wanted, 1):
@@ -52,7 +53,7 @@ def fill(config: Config, report: Report, progress: Progress) -> Filled:
                 facts = _look_up(paper, answered, services, config, report)
             if facts is not None:
                 file.append({"key": _key_of(paper, answered), "title": paper.title} | facts)
-            filled.completed += bool(facts)
+            filled.completed += any((facts or {}).values())
             if "abstract" in (facts or ()):
                 filled.abstracts += 1
             elif not paper.abstract:
@@ -61,7 +62,7 @@ def fill(config: Config, report: Report, progress: Progress) -> Filled:
                     report.note(
                         paper.location, f"{_name(paper)} has no DOI, arXiv id or PMID to look it up by"
                     )
-                elif said == len(report.messages) and not (services.failed or services.without_abstract):
+                elif said == len(report.messages) and not (services.failed or services.without_extras):
                     report.note(paper.location, f"no abstract was found for {_name(paper)}")
     return filled
 
@@ -103,6 +104,11 @@ def _is_incomplete(paper: Record) -> bool:
     return not (paper.title and paper.abstract and (paper.authors or paper.editors) and is_cited)
 
 
+def _lacks_references(paper: Record) -> bool:
+    """They show who cites whom. Only a DOI leads to them."""
+    return bool(paper.publication.doi) and not paper.references
+
+
 def _to_ask(paper: Record, answered: Mapping[Identifier, str]) -> list[Identifier]:
     """Give the identifiers to look a paper up by, the best first.
 
@@ -121,23 +127,29 @@ def _look_up(
     """Give what the services add to a paper. The result is None if there is no answer to keep."""
     identifiers = _to_ask(paper, answered)
     if any(identifier in answered for identifier in identifiers_of(paper)):
-        return next(({"abstract": text} for doi in identifiers if (text := services.abstract(doi))), None)
+        answers = filter(None, map(services.extras, identifiers))
+        return next(({"abstract": found.abstract} for found in answers if found.abstract), None)
     facts: Facts | None = None
     for identifier in identifiers:
         current = with_facts(paper, facts or {})
-        if not _is_incomplete(current):
-            break
+        if not (_is_incomplete(current) or (identifier.scheme == "DOI" and _lacks_references(current))):
+            continue
         if (found := services.find(identifier)) is None:
             report.warn(paper.location, f"{identifier} of {_name(paper)} was not found; check it")
-        elif not _is_same_paper(paper, found):
+        elif not is_same_paper(paper, found):
             problem = f"{identifier} is {quoted(found.title)}, which is unlike {_name(paper)}"
             report.warn(paper.location, f"{problem}, so it is not used; correct the link or the title")
         else:
             facts = (facts or {}) | additions(current, [found], config.fields)
+            # OpenAlex's references name a paper by its id there, so that is worth having too.
+            if identifier.scheme == "DOI" and (other := services.extras(identifier)):
+                facts["openalex"] = other.openalex
+                facts["references"] = facts.get("references") or other.references
+                facts |= {"fields.retracted": True} if other.fields.get("retracted") else {}
     return facts
 
 
-def _is_same_paper(paper: Record, found: Record) -> bool:
+def is_same_paper(paper: Record, found: Record) -> bool:
     """Lists often give a wrong link, but they also shorten a title to the name of its method."""
     if not (paper.title or found.abstract):
         return True

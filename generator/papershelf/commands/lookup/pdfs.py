@@ -25,6 +25,7 @@ _FEWEST_ABSTRACT_WORDS = 30
 _SIZE_TOLERANCE = 0.08
 _WIDEST_LINE_SPACING = 3
 _HEADING_SIZE = 1.3
+_TITLE_SIZE_TOLERANCE = 0.25
 _UPRIGHT = 0.7
 
 _ARXIV_STAMP = re.compile(r"arXiv:\S+v\d+\s+(?:\[[\w.-]+\]\s+)?\d{1,2} [A-Z][a-z]{2} \d{4}")
@@ -43,6 +44,17 @@ _AFTER_ABSTRACT = re.compile(
     r"(?:[1I]\.?\s*)?(?:I ?NTRODUCTION|Introduction)\b|[1I]\.? +[A-Z][A-Za-z ]{3,40}$"
     r"|(?i:key ?words?\s*[:—–.]|index terms|ccs concepts|acm reference|jel )"
     r"|Key ?[wW]ords|KEY ?WORDS|©|关键词"
+)
+# What journals print around a title, and in the small print that follows an abstract on the page.
+_KIND_OF_ARTICLE = re.compile(
+    r"(?=[A-Z])(?i:(?:(?:original|research|review|regular|full[ -]length|short|brief) ){1,2}"
+    r"(?:article|paper|report|communication|research|investigation)s?(?: open access)?|open access|article)"
+)
+_SMALL_PRINT = re.compile(
+    r"\S@\S+\.\w|creativecommons|Creative Commons|CC[ -]BY|[Aa]ll rights reserved|[Oo]pen[- ]access article"
+    r"|^\W*(?:Copyright|Correspond(?:ence|ing author)|E-?mail|Permission to make"
+    r"|Citation:|Received:? \w+ \w+,? \d{4})"
+    r"|^[\W\d]*(?:Department|Dept\.|School|Faculty|Institute) of [A-Z].*,"
 )
 # pdfium gives one of these for a hyphen at a line's end. It is a real one in "state-of-the-" or "self-".
 _HYPHEN_AT_END = re.compile("[\x02\ufffe]")
@@ -95,7 +107,9 @@ def read_first_page(path: Path) -> FirstPage:
         problem = "needs a password" if "password" in str(error).lower() else "is damaged, or is no PDF"
         raise InputError(where, f"{problem}, and is left out; give its DOI instead") from None
 
-    lines = [line for line in lines if not _ARXIV_STAMP.match(line.text)]
+    lines = [
+        line for line in lines if not (_ARXIV_STAMP.match(line.text) or _KIND_OF_ARTICLE.fullmatch(line.text))
+    ]
     lines = list(takewhile(lambda line: not _REFERENCES.match(line.text), lines))
     start, abstract = _abstract(lines)
     body_size = median(line.size for line in lines) if lines else 0
@@ -151,7 +165,8 @@ def _same_size(first: _Line, second: _Line) -> bool:
 
 def _continues(line: _Line, previous: _Line) -> bool:
     is_near = abs(previous.bottom - line.bottom) < _WIDEST_LINE_SPACING * line.size
-    return is_near and _same_size(previous, line) and not _AFTER_ABSTRACT.match(line.text)
+    starts_anew = _AFTER_ABSTRACT.match(line.text) or _SMALL_PRINT.search(line.text)
+    return is_near and _same_size(previous, line) and not starts_anew
 
 
 def _runs(lines: Sequence[_Line]) -> Iterator[tuple[int, str]]:
@@ -163,12 +178,15 @@ def _runs(lines: Sequence[_Line]) -> Iterator[tuple[int, str]]:
 
 def _abstract(lines: Sequence[_Line]) -> tuple[int, str]:
     """Find the text under the word "Abstract", or else the first long paragraph, and give its first line."""
+    sizes = [line.size for line in lines] or [0]
+    largest = max(*sizes, _HEADING_SIZE * median(sizes))
     for at, line in enumerate(lines):
-        if label := _ABSTRACT.match(line.text):
+        # A title can start with the word too, as in "Abstract Interpretation of Kilns".
+        if (label := _ABSTRACT.match(line.text)) and (line.size < largest or not line.text[label.end() :]):
             rest = line._replace(text=line.text[label.end() :])
             return at, next(_runs([rest] * bool(rest.text) + list(lines[at + 1 :])), (0, ""))[1]
     for at, text in _runs(lines):
-        if _AFTER_ABSTRACT.match(text):
+        if _AFTER_ABSTRACT.match(text) and lines[at].size < largest:
             return at, ""
         # A long list of authors or institutions has few words in lower case.
         if sum(word.islower() for word in text.split()) >= _FEWEST_ABSTRACT_WORDS and at:
@@ -177,15 +195,26 @@ def _abstract(lines: Sequence[_Line]) -> tuple[int, str]:
 
 
 def _title(lines: Sequence[_Line], body_size: float, stated: str) -> str:
-    """Take the metadata's title if the page bears it out, and otherwise the largest text."""
-    if len(words(stated)) > 2 and "".join(words(stated)) in "".join(words(_joined(lines))):
-        return stated.strip()
+    """Take the largest text, or the metadata's title if the page shows that and it is not cut short."""
+    shown = _largest(lines, body_size)
+    letters, own = "".join(words(shown)), "".join(words(stated))
+    is_borne_out = len(words(stated)) > 2 and own in "".join(words(_joined(lines)))
+    return stated.strip() if is_borne_out and (own == letters or own not in letters) else shown
+
+
+def _largest(lines: Sequence[_Line], body_size: float) -> str:
     runs = [(at, text) for at, text in _runs(lines) if sum(map(str.isalpha, text)) > 3]
     # A journal's name can be larger than the title, but is seldom more than two words.
     large = _HEADING_SIZE * body_size
     runs = [(at, text) for at, text in runs if len(words(text)) > 2 and lines[at].size > large] or runs
     if not runs:
         return ""
-    at, text = max(runs, key=lambda run: lines[run[0]].size)
-    is_all_one_size = all(_same_size(lines[at], line) for line in lines)
-    return (lines[at].text if is_all_one_size or len(text) > _LONGEST_TITLE else text).rstrip("*∗†‡ ")
+    start, text = max(runs, key=lambda run: lines[run[0]].size)
+    if len(text) > _LONGEST_TITLE or all(_same_size(lines[start], line) for line in lines):
+        return lines[start].text.rstrip("*∗†‡ ")
+    # The line above can measure another size, if it is in small capitals or italics.
+    above, first = lines[start - 1], lines[start]
+    is_near = start and above.bottom - first.bottom < 2 * first.size and above.size > large
+    if is_near and abs(above.size - first.size) <= _TITLE_SIZE_TOLERANCE * first.size:
+        text = _joined([above, first._replace(text=text)])
+    return text.rstrip("*∗†‡ ")

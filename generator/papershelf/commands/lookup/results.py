@@ -1,13 +1,14 @@
-"""The YAML files in which `add` and `fill` keep what they find. A build reads them as any other source."""
+"""The YAML files in which `add`, `fill` and `sync` keep what they find. A build reads them as any source."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from papershelf.catalogue.curation.appending import written_form
-from papershelf.catalogue.facts import FIELD, LINK, Facts
+from papershelf.catalogue.facts import CITING, FIELD, LINK, Facts
 from papershelf.fields import ROLES
 from papershelf.model import Record
 from papershelf.support import textfile, yamlfile
@@ -18,13 +19,60 @@ _COLUMNS = {"place": "publisher_place"}
 
 
 def facts_of(record: Record) -> Facts:
-    """Give all that a record says, in the form that `ResultFile.append` takes."""
+    """Give all that a record says, in the form that `entry_of` takes."""
     facts: Facts = {"title": record.title, **{role.name: getattr(record, role.name) for role in ROLES}}
     facts |= {FIELD + name: value for name, value in record.fields.items() if name != "collection"}
     for link in record.links:
         if link.kind not in ("doi", "arxiv"):  # These follow from the identifiers.
             facts[LINK + link.kind] = (*facts.get(LINK + link.kind, ()), link.url)
-    return facts | {"keywords": list(record.keywords), "abstract": record.abstract}
+    lists = {"keywords": list(record.keywords), "headings": list(record.headings)}
+    return facts | lists | {name: getattr(record, name) for name in ("abstract", *CITING)}
+
+
+def entry_of(facts: Facts) -> dict[str, Any]:
+    """The facts as a source's row. What tells the paper comes first, and what is long last."""
+    facts = {name: list(value) if name == "references" else value for name, value in facts.items() if value}
+    written = written_form("", "", facts)
+    entry = {_COLUMNS.get(name, name): value for name, value in (written.pop("fields", {}) | written).items()}
+    del entry["id"]
+    if facts.get("authors") and facts["authors"][-1].and_others:
+        entry["authors"].append("et al.")
+    places = {"title": -3, "key": -2, "authors": -1, "abstract": 1, "references": 2}
+    return dict(sorted(entry.items(), key=lambda item: (places.get(item[0], 0), item[0])))
+
+
+def entry_text(entry: dict[str, Any]) -> str:
+    return yaml.dump([entry], Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
+
+
+def entries_in(path: Path) -> list[dict[str, Any]]:
+    """The entries of a file that `sync` wrote."""
+    try:
+        entries = yaml.load(textfile.read_bytes(path), getattr(yaml, "CSafeLoader", yaml.SafeLoader)) or []
+    except (yaml.YAMLError, ValueError):
+        entries = None
+    if not (isinstance(entries, list) and all(isinstance(entry, dict) for entry in entries)):
+        raise InputError(Location(display_path(path)), "is damaged; restore it, or delete it and sync again")
+    return entries
+
+
+def replace_file(path: Path, text: str) -> None:
+    """Write the whole file or nothing. One that already has this text, with any line ends, is left alone."""
+    draft = path.with_name(f".{path.name}")
+    try:
+        if not path.exists() or path.read_text("utf-8", errors="replace") != text:
+            path.parent.mkdir(exist_ok=True)
+            draft.write_bytes(text.encode())
+            draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise unwritable(path, error) from None
+
+
+def unwritable(path: Path, error: OSError) -> InputError:
+    problem = f"cannot be written ({error.strerror}); check its folder's permissions and free space"
+    return InputError(Location(display_path(path)), problem)
 
 
 class ResultFile:
@@ -40,11 +88,7 @@ class ResultFile:
             self._start = "" if data.endswith(b"\n") else "\n"
 
     def append(self, facts: Facts, comment: str = "") -> None:
-        written = written_form("", "", {name: value for name, value in facts.items() if value})
-        entry = {**written.pop("fields", {}), **written}
-        del entry["id"]
-        entry = {_COLUMNS.get(name, name): value for name, value in entry.items()}
-        text = yaml.dump([_in_order(entry)], Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
+        text = entry_text(entry_of(facts))
         remark = comment and f"# {''.join(c if c.isprintable() else ' ' for c in comment)}\n"
         data = f"{self._start}\n{remark}{text}".replace("\n", self._newline).encode()
         size = self.path.stat().st_size if self.path.exists() else 0
@@ -55,8 +99,7 @@ class ResultFile:
             # Half an entry would spoil the whole file.
             if self.path.exists() and self.path.stat().st_size > size:
                 os.truncate(self.path, size)
-            problem = f"cannot be written ({error.strerror}); check its folder's permissions and free space"
-            raise InputError(Location(display_path(self.path)), problem) from None
+            raise unwritable(self.path, error) from None
         self._start = ""
 
     def _check(self, data: bytes) -> None:
@@ -72,12 +115,6 @@ class ResultFile:
         if not is_list:
             advice = "save it as UTF-8, with each entry starting at a dash in the first column"
             raise InputError(Location(name), f"cannot add to this file; {advice}")
-
-
-def _in_order(entry: dict[str, Any]) -> dict[str, Any]:
-    """What tells the paper comes first, and the long abstract last."""
-    places = {"title": -3, "key": -2, "authors": -1, "abstract": 1}
-    return dict(sorted(entry.items(), key=lambda item: places.get(item[0], 0)))
 
 
 class _Dumper(yaml.SafeDumper):

@@ -1,38 +1,30 @@
-"""Asks arXiv, doi.org, PubMed and OpenAlex about papers, within the limits that each of them sets."""
+"""Finds papers by their identifiers, at arXiv, doi.org, PubMed and OpenAlex."""
 
-import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
+from papershelf.commands.lookup.hosts import (
+    ARXIV,
+    OPENALEX,
+    PUBMED,
+    REPLY_BYTES,
+    Progress,
+    open_client,
+    records_in,
+)
 from papershelf.commands.lookup.id_lists import Identifier, identifiers_of
 from papershelf.model import Record
-from papershelf.read.settings import ReadSettings
-from papershelf.read.sources import read_file
 from papershelf.read.values.identifiers import ARXIV_DOI
 from papershelf.support.diagnostics import Location, Report
-from papershelf.support.network import BUSY, Client, FetchError, UnreachableError
+from papershelf.support.network import Client, FetchError, Reply, UnreachableError
 
-Progress = Callable[[str], None]
-
-_SECONDS_BETWEEN_REQUESTS = {
-    "export.arxiv.org": 3,
-    "doi.org": 0.2,
-    "api.crossref.org": 0.2,
-    "data.crosscite.org": 0.3,
-    "api.datacite.org": 0.3,
-    "eutils.ncbi.nlm.nih.gov": 0.34,
-    "api.openalex.org": 0.1,
-}
-_REPLY_BYTES = 100_000_000
 _FAILURES_IN_A_ROW = 3
 _NAMED_IN_A_MESSAGE = 5
 _MALFORMED_ARXIV_ID = re.compile(rb"/api/errors#incorrect_id_format_for_([^<\"]+)")
-# Replies are read by the built-in rules, whatever columns and fields the catalogue declares.
-_READ_SETTINGS = ReadSettings(include_rejected=True)
 
 
 class _Service:
@@ -83,8 +75,8 @@ class Services:
         self._openalex = _Service(self._ask_openalex, 100, values("DOI"))
         self.failed: dict[str, list[Identifier]] = {}
         """Each cause of failure, with the papers that it kept from being looked up."""
-        self.without_abstract: dict[str, list[Identifier]] = {}
-        """The same for papers that were found, but whose abstracts could not be asked for."""
+        self.without_extras: dict[str, list[Identifier]] = {}
+        """The same for papers that were found, but that OpenAlex could not be asked about."""
 
     def find(self, identifier: Identifier) -> Record | None:
         """Give the paper, or None if there is none. A failure is noted in `failed`, and raised."""
@@ -94,17 +86,20 @@ class Services:
             self.failed.setdefault(str(failure), []).append(identifier)
             raise
         if record and not record.abstract and record.publication.doi:
-            return replace(record, abstract=self.abstract(Identifier("DOI", record.publication.doi.lower())))
+            other = self.extras(Identifier("DOI", record.publication.doi.lower()))
+            return replace(record, abstract=other.abstract, openalex=other.openalex) if other else record
         return record
 
-    def abstract(self, doi: Identifier) -> str:
-        """Ask OpenAlex, which has many abstracts that publishers do not give to Crossref."""
+    def extras(self, doi: Identifier) -> Record | None:
+        """Ask OpenAlex, which has abstracts and references that Crossref lacks. A failure is only noted."""
         try:
-            record = self._get(self._openalex, doi.value)
+            return self.in_openalex(doi)
         except FetchError as failure:
-            self.without_abstract.setdefault(str(failure), []).append(doi)
-            return ""
-        return record.abstract if record else ""
+            self.without_extras.setdefault(str(failure), []).append(doi)
+            return None
+
+    def in_openalex(self, doi: Identifier) -> Record | None:
+        return self._get(self._openalex, doi.value)
 
     def _find(self, identifier: Identifier) -> Record | None:
         scheme, value = identifier
@@ -131,69 +126,69 @@ class Services:
         return service.get(value)
 
     def _ask_arxiv(self, ids: list[str]) -> dict[str, Record]:
-        query = urlencode({"id_list": ",".join(ids), "max_results": len(ids)}, safe=",/")
         try:
-            return self._batch(f"https://export.arxiv.org/api/query?{query}", "arXiv", b"</feed>")
+            reply = ARXIV.get(
+                self._client, "api/query", b"</feed>", id_list=",".join(ids), max_results=len(ids)
+            )
         except FetchError as failure:
             malformed = _MALFORMED_ARXIV_ID.search(failure.body)
             others = [value for value in ids if not malformed or value.encode() != malformed[1]]
             if others == ids:
                 raise
             return self._ask_arxiv(others) if others else {}
+        return by_identifier(reply, "arXiv")
 
     def _ask_pubmed(self, ids: list[str]) -> dict[str, Record]:
-        terms = {"db": "pubmed", "retmode": "xml", "id": ",".join(ids), "tool": "papershelf"}
-        query = urlencode(terms | _settings(email="PAPERSHELF_EMAIL", api_key="NCBI_API_KEY"), safe=",")
-        url = f"https://eutils.ncbi.nlm.nih.gov/entrez/eutils/efetch.fcgi?{query}"
-        return self._batch(url, "PMID", b"<PubmedArticleSet")
+        return by_identifier(pubmed_articles(self._client, ids), "PMID")
 
     def _ask_openalex(self, dois: list[str]) -> dict[str, Record]:
         # A comma or a bar would end the filter.
         if not (dois := [doi for doi in dois if not re.search("[,|]", doi)]):
             return {}
-        terms = {"filter": f"doi:{'|'.join(dois)}", "per_page": "100"}
-        query = urlencode(terms | _settings(api_key="OPENALEX_API_KEY"), safe=":/")
-        # Here 403 means "slow down", and 429 that the day's requests are used up.
-        return self._batch(f"https://api.openalex.org/works?{query}", "DOI", b'"results"', BUSY ^ {403, 429})
+        reply = OPENALEX.get(
+            self._client, "works", b'"results"', filter=f"doi:{'|'.join(dois)}", per_page=100
+        )
+        return by_identifier(reply, "DOI")
 
     def _ask_doi(self, dois: list[str]) -> dict[str, Record]:
         (doi,) = dois
         url = f"https://doi.org/{quote(doi, safe='/:;()')}"
         try:
-            reply = self._client.get(
-                url, limit=_REPLY_BYTES, accept="application/vnd.citationstyles.csl+json"
-            )
+            reply = self._client.get(url, limit=REPLY_BYTES, accept="application/vnd.citationstyles.csl+json")
         except FetchError as failure:
             if failure.status not in (204, 403, 406):
                 raise
-            reply = b""
+            reply = Reply(b"", {})
         if reply is None:
             return {}
         # Some agencies ignore the request for data, and send the paper's web page or a refusal.
-        records = _records(reply, "reply.json") if reply.lstrip().startswith(b"{") else ()
+        records = records_in(reply.body) if reply.body.lstrip().startswith(b"{") else ()
         if not (record := records[0] if records else self._openalex.get(doi)):
             raise FetchError("doi.org answered with something other than a paper's record")
         stated = {"arxiv": doi.removeprefix(ARXIV_DOI)} if doi.startswith(ARXIV_DOI) else {"doi": doi}
         return {doi: replace(record, fields={**stated, **record.fields})}
 
-    def _batch(self, url: str, scheme: str, expect: bytes, busy: frozenset[int] = BUSY) -> dict[str, Record]:
-        """A service leaves out what it does not have, so records are matched by id and not by position."""
-        reply = self._client.get(url, limit=_REPLY_BYTES, busy=busy, expect=expect)
-        if reply is None:
-            raise FetchError(f"{url.split('/')[2]} answered 404 Not Found", 404)
-        records = _records(reply, "reply.xml" if b"<" in expect else "reply.json")
-        return {
-            value: record for record in records for kind, value in identifiers_of(record) if kind == scheme
-        }
+
+def pubmed_articles(client: Client, ids: Sequence[str]) -> Reply:
+    return PUBMED.get(
+        client,
+        "entrez/eutils/efetch.fcgi",
+        rb"</PubmedArticleSet>|<PubmedArticleSet ?/>",
+        retmode="xml",
+        id=",".join(ids),
+    )
+
+
+def by_identifier(reply: Reply, scheme: str) -> dict[str, Record]:
+    """A service leaves out what it does not have, so records are matched by id and not by position."""
+    records = records_in(reply.body)
+    return {value: record for record in records for kind, value in identifiers_of(record) if kind == scheme}
 
 
 @contextmanager
 def open_services(upcoming: Sequence[Identifier], report: Report, progress: Progress) -> Iterator[Services]:
     """When the block ends, each cause of failure is reported once, with the papers that it concerns."""
-    contact = "".join(_settings(email="PAPERSHELF_EMAIL").values())
-    with Client(
-        _SECONDS_BETWEEN_REQUESTS, contact=contact, on_retry=lambda why: progress(f"{why}; trying again")
-    ) as client:
+    with open_client(progress) as client:
         services = Services(client, upcoming)
         yield services
     where = Location("network")
@@ -202,24 +197,14 @@ def open_services(upcoming: Sequence[Identifier], report: Report, progress: Prog
         report.error(where, f"{cause}, so these were not looked up: {_listed(papers)}; {advice}")
     # With no reply at all, that is the command's failure and not a missing extra.
     tell = report.warn if client.has_had_reply else report.error
-    for cause, papers in services.without_abstract.items():
-        tell(where, f"{cause}, so these have no abstract yet: {_listed(papers)}; run `papershelf fill` later")
+    for cause, papers in services.without_extras.items():
+        tell(
+            where,
+            f"{cause}, so these may lack an abstract: {_listed(papers)}; run `papershelf fill` later",
+        )
 
 
 def _listed(papers: Sequence[Identifier]) -> str:
     papers = list(dict.fromkeys(papers))
     more = len(papers) - _NAMED_IN_A_MESSAGE
     return ", ".join(map(str, papers[:_NAMED_IN_A_MESSAGE])) + (f" and {more:,} more" if more > 0 else "")
-
-
-def _settings(**variables: str) -> dict[str, str]:
-    """Give the values of those environment variables that are set."""
-    values = {name: os.environ.get(variable, "").strip() for name, variable in variables.items()}
-    return {
-        name: value for name, value in values.items() if value and value.isascii() and value.isprintable()
-    }
-
-
-def _records(reply: bytes, name: str) -> Sequence[Record]:
-    source = read_file(name, reply, _READ_SETTINGS).source
-    return source.records if source else ()

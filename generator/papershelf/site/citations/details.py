@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from papershelf.fields import Field
 from papershelf.model import DERIVED_MARK, Paper
 from papershelf.support import urls
+from papershelf.text import RichText
 
 _PREPRINT_SERVER = re.compile(r"rxiv|\bcorr\b|preprint|\bssrn\b", re.IGNORECASE)
 _MEETING = re.compile(r"conf(?:\b|erence)|workshop|symposium|congress|meeting", re.IGNORECASE)
@@ -84,3 +85,8 @@ def plain_value(field: Field, paper: Paper) -> str:
     """A field's value for another program, which would not read the commas in a number."""
     value = paper.fields[field.name]
     return str(value) if field.type == "number" else field.display(value)
+
+
+def plain_reference(paper: Paper) -> RichText:
+    """The reference as a reader would cite it, with no member's name in bold."""
+    return RichText(re.sub("</?b>", "", paper.reference.html), paper.reference.text)

@@ -12,8 +12,10 @@ _TITLE_WORDS = 3
 _TITLE_START = 80
 _WORD = re.compile(r"[A-Za-z0-9]+")
 _BEYOND_ASCII = re.compile(r"[^\x00-\x7f]+")
-# Never a "+", which is what sets apart the keys that would be the same.
-_USABLE_KEY = re.compile(r"(?=.*[A-Za-z]{2})(?!https?:)[A-Za-z0-9][A-Za-z0-9_:./-]{0,79}")
+# Never a "+", which is what sets apart the keys that would be the same, nor an id that `sync` took for a key.
+_USABLE_KEY = re.compile(
+    r"(?=.*[A-Za-z]{2})(?!(?:https?|zotero|orcid|openalex):|PMID:\d+$|arXiv:[\d.]+$)[A-Za-z0-9][A-Za-z0-9_:./-]{0,79}"
+)
 _MINOR_WORD = re.compile(
     r"an?|and|are|as|at|by|for|from|in|is|of|on|s|the|to|towards?|via|with", re.IGNORECASE
 )

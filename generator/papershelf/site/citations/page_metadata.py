@@ -33,6 +33,8 @@ def scholar_tags(paper: Paper, base_url: str) -> list[tuple[str, str]]:
         ],
         ("citation_publication_date", _date(paper)),
         (_VENUE_TAGS.get(details.item_type(paper), "citation_journal_title"), published.venue),
+        # Zotero takes the tag above for the meeting's name, and the title of its proceedings from this one.
+        ("prism.publicationName", published.venue if details.item_type(paper) == "paper-conference" else ""),
         *zip(("citation_firstpage", "citation_lastpage"), details.page_range(paper), strict=False),
         *[(field.scholar, str(paper.fields.get(field.name, ""))) for field in BUILT_IN if field.scholar],
         ("citation_pdf_url", _pdf(paper, base_url)),

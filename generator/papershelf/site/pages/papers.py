@@ -47,6 +47,7 @@ def _details(paper: Paper, linked_collection: str, site: Site) -> dict[str, obje
         "keywords": [keyword for keyword in paper.keywords if keyword.casefold() not in tag_names],
         "fields": shown_fields(paper, [field for field in site.fields if field.page], site.translator),
         "scholar_tags": citations.scholar_tags(paper, site.base_url),
+        "reference": citations.plain_reference(paper),
         "json_ld": citations.json_ld(paper, site.base_url),
     }
 

@@ -32,6 +32,9 @@ def feed_page(papers: Sequence[Paper]) -> Page:
 def _date(paper: Paper) -> date:
     facts = paper.publication
     try:
+        # What `sync` has just found is news, however long ago it appeared.
+        if synced := paper.fields.get("synced"):
+            return date.fromisoformat(str(synced))
         return date(facts.year, facts.month or 1, facts.day or 1) if facts.year else _UNDATED
     except ValueError:
         return _UNDATED

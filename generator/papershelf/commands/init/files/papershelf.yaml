@@ -15,6 +15,13 @@
 # sources:
 #   - seeds
 
+## What `papershelf sync` fetches: zotero, orcid, openalex, or a query for arxiv or pubmed.
+# follow:
+#   - orcid: 0000-0002-1825-0097
+
+## Show each paper's reference in a CSL style. Needs the extra papershelf[styles], which the workflow installs.
+# citation_style: apa
+
 ## The order of the lists, and a field to group them by, such as year or type.
 # sort: newest
 # group: year

@@ -30,6 +30,9 @@ def cells(item: Element) -> dict[str, object]:
     found["AuthorList"] = [{part.tag: _text(part) for part in author} for author in authors]
     found["Keyword"] = list(map(_text, _all(item, "*/KeywordList/Keyword")))
     found["MeSH terms"] = list(map(_text, _all(item, "*/*/MeshHeading/DescriptorName")))
+    kinds = map(_text, _all(item, _PATHS["PublicationType"]))
+    if "Retracted Publication" in kinds or _all(item, "*/*/CommentsCorrections[@RefType='RetractionIn']"):
+        found["retracted"] = True
     return found
 
 

@@ -49,6 +49,8 @@ def _crossref(record: dict[str, Any]) -> dict[str, Any]:
         found["title"] = _with_subtitle(text_of(record.get("title")), subtitle)
     if isinstance(record.get("reference"), list):
         found["references"] = found.pop("reference")
+    if any(update.get("type") == "retraction" for update in _mappings(record.get("updated-by"))):
+        found["retracted"] = True
     containers = record.get("container-title")
     if isinstance(containers, list) and len(containers) > 1 and record.get("type") == "book-chapter":
         found["container-title"] = containers[-1]  # The first is the book's series.
