@@ -8,11 +8,13 @@ descriptions  each paper's rendered text, headline and key sentence: its own tex
 analysis      topics, related papers, the map and search's vectors: every paper's text, and the vocabulary
 fragments     each paper's card and BibTeX entry: that paper, and the templates
 search        each part of the index, and the files made from the parts: the words of their papers
+pdfs          the text of each published PDF: its bytes
 site          every file's digest and checksum, which commands/build.py keeps: all the inputs
 """
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, fields, replace
 from functools import partial
@@ -40,6 +42,8 @@ from papershelf.read.page_bundles import with_bundled_files
 from papershelf.read.settings import ReadSettings
 from papershelf.read.sources import Reading, read_file, with_units
 from papershelf.search import documents as search_documents
+from papershelf.search.pdfs.index import pdf_index
+from papershelf.search.pdfs.text import PdfText, read_pdf
 from papershelf.site.data import ids_digest
 from papershelf.site.own_files.links import resolve_file_links
 from papershelf.site.own_files.loading import UserFiles, load_user_files
@@ -49,8 +53,8 @@ from papershelf.site.rendering.fragments import StoredFragments
 from papershelf.site.sections import arrange
 from papershelf.site.settings import SiteSettings
 from papershelf.support.cache import Cache
-from papershelf.support.diagnostics import Report, Stopped
-from papershelf.support.digests import digest
+from papershelf.support.diagnostics import Location, Report, Stopped, display_path
+from papershelf.support.digests import digest, file_digest
 from papershelf.support.file import File
 from papershelf.support.options import Options
 from papershelf.support.workers import WORTH_A_PROCESS, Start, worker_for
@@ -101,6 +105,9 @@ def make_site(
         options.step("Writing pages")
         draft.write(takewhile(lambda file: not options.stop.is_set(), plan.files))
         cache.put("fragments", "", plan.fragments)
+        if plan.pdfs:
+            options.step("Reading the PDFs")
+            draft.write(_pdf_index(plan.pdfs, material.own.static, cache, report, options.stop))
         options.step("Waiting for the search index")
         draft.write(File.of(route, content) for route, content in index().items())
 
@@ -221,6 +228,30 @@ def _preview(
     show: Callable[[Sequence[File]], None], material: _Material, config: Config, catalogue: Catalogue
 ) -> None:
     show(_plan(catalogue, material, config, {}, Report()).files)
+
+
+def _pdf_index(
+    papers_of: Mapping[str, Sequence[str]],
+    files: Mapping[str, Path],
+    cache: Cache,
+    report: Report,
+    stop: Event,
+) -> Iterator[File]:
+    paths = [files[route] for route in papers_of]
+    digests = [file_digest(path) for path in paths]
+    path_of = dict(zip(digests, paths, strict=True))
+
+    def read_each(new: list[str]) -> Iterator[PdfText]:
+        for each in new:
+            if stop.is_set():
+                raise CancelledError
+            yield read_pdf(path_of[each])
+
+    texts = cache.remember_each("pdfs", digests, PdfText, lambda new: list(read_each(new)), keep_all=True)
+    for path, text in zip(paths, texts, strict=True):
+        if text.problem:
+            report.note(Location(display_path(path)), text.problem)
+    return pdf_index(papers_of, texts)
 
 
 def _site_settings(config: Config) -> SiteSettings:

@@ -10,12 +10,15 @@ from papershelf.model import Catalogue, Paper
 from papershelf.site import citations
 from papershelf.site.data import data_files
 from papershelf.site.embedding import embedded_files
+from papershelf.site.filters import Filter, field_filters
 from papershelf.site.groups import Groups
 from papershelf.site.map_data import map_files
 from papershelf.site.own_files.loading import UserFiles
+from papershelf.site.own_files.publishing import linked_pdfs
 from papershelf.site.page import Page
 from papershelf.site.pages import lists, sitemap_and_feed
 from papershelf.site.pages.authors import author_pages
+from papershelf.site.pages.matrix import matrix_pages
 from papershelf.site.pages.papers import paper_page, redirect_pages
 from papershelf.site.pages.programme import programme_pages
 from papershelf.site.pages.trends import trends_pages
@@ -43,6 +46,8 @@ class Plan:
     """What the next build should remember of them."""
     fragments: StoredFragments
     """It fills as the files are rendered."""
+    pdfs: Mapping[str, Sequence[str]]
+    """The route of each PDF to search, with the ids of its papers."""
 
 
 def plan_site(
@@ -59,7 +64,8 @@ def plan_site(
     themes = filter(None, (installation.templates_folder(), settings.templates))
     translator = Translator(settings.language, [folder / "locales" for folder in themes])
     papers, groups = catalogue.papers, Groups(catalogue, translator)
-    site = describe_site(settings, groups, own)
+    filters, pdfs = field_filters(groups), linked_pdfs(papers, own, settings)
+    site = describe_site(settings, groups, own, filters)
     theme = Theme(installation.templates_folder(), settings.templates)
     shared = (installation.code_digest(), theme.digest(), settings.macros, _wordings(catalogue))
     digests = PageDigests(papers, site, shared, theme.names_read())
@@ -68,7 +74,7 @@ def plan_site(
     fragments = Fragments(paper_digests, earlier)
     renderer = Renderer(settings, site, theme, fragments)
 
-    pages = _pages(groups, site, settings, own, redirected_ids)
+    pages = _pages(groups, site, filters, settings, own, redirected_ids)
     moved, traces = page_redirects(
         pages, groups, last_pages, [*own.static, *(file.route for file in added)], report
     )
@@ -76,12 +82,12 @@ def plan_site(
         *added,
         *(File(page.route, digests.of_page(page), partial(renderer.render, page)) for page in pages + moved),
         *embedded_files(catalogue, settings, renderer, digests, report),
-        *_data_and_exports(catalogue, settings.root, renderer, fragments, keys, paper_digests),
+        *_data_and_exports(catalogue, settings.root, renderer, fragments, keys, paper_digests, bool(pdfs)),
         File.of("assets/js/messages.js", translator.script()),
         *(File.of(route, css) for route, css in own.styles.items()),
         *(File.copy(route, path) for route, path in (own.assets | own.static).items()),
     ]
-    return Plan(files, traces, fragments.stored)
+    return Plan(files, traces, fragments.stored, pdfs)
 
 
 def _data_and_exports(
@@ -91,6 +97,7 @@ def _data_and_exports(
     fragments: Fragments,
     keys: Mapping[str, str],
     digests: Mapping[str, str],
+    has_pdfs: bool,
 ) -> Iterator[File]:
     """`keys` has each paper's citation key, and `digests` the digest of the paper with that key."""
     papers, site = catalogue.papers, renderer.site
@@ -106,6 +113,7 @@ def _data_and_exports(
         renderer.card,
         lambda paper: citations.cite_data(paper, keys[paper.id], bibtex(paper), site.fields, site.base_url),
         lambda paper: digests[paper.id],
+        has_pdfs=has_pdfs,
     )
     yield File("papers.bib", digest(digests), lambda: citations.bibliography(map(listed, papers)))
     with_places = digest(digests, root, [(paper.source, paper.related) for paper in papers])
@@ -124,11 +132,17 @@ def _wordings(catalogue: Catalogue) -> list[str]:
 
 
 def _pages(
-    groups: Groups, site: Site, settings: SiteSettings, own: UserFiles, redirected_ids: Set[str]
+    groups: Groups,
+    site: Site,
+    filters: Sequence[Filter],
+    settings: SiteSettings,
+    own: UserFiles,
+    redirected_ids: Set[str],
 ) -> list[Page]:
     gettext = site.translator.gettext
     pages = [
-        *lists.home_pages(groups, site),
+        *lists.home_pages(groups, site, filters),
+        *matrix_pages(groups, site, filters, settings.matrix),
         *lists.all_papers_pages(groups),
         *lists.tag_pages(groups, site),
         *lists.topic_index_pages(groups),

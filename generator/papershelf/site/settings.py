@@ -29,6 +29,7 @@ class SiteSettings:
     citation_style: CitationStyle | None
     sort: str
     group: str
+    matrix: tuple[str, ...]
     embed: tuple[EmbeddedList, ...]
     logo: Path | None
     accent: str

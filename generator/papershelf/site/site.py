@@ -8,6 +8,7 @@ from urllib.parse import quote, unquote
 from papershelf.config import NavLink
 from papershelf.fields import Field
 from papershelf.model import Paper, Person
+from papershelf.site.filters import Filter
 from papershelf.site.groups import Groups
 from papershelf.site.link_labels import card_links
 from papershelf.site.own_files.loading import UserFiles
@@ -39,6 +40,8 @@ class Site:
     group: Field | None
     """The field whose values head the parts of a list. A site that has one is a publication list."""
     has_programme: bool
+    has_matrix: bool
+    """Whether it has two filters to cross. Topics and areas alone would show little."""
     offline: bool
     periods: tuple[Period, ...]
     """The bars of the charts by year. There are none if the papers span too few years for trends."""
@@ -98,18 +101,22 @@ def venue_and_year(paper: Paper) -> str:
     return venue if year in venue else f"{venue} {year}".strip()
 
 
-def describe_site(settings: SiteSettings, groups: Groups, own: UserFiles) -> Site:
+def describe_site(settings: SiteSettings, groups: Groups, own: UserFiles, filters: Sequence[Filter]) -> Site:
     gettext = groups.translator.gettext
     only_collection = "" if groups.collections or not groups.papers else groups.papers[0].collection
     slots = (slot for paper in groups.papers for slot in paper.slots)
     has_programme = bool(groups.catalogue.events) or any(slot.session or slot.start for slot in slots)
     periods = periods_of(groups.papers)
+    has_matrix = len(filters) > 1 or bool(filters and groups.tags) or bool(settings.matrix and groups.tags)
+    # A review leads with its matrix. Other sites link to it from the home page and the trends.
+    is_review = bool(settings.matrix) or any(one.is_declared for one in filters)
     parts = [
         (gettext("Papers"), ALL_PAPERS, True),
         (gettext("Schedule"), "schedule.html", has_programme),
         (gettext("Topics"), "topics/index.html", bool(groups.tags)),
         (gettext("Authors"), "authors/index.html", any(paper.authors for paper in groups.papers)),
         *((gettext(index_title(field)), index_route(field), True) for field in groups.values),
+        (gettext("Matrix"), "matrix.html", has_matrix and is_review),
         (gettext("Trends"), "trends.html", bool(periods)),
         (gettext("Map"), "map.html", True),
     ]
@@ -134,6 +141,7 @@ def describe_site(settings: SiteSettings, groups: Groups, own: UserFiles) -> Sit
         translator=groups.translator,
         group=field_named(settings.group, groups.catalogue.fields),
         has_programme=has_programme,
+        has_matrix=has_matrix,
         offline=settings.offline,
         periods=periods,
         paper_count=len(groups.papers),

@@ -63,15 +63,20 @@ class Cache:
         kind: type[Value],
         compute: Callable[[list[Item]], Sequence[Value]],
         settings: object = None,
+        *,
+        keep_all: bool = False,
     ) -> list[Value]:
-        """A value for each item. `compute` gets only the items that are not stored."""
+        """A value for each item. `compute` gets only the items that are not stored.
+
+        `keep_all` is for values that are so slow to make that even one new one is worth storing.
+        """
         key, digests = digest(settings), [digest(item) for item in items]
         known = self.get(name, key, dict[str, kind]) or {}  # type: ignore[valid-type]
         new = {own: item for own, item in zip(digests, items, strict=True) if own not in known}
         if new:
             known |= zip(new, compute(list(new.values())), strict=True)
         # Rewriting the file for a handful of new values would cost more than computing them next time.
-        if len(new) > len(items) // 200:
+        if len(new) > (0 if keep_all else len(items) // 200):
             self.put(name, key, {own: known[own] for own in digests})
         return [known[own] for own in digests]
 

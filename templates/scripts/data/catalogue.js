@@ -25,6 +25,7 @@ import * as Packed from "./packed.js";
  * @property {boolean} filter
  * @property {boolean} sort
  * @property {number} size How many different values it has.
+ * @property {boolean} [declared] Whether the curator or a plugin added it.
  * @property {boolean} varies Whether any two papers differ in it.
  * @property {string} column The route of its column.
  */
@@ -56,6 +57,8 @@ import * as Packed from "./packed.js";
  * @property {string[]} related
  * @property {FieldInfo[]} fields
  * @property {Record<string, string>} orders
+ * @property {string} citations The route of who cites whom, or "" if no paper cites another.
+ * @property {boolean} pdfs Whether the site has PDFs to search.
  * @property {boolean} dated Whether the papers' dates differ.
  */
 
@@ -134,13 +137,15 @@ export async function agree(idsDigest) {
 }
 
 /**
- * The fields that have a column, the tags first.
+ * The fields that have a column: the curator's own, then the tags, then the others.
  * @returns {Promise<FieldInfo[]>}
  */
 export async function fields() {
   const entry = await catalogue();
   const uses = { search: true, filter: true, sort: false, size: 0, varies: true };
-  return [{ name: "tag", label: "Topics", type: "list", column: entry.tags, ...uses }, ...entry.fields];
+  /** @type {FieldInfo} */
+  const tags = { name: "tag", label: "Topics", type: "list", column: entry.tags, ...uses };
+  return [tags, ...entry.fields].sort((a, b) => Number(b.declared ?? false) - Number(a.declared ?? false));
 }
 
 /**
@@ -196,6 +201,22 @@ export async function neighbours(id) {
   const [all, own] = [await ids(), (await rows()).get(id)];
   const closest = own === undefined ? [] : await related(own);
   return closest.map(([row, hundredths]) => ({ id: all[row], score: hundredths / 100 }));
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<{cites: string[], citedBy: string[]}>} Within the catalogue.
+ */
+export async function citations(id) {
+  const route = (await catalogue()).citations;
+  if (!route) return { cites: [], citedBy: [] };
+  /** @type {[number[][], string[], Map<string, number>]} */
+  const [cited, all, rowOf] = await Promise.all([table(route), ids(), rows()]);
+  const own = rowOf.get(id) ?? -1;
+  return {
+    cites: (cited[own] ?? []).map((row) => all[row]),
+    citedBy: all.filter((_, row) => cited[row].includes(own)),
+  };
 }
 
 /** @returns {Promise<SlotTable>} */

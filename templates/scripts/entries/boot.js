@@ -1,4 +1,4 @@
-// assets/js/boot.js: all that page.js has, and the four pages that need search. It works on a page of any kind, so
+// assets/js/boot.js: all that page.js has, and the pages that need search. It works on a page of any kind, so
 // it is the script to name in a theme's own base.html.
 
 import { has } from "../support/dom.js";
@@ -14,5 +14,6 @@ async function startSearch() {
 
 if (has("form[data-search] input") && has("[data-find]")) startSearch();
 if (pageKind === "map") translated.then(() => import("../map/start.js"));
+if (pageKind === "matrix") marksStarted.then(() => import("../matrix/start.js"));
 if (pageKind === "saved") marksStarted.then(() => import("../saved/start.js"));
 if (pageKind === "plan") marksStarted.then(() => import("../programme/plan-page.js"));

@@ -188,7 +188,7 @@ const COLUMNS = {
  * and a line break too: where the comma is not the list separator, a new cell starts there.
  * @param {(string | number | undefined)[]} cells
  */
-function csvRow(cells) {
+export function csvRow(cells) {
   const inert = (/** @type {string} */ text) =>
     text.replace(/^(?=\s*[=+\-@＝＋－＠])|(?<=[;\t\r\n]"?)(?=[=@]|[+-]\S)/g, "'");
   const texts = cells.map((cell) => (typeof cell === "number" ? String(cell) : inert(cell ?? "")));

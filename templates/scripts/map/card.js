@@ -3,7 +3,7 @@
 
 import * as Data from "../data/catalogue.js";
 import { button, element } from "../support/dom.js";
-import { gettext } from "../support/gettext.js";
+import { formatNumber, gettext } from "../support/gettext.js";
 import { siteRoot } from "../support/site.js";
 /** @import { MapPoint } from "./data.js" */
 /** @import { MapScene } from "./scene.js" */
@@ -59,7 +59,19 @@ export class MapCard {
     );
     this.#place();
     const related = data ? await Data.neighbours(data.id).catch(() => []) : [];
-    if (paper === this.paper) this.scene.ring([paper, ...related.flatMap(({ id }) => positions.get(id) ?? [])]);
+    if (paper !== this.paper) return;
+    /** @type {(some: string[]) => number[]} */
+    const placed = (some) => some.flatMap((id) => positions.get(id) ?? []);
+    this.scene.ring([paper, ...placed(related.map(({ id }) => id))]);
+
+    const links = await Data.citations(ids[paper]).catch(() => null);
+    if (paper !== this.paper || !links || !(links.cites.length || links.citedBy.length)) return;
+    // Arrows replace the lines to related papers, since two kinds of line could not be told apart.
+    this.scene.ring([paper], placed(links.cites), placed(links.citedBy));
+    const counts = { cites: formatNumber(links.cites.length), cited: formatNumber(links.citedBy.length) };
+    const said = gettext("Arrows: cites {cites} here, cited by {cited}", counts);
+    open.before(element("p", { class: "by", "data-map-citations": "" }, said));
+    this.#place();
   }
 
   /**

@@ -27,6 +27,8 @@ export class MapScene extends EventTarget {
    * @type {number[]}
    */
   #ringed = [];
+  /** @type {[citing: number, cited: number][]} */
+  #arrows = [];
   /** @type {MapLabel[]} */
   #labels = [];
   #dots = new MapDots(1, 1);
@@ -84,9 +86,16 @@ export class MapScene extends EventTarget {
     return this.camera.shows(this.camera.toScreen(this.place(paper)));
   }
 
-  /** @param {number[]} papers The one to ring, then those to draw a line to. */
-  ring(papers) {
+  /**
+   * @param {number[]} papers The one to ring, then those to draw a line to.
+   * @param {number[]} cites Those to draw an arrow to.
+   * @param {number[]} citedBy Those to draw an arrow from.
+   */
+  ring(papers, cites = [], citedBy = []) {
     this.#ringed = papers;
+    this.#arrows = [];
+    for (const other of cites) this.#arrows.push([papers[0], other]);
+    for (const other of citedBy) this.#arrows.push([other, papers[0]]);
     this.#redraw(false);
   }
 
@@ -220,6 +229,26 @@ export class MapScene extends EventTarget {
     context.stroke();
   }
 
+  /**
+   * Its head stands halfway, since the heads of many arrows to one paper would be a blot.
+   * @param {number} citing
+   * @param {number} cited
+   */
+  #arrow(citing, cited) {
+    const { context } = this;
+    const [from, to] = [citing, cited].map((paper) => this.camera.toScreen(this.place(paper)));
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
+    context.beginPath();
+    context.moveTo(from.x, from.y);
+    context.lineTo(to.x, to.y);
+    for (const turn of [-0.45, 0.45]) {
+      context.moveTo(x, y);
+      context.lineTo(x - 9 * Math.cos(angle + turn), y - 9 * Math.sin(angle + turn));
+    }
+    context.stroke();
+  }
+
   #drawRing() {
     const [centre, ...related] = this.#ringed.map((paper) => this.camera.toScreen(this.place(paper)));
     if (!centre) return;
@@ -233,7 +262,8 @@ export class MapScene extends EventTarget {
     }
     context.stroke();
     context.globalAlpha = 1;
-    for (const paper of this.#ringed.slice(1)) this.#disc(paper, radius);
+    for (const [citing, cited] of this.#arrows) this.#arrow(citing, cited);
+    for (const paper of [...this.#ringed.slice(1), ...this.#arrows.flat()]) this.#disc(paper, radius);
     context.lineWidth = 2;
     this.#disc(this.#ringed[0], radius + 2.5);
   }

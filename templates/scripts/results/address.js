@@ -15,6 +15,8 @@
  * @type {{filters: string[], orders: string[]} | null}
  */
 let known = null;
+/** What the matrix shows. A change of the search leaves these as they are. */
+const OF_THE_MATRIX = ["rows", "columns", "show"];
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
@@ -51,6 +53,8 @@ export function write(change, { replace = false } = {}) {
   if (search.sort === "listed" && search.q.trim() && !before.q.trim()) search.sort = "";
   const pairs = [["q", search.q.trim() && search.q], ...search.filters, ["sort", search.sort]];
   const address = new URL(location.href);
+  const isKept = (/** @type {string} */ name) => OF_THE_MATRIX.includes(name) && !known?.filters.includes(name);
+  pairs.unshift(...[...address.searchParams].filter(([name]) => isKept(name)));
   address.hash = "";
   address.search = String(new URLSearchParams(pairs.filter(([, value]) => value)));
   if (address.search !== location.search) history[replace ? "replaceState" : "pushState"](null, "", address);

@@ -31,7 +31,7 @@ function ordersOf({ name, label, type, varies }) {
  * @param {Search} search
  * @param {Catalogue} catalogue
  */
-export function show({ q, sort }, { fields, dated }) {
+export function show({ q, sort }, { fields, dated, citations }) {
   const chosen = sort || (q.trim() ? "best" : "listed");
   /** @type {ReturnType<ordersOf>} */
   const orders = [
@@ -40,6 +40,7 @@ export function show({ q, sort }, { fields, dated }) {
     ["title", gettext("By title"), true],
     ["newest", gettext("Newest first"), dated],
     ["oldest", gettext("Oldest first"), dated],
+    ["cited", gettext("Most cited here"), Boolean(citations)],
     ...fields.filter((field) => field.sort).flatMap(ordersOf),
   ];
   const shown = orders.filter(([name, , offered]) => offered || name === chosen);

@@ -6,6 +6,7 @@ import * as Data from "../data/catalogue.js";
 import * as ExportMenu from "../export/menu.js";
 import * as Marks from "../marks/marks.js";
 import * as Notice from "../page/notice.js";
+import * as PdfMatches from "../pdfs/matches.js";
 import * as Finder from "../search/finder.js";
 import { paperCount, select } from "../support/dom.js";
 import { gettext, ngettext } from "../support/gettext.js";
@@ -76,6 +77,7 @@ async function draw(search, turn) {
 
   unfiltered = main;
   showResults();
+  PdfMatches.clear();
   const groups = filters.groups(main);
   FilterPanel.show(groups);
   OrderMenu.show(search, catalogue);
@@ -86,11 +88,16 @@ async function draw(search, turn) {
   else Messages.allFiltered(main.length, ordered.length > 0, found);
   ScrollPosition.restore();
   YearChart.show(groups);
+  if (!found || !catalogue.pdfs) return;
+  const others = new Set(filters.keep([...ids.keys()]).map((row) => ids[row]));
+  for (const id of results.ids.slice(0, results.main)) others.delete(id);
+  await PdfMatches.show(search.q, found, (id) => (id ? others.has(id) : !search.filters.length));
 }
 
 function empty() {
   unfiltered = null;
   ResultCards.clear();
+  PdfMatches.clear();
   Messages.clear();
   tools.hidden = true;
 }

@@ -9,7 +9,7 @@ from pathlib import Path
 import watchfiles
 
 from papershelf.config import Config
-from papershelf.output import CACHE_NAME
+from papershelf.output import CACHE_NAME, manifest
 from papershelf.support import installation
 from papershelf.support.diagnostics import InputError, Message, Report, Stopped
 from papershelf.support.digests import digest
@@ -24,13 +24,15 @@ _NOT_INPUT = re.compile(
 
 
 def changes(load_config: LoadConfig) -> Iterator[tuple[Config | None, list[Message]]]:
-    """The config (None if it is faulty) and its messages: at once, and then after each change."""
-    folders = {Path.cwd()}
+    """The config (None if it is faulty) and its messages: at once, and after a change or a deleted site."""
+    folders, config, had_site = {Path.cwd()}, None, False
     while True:
         state: tuple[str | None, list[Message]] | None = None
         for changed in _events(folders):
+            has_site = config is not None and (config.output / manifest.NAME).exists()
+            was_deleted, had_site = had_site and not has_site, has_site
             # A faulty config does not say what to watch, so it is loaded again at each tick.
-            if state and state[0] and not changed:
+            if state and state[0] and not changed and not was_deleted:
                 continue
             config, messages = _load(load_config)
             wanted = _folders(config) if config else folders
@@ -40,7 +42,11 @@ def changes(load_config: LoadConfig) -> Iterator[tuple[Config | None, list[Messa
                 folders = wanted
                 break
             last, state = state, (digest(config) if config else None, messages)
-            if state != last or (config and _is_read([Path(path) for _, path in changed], config)):
+            if (
+                was_deleted
+                or state != last
+                or (config and _is_read([Path(path) for _, path in changed], config))
+            ):
                 yield config, messages
 
 

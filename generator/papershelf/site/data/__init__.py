@@ -10,12 +10,15 @@ from papershelf.config.orders import LISTED, orders
 from papershelf.fields import Field
 from papershelf.model import Catalogue, Paper
 from papershelf.site.data import paper_tables
+from papershelf.site.data.paper_tables import Cell
 from papershelf.site.data.shards import shard_files
+from papershelf.site.filters import is_declared
 from papershelf.site.packing import hash_of, hashed_file, packed_json
 from papershelf.support.digests import digest
 from papershelf.support.file import File
 
 _DIGEST_LENGTH = 12
+_AREA = Field("area", "Area", filter=True, search=True)
 
 
 def data_files(
@@ -23,6 +26,8 @@ def data_files(
     card: Callable[[Paper], str],
     cite: Callable[[Paper], Mapping[str, object]],
     digest_of: Callable[[Paper], str],
+    *,
+    has_pdfs: bool = False,
 ) -> Iterator[File]:
     """`card` renders a list item one folder deep.
 
@@ -48,7 +53,10 @@ def data_files(
         "tags": add(paper_tables.tag_table(papers)),
         "related": list(map(add, paper_tables.related_tables(papers))),
         "slots": add(paper_tables.slot_table(papers)),
-        "fields": [_describe(field, papers, add) for field in columns],
+        "fields": [
+            *_areas(papers, catalogue.fields, add),
+            *(_describe(field, paper_tables.cells_of(papers, field), add) for field in columns),
+        ],
         "orders": {
             LISTED: add(paper_tables.listed_table(papers, catalogue.papers)),
             **{
@@ -56,6 +64,8 @@ def data_files(
                 for name, order in orders(catalogue.fields).items()
             },
         },
+        "citations": add(paper_tables.citation_table(papers)) if any(p.cites for p in papers) else "",
+        "pdfs": has_pdfs,
         "dated": len({(paper.publication.year, paper.publication.month) for paper in papers}) > 1,
     }
     version = digest(entry)
@@ -71,9 +81,16 @@ def ids_digest(papers: Iterable[Paper]) -> str:
     return digest(sorted(paper.id for paper in papers))[:_DIGEST_LENGTH]
 
 
-def _describe(field: Field, papers: Sequence[Paper], add: Callable[[File], str]) -> dict[str, object]:
+def _areas(papers: Sequence[Paper], fields: Sequence[Field], add: Callable[[File], str]) -> list[object]:
+    """The papers' areas as one more filter, unless the curator has a field of that name."""
+    if not any(paper.area for paper in papers) or any(field.name == _AREA.name for field in fields):
+        return []
+    cells: list[Cell] = [(paper.area,) if paper.area else () for paper in papers]
+    return [_describe(_AREA, cells, add) | {"declared": False}]
+
+
+def _describe(field: Field, cells: Sequence[Cell], add: Callable[[File], str]) -> dict[str, object]:
     """What a page knows of a field before it loads the column: `FieldInfo` in scripts/data/catalogue.js."""
-    cells = paper_tables.cells_of(papers, field)
     values = {value for cell in cells for value in cell}
     shown = {} if field.type == "flag" else {str(value): field.display(value) for value in values}
     labels = {value: words for value, words in shown.items() if words != value}
@@ -85,6 +102,7 @@ def _describe(field: Field, papers: Sequence[Paper], add: Callable[[File], str])
         "search": field.search,
         "filter": field.filter,
         "sort": field.sort,
+        "declared": is_declared(field),
         "size": len(values),
         "varies": len(set(cells)) > 1,
         "column": add(paper_tables.field_table(cells, labels, short_names)),

@@ -52,6 +52,13 @@ def related_tables(papers: Sequence[Paper]) -> list[File]:
     return [hashed_file("related", share, share.copy) for share in shares]
 
 
+def citation_table(papers: Sequence[Paper]) -> File:
+    """For each paper, the rows of those that it cites."""
+    rows = {paper.id: row for row, paper in enumerate(papers)}
+    cited = [[rows[other] for other in paper.cites] for paper in papers]
+    return hashed_file("citations", cited, cited.copy)
+
+
 def slot_table(papers: Sequence[Paper]) -> File:
     """Each different time and place once, and for each paper its own with its poster's position."""
     slots = [paper.slots for paper in papers]

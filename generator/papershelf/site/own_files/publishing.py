@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from papershelf.model import Entry, Record
+from papershelf.model import Entry, Paper, Record
 from papershelf.site.own_files.links import files_named
 from papershelf.site.own_files.loading import UserFiles
 from papershelf.site.settings import SiteSettings
@@ -44,6 +44,21 @@ def published_files(
         report.note(Location(display_path(own.static[route])), f"left out: {reason}")
     published = {route: path for route, path in own.static.items() if route not in private}
     return published, frozenset(map(_checksum, of_papers))
+
+
+def linked_pdfs(papers: Sequence[Paper], own: UserFiles, settings: SiteSettings) -> dict[str, list[str]]:
+    """The published PDFs that a paper or a page links to, each with the ids of its papers.
+
+    One that nothing links to is left out: its address may be meant for a few people only.
+    """
+    pdfs = {route for route in own.static if route.lower().endswith(".pdf")}
+    found: dict[str, list[str]] = {route: [] for page in own.pages for route in page.linked_routes & pdfs}
+    names = [field.name for field in settings.fields if field.type == "link"]
+    for paper in papers if pdfs else ():
+        urls = (*(link.url for link in paper.links), *(str(paper.fields.get(name, "")) for name in names))
+        for route in pdfs.intersection(unquote(url.removeprefix(settings.base_url)) for url in urls):
+            found.setdefault(route, []).append(paper.id)
+    return dict(sorted(found.items()))
 
 
 def _checksum(route: str) -> str:

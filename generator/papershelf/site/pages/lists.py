@@ -1,10 +1,11 @@
 """The home page, and the lists and indexes of papers, tags and fields' values."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, islice
 
 from papershelf.fields import Field
 from papershelf.model import Tag, Value
+from papershelf.site.filters import Filter
 from papershelf.site.groups import COLLECTION, Group, Groups
 from papershelf.site.page import ALL_PAPERS, Page, paginate
 from papershelf.site.pages.highlights import highlight_groups, leading_papers
@@ -19,6 +20,7 @@ _PUBLICATIONS_AT_HOME = 400
 _TOPICS_AT_HOME = 24
 _TOPICS_OF_AN_AREA = 3
 _FEW_PAPERS = 60
+_VALUES_AT_HOME = 5
 _PAPERS_A_PAGE = 50
 _NAMES_A_PAGE = 1000
 _NAMES_BY_ALPHABET = 30
@@ -31,7 +33,7 @@ _SECTION_OF_KIND = {
 }
 
 
-def home_pages(groups: Groups, site: Site) -> Iterator[Page]:
+def home_pages(groups: Groups, site: Site, filters: Sequence[Filter]) -> Iterator[Page]:
     """The home page, and the lists of the highlights that it leads with."""
     highlights = highlight_groups(groups)
     leading = leading_papers(highlights, groups.papers)
@@ -40,6 +42,7 @@ def home_pages(groups: Groups, site: Site) -> Iterator[Page]:
     else:
         shown = {paper.id for paper in leading}
         papers = list(islice((paper for paper in groups.papers if paper.id not in shown), _PAPERS_AT_HOME))
+    listed = [one for one in filters if one.is_declared and not one.is_yes_or_no]
     context = {
         "papers": papers,
         "total": len(groups.papers),
@@ -47,6 +50,8 @@ def home_pages(groups: Groups, site: Site) -> Iterator[Page]:
         "leading": leading,
         "topics": [group for tag, group in groups.tags.items() if tag.kind != "facet"][:_TOPICS_AT_HOME],
         "areas": _areas_at_home(groups),
+        "filters": [(one.label, one.values[:_VALUES_AT_HOME], len(one.values)) for one in listed],
+        "flags": [one.values[0] for one in filters if one.is_declared and one.is_yes_or_no],
         "papers_first": bool(site.group) or len(groups.papers) <= _FEW_PAPERS,
         "facets": [group for tag, group in groups.tags.items() if tag.kind == "facet"],
     }

@@ -23,6 +23,8 @@ def paper_page(paper: Paper, groups: Groups, site: Site) -> Page:
         "collection": collection,
         "authors": [(author.person.name, author.group.route) for author in groups.authors_of[paper.id]],
         "related": [(papers[groups.position[other.id]], other.terms) for other in paper.related],
+        "cites": _newest_first(paper.cites, groups),
+        "cited_by": _newest_first(paper.cited_by, groups),
         "previous": papers[position - 1] if position else None,
         "next": papers[position + 1] if position + 1 < len(papers) else None,
     }
@@ -30,6 +32,11 @@ def paper_page(paper: Paper, groups: Groups, site: Site) -> Page:
     return Page(
         paper.route, "paper.html", paper.title.text, "paper", paper.key_sentence, context, details=details
     )
+
+
+def _newest_first(ids: Sequence[str], groups: Groups) -> list[Paper]:
+    papers = (groups.papers[groups.position[paper_id]] for paper_id in ids)
+    return sorted(papers, key=lambda paper: -(paper.publication.year or 0))
 
 
 def _details(paper: Paper, linked_collection: str, site: Site) -> dict[str, object]:

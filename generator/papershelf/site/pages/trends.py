@@ -17,11 +17,9 @@ _FEW_PAPERS = 20
 
 _FEWEST_IN_TOPIC = 5
 _MOST_TOPICS = 100
-_MOST_MOVERS = 8
 _FALSE_ALARMS = 0.05
 _FEWEST_AT_VENUE = 5
 _MOST_VENUES = 8
-_TOPICS_BY_VENUE = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +59,6 @@ def trends_pages(groups: Groups, periods: Sequence[Period]) -> Iterator[Page]:
     subjects = [tag for tag in large if tag.kind != "facet"]
     movers = _movers([series[tag] for tag in subjects], totals, recent)
     venues = _venues(groups.papers)
-    members = [{paper.id for paper in papers} for papers in venues.values()]
     context = {
         "everything": Series("", "", "", totals),
         "undated": len(groups.papers) - sum(totals),
@@ -69,14 +66,10 @@ def trends_pages(groups: Groups, periods: Sequence[Period]) -> Iterator[Page]:
         "small_topics": len(series) - len(topics),
         "earlier": Period(periods[0].first, periods[recent - 1].last),
         "recent": Period(periods[recent].first, periods[-1].last),
-        "rising": [mover for mover in movers if mover.after > mover.before][:_MOST_MOVERS],
-        "fading": [mover for mover in movers if mover.after < mover.before][:_MOST_MOVERS],
+        "rising": [mover for mover in movers if mover.after > mover.before],
+        "fading": [mover for mover in movers if mover.after < mover.before],
         "venues": [_venue_series(name, papers, periods) for name, papers in venues.items()],
-        "venue_sizes": [len(ids) for ids in members],
-        "topics_by_venue": [
-            (series[tag], [sum(paper.id in ids for paper in groups.tags[tag].papers) for ids in members])
-            for tag in subjects[:_TOPICS_BY_VENUE]
-        ],
+        "venue_sizes": [len(papers) for papers in venues.values()],
         "few": _FEW_PAPERS,
     }
     yield Page("trends.html", "trends.html", groups.translator.gettext("Trends"), context=context)
