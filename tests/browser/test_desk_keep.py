@@ -1,4 +1,5 @@
 import json
+import random
 import shutil
 
 import pytest
@@ -221,8 +222,76 @@ def test_a_note_is_dropped_only_where_the_other_has_it_whole(page, publish, site
         ("Useful.", "Useful. But slow.", "Useful. But slow."),
         ("One\n\nTwo", "Two", "One\n\nTwo"),
         ("", "New", "New"),
+        ("check the proof", "check the proof of lemma 2", "check the proof of lemma 2"),
+        ("One\nMine", "One\nTheirs", "One\nMine\n\nTheirs"),
+        ("Read it\nMine", "Read it twice", "Read it twice\nMine"),
     ]:
         assert page.evaluate(merge, [own, other]) == merged
+
+
+def test_two_browsers_that_trade_backups_end_with_the_same_note_and_each_line_once(page, publish, site):
+    import_modules(page, publish, site, MarkFormat="marks/format")
+    merged = "notes => MarkFormat.merge(...notes.map(note => ({...MarkFormat.NONE, note}))).note"
+    chance = random.Random(1)
+    for _ in range(15):
+        notes, written = ["", ""], set()
+        for step in range(12):
+            side = chance.randrange(2)
+            lines = notes[side].splitlines()
+            if chance.random() < 0.4:
+                notes[side] = page.evaluate(merged, [notes[side], notes[1 - side]])
+                assert page.evaluate(merged, [notes[side], notes[1 - side]]) == notes[side]
+                continue
+            if (full := [at for at, line in enumerate(lines) if line]) and chance.random() < 0.5:
+                lines[at := chance.choice(full)] += f" and {step}th"
+            else:
+                lines.insert(at := chance.randint(0, len(lines)), f"Point {step}th")
+            written.add(lines[at])
+            notes[side] = "\n".join(lines)
+        for _ in range(2):
+            notes = [page.evaluate(merged, notes), page.evaluate(merged, notes[::-1])]
+        latest = [line for line in written if not any(other.startswith(f"{line} ") for other in written)]
+        assert notes[0] == notes[1]
+        assert sorted(filter(None, notes[0].splitlines())) == sorted(latest)
+
+
+def test_a_restore_names_the_notes_that_it_joins_and_knows_a_list_in_another_case(page, site):
+    visit(page, (site / "saved.html").as_uri())
+    for note, name in [("Mine", "to read"), ("Theirs", "To read")]:
+        restore(page, backup_of({ids_of(site)[KILN]: {"note": note, "title": KILN, "lists": [name]}}, 2))
+        expect(page.locator("[data-views] a").last).to_have_text("to read 1")
+    expect(page.get_by_role("alert")).to_contain_text(f"Joined two versions of 1 note: {KILN}")
+    expect(page.locator("[data-views] a")).to_have_count(4)
+
+
+def test_another_catalogues_backup_is_restored_only_on_the_readers_word(page, site):
+    restore(visit(page, (site / "saved.html").as_uri()), backup_of({"0123456789ab": {"saved": True}}))
+    expect(page.get_by_role("dialog")).to_contain_text("1 paper that is not in this catalogue")
+    page.get_by_role("button", name="Close").click()
+    assert json.loads(downloaded(page, "Back up"))["marks"] == {}
+
+
+def test_a_note_can_be_moved_to_the_paper_whose_title_was_corrected(page, site):
+    marks = {ids_of(site)[REEF]: {"read": True}, "0123456789ab": {"saved": True, "note": "hot"}}
+    marks["0123456789ab"]["title"] = KILN.replace("the", "the old")
+    restore(visit(page, (site / "saved.html").as_uri()), backup_of(marks))
+    page.get_by_role("button", name="Move my marks there").click()
+    expect(titles(page)).to_have_text([KILN])
+    expect(card(page, KILN).get_by_label("Your note")).to_have_value("hot")
+
+
+def test_a_tab_that_stays_open_follows_a_paper_to_its_new_id(new_context, address, site, rebuilt, tmp_path):
+    context = new_context()
+    root = address(shutil.copytree(site, tmp_path / "site"))
+    old_tab, new_tab = visit(context.new_page(), root + "all/1.html"), context.new_page()
+    write_note(card(old_tab, "Quillon"), "nibs")
+    shutil.copytree(rebuilt, tmp_path / "site", dirs_exist_ok=True)
+    context.new_cdp_session(new_tab).send("Network.clearBrowserCache")
+    moved = card(visit(new_tab, root + "all/1.html"), "Sorting Pens")
+    save(new_tab, "Sorting Pens")
+    expect_pressed(card(old_tab, "Quillon"), "Save")
+    card(old_tab, "Quillon").get_by_label("Your note").fill("nibs and ink")
+    expect(moved.get_by_label("Your note")).to_have_value("nibs and ink")
 
 
 def test_a_title_keeps_its_formula_after_the_paper_has_left(page, site, tmp_path):
@@ -235,6 +304,7 @@ def test_a_title_keeps_its_formula_after_the_paper_has_left(page, site, tmp_path
     backup = downloaded(visit(page, (folder / "saved.html").as_uri()), "Back up")
 
     restore(visit(page, (site / "saved.html").as_uri()), backup)
+    page.get_by_role("button", name="Restore anyway").click()
     departed = card(page, "Sorting")
     expect(departed.locator("math msup, math mfrac")).to_have_count(2)
     tool(departed, "Mark read").click()
@@ -242,6 +312,7 @@ def test_a_title_keeps_its_formula_after_the_paper_has_left(page, site, tmp_path
 
     markup = '<img src=x><math href="x"><mi style="position: fixed">y</mi></math><script>1</script>'
     restore(page, backup_of({"other": {"saved": True, "title": "y", "markup": markup}}))
+    page.get_by_role("button", name="Restore anyway").click()
     expect(titles(page)).to_have_count(2)
     assert page.locator("[data-paper=other] h3 > span").inner_html() == "<math><mi>y</mi></math>1"
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browser.desk_shelf import card, downloaded, export, restore, save, shelf, titles, tool, visit
+from browser.desk_shelf import card, downloaded, export, ids_of, restore, save, shelf, titles, tool, visit
 from browsing import axe_violations
 
 KILN, REEF, LOOM = "Measuring the Kiln", "Mapping the Reef", "Comparing the Loom"
@@ -89,3 +89,18 @@ def test_a_backup_holds_the_lists(new_context, site):
 
     restore(visit(office, (site / "saved.html").as_uri()), backup)
     expect(office.locator("[data-views] a")).to_contain_text(["Saved 1", "Empty 0", "Thesis 1"])
+
+
+def test_a_list_is_followed_through_a_rename_in_another_tab_and_a_sentences_full_stop(new_context, site):
+    context, saved = new_context(), (site / "saved.html").as_uri()
+    one = visit(context.new_page(), f"{saved}#list={ids_of(site)[KILN]}&name=Thesis.")
+    one.get_by_role("button", name="Add 1 paper to my list “Thesis”").click()
+    one.get_by_role("link", name="Go to my list").click()
+    other = visit(context.new_page(), f"{saved}#in=Thesis")
+    other.get_by_role("button", name="Rename…").click()
+    other.get_by_label("Name", exact=True).fill("Quast et al.")
+    tool(other, "Rename").click()
+    expect(one.locator("h1")).to_have_text("Quast et al.")
+    one.get_by_role("button", name="Share as a link").click()
+    visit(other, one.locator("[data-link] input").input_value() + ".")
+    expect(other.locator("h1")).to_have_text("A shared list: Quast et al.")

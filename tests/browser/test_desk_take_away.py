@@ -90,10 +90,10 @@ def test_restoring_a_backup_merges(new_context, address, site):
     write_note(card(office, KILN), "not useful")
 
     visit(office, root + "saved.html")
-    for _ in range(2):
-        office.get_by_role("status").evaluate("status => status.replaceChildren()")
+    # The first restore joins two notes, which the reader is warned of.
+    for role in ("alert", "status"):
         restore(office, backup)
-        expect(office.get_by_role("status")).to_have_text("Restored your marks on 2 papers.")
+        expect(office.get_by_role(role)).to_contain_text("Restored your marks on 2 papers.")
         expect(titles(office)).to_have_count(3)
         expect(card(office, KILN).get_by_label("Your note")).to_have_value("not useful\n\nuseful")
     expect_pressed(card(office, LOOM), "Mark read")
@@ -115,6 +115,7 @@ def test_a_bad_backup_is_explained_and_changes_nothing(page, site):
     expect(page.locator("[data-empty=saved]")).to_be_visible()
 
     restore(page, json.dumps({**backup, "marks": {"__proto__": {"saved": True, "title": "<img src=x>"}}}))
+    page.get_by_role("button", name="Restore anyway").click()
     expect(titles(page)).to_have_text(["<img src=x>"])
     expect(page.get_by_role("alert")).to_be_empty()
 
@@ -123,6 +124,7 @@ def test_a_long_list_is_shown_a_page_at_a_time(page, site):
     marks = {f"gone-{number}": {"saved": True, "at": number + 1} for number in range(60)}
     visit(page, (site / "saved.html").as_uri())
     restore(page, json.dumps({"kind": "papershelf-marks", "version": 1, "marks": marks}))
+    page.get_by_role("button", name="Restore anyway").click()
     expect(page.get_by_role("status")).to_contain_text("60 papers")
     expect(titles(page)).to_have_count(50)
     titles(page).last.locator("span").focus()

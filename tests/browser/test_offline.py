@@ -196,11 +196,29 @@ def test_a_server_that_hangs_does_not_hold_up_pages(page, host, sites):
     expect(page.locator("[data-abstract]")).to_contain_text("zeolite")
 
 
-def test_turning_the_setting_off_removes_the_copy(page, host, sites):
+@pytest.mark.parametrize("status", [403, 404, 429, 503])
+def test_no_reply_of_the_host_deletes_or_hides_the_copy(page, host, sites, status):
+    keep(page, host.root)
+    host.error = status
+    page.goto(host.root + sites.edited)
+    expect(page.locator("[data-abstract]")).to_contain_text("zeolite")
+    expect(page.get_by_text("This is the copy on your device")).to_be_visible()
+    host.error = None
+    page.reload()
+    has_state(page, "kept")
+    expect(page.get_by_text("This is the copy on your device")).to_be_hidden()
+
+
+def test_when_the_setting_is_turned_off_the_reader_decides(page, host, sites):
     keep(page, host.root)
     host.sites["/lab/reading/"] = sites.off
     page.goto(host.root + sites.edited)
-    assert "feldspar" in page.content()
+    page.get_by_role("link", name="Open the site itself").click()
+    expect(page.locator("[data-abstract]")).to_contain_text("feldspar")
+    page.goto(host.root + sites.edited)
+    expect(page.locator("[data-abstract]")).to_contain_text("zeolite")
+    page.get_by_role("button", name="Remove this copy").click()
+    expect(page.locator("[data-abstract]")).to_contain_text("feldspar")
     assert (page.locator(KEEP).count(), page.evaluate(WORKERS), page.evaluate(STORED)) == (0, 0, [])
 
 

@@ -133,6 +133,20 @@ def test_during_the_conference_the_plan_opens_at_what_is_on(new_context, site):
     expect(page.locator("[data-plan-zone]")).to_contain_text("UTC+09:00")
 
 
+def test_now_and_next_mark_the_talk_and_move_on_while_the_plan_stays_open(page, site):
+    page.clock.install(time=datetime(2026, 7, 8, 0, 20, tzinfo=UTC))
+    open_plan(page, site, ["Mapping the Reef", "Glaze"])
+    marks = page.locator(".plan-spot")
+    expect(marks).to_have_text(["09:15–09:30 Now", "09:45–10:00 Next"])
+    page.clock.fast_forward("30:00")
+    expect(marks).to_have_text(["09:15–09:30", "09:45–10:00 Now"])
+
+
+def test_the_calendar_says_what_it_leaves_out(page, site):
+    events(open_plan(page, site))
+    expect(page.get_by_role("status")).to_contain_text("Left out: 1 paper that has no time.")
+
+
 def test_a_second_calendar_file_updates_the_events_of_the_first(page, site, tmp_path):
     first = events(open_plan(page, site, [*SAVED, "Glaze"]))
     by_title = {str(event["SUMMARY"]): event for event in first.values()}
@@ -190,8 +204,15 @@ def test_the_code_on_the_screen_brings_the_plan_to_a_phone(new_context, site):
     phone = visit(new_context().new_page(), link.replace(ADDRESS, site.as_uri() + "/"))
     phone.get_by_role("button", name="Add 5 papers").click()
     expect(phone.locator("[data-saved-count]")).to_have_text("5")
-    phone.get_by_role("link", name="My plan").click()
+    phone.get_by_role("link", name="Go to the plan").click()
     expect(planned(phone)).to_have_text(planned(laptop).all_inner_texts())
+
+    laptop.keyboard.press("Escape")
+    tool(session(laptop, "Oral 1B").locator("[data-paper]").first, "Save").click()
+    laptop.get_by_role("button", name="Send to phone").click()
+    visit(phone, scanned(laptop).replace(ADDRESS, site.as_uri() + "/"))
+    phone.get_by_role("button", name="Replace my list, and drop 1").click()
+    expect(phone.locator("[data-saved-count]")).to_have_text("4")
 
 
 def test_a_long_list_is_sent_as_several_codes_that_hold_every_paper(page, site):
@@ -199,10 +220,11 @@ def test_a_long_list_is_sent_as_several_codes_that_hold_every_paper(page, site):
     ids = [chance.randbytes(6).hex() for _ in range(130)]
     marks = {paper_id: {"saved": True, "at": place + 1} for place, paper_id in enumerate(ids)}
     restore(visit(page, (site / "saved.html").as_uri()), backup_of(marks))
+    page.get_by_role("button", name="Restore anyway").click()
     expect(page.locator("[data-saved-count]")).to_have_text("130")
     page.get_by_role("button", name="Send to phone").click()
     sent = []
     for _ in range(3):
-        sent += scanned(page).partition("#list=")[2].lower().split(".")
+        sent += scanned(page).partition("#list=")[2].removesuffix("&own").lower().split(".")
         page.get_by_role("button", name="Next code").click()
     assert sent == ids

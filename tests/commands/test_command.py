@@ -138,7 +138,8 @@ def test_many_merges_hide_no_other_note(tmp_path):
     papers = [{"title": f"Glaze cracking in kiln number {n}", "authors": ["Ada Quast"]} for n in range(40)]
     write(tmp_path, {"seeds/a.jsonl": jsonl(papers * 2), "curation.yaml": "people:\n  - name: Mieke Oolen\n"})
     said = papershelf("build", cwd=tmp_path).stderr
-    assert "no paper has the author Mieke Oolen" in said and "30 more notes of the kind “merged with" in said
+    assert "no paper has the author Mieke Oolen" in said and "40 notes of the kind “merged with" in said
+    assert "a.jsonl" not in said
 
 
 def test_a_build_groups_warnings_of_one_kind_and_check_shows_them_all(tmp_path):

@@ -57,6 +57,7 @@ class Host:
     def __init__(self, sites):
         self.sites, self.asked, self.port = sites, [], 0
         self.packs_left, self.stalls, self.stalls_all = None, False, False
+        self.error = None
         self.released, self._counting, self._server = threading.Event(), threading.Lock(), None
 
     def __enter__(self):
@@ -100,8 +101,8 @@ class Host:
             self.released.wait()
         prefix = max((prefix for prefix in self.sites if path.startswith(prefix)), key=len, default=None)
         file = prefix and self.sites[prefix] / (path.removeprefix(prefix) or "index.html")
-        if not (file and file.is_file()):
-            request.send_error(404)
+        if self.error or not (file and file.is_file()):
+            request.send_error(self.error or 404)
             return
         content = file.read_bytes()
         self.asked.append(path)

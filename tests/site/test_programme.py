@@ -38,7 +38,7 @@ def test_an_oral_and_its_poster_are_one_paper_with_two_slots_in_the_conferences_
     ]
 
 
-def test_the_schedule_has_days_with_parallel_sessions_side_by_side(site):
+def test_the_schedule_has_days_and_each_session_stands_under_its_own_start(site):
     page = Document(site / "schedule.html")
     days = {
         page.one("h2", inside=day).text: [
@@ -48,7 +48,7 @@ def test_the_schedule_has_days_with_parallel_sessions_side_by_side(site):
         for day in page.all(class_="day")
     }
     assert days == {
-        "Tue, July 7": [["Oral 1A", "Oral 1B"], ["Coffee"], ["Poster Session 1"]],
+        "Tue, July 7": [["Oral 1A"], ["Oral 1B"], ["Coffee"], ["Poster Session 1"]],
         "Wed, July 8": [["Why clay remembers"], ["Poster Session 2"]],
     }
 
@@ -90,3 +90,30 @@ def test_the_curators_own_schedule_page_stays_theirs(tmp_path):
     files = {"papershelf.yaml": "pages: pages", "pages/schedule.md": "# When we meet"}
     site = build_site(tmp_path, records, "--strict", files=files)
     assert Document(site / "schedule.html").one("h1").text == "When we meet"
+
+
+def talk(number, start, end, **more):
+    times = {"start": f"2026-07-07T{start}Z", "end": f"2026-07-07T{end}Z"}
+    return {"title": f"Talk number {number}", "session": "Oral 3A", **times, **more}
+
+
+@pytest.mark.parametrize(
+    ("moved", "shown"),
+    [
+        (talk(3, "18:00", "18:15", room="Room 401"), "18:00–18:15 Room 401 1 paper"),
+        (talk(3, "18:00", "18:15"), "18:00–18:15 1 paper"),
+        (talk(3, "11:00", "11:15", room="Room 401"), "11:00–11:15 Room 401 1 paper"),
+    ],
+)
+def test_a_talk_that_moves_takes_nothing_of_its_session_along(tmp_path, moved, shown):
+    site = build_site(tmp_path, [talk(1, "10:30", "10:45"), talk(2, "10:45", "11:00"), moved])
+    slots = Document(site / "schedule.html").all(class_="slot")
+    assert [" ".join(slot.text.split()) for slot in slots] == ["10:30–11:00 2 papers", shown]
+
+
+def test_a_poster_that_the_curator_moves_gets_the_time_of_its_new_session(tmp_path):
+    curation = 'papers:\n- starts: Salt firing\n  slots: [{session: Poster Session 1, position: "12"}]'
+    write(tmp_path, {"papershelf.yaml": CONFIG, "seeds/programme.csv": PROGRAMME, "curation.yaml": curation})
+    papershelf("build", cwd=tmp_path)
+    [slot] = titled(tmp_path / "site", "Salt firing in small kilns")["slots"]
+    assert (slot["start"], slot["room"], slot["position"]) == ("2026-07-07T14:00:00+09:00", "Hall C", "12")

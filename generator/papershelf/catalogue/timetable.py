@@ -1,6 +1,7 @@
 """Puts the papers' slots and the other events together as one programme."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from papershelf.fields import Field
@@ -19,10 +20,12 @@ def timetable(
     """The entries with their slots complete, and the events that remain, the earliest first.
 
     An event that is named like a session gives that session's papers their time and room, as in Mini-Conf's
-    calendar. A talk that has a paper's title is one more slot of that paper.
+    calendar. So do the session's other papers, if they agree. A talk that has a paper's title is one more
+    slot of that paper.
     """
     by_title = buckets((letters_of(event.title), event) for event in events)
     lists_sessions = any(field.name == "session" and field.type == "list" for field in fields)
+    usual = _usual_slots(slot for entry in entries for slot in entry.record.slots)
     absorbed: set[Event] = set()
     result = []
     for entry in entries:
@@ -39,8 +42,12 @@ def timetable(
             ]
             own = [e for e in sessions if not slot.start or _spans(e.slot, slot)]
             absorbed.update(own)
-            slots += [_within(event.slot, slot) for event in own] or [slot]
+            slots += [_within(event.slot, slot) for event in own] or [
+                slot if slot.start else _within(usual.get(letters_of(slot.session), slot), slot)
+            ]
         values = dict(record.fields)
+        if days := union(slot.start[:10] for slot in joined(slots) if slot.start):
+            values["programme_day"] = days
         if lists_sessions:
             values["session"] = union(slot.session for slot in joined(slots) if slot.session)
             values = {name: value for name, value in values.items() if value != ()}
@@ -51,6 +58,18 @@ def timetable(
         )
     remaining = (event for event in dict.fromkeys(events) if event.slot.start and event not in absorbed)
     return result, tuple(sorted(remaining, key=lambda event: by_time(event.slot)))
+
+
+def _usual_slots(slots: Iterable[Slot]) -> dict[str, Slot]:
+    """For each session in which most papers are shown at one time, as posters are, that time and its room."""
+    usual = {}
+    timed = buckets((slot.session, slot) for slot in slots if slot.session and slot.start)
+    for name, own in timed.items():
+        [((start, end), count)] = Counter((slot.start, slot.end) for slot in own).most_common(1)
+        rooms = {slot.room for slot in own if slot.start == start}
+        if 2 * count > len(own):
+            usual[letters_of(name)] = Slot(name, start, end, rooms.pop() if len(rooms) == 1 else "")
+    return usual
 
 
 def _spans(session: Slot, slot: Slot) -> bool:

@@ -33,22 +33,26 @@ _CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
 
 
 def print_messages(messages: Iterable[Message], *, every_one: bool = False) -> None:
-    """Unless `every_one` is set, only the first few warnings and notes of each kind are shown."""
-    seen: Counter[tuple[str, str]] = Counter()
-    for message in messages:
-        # Only the build that loses an address can say so, and it does in a few notes.
-        is_loss = message.location.file == MEMORY_ROUTE
-        seen[kind := (message.severity, _kind(message))] += not is_loss
-        if every_one or is_loss or seen[kind] <= _SHOWN[message.severity]:
-            where = click.style(str(message.location).translate(_CONTROLS), fg=_COLOURS.get(message.severity))
-            click.echo(f"{where}: {message.text.translate(_CONTROLS)}", err=True)
-            if os.environ.get("GITHUB_ACTIONS") == "true":
-                click.echo(_annotation(message))
-    for (severity, wording), count in seen.items():
-        if not every_one and count > _SHOWN[severity]:
-            more = counted(count - int(_SHOWN[severity]), f"more {severity}")
-            about = f"of the kind “{wording.translate(_CONTROLS)}”"
-            click.echo(f"… and {more} {about}; `papershelf check` lists all", err=True)
+    """Unless `every_one` is set, many warnings of a kind are cut to a few, and many notes to their count."""
+    # Only the build that loses an address can say so, and it does in a few notes.
+    kinds = [(m, None if every_one or m.location.file == MEMORY_ROUTE else _kind(m)) for m in messages]
+    totals = Counter((message.severity, kind) for message, kind in kinds)
+    left_out: Counter[tuple[str, str]] = Counter()
+    seen: Counter[tuple[str, str | None]] = Counter()
+    for message, kind in kinds:
+        severity = message.severity
+        seen[severity, kind] += 1
+        if kind is not None and (totals if severity == "note" else seen)[severity, kind] > _SHOWN[severity]:
+            left_out[severity, kind] += 1
+            continue
+        where = click.style(str(message.location).translate(_CONTROLS), fg=_COLOURS.get(severity))
+        click.echo(f"{where}: {message.text.translate(_CONTROLS)}", err=True)
+        if os.environ.get("GITHUB_ACTIONS") == "true":
+            click.echo(_annotation(message))
+    for (noun, wording), count in left_out.items():
+        number = counted(count, noun) if noun == "note" else f"… and {counted(count, f'more {noun}')}"
+        about = f"of the kind “{wording.translate(_CONTROLS)}”"
+        click.echo(f"{number} {about}; `papershelf check` lists all", err=True)
 
 
 def _kind(message: Message) -> str:

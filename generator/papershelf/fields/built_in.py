@@ -259,6 +259,7 @@ BUILT_IN = (
         search=True,
         per_version=False,
     ),
+    _core("programme_day", translatable("Day"), "programme_day", type="list", filter=True, per_version=False),
     Field("award", translatable("Award"), columns=("award_name", "award", "awards"), card=True),
     Field(
         "selected",

@@ -55,7 +55,7 @@ export function add(item) {
     item.querySelector("[data-paper-tools]")?.append(group(item, "page-tools", tools, tools));
   } else if (foot) {
     /** @type {Tool[]} */
-    const skim = item.matches(".departed") ? [] : ["abstract"];
+    const skim = item.matches(".departed, [data-no-abstract]") ? [] : ["abstract"];
     foot.append(group(item, "tools", [...skim, "note", "lists", "read", "saved"], skim));
   } else {
     // A row has room for two. The others show under its abstract.

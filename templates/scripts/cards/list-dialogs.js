@@ -8,7 +8,7 @@ import * as Items from "./items.js";
 const LONGEST_NAME = 60;
 
 /**
- * The name that a list is stored under. One that differs from an existing list's only in case is that list.
+ * The name that a list is stored under.
  * @param {string} typed
  */
 export function nameFor(typed) {
@@ -20,6 +20,14 @@ export function nameFor(typed) {
   ]
     .slice(0, LONGEST_NAME)
     .join("");
+  return existing(name);
+}
+
+/**
+ * A name that differs from that of one of the reader's lists only in case means that list.
+ * @param {string} name
+ */
+export function existing(name) {
   return Marks.lists().find((other) => other.toLowerCase() === name.toLowerCase()) ?? name;
 }
 

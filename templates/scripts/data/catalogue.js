@@ -39,9 +39,12 @@ import * as Packed from "./packed.js";
  * @property {string[]} [kinds] The tags that name a kind of paper, not a topic.
  */
 
+/** @typedef {{session: string, start: string, end: string, room: string, kind: string}} Slot */
+
 /**
  * @typedef {object} SlotTable The programme.
- * @property {{session: string, start: string, end: string, room: string, kind: string}[]} slots
+ * @property {(Slot & {sitting: number})[]} slots Each different time and place. site/sittings.py says which go together.
+ * @property {(Slot & {id: string, title: string})[]} events What is no paper, such as a keynote.
  * @property {[slot: number, position: string][][]} rows For each paper, its places in `slots`.
  */
 

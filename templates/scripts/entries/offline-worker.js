@@ -1,7 +1,8 @@
 // assets/js/offline-worker.js, the service worker. It is registered only for a reader who asks to keep the site.
 //
-// Each page is tied to one version when it opens: the server's if the server answers, else the stored one.
+// Each page is tied to one version when it opens: the server's if the server offers one, else the stored one.
 // All that the page then loads comes from the copy if that version is stored, and else from the network.
+// No reply of the server removes the copy: only the reader does.
 
 import { OfflineCopy } from "../offline/copy.js";
 /** @import { Offer, Pack, PackListing } from "../offline/copy.js" */
@@ -38,7 +39,7 @@ async function promptOffer() {
   if (Date.now() < slowUntil) return undefined;
   const late = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SERVER, "late"));
   const offer = await Promise.race([copy.offer().catch(() => undefined), late]);
-  if (offer !== "late") return /** @type {Offer | "withdrawn" | "unknown" | undefined} */ (offer);
+  if (offer !== "late") return /** @type {Offer | null | undefined} */ (offer);
   slowUntil = Date.now() + MINUTE / 2;
   return undefined;
 }
@@ -109,9 +110,13 @@ async function fromVersion(request, version) {
  */
 async function openPage(request, id) {
   const [offer, current] = await Promise.all([promptOffer(), copy.value("current")]);
-  if (offer === "withdrawn") await Promise.all([caches.delete(copy.cacheName), worker.registration.unregister()]);
-  let version = typeof offer === "string" ? "" : (offer?.version ?? current);
-  const response = await fromVersion(request, version).catch(() => fromVersion(request, (version = current)));
+  const live = new URL(request.url).searchParams.has(OfflineCopy.LIVE);
+  let version = live ? "" : (offer?.version ?? current);
+  let response = await fromVersion(request, version).catch(() => Response.error());
+  // A page that a new deploy lacks has been taken down. Any other failure is the host's or the network's.
+  const failed = response.type === "error" || (response.status >= 400 && response.status !== 404 && !live);
+  const stored = failed && (await fromCopy(request, current));
+  if (stored) [response, version] = [stored, current];
   await tie(id, version);
   return response;
 }
@@ -124,7 +129,8 @@ async function loadFile(request, id) {
   const page = (await pages)[id];
   if (page) return fromVersion(request, page.version);
   // The page on which the reader pressed the button was opened before there was a worker.
-  return fetch(request).catch(async () => fromVersion(request, await copy.value("current")));
+  const response = await fetch(request).catch(() => Response.error());
+  return response.ok ? response : ((await fromCopy(request, await copy.value("current"))) ?? response);
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());

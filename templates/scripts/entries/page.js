@@ -23,6 +23,7 @@ async function startMarks() {
   import("../cards/keys.js");
   import("../cards/scroll-position.js");
   import("../programme/times.js");
+  if (pageKind === "schedule") import("../programme/schedule-page.js");
   await FormerIds.followed;
 }
 
@@ -37,7 +38,6 @@ async function startOfflineButton() {
 document.documentElement.classList.add("js");
 if (has("link[rel=manifest]")) startOfflineButton();
 translated.then(() => {
-  if (pageKind === "schedule") import("../programme/on-now.js");
   if (has("[data-brief]")) import("../cards/full-cards.js");
   if (has("[data-not-found]")) import("../page/not-found.js");
   if (has("meta[name=citation_abstract]:not([content])")) import("../page/abstract-tag.js");

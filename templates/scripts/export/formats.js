@@ -1,5 +1,7 @@
 // Papers as text. The build writes each one's BibTeX and CSL; the other formats are made from the CSL.
 
+import { gettext } from "../support/gettext.js";
+
 /**
  * What papershelf.site.citations.cite_data gives. `ris` has the fields that declare a RIS tag.
  * @typedef {{bibtex: string, csl: CslItem, ris: Record<string, string>, tags: string[], code: string, pdf: string,
@@ -153,13 +155,13 @@ function markdownSection(paper) {
   const facts = [
     ...[namesOf(csl).join(", "), origin, tags.join(", ")].map(markdownText),
     pdf && markdownLink("PDF", pdf),
-    code && markdownLink("Code", code),
+    code && markdownLink(gettext("Code"), code),
   ];
   const blocks = [
     `## ${address ? markdownLink(csl.title, address) : markdownText(csl.title)}`,
     facts.filter(Boolean).join(" · "),
     fields.map(([label, value]) => `- ${markdownText(oneLine(`${label}: ${value}`))}`).join("\n"),
-    note && `**My note:** ${markdownText(note)}`.replace(/(?<=.)\n(?=.)/g, "  \n").replace(/^/gm, "> "),
+    note && `**${gettext("My note:")}** ${markdownText(note)}`.replace(/(?<=.)\n(?=.)/g, "  \n").replace(/^/gm, "> "),
     markdownText(csl.abstract ?? ""),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
@@ -167,20 +169,20 @@ function markdownSection(paper) {
 
 /** @type {Record<string, (paper: Exported) => string | number | undefined>} */
 const COLUMNS = {
-  Title: ({ csl }) => csl.title,
-  Authors: ({ csl }) => namesOf(csl).join("; "),
-  Year: ({ csl }) => dateOf(csl)[0],
-  Venue: ({ csl }) => venueOf(csl),
-  "My note": ({ note }) => note,
-  Saved: ({ saved }) => (saved ? "yes" : ""),
-  Read: ({ read }) => (read ? "yes" : ""),
-  Tags: ({ tags }) => tags.join("; "),
+  [gettext("Title")]: ({ csl }) => csl.title,
+  [gettext("Authors")]: ({ csl }) => namesOf(csl).join("; "),
+  [gettext("Year")]: ({ csl }) => dateOf(csl)[0],
+  [gettext("Venue")]: ({ csl }) => venueOf(csl),
+  [gettext("My note")]: ({ note }) => note,
+  [gettext("Saved")]: ({ saved }) => (saved ? gettext("yes") : ""),
+  [gettext("Read")]: ({ read }) => (read ? gettext("yes") : ""),
+  [gettext("Tags")]: ({ tags }) => tags.join("; "),
   URL: linkOf,
   PDF: ({ pdf }) => pdf,
-  Code: ({ code }) => code,
+  [gettext("Code")]: ({ code }) => code,
   DOI: ({ csl }) => csl.DOI,
-  "Citation key": ({ csl }) => csl.id,
-  Abstract: ({ csl }) => csl.abstract,
+  [gettext("Citation key")]: ({ csl }) => csl.id,
+  [gettext("Abstract")]: ({ csl }) => csl.abstract,
 };
 
 /**
@@ -197,7 +199,9 @@ export function csvRow(cells) {
 
 /** @param {Exported[]} papers */
 function csv(papers) {
-  const further = papers.map(({ csl, fields }) => new Map(csl.status ? [...fields, ["Decision", csl.status]] : fields));
+  const further = papers.map(
+    ({ csl, fields }) => new Map(csl.status ? [...fields, [gettext("Decision"), csl.status]] : fields),
+  );
   const labels = [...new Set(further.flatMap((values) => [...values.keys()]))];
   const rows = papers.map((paper, at) => [
     ...Object.values(COLUMNS).map((column) => column(paper)),

@@ -1,5 +1,6 @@
 // A list as a link or a QR code. It holds ids and a name alone, after the "#", which a browser sends to no server.
 
+import { isEvent } from "../marks/format.js";
 import * as Notice from "../page/notice.js";
 import { button, element, openDialog, select } from "../support/dom.js";
 import { gettext, ngettext } from "../support/gettext.js";
@@ -7,31 +8,44 @@ import * as Deliver from "./deliver.js";
 import { qrCode } from "./qr-code.js";
 
 const START = "#list=";
-const NAME = "&name=";
 /** A phone reads a code of this many papers from a laptop's screen with ease. */
 const PAPERS_PER_CODE = 60;
 let offeredFor = "";
 
-/** The list in this page's address, or null if it is not a shared list. */
+/**
+ * @typedef {object} Link
+ * @property {string[]} ids
+ * @property {string} name "" for the saved papers.
+ * @property {boolean} replaces Whether it hands a reader's own list over to another of their devices.
+ */
+
+/** @returns {Link | null} The list in this page's address, if it holds one. */
 export function received() {
   if (!location.hash.startsWith(START)) return null;
-  const [ids, name = ""] = location.hash.slice(START.length).split(NAME);
   // Mail programs encode the commas, and take the sentence's punctuation along.
+  const [ids, ...rest] = location.hash
+    .slice(START.length)
+    .replace(/[.,;:?>]+$/, "")
+    .split("&");
   const found = ids
     .replace(/%[\da-f]{2}/gi, ",")
     .toLowerCase()
     .match(/[\w-]+/g);
-  return { ids: [...new Set(found)], name: new URLSearchParams(`name=${name}`).get("name") ?? "" };
+  const more = new URLSearchParams(rest.join("&"));
+  return { ids: [...new Set(found)], name: more.get("name") ?? "", replaces: more.has("own") };
 }
 
 /**
  * From a folder, the link is to the published site if there is one.
  * @param {string} ids
  * @param {string} name
+ * @param {boolean} [replaces]
  */
-function linkTo(ids, name) {
+function linkTo(ids, name, replaces = false) {
   const published = location.protocol === "file:" && select("[data-desk]").dataset.address;
-  return new URL(`saved.html${START}${ids}${name && NAME + encodeURIComponent(name)}`, published || location.href);
+  // A name's own full stop must not look like the sentence's.
+  const named = name && `&name=${encodeURIComponent(name).replaceAll(".", "%2E")}`;
+  return new URL(`saved.html${START}${ids}${replaces ? "&own" : ""}${named}`, published || location.href);
 }
 
 /**
@@ -69,7 +83,7 @@ export function withdrawUnlessFor(ids, name) {
 }
 
 /**
- * Show the list as QR codes, one at a time. Each adds its papers, so they can be scanned in any order.
+ * Show the list as QR codes, one at a time. The first can replace the list there, and each later one adds to it.
  * @param {string[]} ids
  * @param {string} name
  */
@@ -88,7 +102,7 @@ export async function offerCodes(ids, name) {
   const showNext = () => {
     const some = ids.slice(number * PAPERS_PER_CODE, (number + 1) * PAPERS_PER_CODE);
     // A QR code holds capitals, digits and full stops in two thirds of the room of other characters.
-    const code = qrCode(linkTo(some.join(".").toUpperCase(), name).href);
+    const code = qrCode(linkTo(some.join(".").toUpperCase(), name, number === 0).href);
     code.ariaLabel = gettext("QR code");
     const caption = total > 1 ? gettext("Code {number} of {total}. Scan each one.", { number: number + 1, total }) : "";
     figure.replaceChildren(code, element("figcaption", { "aria-live": "polite" }, caption));
@@ -98,8 +112,12 @@ export async function offerCodes(ids, name) {
   const how = ngettext(
     "Scan this with your phone’s camera to add {count} paper there. Your notes are not sent.",
     "Scan this with your phone’s camera to add {count} papers there. Your notes are not sent.",
-    ids.length,
+    ids.filter((id) => !isEvent(id)).length,
   );
   const next = total > 1 ? [button({ class: "button" }, gettext("Next code"), showNext)] : [];
-  openDialog(title, [element("p", { class: "muted" }, how), figure], next);
+  const copy = button({ class: "button" }, gettext("Copy as a link"), async () => {
+    const link = Promise.resolve(linkTo(ids.join(","), name, true).href);
+    if (await Deliver.copy(link)) copy.textContent = gettext("Copied the link.");
+  });
+  openDialog(title, [element("p", { class: "muted" }, how), figure], [copy, ...next]);
 }

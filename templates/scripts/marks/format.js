@@ -80,13 +80,20 @@ export function serialise(mark) {
   return JSON.stringify({ version: NEWEST, ...compact(mark) });
 }
 
+/**
+ * A star on a keynote or another event of the programme is stored as a mark too.
+ * @param {string} id
+ */
+export const isEvent = (id) => id.startsWith("event-");
+
 /** @param {Mark} mark */
 export function isEmpty(mark) {
   return !mark.saved && !mark.read && !mark.note && !mark.lists.length;
 }
 
 /**
- * Loses nothing of either, and merging the same mark again changes nothing.
+ * Loses nothing of either. Merging the same mark again changes nothing, and two browsers that go on
+ * trading marks end with the same ones.
  * @param {Mark} own
  * @param {Mark} other
  * @returns {Mark}
@@ -99,27 +106,56 @@ export function merge(own, other) {
     lists: [...new Set([...own.lists, ...other.lists])],
     title: own.title || other.title,
     markup: own.title ? own.markup : other.markup,
-    at: own.at || other.at,
+    at: Math.min(own.at || other.at, other.at || own.at),
     formerly: [...new Set([...own.formerly, ...other.formerly])],
   };
 }
 
 /**
+ * Each line of either note, once. A line that the other note has written further gives way to that.
  * @param {string} own
  * @param {string} other
  */
 function mergeNotes(own, other) {
-  if (covers(own, other)) return own;
-  return covers(other, own) ? other : `${own}\n\n${other}`;
+  const [ours, theirs] = [own.split("\n"), other.split("\n")];
+  const [hasTheirs, hasOurs] = [theirs.every((line) => has(ours, line)), ours.every((line) => has(theirs, line))];
+  // Both browsers must choose the same one of two notes that differ only in order.
+  if (hasTheirs && hasOurs) return (own.length - other.length || (own < other ? 1 : -1)) > 0 ? own : other;
+  if (hasTheirs || hasOurs) return hasTheirs ? own : other;
+  const lines = [...ours];
+  const added = theirs.filter((line) => {
+    if (!line.trim()) return true;
+    if (has(lines, line)) return false;
+    const earlier = lines.findIndex((each) => each.trim() && continues(line, each));
+    if (earlier >= 0) lines[earlier] = line;
+    return earlier < 0;
+  });
+  const rest = added
+    .join("\n")
+    .replace(/^(?:\s*\n)+|\s+$/g, "")
+    .replace(/\n{3,}/g, "\n\n");
+  return [lines.join("\n"), rest].filter(Boolean).join("\n\n");
 }
 
 /**
- * Whether `note` has all of `earlier` as whole lines or sentences at the start of a paragraph.
- * Less will not do: "not useful" does not cover "useful", nor "No doubt" or "Novel" the note "No".
- * @param {string} note
+ * @param {string[]} lines
+ * @param {string} line
+ */
+const has = (lines, line) => !line.trim() || lines.some((each) => continues(each, line));
+
+/**
+ * Whether `line` is `earlier`, perhaps written further. A lone word is not taken for the start of a longer
+ * remark: "No doubt" does not continue "No". Nor does "fig. 1.5" continue "fig. 1.".
+ * @param {string} line
  * @param {string} earlier
  */
-function covers(note, earlier) {
-  const ends = /[。！？]$/.test(earlier) ? [""] : /[.!?]$/.test(earlier) ? ["\n", " "] : ["\n"];
-  return !earlier || ends.some((end) => `\n\n${note}\n`.includes(`\n\n${earlier}${end}`));
+function continues(line, earlier) {
+  const start = earlier.trim();
+  if (!line.trim().startsWith(start)) return false;
+  const rest = line.trim().slice(start.length);
+  return (
+    /^(?:$|[,.;:!?](?!\S)|[，。；：！？])/.test(rest) ||
+    /[，。；：！？]$/.test(start) ||
+    (/^\s/.test(rest) && /\s|\p{P}$/u.test(start))
+  );
 }

@@ -39,3 +39,15 @@ export function follow(always = true) {
 
 /** Settles once this page has checked the marks. The pages that list them all check on every visit. */
 export const followed = follow(["saved", "plan"].includes(pageKind));
+
+// While this page is open, another may check the marks against a later deploy. A paper that is marked here
+// after that has this page's id, so the next page must check again.
+followed.then(() => {
+  const checked = Marks.setting(SETTING);
+  let count = Marks.ids().length;
+  Marks.onChange(() => {
+    const before = count;
+    count = Marks.ids().length;
+    if (count > before && ![checked, ""].includes(Marks.setting(SETTING))) Marks.set(SETTING, "");
+  });
+});

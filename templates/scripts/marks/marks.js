@@ -30,6 +30,11 @@ let stored = { marks: new Map(), settings: new Map(), lists: new Set(), unreadab
  * @type {Map<string, Partial<Mark>>}
  */
 const unstored = new Map();
+/**
+ * The ids that this page knows, of papers that a later deploy has given new ones while it was open.
+ * @type {Map<string, string>}
+ */
+const renamed = new Map();
 /** @type {Set<() => void>} */
 const listeners = new Set();
 let blocked = false;
@@ -44,6 +49,9 @@ function notify() {
 async function reload() {
   const { contents } = await ask({ action: "read" });
   blocked = !contents;
+  for (const [id, { formerly }] of contents?.marks ?? []) {
+    for (const former of formerly) if (stored.marks.has(former)) renamed.set(former, id);
+  }
   stored = contents ?? stored;
   notify();
 }
@@ -73,20 +81,33 @@ async function writeAndReload(request) {
   return reply;
 }
 
+/** @param {string} id */
+const storedId = (id) => (stored.marks.has(id) ? id : (renamed.get(id) ?? id));
+
 /**
  * @param {string} id
  * @returns {Mark}
  */
 export function get(id) {
-  const mark = stored.marks.get(id) ?? MarkFormat.NONE;
+  const mark = stored.marks.get(storedId(id)) ?? MarkFormat.NONE;
   return unstored.has(id) ? { ...mark, ...unstored.get(id) } : mark;
 }
 
 /**
- * The oldest first.
+ * The marked papers, the oldest first.
  * @param {"saved" | "read" | "note"} [kind] Any kind, if left out.
  */
 export function ids(kind) {
+  return marked(kind).filter((id) => !MarkFormat.isEvent(id));
+}
+
+/** The events of the programme that the reader has starred. */
+export function events() {
+  return marked("saved").filter(MarkFormat.isEvent);
+}
+
+/** @param {"saved" | "read" | "note"} [kind] */
+function marked(kind) {
   return [...new Set([...stored.marks.keys(), ...unstored.keys()])]
     .map((id) => ({ id, mark: get(id) }))
     .filter(({ mark }) => (kind ? mark[kind] : !MarkFormat.isEmpty(mark)))
@@ -103,8 +124,8 @@ export async function change(id, changes) {
   const patch = { ...unstored.get(id), ...changes, ...(isNew && { at: Date.now() }) };
   unstored.set(id, patch);
   notify();
-  if (!(await write({ action: "change", id, patch })).kept || unstored.get(id) !== patch) return;
-  stored.marks.set(id, get(id));
+  if (!(await write({ action: "change", id: storedId(id), patch })).kept || unstored.get(id) !== patch) return;
+  stored.marks.set(storedId(id), get(id));
   unstored.delete(id);
 }
 

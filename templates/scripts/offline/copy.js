@@ -29,6 +29,9 @@ export class OfflineCopy {
    */
   static FROM_SERVER = { cache: "no-store", mode: "same-origin" };
 
+  /** In a page's address, this asks the service worker for the server's page, whatever it is. */
+  static LIVE = "live";
+
   /** @param {string} root The site's full address, with its closing slash. */
   constructor(root) {
     this.root = root;
@@ -42,8 +45,8 @@ export class OfflineCopy {
   }
 
   /**
-   * What the server has now. It fails if the server is out of reach or out of order.
-   * @returns {Promise<Offer | "withdrawn" | "unknown">}
+   * What the server has now. It fails if the server is out of reach.
+   * @returns {Promise<Offer | null>} Null if it answers with anything else, such as an error or a login page.
    */
   async offer() {
     const signal = AbortSignal.timeout(15_000);
@@ -52,11 +55,8 @@ export class OfflineCopy {
       redirect: "manual",
       signal,
     });
-    if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
-    if ([204, 404, 410].includes(response.status)) return "withdrawn";
-    // Such as a login page, or the home page that some hosts give for any missing file.
-    const offer = await response.json().catch(() => null);
-    return offer?.version ? offer : "unknown";
+    const offer = response.ok ? await response.json().catch(() => null) : null;
+    return offer?.version ? offer : null;
   }
 
   /** @param {string} name */

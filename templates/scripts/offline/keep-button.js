@@ -1,7 +1,7 @@
 // The button that stores the site. Once it is pressed, every page goes on with the download and looks for a
 // new deploy. It stands in the page's `[data-offline]`, or else in its footer.
 
-import { element } from "../support/dom.js";
+import { button, element } from "../support/dom.js";
 import { formatNumber, gettext } from "../support/gettext.js";
 import { siteRoot } from "../support/site.js";
 import { OfflineCopy } from "./copy.js";
@@ -18,6 +18,16 @@ const remove = element("button", { type: "button", class: "offline-remove" });
 const status = element("p", { "aria-live": "polite" });
 const panel = element("div", { class: "offline", hidden: "" }, keep, size, " ", bar, remove, status);
 place.append(panel);
+const unconfirmed = element(
+  "p",
+  { class: "note offline-unconfirmed", role: "status", hidden: "" },
+  gettext("This is the copy on your device. The site did not confirm it: it may be down, or no longer offer one."),
+  " ",
+  element("a", { href: `?${OfflineCopy.LIVE}` }, gettext("Open the site itself")),
+  " ",
+  button({ class: "offline-remove" }, gettext("Remove this copy"), () => copy.remove().then(() => location.reload())),
+);
+document.querySelector("main")?.prepend(unconfirmed);
 /** @type {string | undefined} The version that was stored whole when the last update began. */
 let before;
 let retry = 0;
@@ -66,8 +76,8 @@ async function startWorker() {
 async function update() {
   before = await copy.value("current");
   const offer = await copy.offer();
-  if (offer === "withdrawn") await copy.remove();
-  if (typeof offer === "string") return void (panel.hidden = true);
+  unconfirmed.hidden = Boolean(offer) || !before || new URLSearchParams(location.search).has(OfflineCopy.LIVE);
+  if (!offer) return (await caches.has(copy.cacheName)) ? explain(null) : void (panel.hidden = true);
   showSize(offer.bytes);
   if (!(await caches.has(copy.cacheName))) return show("idle");
 

@@ -1,6 +1,7 @@
-// The plan as iCalendar (RFC 5545): an event for each talk, and one for each poster session that lists its posters.
+// The plan as iCalendar (RFC 5545): an event for each talk or keynote, and one for each poster session that lists its posters.
 
 import * as Data from "../data/catalogue.js";
+import { isEvent } from "../marks/format.js";
 import * as Marks from "../marks/marks.js";
 import { bucketOf } from "../support/checksum.js";
 import { paperCount } from "../support/dom.js";
@@ -67,8 +68,12 @@ function nameOf({ id, block }, { presentations }) {
  */
 async function event(presentations, uid, address) {
   const { session, start, end, shared } = presentations[0].block;
-  const titles = await Promise.all(presentations.map(async ({ id }) => (await Data.paper(id))?.cite.csl.title));
-  const pages = presentations.map(({ id }) => address && `${address}papers/${id}.html`);
+  const titles = await Promise.all(
+    presentations.map(async ({ id }) => (isEvent(id) ? session : (await Data.paper(id))?.cite.csl.title)),
+  );
+  const pages = presentations.map(
+    ({ id }) => address && address + (isEvent(id) ? "schedule.html" : `papers/${id}.html`),
+  );
   const what = presentations.length > 1 ? paperCount(presentations.length) : titles[0];
   const listing = presentations.map(({ position }, place) =>
     [position ? `${position} · ${titles[place]}` : titles[place], pages[place]].join("\n").trim(),
@@ -122,7 +127,8 @@ function linesOf(event) {
  * @param {Programme} programme
  * @param {Set<string>} ids
  * @param {{title: string, address: string}} site
- * @returns {Promise<{text: string, count: number, cancelled: number}>} The file, and how many events it has and cancels.
+ * @returns {Promise<{text: string, count: number, cancelled: number, untimed: number}>} The file, how many events it
+ *   has and cancels, and how many papers it leaves out.
  */
 export async function write(programme, ids, { title, address }) {
   const timed = programme.presentations.filter(({ id, block }) => ids.has(id) && block.start);
@@ -139,5 +145,6 @@ export async function write(programme, ids, { title, address }) {
   const head = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//papershelf//My plan//EN", `X-WR-CALNAME:${escape(title)}`];
   const cancelled = cancellations(events);
   const lines = [...head, ...[...events, ...cancelled].flatMap(linesOf), "END:VCALENDAR"];
-  return { text: lines.map(fold).join(""), count: events.length, cancelled: cancelled.length };
+  const untimed = ids.size - new Set(timed.map(({ id }) => id)).size;
+  return { text: lines.map(fold).join(""), count: events.length, cancelled: cancelled.length, untimed };
 }

@@ -10,6 +10,7 @@ import { element, paperCount, select } from "../support/dom.js";
 import { gettext, ngettext } from "../support/gettext.js";
 import { memoize } from "../support/memoize.js";
 import * as Calendar from "./calendar.js";
+import * as Clock from "./clock.js";
 import * as PlanView from "./plan-view.js";
 import { Programme } from "./programme.js";
 import * as Times from "./times.js";
@@ -26,14 +27,17 @@ let drawnFor = "";
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
+const planned = () => [...Marks.ids("saved"), ...Marks.events()];
+
 async function draw() {
   const programme = await loadProgramme();
-  const saved = new Set(Marks.ids("saved"));
-  const state = String([Times.readersOwn(), programme.timesPassed(), suggestions.length, ...saved]);
+  const saved = new Set(planned());
+  const live = Clock.nowAndNext(programme.blocksOf(saved));
+  const state = JSON.stringify([Times.readersOwn(), live, suggestions.length, ...saved]);
   if (state === drawnFor) return;
   for (const id of saved) listed.add(id);
   const focused = document.activeElement;
-  const { days, clashing } = await PlanView.draw({ programme, saved, listed, suggestions });
+  const { days, clashing } = await PlanView.draw({ programme, saved, listed, suggestions, live });
   drawnFor = state;
 
   const holder = select("[data-plan-days]");
@@ -43,7 +47,7 @@ async function draw() {
   );
   Object.assign(select("[data-plan-nav]"), { hidden: links.length < 2 }).replaceChildren(...links);
   const clashes = clashing ? ngettext("{count} clash", "{count} clashes", clashing) : gettext("no clash");
-  select("[data-plan-summary]").textContent = `${paperCount(saved.size)} · ${clashes}`;
+  select("[data-plan-summary]").textContent = `${paperCount(Marks.ids("saved").length)} · ${clashes}`;
   const start = programme.presentations[0]?.block.start;
   select("[data-plan-zone]").textContent = start ? Times.describeClock(start) : "";
   select("[data-plan-empty]").hidden = listed.size > 0;
@@ -66,7 +70,7 @@ async function suggest() {
 async function addToCalendar() {
   const address = page.dataset.address ?? (location.protocol === "file:" ? "" : new URL(".", location.href).href);
   const site = { title: page.dataset.title ?? "", address };
-  const { text, count, cancelled } = await Calendar.write(await loadProgramme(), new Set(Marks.ids("saved")), site);
+  const { text, count, cancelled, untimed } = await Calendar.write(await loadProgramme(), new Set(planned()), site);
   if (!count && !cancelled) return Notice.say(gettext("None of your saved papers has a time yet."));
   Deliver.download("my-plan.ics", "text/calendar", text);
   const sentences = [
@@ -74,16 +78,17 @@ async function addToCalendar() {
       ngettext("Downloaded {count} event for your calendar.", "Downloaded {count} events for your calendar.", count),
     cancelled &&
       ngettext("The file cancels {count} earlier event.", "The file cancels {count} earlier events.", cancelled),
+    untimed &&
+      ngettext("Left out: {count} paper that has no time.", "Left out: {count} papers that have no time.", untimed),
   ];
   Notice.say(sentences.filter(Boolean).join(" "));
 }
 
 select("[data-plan-calendar]").addEventListener("click", () => Notice.watch(addToCalendar(), "calendar"));
 select("[data-plan-print]").addEventListener("click", () => print());
-select("[data-plan-phone]").addEventListener("click", () =>
-  Notice.watch(Share.offerCodes(Marks.ids("saved"), ""), "code"),
-);
+select("[data-plan-phone]").addEventListener("click", () => Notice.watch(Share.offerCodes(planned(), ""), "code"));
 Marks.onChange(update);
+Clock.onTick(update);
 ScrollPosition.follow(() => listed.size);
 update().then(async () => {
   if (ScrollPosition.length()) ScrollPosition.restore();

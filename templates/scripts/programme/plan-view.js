@@ -1,11 +1,14 @@
 // Draws the plan: days, their sessions, and in each the saved papers and a few like them.
 
 import * as Data from "../data/catalogue.js";
+import { isEvent } from "../marks/format.js";
+import * as Marks from "../marks/marks.js";
 import * as Titles from "../marks/titles.js";
 import * as Suggestions from "../saved/suggestions.js";
-import { element, select, selectAll } from "../support/dom.js";
+import { button, element, select, selectAll } from "../support/dom.js";
 import { gettext, ngettext } from "../support/gettext.js";
 import { siteRoot } from "../support/site.js";
+import * as Clock from "./clock.js";
 import * as Times from "./times.js";
 /** @import { Suggestion } from "../saved/suggestions.js" */
 /** @import { Block, Presentation, Programme, Session } from "./programme.js" */
@@ -16,6 +19,7 @@ import * as Times from "./times.js";
  * @property {Set<string>} saved
  * @property {Set<string>} listed Those, and the ones whose star was taken off on this page, so that it can be put back.
  * @property {Suggestion[]} suggestions The best first.
+ * @property {{now: Block[], next: Block[]}} live Of the saved ones.
  */
 
 const SUGGESTED = 3;
@@ -52,6 +56,16 @@ function clashNote(others = []) {
   return others.length
     ? [element("p", { class: "plan-clash" }, gettext("Clashes with {others}", { others: names.join("; ") }))]
     : [];
+}
+
+/**
+ * @param {Block} block
+ * @param {Plan} plan
+ * @returns {(Node | string)[]} The word "Now" or "Next", if it is either.
+ */
+function liveMark(block, { live }) {
+  if (live.now.includes(block)) return [" ", element("strong", { class: "plan-now" }, gettext("Now"))];
+  return live.next.includes(block) ? [" ", element("strong", { class: "plan-next" }, gettext("Next"))] : [];
 }
 
 /** @param {string} id */
@@ -120,20 +134,39 @@ async function suggestedRows(session, presentations, { suggestions }) {
  * @param {...Node} content
  */
 function sessionElement(session, ...content) {
-  const { name, start, end, presentations } = session;
-  const now = Date.parse(start) <= Date.now() && Date.now() < Date.parse(end);
+  const { name, start, presentations } = session;
   const rooms = roomsOf(presentations);
   const facts = element("p", { class: "plan-when" }, joined([hours(session), rooms.length === 1 ? rooms[0] : ""]));
-  if (now) facts.append(" ", element("strong", {}, gettext("Now")));
   const link = element("a", { href: `${siteRoot}index.html?${new URLSearchParams({ session: name })}` }, name);
-  const heading = element("h3", {}, name ? link : gettext("Other presentations"));
-  const when = Date.parse(end || start) <= Date.now() ? "past" : start && "ahead";
+  const heading = element("h3", {}, isEvent(presentations[0].id) ? name : name ? link : gettext("Other presentations"));
   return element(
     "section",
-    { class: "plan-session", "data-when": when },
+    { class: "plan-session", "data-when": Clock.isOver(session) ? "past" : start && "ahead" },
     element("header", {}, facts, heading),
     ...content,
   );
+}
+
+/**
+ * A keynote or the like, which is a heading with a star.
+ * @param {Session} session
+ * @param {Plan} plan
+ * @param {Map<Block, Block[]>} clashes
+ */
+function plannedEvent(session, plan, clashes) {
+  const [{ id, block }] = session.presentations;
+  const title = session.name;
+  const star = once(id, () =>
+    button({ class: "tool tool-saved", "aria-label": gettext("Plan “{title}”", { title }) }, "", () =>
+      Marks.change(id, { saved: !Marks.get(id).saved, title }),
+    ),
+  );
+  star.setAttribute("aria-pressed", String(plan.saved.has(id)));
+  const section = sessionElement(session, ...clashNote(clashes.get(block)));
+  select("header", section).classList.toggle("is-saved", plan.saved.has(id));
+  select("header", section).prepend(star);
+  select(".plan-when", section).append(...liveMark(block, plan));
+  return section;
 }
 
 /**
@@ -144,18 +177,24 @@ function sessionElement(session, ...content) {
  */
 async function plannedSession(session, suggested, plan, clashes) {
   const presentations = session.presentations.filter(({ id }) => plan.listed.has(id));
+  const [{ id, block }] = presentations;
+  if (isEvent(id)) return plannedEvent(session, plan, clashes);
   const rows = presentations.map(async (presentation) => {
     const row = await once(`saved ${presentation.id} ${presentation.block.key}`, () => savedRow(presentation.id));
-    return locate(row, presentation, session, clashes.get(presentation.block));
+    locate(row, presentation, session, clashes.get(presentation.block));
+    // A talk is marked itself, and posters by their session.
+    if (!block.shared) row.querySelector(".plan-spot")?.append(...liveMark(presentation.block, plan));
+    return row;
   });
-  const [{ block }] = presentations;
   const more = () => suggestedRows(session, suggested, plan).then((list) => [list]);
-  return sessionElement(
+  const section = sessionElement(
     session,
     ...clashNote(block.shared ? clashes.get(block) : []),
     element("ol", { class: "rows plan-papers" }, ...(await Promise.all(rows))),
     ...(suggested.length ? [await fold(`more ${session.key}`, gettext("More like yours in this session"), more)] : []),
   );
+  if (block.shared) select(".plan-when", section).append(...liveMark(block, plan));
+  return section;
 }
 
 /**
@@ -195,9 +234,7 @@ async function dayElement(day, sessions, plan, clashes) {
     content.push(await fold(`day ${day}`, title, () => Promise.all(others.map(offer))));
   }
   const { start } = sessions[0];
-  const title = day
-    ? Times.format(start, { weekday: "long", month: "long", day: "numeric" })
-    : gettext("Time not announced");
+  const title = day ? Times.format(start, Times.LONG_DAY) : gettext("Time not announced");
   const attributes = { class: "plan-day", id: `day-${day}`, "data-label": day && Times.format(start, Times.DAY) };
   return element("section", attributes, element("h2", {}, title), ...content);
 }

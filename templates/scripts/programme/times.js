@@ -11,6 +11,8 @@ const SETTING = "times";
 const TIME = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
 /** @type {Intl.DateTimeFormatOptions} */
 export const DAY = { weekday: "short", month: "short", day: "numeric" };
+/** @type {Intl.DateTimeFormatOptions} */
+export const LONG_DAY = { weekday: "long", month: "long", day: "numeric" };
 const PARTS = { time: TIME, day: DAY, both: { ...DAY, ...TIME } };
 
 /** What each rewritten element said on the conference's clock. @type {WeakMap<HTMLElement, string>} */

@@ -4,7 +4,8 @@
 import * as Data from "../data/catalogue.js";
 import * as FormerIds from "../marks/former-ids.js";
 import * as Marks from "../marks/marks.js";
-import { gettext } from "../support/gettext.js";
+import { DAY } from "../programme/times.js";
+import { gettext, siteLocale } from "../support/gettext.js";
 import { memoize } from "../support/memoize.js";
 /** @import { Column, FieldInfo } from "../data/catalogue.js" */
 /** @import { Search } from "./address.js" */
@@ -165,6 +166,7 @@ function choicesOf({ field, column, chosen }, rows) {
   }
   const nonEmpty = choices.filter(({ count, askedAs }) => askedAs.length || (count && field.varies));
   if (field === MARKS || YES_OR_NO.includes(field.type)) return nonEmpty;
+  if (field.name === "programme_day") return nonEmpty.sort((a, b) => a.value.localeCompare(b.value));
   if (field.type !== "number") return nonEmpty.sort((a, b) => b.count - a.count);
   return nonEmpty.sort((a, b) => (parseFloat(b.value) || 0) - (parseFloat(a.value) || 0));
 }
@@ -175,6 +177,7 @@ function choicesOf({ field, column, chosen }, rows) {
  * @param {string} label
  */
 function wordsFor({ name }, label) {
+  if (name === "programme_day") return new Date(label).toLocaleDateString(siteLocale(), { ...DAY, timeZone: "UTC" });
   return TRANSLATED.includes(name) ? gettext(label) : label;
 }
 

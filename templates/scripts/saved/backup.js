@@ -1,15 +1,19 @@
 // All marks, notes and lists as one JSON file, and back again.
 
+import * as ListDialogs from "../cards/list-dialogs.js";
+import * as Data from "../data/catalogue.js";
 import * as Deliver from "../export/deliver.js";
 import * as MarkFormat from "../marks/format.js";
 import * as FormerIds from "../marks/former-ids.js";
 import * as Marks from "../marks/marks.js";
 import * as Notice from "../page/notice.js";
+import { confirmed, select } from "../support/dom.js";
 import { gettext, ngettext } from "../support/gettext.js";
 /** @import { Mark } from "../marks/format.js" */
 
 const KIND = "papershelf-marks";
 const LARGEST_BYTES = 50_000_000;
+const NOTES_NAMED = 5;
 
 export function download() {
   const [ids, lists] = [Marks.ids(), Marks.lists()];
@@ -17,11 +21,20 @@ export function download() {
     kind: KIND,
     version: MarkFormat.NEWEST,
     lists,
-    marks: Object.fromEntries(ids.map((id) => [id, MarkFormat.compact(Marks.get(id))])),
+    marks: Object.fromEntries([...ids, ...Marks.events()].map((id) => [id, MarkFormat.compact(Marks.get(id))])),
     ...(Marks.unreadable().size && { unreadable: Object.fromEntries(Marks.unreadable()) }),
   };
   const day = new Date().toISOString().slice(0, 10);
-  Deliver.download(`papershelf-marks-${day}.json`, "application/json", `${JSON.stringify(backup, null, 2)}\n`);
+  const site =
+    select("[data-desk]")
+      .dataset.title?.match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "papershelf";
+  Deliver.download(
+    `${site.toLowerCase()}-marks-${day}.json`,
+    "application/json",
+    `${JSON.stringify(backup, null, 2)}\n`,
+  );
   Notice.say(ngettext("Backed up your marks on {count} paper.", "Backed up your marks on {count} papers.", ids.length));
 }
 
@@ -50,6 +63,48 @@ async function read(file) {
   );
 }
 
+/**
+ * A backup of which most papers are unknown here is most likely another catalogue's.
+ * @param {[string, Mark][]} marks
+ * @param {string} file
+ */
+async function belongsHere(marks, file) {
+  const papers = marks.filter(([id]) => !MarkFormat.isEvent(id));
+  const current = await Data.rows();
+  const isKnown = async (/** @type {string} */ id) => current.has(id) || Boolean(await Data.paper(id));
+  const found = await Promise.all(papers.map(([id, mark]) => Promise.all([id, ...mark.formerly].map(isKnown))));
+  const unknown = found.filter((ids) => !ids.includes(true)).length;
+  if (2 * unknown <= papers.length) return true;
+  const why = ngettext(
+    "{file} has marks on {count} paper that is not in this catalogue. It may be the backup of another one.",
+    "{file} has marks on {count} papers that are not in this catalogue. It may be the backup of another one.",
+    unknown,
+    { file },
+  );
+  return confirmed(gettext("Restore this backup here?"), why, gettext("Restore anyway"));
+}
+
+/**
+ * Names the papers whose note will hold both the reader's words and the backup's, so that they can be tidied.
+ * @param {[string, Mark][]} marks
+ */
+function joinedNotes(marks) {
+  const titles = marks.flatMap(([id, mark]) => {
+    const own = Marks.get(id);
+    const { note, title } = MarkFormat.merge(own, mark);
+    return note === own.note || note === mark.note ? [] : [title || id];
+  });
+  const named = titles.slice(0, NOTES_NAMED).join("; ") + (titles.length > NOTES_NAMED ? " …" : "");
+  return titles.length
+    ? ngettext(
+        "Joined two versions of {count} note: {titles}",
+        "Joined two versions of {count} notes: {titles}",
+        titles.length,
+        { titles: named },
+      )
+    : "";
+}
+
 /** @param {File} file */
 export async function restore(file) {
   Notice.withdraw("backup");
@@ -58,21 +113,23 @@ export async function restore(file) {
   const entries = Object.entries(backup.marks);
   const marks = entries.flatMap(([id, value]) => {
     const mark = MarkFormat.check(value);
-    return mark ? [/** @type {[string, Mark]} */ ([id, mark])] : [];
+    return mark ? [/** @type {[string, Mark]} */ ([id, { ...mark, lists: mark.lists.map(ListDialogs.existing) }])] : [];
   });
-  const count = await Marks.merge(marks, backup.lists);
-  if (count === null) return;
+  // Without the catalogue's data nothing speaks against the backup.
+  if (!(await belongsHere(marks, file.name).catch(() => true))) return;
+  const joined = joinedNotes(marks);
+  const stored = await Marks.merge(marks, backup.lists?.map(ListDialogs.existing));
+  if (stored === null) return;
   await FormerIds.follow();
+  const count = stored - marks.filter(([id]) => MarkFormat.isEvent(id)).length;
   const restored = ngettext("Restored your marks on {count} paper.", "Restored your marks on {count} papers.", count);
   const damaged = entries.length - marks.length;
-  if (!damaged) return Notice.say(restored);
   const leftOut = ngettext(
     "Left out, as damaged in {file}: {count} mark.",
     "Left out, as damaged in {file}: {count} marks.",
     damaged,
-    {
-      file: file.name,
-    },
+    { file: file.name },
   );
-  Notice.warn(`${restored} ${leftOut}`, "backup");
+  if (damaged || joined) Notice.warn([restored, damaged && leftOut, joined].filter(Boolean).join(" "), "backup");
+  else Notice.say(restored);
 }

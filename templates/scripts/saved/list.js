@@ -2,8 +2,10 @@
 // so that a mistake can be undone and nothing moves under the pointer.
 
 import * as Data from "../data/catalogue.js";
+import * as Marks from "../marks/marks.js";
 import * as Titles from "../marks/titles.js";
-import { element, select } from "../support/dom.js";
+import * as Finder from "../search/finder.js";
+import { button, element, fillWithNodes, select } from "../support/dom.js";
 import { gettext } from "../support/gettext.js";
 
 const PAGE = 50;
@@ -20,13 +22,40 @@ let queue = Promise.resolve();
 
 /** @param {string} id */
 function departed(id) {
-  return element(
+  const card = element(
     "li",
     { class: "card departed", "data-paper": id },
     element("h3", {}, element("span", { tabindex: "-1" }, ...Titles.stored(id))),
     element("p", { class: "by" }, gettext("No longer in this catalogue. Your marks are kept in case it returns.")),
     element("div", { class: "card-foot" }),
   );
+  // The card is whole without the offer, which needs the search's files.
+  offerSuccessor(card, id).catch(() => {});
+  return card;
+}
+
+/** @param {string} title */
+const wordsOf = (title) => new Set(title.toLowerCase().match(/[\p{L}\p{N}]+/gu));
+
+/**
+ * A paper whose title was corrected may have a new id. The reader decides whether it is the same.
+ * @param {HTMLElement} card
+ * @param {string} id
+ */
+async function offerSuccessor(card, id) {
+  const words = wordsOf(Marks.get(id).title);
+  const [best] = words.size ? (await Finder.find([...words].join(" OR "))).ids : [];
+  const paper = best && (await Data.paper(best));
+  if (!paper) return;
+  const own = wordsOf(paper.cite.csl.title);
+  if (2 * [...own].filter((word) => words.has(word)).length <= Math.max(own.size, words.size)) return;
+  const move = button({ class: "button" }, gettext("Move my marks there"), async () => {
+    if (!(await Marks.move([[id, paper.id]]))) return;
+    await Marks.change(paper.id, Titles.of(paper));
+    card.remove();
+  });
+  const title = select("h3 a", Data.card(paper));
+  select(".by", card).after(element("p", {}, ...fillWithNodes(gettext("Is it now {title}?"), { title }), " ", move));
 }
 
 async function append() {

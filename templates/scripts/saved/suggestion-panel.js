@@ -19,7 +19,7 @@ let shownFor = "";
 /** @param {string} list A named list, or "" for the saved papers. */
 const papersOf = (list) => (list ? Marks.inList(list) : Marks.ids("saved"));
 /** @param {string} list */
-const stateOf = (list) => `${papersOf(list)} ${Marks.ids("read")}`;
+const stateOf = (list) => `${papersOf(list)} ${Marks.ids("saved")} ${Marks.ids("read")}`;
 
 /** @param {string} list */
 export async function show(list) {

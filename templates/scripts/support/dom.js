@@ -104,3 +104,16 @@ export function openDialog(title, content, actions = []) {
   made.showModal();
   return made;
 }
+
+/**
+ * Ask in a dialog before doing something that is hard to undo.
+ * @param {string} question
+ * @param {string} why
+ * @param {string} action The label of the button that agrees.
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question, why, action) {
+  const agree = button({ class: "button primary" }, action, () => dialog.close("yes"));
+  const dialog = openDialog(question, [element("p", {}, why)], [agree]);
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+}

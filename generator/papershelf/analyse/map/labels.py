@@ -33,7 +33,7 @@ def _tag_regions(points: Floats, tags: Sequence[Sequence[Tag]]) -> Iterator[Regi
     members = defaultdict(list)
     for number, own in enumerate(tags):
         for tag in own:
-            if tag.kind != "facet":
+            if tag.kind not in ("facet", "area"):
                 members[tag.name].append(number)
     places = (points[:, 0] + 1j * points[:, 1]).astype(np.complex64)
     for name, numbers in members.items():

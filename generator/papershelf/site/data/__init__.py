@@ -52,7 +52,7 @@ def data_files(
         "ids": add(paper_tables.ids_table(papers)),
         "tags": add(paper_tables.tag_table(papers)),
         "related": list(map(add, paper_tables.related_tables(papers))),
-        "slots": add(paper_tables.slot_table(papers)),
+        "slots": add(paper_tables.slot_table(papers, catalogue.events)),
         "fields": [
             *_areas(papers, catalogue.fields, add),
             *(_describe(field, paper_tables.cells_of(papers, field), add) for field in columns),

@@ -6,12 +6,13 @@ visits need only some.
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from papershelf.config.orders import Order
 from papershelf.fields import Field
-from papershelf.model import Paper, Slot
+from papershelf.model import Event, Paper, Slot
 from papershelf.site.packing import hashed_file
+from papershelf.site.sittings import event_ids, sessions, sittings
 from papershelf.support import urls
 from papershelf.support.file import File
 
@@ -59,19 +60,28 @@ def citation_table(papers: Sequence[Paper]) -> File:
     return hashed_file("citations", cited, cited.copy)
 
 
-def slot_table(papers: Sequence[Paper]) -> File:
-    """Each different time and place once, and for each paper its own with its poster's position."""
+def slot_table(papers: Sequence[Paper], events: Sequence[Event]) -> File:
+    """The programme, as `SlotTable` in scripts/data/catalogue.js describes it."""
     slots = [paper.slots for paper in papers]
 
     def content() -> dict[str, object]:
-        places: dict[Slot, int] = {}
-        rows = [
-            [(places.setdefault(replace(slot, position=""), len(places)), slot.position) for slot in own]
-            for own in slots
-        ]
-        return {"slots": list(places), "rows": rows}
+        parts = (part for session in sessions(papers) for part in sittings(session))
+        sitting_of = {slot: number for number, part in enumerate(parts) for slot, _ in part}
+        places: dict[tuple[Slot, int], int] = {}
 
-    return hashed_file("slots", slots, content)
+        def place_of(slot: Slot) -> int:
+            return places.setdefault((replace(slot, position=""), sitting_of.get(slot, -1)), len(places))
+
+        return {
+            "rows": [[(place_of(slot), slot.position) for slot in own] for own in slots],
+            "slots": [asdict(slot) | {"sitting": sitting} for slot, sitting in places],
+            "events": [
+                asdict(event.slot) | {"id": event_id, "title": event.title}
+                for event, event_id in event_ids(events).items()
+            ],
+        }
+
+    return hashed_file("slots", (slots, events), content)
 
 
 def tag_table(papers: Sequence[Paper]) -> File:
@@ -82,7 +92,15 @@ def tag_table(papers: Sequence[Paper]) -> File:
 
 
 def cells_of(papers: Sequence[Paper], field: Field) -> list[Cell]:
-    return [_cell(paper.fields.get(field.name), field) for paper in papers]
+    cells = [_cell(paper.fields.get(field.name), field) for paper in papers]
+    if field.name == "decision":
+        # The programme may show a paper as an oral whose decision does not say so.
+        worded = {field.display(value): value for cell in cells for value in cell}
+        return [
+            tuple(dict.fromkeys((*cell, *(worded.get(word, word) for word in paper.distinctions))))
+            for cell, paper in zip(cells, papers, strict=True)
+        ]
+    return cells
 
 
 def field_table(cells: Sequence[Cell], labels: dict[str, str], short_names: dict[str, str]) -> File:
@@ -104,15 +122,17 @@ def _cell(value: object, field: Field) -> Cell:
 def _column(cells: Sequence[Cell], labels: dict[str, str], short_names: dict[str, str]) -> dict[str, object]:
     """The values, the commonest first, and for each paper the numbers of those that it has.
 
-    Spellings that differ only in case are one value, as they are one page. So are those with one short
-    name, which is then their label. `aliases` leads from each such name and spelling to its value.
+    Spellings that differ only in case are one value, as they are one page. So are those with one label,
+    or one short name, which is then their label. `aliases` leads from such a name or spelling to its value.
     """
     counts = Counter(value for cell in cells for value in cell)
     values: list[str | float] = []
     folded: dict[str | float, int] = {}
     numbers: dict[str | float, int] = {}
     for value in sorted(counts, key=lambda value: (-counts[value], str(value))):
-        key = urls.fold(short_names.get(value) or value) if isinstance(value, str) else value
+        key = (
+            urls.fold(short_names.get(value) or labels.get(value, value)) if isinstance(value, str) else value
+        )
         numbers[value] = folded.setdefault(key, len(values))
         if numbers[value] == len(values):
             values.append(value)

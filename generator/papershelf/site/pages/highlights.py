@@ -22,11 +22,17 @@ _KINDS = {
 def highlight_groups(groups: Groups) -> list[Group]:
     """A group for each honour, the rarest first. An honour that every paper has gets none."""
     found = (
-        Group(groups.translator.gettext(name), f"highlights/{name.lower().replace(' ', '-')}.html", papers)
+        Group(groups.translator.gettext(name), _route(name), papers)
         for kind, name in _KINDS.items()
         if (papers := [paper for paper in groups.papers if _has(paper, kind)])
     )
     return [group for group in found if len(group.papers) < len(groups.papers)]
+
+
+def filter_for(group: Group) -> dict[str, str]:
+    """The address of the search that finds one of those groups. Awards have no filter."""
+    kind = next(kind for kind, name in _KINDS.items() if _route(name) == group.route)
+    return {"selected": {"selected": "true"}, "award": {}}.get(kind, {"decision": kind})
 
 
 def leading_papers(highlights: list[Group], papers: Sequence[Paper]) -> list[Paper]:
@@ -35,6 +41,10 @@ def leading_papers(highlights: list[Group], papers: Sequence[Paper]) -> list[Pap
     ranked = (paper for group in highlights for paper in sorted(group.papers, key=_is_runner_up))
     leading = {paper.id: paper for paper in ranked if one_year or _has(paper, "selected")}
     return list(leading.values())[:_AT_HOME]
+
+
+def _route(name: str) -> str:
+    return f"highlights/{name.lower().replace(' ', '-')}.html"
 
 
 def _is_runner_up(paper: Paper) -> bool:

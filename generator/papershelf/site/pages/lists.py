@@ -8,7 +8,7 @@ from papershelf.model import Tag, Value
 from papershelf.site.filters import Filter
 from papershelf.site.groups import COLLECTION, Group, Groups
 from papershelf.site.page import ALL_PAPERS, Page, paginate
-from papershelf.site.pages.highlights import highlight_groups, leading_papers
+from papershelf.site.pages.highlights import filter_for, highlight_groups, leading_papers
 from papershelf.site.pages.trends import topic_series
 from papershelf.site.shown_fields import filter_route, index_route, index_title
 from papershelf.site.site import Site
@@ -57,7 +57,7 @@ def home_pages(groups: Groups, site: Site, filters: Sequence[Filter]) -> Iterato
     }
     yield Page("index.html", "index.html", site.title, "home", site.description, context)
     for group in highlights:
-        yield from list_pages(groups, group, "list.html")
+        yield from list_pages(groups, group, "list.html", filter=filter_for(group))
 
 
 def _areas_at_home(groups: Groups) -> list[tuple[Group, list[Group]]]:
