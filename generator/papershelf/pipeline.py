@@ -6,6 +6,7 @@ it, and keeps its result for the next build. These are the cached values, each w
 source        the records of one large file: its bytes, and the settings for reading
 descriptions  each paper's rendered text, headline and key sentence: its own text, and the macros
 analysis      topics, related papers, the map and search's vectors: every paper's text, and the vocabulary
+references    each paper's reference: its citation, and the style
 fragments     each paper's card and BibTeX entry: that paper, and the templates
 search        each part of the index, and the files made from the parts: the words of their papers
 pdfs          the text of each published PDF: its bytes
@@ -44,6 +45,8 @@ from papershelf.read.sources import Reading, read_file, with_units
 from papershelf.search import documents as search_documents
 from papershelf.search.pdfs.index import pdf_index
 from papershelf.search.pdfs.text import PdfText, read_pdf
+from papershelf.site.citations.pandoc import standalone_style
+from papershelf.site.citations.references import cited, format_references
 from papershelf.site.data import ids_digest
 from papershelf.site.own_files.links import resolve_file_links
 from papershelf.site.own_files.loading import UserFiles, load_user_files
@@ -58,6 +61,7 @@ from papershelf.support.digests import digest, file_digest
 from papershelf.support.file import File
 from papershelf.support.options import Options
 from papershelf.support.workers import WORTH_A_PROCESS, Start, worker_for
+from papershelf.text import RichText
 
 _BYTES_A_PAPER = 1500
 # A smaller file is read about as fast as its records could be fetched from the cache.
@@ -98,6 +102,7 @@ def make_site(
             config.language,
         )
         index = start(_index, search, cache, draft.scratch)
+        catalogue = _with_references(catalogue, config, cache)
         plan = _plan(catalogue, material, config, cache.get("fragments", "", StoredFragments) or {}, report)
         if options.preview:
             options.preview(plan.files)
@@ -149,6 +154,8 @@ def _last_memory(config: Config) -> Memory:
 
 
 def _read(config: Config, last: Memory, cache: Cache, report: Report) -> _Material:
+    if config.citation_style:
+        standalone_style(config.citation_style, config.language)  # A fault in it shows before the long work.
     gathered = gather(config, report, last, partial(_read_file, cache))
     settings = _site_settings(config)
     sources = source_files((*config.sources, *config.metadata), config.reading)
@@ -212,6 +219,18 @@ def _analyse(
     catalogue = catalogue_with(analysis, report)
     report.stop_on_faults()
     return catalogue, analysis
+
+
+def _with_references(catalogue: Catalogue, config: Config, cache: Cache) -> Catalogue:
+    if not (chosen := config.citation_style):
+        return catalogue
+    style = standalone_style(chosen, config.language)
+    papers = [cited(paper, catalogue.fields) for paper in catalogue.papers]
+    run = partial(format_references, style=style, where=chosen.location)
+    references = zip(
+        catalogue.papers, cache.remember_each("references", papers, RichText, run, style), strict=True
+    )
+    return replace(catalogue, papers=tuple(replace(paper, reference=text) for paper, text in references))
 
 
 def _plan(

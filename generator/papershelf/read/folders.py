@@ -47,6 +47,8 @@ class _Walk:
         files = list(self._files(root, _real(root)))
         if not files:
             advice = "put abstracts or a bibliography in it, or name another source"
+            if next(root.rglob("*.[pP][dD][fF]"), None):
+                advice = f"to add the papers in its PDFs, run `papershelf add {display_path(root)}`"
             self._report.error(_at(root), f"this folder has no source files; {advice}")
         return files
 

@@ -2,6 +2,7 @@
 
 import json
 from html import escape
+from zlib import crc32
 
 from commands.lookup.loopback import ERROR_PAGE
 
@@ -108,7 +109,7 @@ def openalex_work(doi):
     for at, word in enumerate(abstract(doi).split()):
         index.setdefault(word, []).append(at)
     return {
-        "id": f"https://openalex.org/W{abs(hash(doi))}",
+        "id": f"https://openalex.org/W{crc32(doi.encode())}",
         "doi": f"https://doi.org/{doi}",
         "title": title(doi),
         "publication_year": 2021,

@@ -71,7 +71,7 @@ def test_the_limit_counts_unpacked_bytes(server):
 def test_a_redirect_is_followed_with_the_same_accept_header(server):
     server.answer_in_turn((302, "", {"Location": "https://agency.invalid/b"}), (200, "kiln"))
     with Client() as client:
-        assert client.get(URL, limit=1000, accept="text/x-kiln") == b"kiln"
+        assert client.get(URL, limit=1000, accept="text/x-kiln").body == b"kiln"
     assert server.requests[1].path == "/agency.invalid/b"
     assert server.requests[1].headers["Accept"] == "text/x-kiln"
 

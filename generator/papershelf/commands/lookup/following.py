@@ -153,8 +153,9 @@ def _openalex(followed: Followed, client: Client) -> Papers:
         return reply["meta"]["count"], {work["id"].rpartition("/")[2]: work for work in reply["results"]}
 
     works = _all_pages(page_from, _MOST_IN_A_QUERY)
-    # Paratext is a cover, a table of contents and the like.
-    return {f"openalex:{key}": _read([work]) for key, work in works.items() if not work.get("is_paratext")}
+    # Paratext is a cover and the like. The keywords are a machine's guesses, and would pass for the authors'.
+    papers = {key: work | {"keywords": []} for key, work in works.items() if not work.get("is_paratext")}
+    return {f"openalex:{key}": _read([work]) for key, work in papers.items()}
 
 
 def _arxiv(followed: Followed, client: Client) -> Papers:

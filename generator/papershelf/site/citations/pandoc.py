@@ -1,6 +1,5 @@
 """Runs pandoc, which the extra `styles` installs, and finds the CSL styles that it installs too."""
 
-import os
 import shutil
 import subprocess
 from importlib.util import find_spec
@@ -25,16 +24,12 @@ _SHORT_NAMES = {
     "nlm": "nlm-citation-sequence",
     "vancouver": "nlm-citation-sequence",
 }
-# With this date, a Word file has the same bytes in every build.
-_FIXED_DATE = {"SOURCE_DATE_EPOCH": "315532800"}
 
 
 def run(arguments: list[str], text: str, where: Location) -> bytes:
-    """What pandoc makes of `text`. It can read no file but those named, and nothing from the network."""
+    """What pandoc makes of `text`. Its sandbox has no network, no clock, and only the files named."""
     command = [_program(where), "--sandbox", "--quiet", "--wrap=none", "--eol=lf", *arguments, "--output=-"]
-    done = subprocess.run(
-        command, input=text.encode(), capture_output=True, env=os.environ | _FIXED_DATE, check=False
-    )
+    done = subprocess.run(command, input=text.encode(), capture_output=True, check=False)
     if done.returncode:
         fault = " ".join(done.stderr.decode(errors="replace").split())[:200]
         raise InputError(where, f"citation_style: pandoc failed ({fault}); check the style, or {_INSTALL}")
@@ -66,6 +61,10 @@ def standalone_style(style: CitationStyle, language: str) -> str:
             if child.tag != f"{_CSL}sort"
             and child.get("variable") not in ("citation-number", "citation-label")
         ]
+    # Where the style leaves `name` implied, pandoc would put the label first: ", editorsLi B".
+    for names in root.iter(f"{_CSL}names"):
+        if names.find(f"{_CSL}label") is not None and names.find(f"{_CSL}name") is None:
+            names.insert(0, Element(f"{_CSL}name"))
     register_namespace("", _CSL.strip("{}"))
     return tostring(root, encoding="unicode")
 

@@ -83,6 +83,9 @@
 # static: static
 # templates: templates
 
+## Two filters to cross in the evidence matrix.
+# matrix: {rows: tag, columns: year}
+
 ## Lists to put into another site.
 # embed:
 #   recent: {sort: newest, limit: 5}
