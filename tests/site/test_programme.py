@@ -117,3 +117,9 @@ def test_a_poster_that_the_curator_moves_gets_the_time_of_its_new_session(tmp_pa
     papershelf("build", cwd=tmp_path)
     [slot] = titled(tmp_path / "site", "Salt firing in small kilns")["slots"]
     assert (slot["start"], slot["room"], slot["position"]) == ("2026-07-07T14:00:00+09:00", "Hall C", "12")
+
+
+def test_a_talk_with_no_session_stands_under_its_own_title(tmp_path):
+    talks = [talk(n, "10:30", "10:45", session="", room=f"Room {n}", authors=["Ada Quast"]) for n in (1, 2)]
+    page = Document(build_site(tmp_path, talks) / "schedule.html")
+    assert [title.text for title in page.all("h3")] == ["Talk number 1", "Talk number 2"]

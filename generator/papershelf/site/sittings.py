@@ -20,14 +20,15 @@ _ASSUMED_LENGTH = timedelta(hours=1)
 
 
 def sessions(papers: Sequence[Paper]) -> Iterator[list[Shown]]:
-    """Each session's slots by time and then by poster. Slots with no session go together by their time."""
+    """Each session's slots by time and then by poster. Those with no session go together by time and room."""
     found: dict[tuple[str, ...], list[Shown]] = defaultdict(list)
     for paper in papers:
         for slot in paper.slots:
             if slot.session:
                 found[(urls.fold(slot.session),)].append((slot, paper))
             elif slot.start:
-                found[slot.kind, slot.start, slot.end].append((slot, paper))
+                room = "" if slot.position else slot.room
+                found[slot.kind, slot.start, slot.end, room].append((slot, paper))
     for shown in found.values():
         yield sorted(shown, key=lambda pair: (instant(pair[0].start), natural(pair[0].position)))
 

@@ -32,7 +32,8 @@ field:
 areas:
   Language models:
     Large language models:
-      description: The large text-predicting programs behind chatbots and writing assistants.
+      description: The large text-predicting programs behind chatbots and writing assistants, such as ChatGPT,
+        Claude and Llama.
       broad: true
       aliases: LLM, language model
       medium: large language model, LLM, language model, large reasoning model, LRM, LLM reasoning, LLM
@@ -40,8 +41,8 @@ areas:
       weak: token, reasoning, Llama, decoding, post-training, chain-of-thought, perplexity, GRPO, SFT, LM, GPT,
         long-context, reasoning model
     LLM reasoning:
-      description: Getting chatbots to think step by step, and to solve maths problems, logic puzzles and other
-        hard questions.
+      description: Getting chatbots to think step by step, and to solve maths problems, arithmetic, logic
+        puzzles and other hard questions.
       weight: 0.7
       aliases: chain-of-thought, CoT, reasoning
       strong: reasoning model, LRM, mathematical reasoning, math reasoning, reasoning trace, overthinking,
@@ -59,8 +60,8 @@ areas:
       weak: rollout, reward, on-policy, PPO, advantage estimation, credit assignment, policy gradient
       needs: Large language models
     LLM agents:
-      description: "AI assistants that act on their own: using tools, browsing the web, operating a computer or
-        working as a team."
+      description: "AI assistants that carry out tasks on their own: using tools and apps, browsing websites,
+        operating a computer or working as a team."
       weight: 0.7
       aliases: AI agent, language agent, LLM-based agent
       strong: agentic, GUI agent, web agent, coding agent, computer use, tool use, tool calling, tool call,
@@ -70,7 +71,8 @@ areas:
       medium: autonomous agent, external tool, agent framework, MAS, tool invocation, social simulation
       weak: agent, tool, workflow, multi-turn
     Efficient inference:
-      description: Making trained models answer faster and cost less to run.
+      description: Making chatbots and other trained models respond faster, with less delay, and cheaper to
+        run and serve.
       weight: 1.3
       aliases: KV cache, speculative decoding, LLM inference, inference acceleration
       strong: LLM serving, token pruning, token compression, token reduction, token merging, key-value cache,
@@ -79,14 +81,16 @@ areas:
         decoding speed, KV, LLM routing, model routing, disaggregat*
       weak: speedup, latency, throughput, acceleration, cache, caching, serving
     Long context and memory:
-      description: Helping chatbots read very long documents and remember earlier conversations.
+      description: Helping chatbots read very long documents, such as whole books, and remember earlier
+        conversations.
       aliases: long context
       strong: context compression, length generalization, length extrapolation, long-term memory, agent memory,
         memory system
       medium: context window, context length, long sequence, long document, external memory, memory management,
         episodic memory, memory-augmented, memory bank, needle
     Retrieval-augmented generation:
-      description: Letting a chatbot look things up in documents or databases before it answers.
+      description: Letting a chatbot search documents, databases or the internet for facts before it answers,
+        and cite its sources.
       aliases: RAG
       strong: retrieval-augmented, GraphRAG
       medium: retriever, retrieved document, retrieved evidence, external knowledge, multi-hop question
@@ -105,7 +109,8 @@ areas:
       aliases: prompt engineering, prompt optimization, prompt tuning, prompt learning
       medium: prompting, soft prompt, system prompt, prompt design, visual prompt
     Fine-tuning:
-      description: Adapting or customising a ready-made model to a new job, cheaply and with little data.
+      description: Adapting, customising or specialising a ready-made model for a new job, cheaply and with
+        little data.
       weight: 0.7
       aliases: parameter-efficient fine-tuning, PEFT, LoRA, low-rank adaptation
       strong: instruction tuning
@@ -125,12 +130,13 @@ areas:
         diffusion-based language model, diffusion-based large language model
       medium: unmasking, LLaDA, MDM
     Hallucination:
-      description: When models invent facts or state false things with confidence, and how to notice and prevent
-        it.
+      description: When chatbots make things up, invent facts or give false answers with confidence, and how
+        to notice it and keep them truthful.
       strong: hallucinat*, factuality
       medium: factual accuracy, factual error, fact-checking, truthfulness, misinformation
     Code generation:
-      description: AI that writes, understands, tests and repairs computer programs.
+      description: "AI for programmers: writing, understanding and testing software, and finding and fixing
+        bugs in code."
       aliases: program synthesis, software engineering
       strong: coding agent, SWE, code LLM, code completion, code translation, program repair,
         text-to-SQL, kernel generation,
@@ -138,14 +144,14 @@ areas:
       medium: unit test, codebase, repository-level, programming language, coding task, HumanEval, test case
       weak: coding, program, software, bug, compiler
     Theorem proving:
-      description: Computers that find and check mathematical proofs.
+      description: Finding and checking mathematical proofs of theorems automatically.
       aliases: automated reasoning
       strong: theorem prover, autoformaliz*, formal proof, formal mathematics, Lean 4, Lean4, proof assistant,
         proof search
       medium: Lean, prover, olympiad, Mathlib
     Natural language processing:
-      description: "Computers working with human language: translating, summarising, classifying and
-        understanding text."
+      description: "Working with human language: translating between languages, summarising articles, and
+        classifying and understanding text."
       aliases: NLP, machine translation
       strong: multilingual, cross-lingual, low-resource language, text classification, named entity,
         sentiment analysis, information extraction, dialog system, dialogue system, word embedding,
@@ -156,7 +162,8 @@ areas:
 
   Vision and multimodal:
     Computer vision:
-      description: Computers that recognise and understand what is in pictures and photos.
+      description: "Seeing with a camera: recognising and understanding what is in images, pictures and
+        photos."
       weight: 1.3
       broad: true
       medium: segmentation, object detection, image restoration, super-resolution, image editing, video, point
@@ -166,7 +173,8 @@ areas:
       weak: image, visual, object, pixel, spatial, motion, texture, appearance, frame, CLIP, ViT, rendering,
         facial, perception, photorealistic, MLLM, occlusion, COCO, artifact
     Vision-language models:
-      description: Models that look at pictures and talk about them, describing them or answering questions.
+      description: Chatbots that look at images, photos and charts and talk about them, describing them or
+        answering questions.
       weight: 0.7
       aliases: VLM, MLLM, LVLM, multimodal large language model, multimodal LLM
       strong: large multimodal model, multi-modal large language model, visual question answering,
@@ -182,7 +190,7 @@ areas:
       medium: cross-modal, modality, unimodal
       weak: multimodal, multi-modal
     Video understanding:
-      description: Computers that watch videos and follow what happens in them.
+      description: Watching videos, films and camera footage, and following the actions and events in them.
       weight: 1.3
       strong: action recognition, video question answering, temporal grounding, video reasoning, video LLM,
         video large language model, object tracking, streaming video, video retrieval, video anomaly,
@@ -191,7 +199,7 @@ areas:
       weak: video, frame
       unless: Video generation
     3D vision:
-      description: Recovering and creating three-dimensional shapes and scenes from photos and scans.
+      description: Recovering and creating 3D shapes, objects, rooms and scenes from photos and scans.
       weight: 0.7
       aliases: point cloud, Gaussian splatting, 3D reconstruction, novel view synthesis
       strong: 3DGS, 3D world, 3D environment, NeRF, radiance field, depth estimation, 3D scene, 3D generation, 3D shape, 3D object,
@@ -200,18 +208,20 @@ areas:
       weak: mesh, rendering, camera, scene
       unless: Chemistry and materials, Proteins and genomics
     Detection and segmentation:
-      description: Finding, outlining and tracking the objects in a picture.
+      description: Finding, outlining, counting and tracking the objects and people in an image or photo.
       aliases: object detection, semantic segmentation, image segmentation
       strong: target detection, instance segmentation, segment anything, object detector, panoptic, DETR
       medium: segmentation, bounding box, visual grounding
     Image restoration:
-      description: Repairing blurry, noisy, damaged or low-resolution pictures.
+      description: Repairing, sharpening and enlarging blurry, noisy, damaged or low-resolution images and
+        photos.
       aliases: super-resolution, inverse problem
       strong: image enhancement, image fusion, deblurring, dehazing, image denoising, low-light, image compression,
         compressed sensing, deraining
       medium: restoration, inpainting, image reconstruction, inverse problem
     Speech and audio:
-      description: Recognising and producing voices, music and other sound.
+      description: Recognising and producing speech, voices, music, songs and other sound, and turning spoken
+        words into text.
       weight: 1.3
       aliases: speech, audio, speech recognition, text-to-speech
       strong: ASR, music, spoken
@@ -244,12 +254,14 @@ areas:
       strong: MeanFlow, mean flow, flow map, stochastic interpolant, flow-based generative
       medium: flow model, velocity field, flow-based, flow policy
     Image generation:
-      description: Drawing and editing pictures and artwork, often from a written description.
+      description: Drawing, painting and editing images, pictures, photos and art, often from a written
+        description.
       aliases: text-to-image, image editing, image synthesis
       strong: T2I, visual generation, style transfer, visual autoregressive, image generator, image tokenizer
       medium: FID, generated image, image-to-image, generative adversarial, GAN
     Video generation:
-      description: Creating and editing films, clips and animations.
+      description: Making and editing videos, films, movies, clips and animations, often from a written
+        description.
       aliases: text-to-video
       strong: video diffusion, video editing, image-to-video, video synthesis, motion generation, T2V,
         video generative, video generator, motion synthesis
@@ -292,7 +304,7 @@ areas:
       medium: expert routing, expert specialization, load balancing
       weak: router
     Graph neural networks:
-      description: Learning from connected data, such as social networks, molecules and road maps.
+      description: Learning from linked data, such as social networks of friends, molecules and road maps.
       aliases: GNN, graph learning
       strong: graph transformer, graph convolution*, graph representation learning, graph foundation model, node
         classification, link prediction, heterophil*, oversmoothing, over-squashing, oversquashing, graph
@@ -315,7 +327,8 @@ areas:
       weak: pretrained, pre-trained, pretraining, pre-training, zero-shot, downstream, CLIP, backbone
       claims: foundation model
     Model compression:
-      description: Shrinking models so that they need less memory and fit on phones and other small devices.
+      description: Shrinking and pruning big models, so that they need less memory and run on phones, laptops
+        and other small devices.
       aliases: pruning, network pruning
       strong: quantization, LLM compression, structured pruning, low-rank compression, lottery ticket,
         sparse training, weight pruning, structured sparsity
@@ -374,7 +387,7 @@ areas:
         source domain, lifelong learning
       weak: multi-task, transferability, few-shot, cross-domain, catastrophic forgetting
     Continual learning:
-      description: Learning new things over time without forgetting the old.
+      description: Learning new skills and tasks over a lifetime without forgetting the old ones.
       aliases: lifelong learning, incremental learning
       strong: class-incremental, catastrophic forgetting, loss of plasticity, plasticity loss
       medium: continual, forgetting, rehearsal, stability-plasticity
@@ -390,7 +403,8 @@ areas:
       medium: merging, model fusion
       except: token merging
     Distribution shift:
-      description: Keeping a model working when real-world data differs from what it was trained on.
+      description: Keeping a model reliable when conditions change, and real-world data is unfamiliar or
+        unlike what it was trained on.
       aliases: domain adaptation, domain generalization, test-time adaptation, OOD generalization
       strong: covariate shift, label shift, out-of-distribution generalization, concept drift,
         spurious correlation, distributionally robust, shortcut learning
@@ -398,7 +412,8 @@ areas:
         test-time training
       weak: out-of-distribution, OOD
     Federated learning:
-      description: Training one model across many devices or organisations, which keep their data to themselves.
+      description: Training one model together across many phones, hospitals or companies, without sharing
+        their data.
       weight: 0.7
       strong: federated
       medium: FL, client, non-IID, FedAvg, split learning
@@ -421,7 +436,7 @@ areas:
       weak: classification
       except: self-supervised learning, semi-supervised learning, weakly supervised learning
     Clustering:
-      description: Sorting similar items into groups, with no labels to go by.
+      description: Sorting similar items into groups or clusters automatically, with no labels to go by.
       weight: 1.7
       strong: k-means, multi-view clustering, spectral clustering, community detection, k-median,
         clustering algorithm, clustering performance, correlation clustering, deep clustering, graph clustering
@@ -432,12 +447,12 @@ areas:
       aliases: experimental design
       medium: experimental design, label complexity, annotation budget, labeling budget, query strategy
     Anomaly detection:
-      description: Spotting unusual events, outliers, defects and faults.
+      description: "Spotting unusual, strange or suspicious events: outliers, fraud, defects and faults."
       aliases: out-of-distribution detection, OOD detection, outlier detection
       strong: novelty detection, open-set recognition, change point detection, changepoint, fraud detection
       medium: anomaly, anomalous, open-set
     Tabular data:
-      description: Learning from spreadsheets and database tables.
+      description: Learning from the rows and columns of spreadsheets and database tables.
       strong: tabular, TabPFN, prior-fitted, prior-data fitted, relational database
       medium: missing value, imputation
       except: tabular MDP, tabular setting, tabular Markov, tabular case, tabular RL, tabular reinforcement
@@ -470,7 +485,8 @@ areas:
       weak: policy, reward, exploration, off-policy, critic
       unless: RL for language models
     Deep reinforcement learning:
-      description: Neural networks that learn to play games and control machines by trial and error.
+      description: Neural networks that learn to play video games and board games, and to control machines, by
+        trial and error.
       aliases: deep RL, DRL
       strong: Atari, continuous control, actor-critic, MuJoCo, model-based reinforcement, model-based RL, DQN,
         DeepMind control, visual reinforcement, unsupervised reinforcement, safe reinforcement, skill discovery
@@ -498,7 +514,8 @@ areas:
       claims: offline RL
       needs: Reinforcement learning
     Multi-agent learning:
-      description: Several learners that cooperate, compete or communicate with each other.
+      description: Teams of agents or players that cooperate, coordinate, compete or communicate with each
+        other.
       weight: 1.3
       aliases: multi-agent reinforcement learning, MARL, multi-agent system, multi-agent RL
       strong: Markov game, mean-field game, centralized training, ad hoc teamwork, zero-shot coordination,
@@ -514,7 +531,7 @@ areas:
       weak: plan, subgoal, planner
       claims: planning
     Imitation learning:
-      description: Learning a skill by copying the demonstrations of a person or an expert.
+      description: Learning a skill by watching and copying the demonstrations of a person or an expert.
       aliases: inverse reinforcement learning, behavior cloning
       strong: behavioral cloning, inverse RL, learning from demonstration
       medium: expert demonstration, imitation, human demonstration
@@ -554,7 +571,7 @@ areas:
         optimizer
       except: online convex optimization
     Distributed training:
-      description: Spreading the training of a model over many computers.
+      description: Spreading the training of a model over many machines or graphics cards at once.
       weight: 1.3
       aliases: distributed optimization, distributed learning, decentralized learning
       strong: decentralized optimization, pipeline parallel*, tensor parallel*, data parallel*, local SGD,
@@ -564,7 +581,8 @@ areas:
         complexity, Byzantine, straggler, staleness, communication round
       weak: distributed, asynchronous, parallelism
     Combinatorial optimization:
-      description: Finding the best route, schedule or arrangement among a huge number of choices.
+      description: Finding the best or shortest route, delivery schedule, timetable or packing among a huge
+        number of choices.
       aliases: discrete optimization
       strong: mixed-integer, integer programming, integer linear, MILP, vehicle routing, traveling salesman,
         TSP, branch-and-bound, submodular, satisfiability, routing problem, heuristic design, job shop, SAT
@@ -603,7 +621,8 @@ areas:
       weak: particle, annealed
       except: Monte Carlo tree search
     Uncertainty quantification:
-      description: Knowing how sure a model is, and when its predictions can be trusted.
+      description: Knowing how sure, confident or unsure a model is, and when its predictions can be trusted
+        or may be wrong.
       weight: 0.7
       aliases: conformal prediction, uncertainty estimation
       strong: conformal, epistemic uncertainty, predictive uncertainty, prediction set, prediction interval,
@@ -612,7 +631,8 @@ areas:
       medium: overconfiden*, well-calibrated, coverage guarantee, confidence estimation, abstention
       weak: uncertainty, calibration, calibrated
     Causal inference:
-      description: Telling cause and effect from mere correlation, and estimating what an action would change.
+      description: Telling cause and effect from mere correlation, and estimating what a treatment, policy or
+        other action would change.
       weight: 1.3
       aliases: causality, causal discovery
       strong: treatment effect, causal effect, structural causal, causal graph, causal representation,
@@ -669,7 +689,8 @@ areas:
       medium: regret, online learning, UCB, online algorithm, regret bound
       weak: arm, upper confidence
     Game theory:
-      description: "Strategy and incentives among rival players: auctions, markets, voting and sharing."
+      description: "Strategy and incentives among rival players: auctions, bidding, prices, markets, voting,
+        bargaining and fair sharing."
       aliases: mechanism design
       strong: Nash, auction, zero-sum, social choice, Stackelberg, fair division, incentive compatib*, strategic
         classification, correlated equilibrium, game-theoretic, envy, principal-agent, extensive-form, strategic
@@ -688,7 +709,8 @@ areas:
 
   Trustworthy AI:
     Interpretability:
-      description: Looking inside a model to understand how it works and explain its decisions.
+      description: "Opening the black box: looking inside a model to understand how it works, and to explain
+        why it made a decision."
       weight: 1.7
       aliases: explainability, explainable AI, XAI, mechanistic interpretability
       strong: sparse autoencoder, SAE, feature attribution, concept bottleneck, counterfactual explanation,
@@ -701,7 +723,8 @@ areas:
       weak: interpretable, circuit, neuron, probing, probe, steering, transparency, interpret, saliency,
         accountability
     Alignment:
-      description: Teaching AI to follow human preferences, values and intentions.
+      description: Teaching AI to do what people want, and to follow human preferences, feedback, values and
+        intentions.
       aliases: AI alignment, RLHF, preference optimization, DPO
       strong: human feedback, preference learning, preference alignment, LLM alignment, reward hacking, value
         alignment, human values, pluralistic, sycophan*, emergent misalignment, scalable oversight, reward
@@ -710,7 +733,8 @@ areas:
         misaligned
       weak: alignment, persona, aligning, reward model, misalignment
     AI safety:
-      description: Keeping AI from harmful, dangerous or deceptive behaviour, even when people try to trick it.
+      description: Keeping chatbots and other AI from harmful, toxic, dangerous or deceptive behaviour, even
+        when people try to trick or jailbreak them.
       weight: 1.7
       aliases: LLM safety, safety alignment
       strong: jailbreak*, guardrail, refusal, harmful content, harmful fine-tuning, AI control, safety-aligned,
@@ -729,7 +753,8 @@ areas:
         intellectual property, copyright, attack
       weak: vulnerability, adversary, threat, trigger
     Watermarking:
-      description: Hiding marks in models or their output, to prove origin and ownership.
+      description: Hiding invisible marks in models or their text and images, to prove origin and ownership
+        and protect copyright.
       strong: watermark*, ownership verification
       medium: provenance, fingerprinting, steganograph*, copyright protection
     Adversarial robustness:
@@ -742,7 +767,8 @@ areas:
       medium: corruption, robustness verification, clean accuracy
       weak: robustness, adversarial, attack, certified, clean, vulnerable
     Privacy:
-      description: Protecting people's personal and sensitive information from being leaked or revealed.
+      description: "Keeping personal data safe: protecting people's private, secret and sensitive information
+        from being leaked or revealed."
       weight: 1.3
       aliases: differential privacy
       strong: differentially private, membership inference, privacy-preserving, homomorphic, DP-SGD, gradient
@@ -751,13 +777,15 @@ areas:
       medium: privacy, gradient inversion, private, DP, encrypted, encryption, anonymiz*, sensitive information
       weak: leakage, unlearning, machine unlearning
     Unlearning and model editing:
-      description: Making a trained model forget something, or correcting what it knows.
+      description: "Making a trained model forget something: deleting or erasing data from it, or correcting
+        and updating the facts that it knows."
       weight: 1.3
       aliases: machine unlearning, unlearning, knowledge editing, model editing
       strong: concept erasure, forget set
       medium: unlearn, unlearned, right to be forgotten
     Fairness:
-      description: Finding and reducing bias and discrimination against groups of people.
+      description: "Treating people fairly: finding and reducing bias, stereotypes and discrimination by race,
+        gender or other groups."
       weight: 1.3
       aliases: algorithmic fairness
       strong: demographic parity, sensitive attribute, social bias, gender bias, unfairness, equalized odds,
@@ -766,14 +794,16 @@ areas:
       weak: bias
       except: fair comparison, fair evaluation
     AI-generated content detection:
-      description: Telling fake or machine-made text, pictures, voices and videos from real ones.
+      description: "Spotting deepfakes and forgeries: telling fake or machine-made text, images, voices and
+        videos from real ones."
       weight: 1.3
       aliases: deepfake detection
       strong: deepfake, forgery, generated image detection, generated text detection, forensic*,
         machine-generated text, generated video detection
       medium: AI-generated, fake
     AI and society:
-      description: How AI affects people, work, law and politics, and how to govern it.
+      description: How AI affects people and society, jobs, education, law and politics, and how to regulate
+        and govern it.
       aliases: AI governance, computational social science
       strong: social science, societal impact, AI policy, peer review, AI regulation
       medium: governance, policymaker, accountability, sociotechnical, socio-technical, cultural, political,
@@ -797,7 +827,8 @@ areas:
       medium: data synthesis, data quality, data augmentation, sample selection, data mixture, curriculum learning
       weak: synthetic data, training data
     Systems and hardware:
-      description: The chips, servers and software that AI runs on, and their speed and energy use.
+      description: The chips, graphics cards, servers and software that AI runs on, and their speed and use of
+        energy and electricity.
       aliases: ML systems
       strong: FPGA, GPU kernel, CUDA, LLM serving, hardware accelerator, tensor core, Triton, serving system,
         in-memory computing, microcontroller, chip design
@@ -806,7 +837,8 @@ areas:
 
   Applications:
     Health and medicine:
-      description: "AI for doctors and patients: diagnosing disease, reading scans and choosing treatment."
+      description: "AI for health, hospitals, doctors and patients: diagnosing illness and diseases such as
+        cancer, reading medical scans and X-rays, and choosing treatment."
       weight: 2.5
       aliases: healthcare, medical imaging, medicine
       strong: clinical, medical, patient, electronic health, EHR, radiolog*, histopatholog*, whole-slide,
@@ -816,7 +848,8 @@ areas:
         transcriptomics, drug
       weak: diagnosis, diagnostic, imaging, biological, gene, binding affinity, biology
     Proteins and genomics:
-      description: "AI for biology: proteins, genes, DNA and cells."
+      description: "AI for the life sciences: the shapes and design of proteins and antibodies, genes, DNA and
+        living cells."
       weight: 1.7
       aliases: computational biology, protein, genomics, single-cell, bioinformatics
       strong: gene expression, transcriptomic*, DNA, RNA, antibody, peptide, genome, genomic, enzyme, amino acid,
@@ -836,7 +869,8 @@ areas:
         machine learning, ligand, scientific discovery
       weak: scientific, material, simulation, Hamiltonian, spectra, physics, quantum
     Chemistry and materials:
-      description: Discovering and designing molecules, drugs and materials.
+      description: Discovering and designing new medicines, drugs, molecules, chemicals and materials, such as
+        crystals and batteries.
       weight: 1.3
       aliases: drug discovery, materials science, molecule
       strong: molecular dynamics, interatomic, materials discovery, crystal*, quantum chemistry, retrosynthe*,
@@ -844,13 +878,15 @@ areas:
       medium: molecular, chemical, chemistry, atomistic, atom, ligand, catalyst, polymer, SMILES
       weak: material, drug, reaction
     Differential equations:
-      description: Simulating physical systems such as fluids, heat and waves.
+      description: Simulating physical systems such as flowing water and air, heat and waves, by solving their
+        equations.
       aliases: PDE, partial differential equation, neural operator, physics-informed neural network, PINN
       strong: physics-informed, operator learning, fluid dynamics, Navier-Stokes, governing equation
       medium: differential equation, dynamical system, turbulen*, boundary condition, chaotic, fluid, Koopman
       except: stochastic differential equation
     Climate and Earth:
-      description: Forecasting the weather, and studying the climate, oceans and land, also from satellites.
+      description: Forecasting the weather, rain and storms, and studying climate change, oceans and land,
+        also from satellites.
       weight: 1.7
       aliases: weather forecasting, remote sensing, climate
       strong: Earth observation, precipitation, satellite, atmospheric, geospatial, ocean, meteorolog*, seismic,
@@ -864,7 +900,8 @@ areas:
       medium: quantum
       except: quantum chemistry, quantum mechanic*, quantum chemical
     Neuroscience:
-      description: "The brain and the mind: how they work, and decoding their signals."
+      description: "The brain and the mind: how neurons and thought work, and decoding brain scans and
+        signals."
       weight: 1.7
       aliases: cognitive science, spiking neural network, SNN, brain-computer interface
       strong: EEG, fMRI, neural activity, neural recording, cortex, cortical, spiking, neural population,
@@ -873,7 +910,8 @@ areas:
         coding, neuronal, Hebbian, neural response, neural circuit
       weak: cognitive, stimuli, biological, recording, spike
     Robotics:
-      description: Teaching robots to walk, grasp, find their way and do physical tasks.
+      description: Teaching robots and robot arms to walk, pick up and move objects, find their way and do
+        household chores and other physical tasks.
       weight: 1.7
       aliases: robot, embodied AI, robot learning
       strong: robotic, vision-language-action, VLA, humanoid, dexterous, visuomotor, sim-to-real, LIBERO,
@@ -881,20 +919,23 @@ areas:
       medium: embodied, manipulation task, embodiment, grasping, tactile, autonomous driving, UAV
       weak: manipulation, navigation, locomotion
     Autonomous driving:
-      description: Self-driving cars, and predicting the traffic around them.
+      description: Self-driving cars and other driverless vehicles, and predicting the traffic and pedestrians
+        on the road.
       strong: collaborative perception, self-driving,
         autonomous vehicle, nuScenes, NAVSIM, end-to-end driving, Waymo, driving scen*
       medium: trajectory prediction, motion forecasting, CARLA
       weak: driving, vehicle
     Time series:
-      description: Forecasting and analysing measurements that are taken over time.
+      description: Predicting the future from measurements that are taken over time, such as sales, demand and
+        sensor readings.
       weight: 1.3
       aliases: time series forecasting, forecasting
       strong: timeseries, multivariate time
       medium: forecasting, forecast, forecaster, seasonal*
       weak: temporal dependency, spatio-temporal, multivariate
     Recommendation and search:
-      description: Suggesting products, films or pages that a person will like, and ranking search results.
+      description: "Suggesting what to buy, watch or read: products, films or pages that a person will like,
+        and ranking search results and adverts."
       aliases: recommender system, information retrieval
       strong: inner product search, vector search, candidate retrieval, recommender,
         collaborative filtering, sequential recommendation, generative recommendation,
@@ -904,7 +945,7 @@ areas:
         reranker, advertising, e-commerce, search engine
       weak: retrieval
     Finance:
-      description: "AI for money: stock markets, trading, investment and risk."
+      description: "AI for money and banks: stock markets, share prices, trading, investment and risk."
       strong: financial market, stock market, portfolio optimization, order book
       medium: finance, financial, portfolio, stock, trading
       except: trading off

@@ -66,6 +66,9 @@ def _session_block(shown: Sequence[Shown], groups: Groups) -> Block:
     papers = tuple({paper.id: paper for _, paper in shown}.values())
     rooms = ", ".join(sorted({slot.room for slot, _ in shown if slot.room}, key=natural))
     end = max((slot.end for slot, _ in shown if slot.end), key=instant, default="")
+    if len(papers) == 1 and not first.session:
+        speakers = ", ".join(person.name for person in papers[0].authors)
+        return Block(papers[0].title.text, papers[0].route, first, speakers)
     topics = Counter(tag for paper in papers for tag in paper.tags[:1] if tag.kind != "facet")
     # With no session there is no page, so the schedule is the only place to name the papers.
     named = len(papers) <= _PAPERS_NAMED or not first.session
