@@ -39,8 +39,9 @@ def test_a_share_of_few_papers_is_hollow_and_does_not_set_the_scale(page, site):
 
 def test_venues_have_short_names_and_a_cell_leads_to_its_papers(page, site):
     page.goto((site / "trends.html").as_uri())
-    expect(page.locator(".shares tr").first).to_have_text("TopicKiln LettersCOLT")
-    page.locator(".shares tr", has_text="Stoneware").get_by_role("link", name="100%").click()
+    expect(page.locator(".venues h3 a")).to_have_text(["Kiln Letters", "COLT"])
+    page.get_by_role("link", name="Each venue’s topics").click()
+    page.locator(".matrix tr", has_text="Stoneware").get_by_role("link", name="100%").click()
     expect(page.locator("[data-find-count]")).to_have_text("45 papers")
 
 

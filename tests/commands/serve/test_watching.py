@@ -61,3 +61,9 @@ def test_the_output_and_editors_own_files_start_no_build(is_noticed):
     assert is_noticed({"papershelf.yaml": "sources: ."})
     noise = ["site/index.html", ".papershelf-cache/site/lock", ".git/index", "seeds/.a.swp", "seeds/a.txt~"]
     assert not is_noticed(dict.fromkeys(noise, "x"), 0.6)
+
+
+def test_deleting_the_site_starts_a_build(is_noticed, tmp_path):
+    assert not is_noticed({"site/.papershelf-manifest.json": "{}"}, 1)
+    shutil.rmtree(tmp_path / "site")
+    assert is_noticed({})

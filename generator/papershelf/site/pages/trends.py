@@ -1,4 +1,4 @@
-"""How the papers' topics change over the years. docs/trends.md has the methods."""
+"""How the papers' topics change over the years. docs/reviews.md has the methods."""
 
 import math
 from collections import Counter
