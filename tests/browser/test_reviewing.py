@@ -170,7 +170,7 @@ def test_a_page_the_order_and_the_map_show_who_cites_whom(page, site):
     page.get_by_label("Order of results").select_option(label="Most cited here")
     expect(page.locator("[data-results] .card").nth(1)).to_have_attribute("data-paper", second["id"])
     page.goto(f"{site.as_uri()}/map.html?paper={first['id']}")
-    expect(page.locator("[data-map-citations]")).to_have_text("Arrows: cites 0 here, cited by 22")
+    expect(page.locator("[data-map-citations]")).to_have_text("Cited by 22 papers here")
 
 
 def test_a_word_in_a_pdf_is_found_with_its_sentence_and_its_page(page, site, address):

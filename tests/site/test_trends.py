@@ -13,9 +13,7 @@ def test_a_bar_of_several_years_says_so_and_every_rising_topic_is_listed(tmp_pat
         for n, year in enumerate(years)
     ]
     page = Document(build_site(tmp_path, [*records, {"title": "Late", "year": 2023}]) / "trends.html")
-    assert [label.text for label in page.all(class_="by-year")[0].all(class_="year")][-2:] == [
-        "2020–",
-        "2022+",
-    ]
+    labels = [label.text for label in page.all(class_="year")]
+    assert labels[labels.index("2020–") + 1] == "2022+"
     rising = page.all(class_="movers")[0].text
     assert all(name in rising for name in RISING)

@@ -3,7 +3,7 @@
 
 import * as Data from "../data/catalogue.js";
 import { button, element } from "../support/dom.js";
-import { formatNumber, gettext } from "../support/gettext.js";
+import { gettext, ngettext } from "../support/gettext.js";
 import { siteRoot } from "../support/site.js";
 /** @import { MapPoint } from "./data.js" */
 /** @import { MapScene } from "./scene.js" */
@@ -68,9 +68,11 @@ export class MapCard {
     if (paper !== this.paper || !links || !(links.cites.length || links.citedBy.length)) return;
     // Arrows replace the lines to related papers, since two kinds of line could not be told apart.
     this.scene.ring([paper], placed(links.cites), placed(links.citedBy));
-    const counts = { cites: formatNumber(links.cites.length), cited: formatNumber(links.citedBy.length) };
-    const said = gettext("Arrows: cites {cites} here, cited by {cited}", counts);
-    open.before(element("p", { class: "by", "data-map-citations": "" }, said));
+    const said = [
+      links.cites.length && ngettext("Cites {count} paper here", "Cites {count} papers here", links.cites.length),
+      links.citedBy.length && ngettext("Cited by {count} paper here", "Cited by {count} papers here", links.citedBy.length),
+    ].filter(Boolean);
+    open.before(element("p", { class: "muted", "data-map-citations": "" }, said.join(" · ")));
     this.#place();
   }
 
@@ -90,7 +92,7 @@ export class MapCard {
    */
   static #summary(item) {
     const title = element("p", { class: "map-title" }, ...(item.querySelector("h3") ?? item).childNodes);
-    return [title, ...item.querySelectorAll(".by, .gist")];
+    return [title, ...item.querySelectorAll(".by:not([data-cited]), .gist")];
   }
 
   /** Beside the dot where there is room, or else above or below it. */

@@ -25,6 +25,7 @@ const buttons = /** @type {HTMLButtonElement[]} */ (selectAll("[data-export]", v
 
 let latest = 0;
 let timer = 0;
+let shownColumns = "";
 /** The table on screen, as each kind of file. @type {Record<string, () => [type: string, text: string]>} */
 let files = {};
 
@@ -104,6 +105,9 @@ async function draw(turn) {
   const crossing = cross(rows, columns, papers);
   const looks = looksOf(crossing, showMenu.value === "shares");
   holder.replaceChildren(tableOf(crossing, looks, search, holder.clientWidth));
+  // Most papers are recent, so a row of years that does not fit opens at its end.
+  if (columns.name !== shownColumns) holder.scrollLeft = columns.name === "year" ? holder.scrollWidth : 0;
+  shownColumns = columns.name;
   FilterPanel.show(filters.groups(found));
 
   const cells = crossing.counts.slice(0, -1).flatMap((line) => line.slice(0, -1));

@@ -11,6 +11,7 @@ import { addressOf } from "./crossing.js";
 
 /** The room that a column needs when its name is written level, in pixels. */
 const LEVEL_WIDTH = 90;
+const MANY_COLUMNS = 22;
 /** @type {Record<string, [down: number, across: number]>} */
 const STEPS = {
   ArrowUp: [-1, 0],
@@ -75,7 +76,7 @@ export function tableOf({ rows, columns, counts }, looks, search, width) {
   const isCrowded = (names.length + 1) * LEVEL_WIDTH > width && columns.headings.some(({ label }) => label.length > 3);
   const table = element(
     "table",
-    { class: isCrowded ? "upright" : "" },
+    { class: names.length > MANY_COLUMNS ? "upright dense" : isCrowded ? "upright" : "" },
     element("caption", { class: "visually-hidden" }, `${rows.title} × ${columns.title}`),
     element("thead", {}, element("tr", {}, ...head)),
     element("tbody", {}, ...lines.slice(0, -1)),

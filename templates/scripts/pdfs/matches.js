@@ -25,6 +25,11 @@ const section = element(
   failure,
   element("p", { class: "more" }, more),
 );
+/** Beside the count of results, since the matches may stand far down. */
+const shortcut = button({ class: "find-link", "data-pdf-shortcut": "", hidden: "" }, `${gettext("Found inside PDFs")} ↓`, () => {
+  section.scrollIntoView();
+  list.querySelector("a")?.focus({ preventScroll: true });
+});
 let showMore = async () => {};
 let latest = 0;
 
@@ -90,7 +95,7 @@ async function nextItems(waiting, condition, terms) {
 
 export function clear() {
   latest++;
-  section.hidden = true;
+  section.hidden = shortcut.hidden = true;
   list.replaceChildren();
 }
 
@@ -101,7 +106,8 @@ export function clear() {
  */
 export async function show(query, found, isWanted) {
   const turn = latest;
-  if (!section.isConnected) select("[data-results]").parentElement?.append(section);
+  select("[data-results]").parentElement?.append(section);
+  select("[data-find-count]").after(shortcut);
   const fields = ["title", "author", "abstract", "like", ...(await Data.fields()).map(({ name }) => name)];
   const condition = found.error ? null : PdfSearch.conditionOf(query, fields, found.terms);
   if (!condition || turn !== latest) return;
@@ -124,6 +130,7 @@ export async function show(query, found, isWanted) {
     more.disabled = false;
     more.hidden = waiting?.length === 0;
     section.hidden = !list.childElementCount && !failure.textContent;
+    shortcut.hidden = !list.childElementCount || !found.ids.length;
     // "Nothing was found" would now be untrue.
     if (list.childElementCount && !found.ids.length) select("[data-find-message]").hidden = true;
   };
