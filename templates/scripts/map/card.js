@@ -70,7 +70,8 @@ export class MapCard {
     this.scene.ring([paper], placed(links.cites), placed(links.citedBy));
     const said = [
       links.cites.length && ngettext("Cites {count} paper here", "Cites {count} papers here", links.cites.length),
-      links.citedBy.length && ngettext("Cited by {count} paper here", "Cited by {count} papers here", links.citedBy.length),
+      links.citedBy.length &&
+        ngettext("Cited by {count} paper here", "Cited by {count} papers here", links.citedBy.length),
     ].filter(Boolean);
     open.before(element("p", { class: "muted", "data-map-citations": "" }, said.join(" · ")));
     this.#place();

@@ -26,10 +26,14 @@ const section = element(
   element("p", { class: "more" }, more),
 );
 /** Beside the count of results, since the matches may stand far down. */
-const shortcut = button({ class: "find-link", "data-pdf-shortcut": "", hidden: "" }, `${gettext("Found inside PDFs")} ↓`, () => {
-  section.scrollIntoView();
-  list.querySelector("a")?.focus({ preventScroll: true });
-});
+const shortcut = button(
+  { class: "find-link", "data-pdf-shortcut": "", hidden: "" },
+  `${gettext("Found inside PDFs")} ↓`,
+  () => {
+    section.scrollIntoView();
+    list.querySelector("a")?.focus({ preventScroll: true });
+  },
+);
 let showMore = async () => {};
 let latest = 0;
 

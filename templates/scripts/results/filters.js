@@ -40,8 +40,8 @@ import { memoize } from "../support/memoize.js";
 const MOST_VALUES_UNASKED = 300;
 const NEEDS_ALL = ["tag", "only"];
 /** Of these types a reader asks whether a paper has one, not which. */
-const YES_OR_NO = ["flag", "link", "image", "markdown"];
-const TRANSLATED = ["tag", "type", "decision"];
+export const YES_OR_NO = ["flag", "link", "image", "markdown"];
+const TRANSLATED = ["tag", "area", "type", "decision"];
 const YES = /^(?:true|yes|1)$/i;
 const NO = /^(?:false|no|0)$/i;
 
@@ -122,7 +122,7 @@ function placesOf(asked, { type }, { values, labels, aliases = {} }) {
  * @param {string[]} asked
  * @returns {Promise<Facet>}
  */
-async function facetOf(field, asked) {
+export async function facetOf(field, asked) {
   const column = await columnOf(field);
   const chosen = new Map(asked.map((value) => [value, placesOf(value, field, column)]));
   const needed = NEEDS_ALL.includes(field.name) ? [...chosen.values()] : [[...chosen.values()].flat()];
@@ -176,7 +176,7 @@ function choicesOf({ field, column, chosen }, rows) {
  * @param {FieldInfo} field
  * @param {string} label
  */
-function wordsFor({ name }, label) {
+export function wordsFor({ name }, label) {
   if (name === "programme_day") return new Date(label).toLocaleDateString(siteLocale(), { ...DAY, timeZone: "UTC" });
   return TRANSLATED.includes(name) ? gettext(label) : label;
 }
