@@ -17,9 +17,9 @@ def test_one_more_paper_changes_little_for_the_others():
     shown = [[[(other.id, other.terms) for other in each.related] for each in pair] for pair in pairs]
     assert all(old for old, _ in shown)
     # The share falls as a catalogue grows; benchmarks/steadiness.py measures it on real papers.
-    assert statistics.mean(old != new for old, new in shown) < 0.2
+    assert statistics.mean(old != new for old, new in shown) < 0.15
     assert statistics.mean(old.tags != new.tags for old, new in pairs) < 0.005
-    assert statistics.median(math.dist(old.point, new.point) for old, new in pairs) < 0.08
+    assert statistics.median(math.dist(old.point, new.point) for old, new in pairs) < 0.06
 
 
 def test_the_number_of_threads_changes_nothing():

@@ -69,7 +69,7 @@ def test_a_curated_event_gives_its_session_a_room(load):
 
 
 def test_a_vocabulary_adds_topics(load):
-    (paper,) = load({"seeds/a.jsonl": jsonl([PAPER]), "vocabulary.yaml": example("topics.md", "yaml")})
+    (paper,) = load({"seeds/a.jsonl": jsonl([PAPER]), "vocabulary.yaml": example("topics.md", "yaml", 1)})
     assert {tag.name for tag in paper.tags} == {"Kilns", "Glazes"}
 
 
@@ -79,7 +79,7 @@ def test_the_headlines_are_those_of_their_abstracts(load):
     assert [paper.title.text for paper in papers] == [headline for _, headline in rows]
 
 
-@pytest.mark.parametrize("page", [*REPOSITORY.glob("*.md"), *DOCS.glob("*.md")], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*REPOSITORY.glob("*.md"), *DOCS.rglob("*.md")], ids=lambda page: page.name)
 def test_every_link_in_the_manual_leads_somewhere(page):
     text = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
     for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)", text):

@@ -1,4 +1,4 @@
-"""The manual's walk-throughs, step by step, on its own examples."""
+"""The manual's guides, step by step, on its own examples."""
 
 import re
 import shlex
@@ -10,9 +10,9 @@ from support import REPOSITORY, papers_of, papershelf
 DOCS = REPOSITORY / "docs"
 
 
-def follow(heading, example, folder):
+def follow(example, folder):
     project = shutil.copytree(DOCS / "examples" / example, folder / example)
-    section = (DOCS / "start.md").read_text("utf-8").split(f"## {heading}\n")[1].split("\n## ")[0]
+    section = (DOCS / "guides" / f"{example}.md").read_text("utf-8")
     said = ""
     for language, block in re.findall(r"```(\w+)\n(.*?)```", section, re.DOTALL):
         if language == "sh":
@@ -28,17 +28,27 @@ def follow(heading, example, folder):
 
 
 def test_a_conference(tmp_path):
-    site = follow("A conference", "conference", tmp_path)
+    site = follow("conference", tmp_path)
     assert len(papers_of(site)) == 7
     assert "Seoul" in Document(site / "schedule.html").one("main").text
 
 
 def test_a_lab(tmp_path):
-    site = follow("A lab", "lab", tmp_path)
+    site = follow("lab", tmp_path)
     assert len(Document(site / "index.html").all("img", class_="picture")) == 3
     assert len(Document(site / "authors/ada-quast.html").paper_ids) == 4
 
 
 def test_a_reading_list(tmp_path):
-    site = follow("A reading list", "list", tmp_path)
+    site = follow("list", tmp_path)
     assert [paper["tags"][0] for paper in papers_of(site)[::2]] == ["Throwing", "Glazing", "Firing"]
+
+
+def test_bare_abstracts(tmp_path):
+    titles = {paper["title"] for paper in papers_of(follow("abstracts", tmp_path))}
+    assert titles >= {"Wheel height and wrist pain", "Ember: detecting kiln faults with thermal sketches"}
+
+
+def test_a_review(tmp_path):
+    site = follow("review", tmp_path)
+    assert len(papers_of(site)) == 8 and "Matrix" in Document(site / "index.html").one("header").text
