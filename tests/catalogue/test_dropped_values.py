@@ -49,3 +49,8 @@ def test_a_note_names_what_the_curators_join_does_not_show(build):
     rows = [{"id": "a", "design": "Survey"}, {"id": "b", "title": "Why pots break", "design": "Trial"}]
     _, [(_, text)] = build(rows, "fields: {design: {}}", "- {id: b, same_as: a}")
     assert text.endswith('not shown: design "Trial"')
+
+
+def test_a_retraction_in_any_record_holds(build):
+    fields, _ = build([{"doi": "10.1000/k", "is_retracted": False}, {"retracted": True}])
+    assert fields["retracted"] is True

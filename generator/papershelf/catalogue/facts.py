@@ -39,7 +39,8 @@ def lacking(record: Record, other: Record, fields: Sequence[Field]) -> Facts:
         known, new = record.fields.get(field.name), other.fields.get(field.name)
         if new is None or (field.per_version and not same_version):
             continue
-        if known is None:
+        # Where no is only the default, a yes wins: one service may not know of a retraction yet.
+        if known is None or (field.empty_is_no and new is True):
             facts[FIELD + field.name] = new
         elif isinstance(known, tuple) and isinstance(new, tuple) and (both := union(known, new)) != known:
             facts[FIELD + field.name] = both
