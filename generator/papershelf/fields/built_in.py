@@ -260,6 +260,16 @@ BUILT_IN = (
         per_version=False,
     ),
     _core("programme_day", translatable("Day"), "programme_day", type="list", filter=True, per_version=False),
+    _core(
+        "retracted",
+        translatable("Retracted"),
+        "retracted is_retracted",
+        type="flag",
+        empty_is_no=True,
+        per_version=False,
+    ),
+    # The day on which `sync` first found the paper.
+    _core("synced", translatable("Added"), "synced", per_version=False),
     Field("award", translatable("Award"), columns=("award_name", "award", "awards"), card=True),
     Field(
         "selected",
