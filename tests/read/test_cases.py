@@ -2,7 +2,7 @@
 
 kind       the fault that the case stands for
 papers     every paper, with what papers.json must say of it; null where only a message is right
-shows      words that some paper must hold
+shows      words that some paper must show: in its text, its authors or its fields
 absent     words that no paper may hold
 or_says    where the file is ambiguous, a warning or an error with these words is right too
 """
@@ -51,4 +51,5 @@ def test_case(case, tmp_path, monkeypatch):
     assert expect["papers"] is not None, said
     assert len(found) == len(expect["papers"]), said
     assert not [wanted for wanted in expect["papers"] if not any(fits(paper, wanted) for paper in found)]
-    assert not [word for word in expect.get("shows", []) if word not in repr(papers)]
+    shown = repr([(paper.title, paper.abstract, paper.authors, paper.fields) for paper in papers])
+    assert not [word for word in expect.get("shows", []) if word not in shown]

@@ -30,6 +30,7 @@ _ACCEPTED_AS = re.compile(r"accept(?:ed)?\b(?: as| for)?(?: an?\b)?[ :,(-]*([^()
 _PREPRINT_YEAR = re.compile(
     r"(?:[\w.-]+/(?=\d{7}$))?(\d\d)\d\d(?:\.\d{4,5}|\d{3})$|10\.1101/20(\d\d)\.\d\d\."
 )
+_STATES = {"inpress": translatable("In press"), "inpreparation": translatable("In preparation")}
 _DECISIONS = {
     word.lower(): word
     for word in (
@@ -56,6 +57,10 @@ def _decision_in_words(decision: str) -> str:
 
 def _known_short_name(venue: str) -> str:
     return short_name(venue)
+
+
+def _state_in_words(state: str) -> str:
+    return _STATES.get(state.lower().replace(" ", ""), state[:1].upper() + state[1:])
 
 
 def _short_venue(paper: Any) -> str | None:
@@ -241,6 +246,7 @@ BUILT_IN = (
         scholar="citation_isbn",
         pattern=r"(?:\d[ -]?){9}",  # RIS has one tag for ISBNs and ISSNs.
     ),
+    _core("pubstate", translatable("Status"), "bib:pubstate", page=True, wording=_state_in_words),
     _core(
         "collaboration",
         translatable("Collaboration"),

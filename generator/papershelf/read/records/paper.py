@@ -15,7 +15,7 @@ from papershelf.read.records.keywords import keywords_of
 from papershelf.read.records.links import links_of
 from papershelf.read.records.original_bibtex import original_bibtex
 from papershelf.read.records.programme import slots_of
-from papershelf.read.records.publication import collection_of, pmid_of, publication_of
+from papershelf.read.records.publication import collection_of, pmid_of, publication_of, state_of
 from papershelf.read.records.references import openalex_id_of, references_of
 from papershelf.read.values.boilerplate import bare_abstract, bare_title, without_publisher_markup
 from papershelf.read.values.cleaning import is_yes, one_line, plain
@@ -50,6 +50,7 @@ def record_of(
         "collection": one_line(cells.facts.get("collection", "")) or collection_of(publication, cells),
         "session": union(slot.session for slot in slots if slot.session),
         "pmid": pmid_of(cells, links),
+        "pubstate": "" if publication.year else state_of(cells),
     }
     people: dict[str, Any] = {role.name: contributors(cells, role.name, conventions) for role in ROLES}
     record = Record(

@@ -21,6 +21,7 @@ _PUBMED_ID = re.compile(r"(?:pubmed:|pmid:|https?://(?:pubmed\.|www\.)ncbi\.nlm\
 _HUGO_TYPES = "conference jour preprint report book chapter thesis patent"
 _HUGO_NUMBERS = {str(number): kind for number, kind in enumerate(_HUGO_TYPES.split(), 1)}
 _JOURNAL_COLUMN = re.compile(r"journal|JF|JO|JT", re.IGNORECASE)
+_NOT_YET_OUT = re.compile(r"in press|in print|forthcoming|to appear|accepted", re.IGNORECASE)
 _PREPRINT_VENUE = re.compile(r"arxiv\b|corr$", re.IGNORECASE)
 
 
@@ -75,6 +76,12 @@ def collection_of(publication: Publication, cells: Cells) -> str:
     is_in_journal = _JOURNAL_COLUMN.match(cells.columns.get("venue", ""))
     is_at_conference = venues.is_conference(publication.venue[:20]) and not is_in_journal
     return f"{publication.venue} {publication.year}" if is_at_conference else ""
+
+
+def state_of(cells: Cells) -> str:
+    """The "in press" that stands where the year will."""
+    texts = (plain(cells.facts.get(name, "")).strip("[]()") for name in ("year", "date"))
+    return next((text for text in texts if _NOT_YET_OUT.fullmatch(text)), "")
 
 
 def pmid_of(cells: Cells, links: Sequence[Link]) -> str:
