@@ -97,6 +97,7 @@ def make_site(
         search = _SearchInputs(
             search_documents.parts_of(catalogue.papers, catalogue.fields),
             analysis.search_vectors,
+            search_documents.topics_of(catalogue),
             material.own.texts,
             ids_digest(catalogue.papers),
             config.language,
@@ -304,6 +305,7 @@ def _compare(documents: Sequence[Document], vocabulary: Vocabulary) -> Analysis:
 class _SearchInputs:
     parts: list[list[search_documents.Document]]
     vectors: bytes
+    topics: list[search_documents.DescribedTopic]
     pages: list[tuple[str, str, str]]
     ids_digest: str
     language: str
@@ -317,6 +319,8 @@ def _index(inputs: _SearchInputs, cache: Cache, scratch: Path) -> dict[str, byte
 
     def files() -> dict[str, bytes]:
         parts = cache.remember_each("search-parts", inputs.parts, IndexedPart, index_each)
-        return index_files(parts, inputs.vectors, inputs.pages, inputs.ids_digest, inputs.language)
+        return index_files(
+            parts, inputs.vectors, inputs.topics, inputs.pages, inputs.ids_digest, inputs.language
+        )
 
     return cache.remember("search", inputs, dict[str, bytes], files)

@@ -14,7 +14,7 @@ from support import SEEDS, jsonl, papers_of
 
 RETRIEVED = """async terms => {
     const ids = await Data.ids();
-    const found = await Promise.all(terms.split(" ").map(term => Engine.retrieve([term])));
+    const found = await Promise.all(terms.split(" ").map(term => Engine.inRow([term])));
     return JSON.stringify(found.map(hits => [...hits.keys()].map(row => ids[row]).sort()));
 }"""
 
@@ -28,7 +28,7 @@ def test_every_term_retrieves_exactly_its_papers(page, publish, tmp_path, monkey
     for each in sorted(papershelf.load(SEEDS).papers, key=lambda each: each.id):
         details = [*(tag.name for tag in each.tags), each.title.text, each.abstract.text, "ICML 2026"]
         text = " ".join(details)
-        for term in {*terms.terms_of(text).split(), *terms.bound_terms(terms.runs(text))}:
+        for term in set(terms.terms_of(text).split()):
             expected.setdefault(term, []).append(each.id)
     import_modules(page, publish, site, Data="data/catalogue", Engine="search/engine")
     found = json.loads(page.evaluate(RETRIEVED, " ".join(expected)))

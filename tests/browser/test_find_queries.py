@@ -17,7 +17,7 @@ ORLA, KILNNET, MAPS = PAPERS[0]["title"], PAPERS[2]["title"], "More on Poincaré
 ODD_TITLES = ['Slip OR "Engobe": NOT a Choice :)', "Fettle* -wise: title:case Matters (Sometimes"]
 MORE = [
     paper("Throwing on-policy", "An on-policy rule for t-SNE plots.", ["Yue Yang"], year=2019, award="Gold"),
-    paper("Throwing off-policy", "It relies on policy notes and k-means.", ["Yang Yue"], year=2021, cited=7),
+    paper("Throwing off-policy", "It needs policy notes and k-means.", ["Yang Yue"], year=2021, cited=7),
     paper("Grog", "A policy that means power for Yue Yang.", ["José García"], cited=0, code=True),
     paper("Frit", "Robotic arms mix it.", ["Jose Garcia", "Will Do"], venue="Conference on Learning Theory"),
     paper("Flux", "A robot melts it.", ["Jo Anne Yan", 'Al "Ash" Moor'], venue="Ceramics", pmid="31415926"),
@@ -31,7 +31,8 @@ FIND = """async query => {
     const found = await Finder.find(query);
     const papers = await Promise.all(found.ids.map(Data.paper));
     const titles = papers.map(paper => Data.card(paper).querySelector("h3 a").textContent);
-    return {...found, terms: null, words: null, all: titles, result: titles.slice(0, found.main)};
+    return {...found, terms: null, words: null, among: null,
+        topics: found.topics.map(topic => topic.name), all: titles, result: titles.slice(0, found.main)};
 }"""
 
 
@@ -165,20 +166,14 @@ def test_a_paper_is_found_by_words_that_it_lacks_and_says_so(page, tmp_path):
         for n in range(4)
     ]
     papers.append(paper("Ultramarine", "A stain and pigment of a deep hue."))
-    visit(page, f"{build(tmp_path, papers).as_uri()}/", q="which oxide is in cobalt blue?")
+    visit(page, f"{build(tmp_path, papers).as_uri()}/", q="what is cobalt good for?")
     cards = page.locator("[data-paper]")
     assert cards.count() == 5
     expect(cards.filter(has_text="Ultramarine").locator(".why")).to_contain_text("none of the words")
-    expect(cards.first.locator(".why")).to_have_text("Matches: oxide, cobalt")
+    expect(cards.first.locator(".why")).to_have_text("Matches: cobalt")
     visit(page, page.url.partition("?")[0].removesuffix("index.html"), q="which cobalt stain holds up?")
     expect(cards.first.locator(".why")).to_have_text("Matches: cobalt, stain")
     expect(page.locator("mark", has_text="up")).to_have_count(0)
-
-
-def test_a_question_also_searches_what_papers_write_for_an_everyday_word(finder, seed_site):
-    found = finder(seed_site)("what can a bot do?")
-    first = next(each for each in papers_of(seed_site) if each["id"] == found["ids"][0])
-    assert found["also"] == ["llm", "assistant"] and "LLM" in first["abstract"]
 
 
 def test_only_the_words_that_matched_are_marked(site, page):
@@ -213,6 +208,10 @@ def test_operators_are_strict(find):
         "robotic*": {"Frit"},
         '"reinforcement learning shapes"': {"Rewarding potters"},
         "“learning reinforcement”": {"Wheels reversed"},
+        '"shapes a wheel"': {"Rewarding potters"},
+        '"shapes the wheel" OR "shapes wheel"': set(),
+        "abstract:policy -title:policy": {"Grog"},
+        "Title: grog": {"Grog"},
         '"Ada Finch"': {"Shrinkage abbreviated"},
         '"An Weller"': {"Shrinkage defined"},
         "title:policy": {ON, OFF},
@@ -292,6 +291,13 @@ def test_a_typo_is_corrected_and_the_reader_is_told(find, page):
         assert (found["corrected"], found["result"]) == (meant, [KILNNET])
     page.fill("[data-search] input", "porcelian")
     expect(page.locator("[data-find-message]")).to_contain_text("Showing results for porcelain")
+
+
+def test_other_words_confirm_a_worse_typo_and_the_notice_keeps_none(finder, seed_site):
+    find = finder(seed_site)
+    assert find("federated lurning")["corrected"] == "federated learning"
+    assert find("queing")["corrected"].startswith("queu")
+    assert find("federatd learning zzqxjv")["corrected"] == "federated learning"
 
 
 def test_a_real_word_or_a_name_is_never_corrected_but_the_other_is_offered(find):

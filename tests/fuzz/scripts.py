@@ -28,7 +28,7 @@ const terms = new Terms(RULES);
 createInterface({ input: process.stdin }).on("line", (line) => {
   const text = JSON.parse(line);
   try {
-    const { loose } = Query.parse(text, ["title", "year"]);
+    const { loose } = Query.parse(text, ["title", "year"], terms.isStop);
     for (const word of Query.withoutFiller(terms.units(loose)).flat()) assert.match(word, /^\\S+$/);
   } catch (error) {
     if (!(error instanceof Query.Malformed)) throw error;

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from papershelf.search.everyday import dictionary_of, small_talk, technical_terms
+from papershelf.search.everyday import dictionary_of, small_talk
 
 
 def test_the_dictionary_has_real_words_and_no_typos():
@@ -12,8 +12,3 @@ def test_the_dictionary_has_real_words_and_no_typos():
 def test_a_spoken_word_is_small_talk_unless_these_papers_use_it_often():
     stems = Counter({"want": 1, "time": 500, "kiln": 1, "clay": 100_000})
     assert small_talk(dictionary_of("en"), stems) == ["want"]
-
-
-def test_an_everyday_word_gets_only_the_terms_that_these_papers_prefer():
-    found = dict(technical_terms(Counter({"imag": 50, "photo": 1, "cardiac": 10, "heart": 10})))
-    assert found["photo"] == ["image"] and "heart" not in found and "film" not in found

@@ -38,7 +38,7 @@ def built(tmp_path):
     def build(papers, size=0):
         with worker_for(size) as start:
             parts = [start(index_part, part, next(folders))() for part in parts_of(papers, ())]
-        return index_files(parts, b"", (), "", "en")
+        return index_files(parts, b"", (), (), "", "en")
 
     return build
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from papershelf.fields import Field
-from papershelf.model import Paper
+from papershelf.model import Catalogue, Paper, TagDetails
 from papershelf.text import RichText
 
 PAPERS_PER_PART = 8000
@@ -31,6 +31,26 @@ class Document(NamedTuple):
     """Keywords and tags."""
     details: tuple[str, ...]
     """Identifiers, the curator's note and the fields that are searched."""
+
+
+class DescribedTopic(NamedTuple):
+    """What a query can find a tag by: scripts/search/topics.js."""
+
+    name: str
+    route: str
+    aliases: tuple[str, ...]
+    description: str
+
+
+def topics_of(catalogue: Catalogue) -> list[DescribedTopic]:
+    """A keyword with no other name and no description is left out: the index has its words already."""
+    tags = {tag.name: tag for paper in catalogue.papers for tag in paper.tags}
+    topics = []
+    for name, tag in sorted(tags.items()):
+        details = catalogue.tag_details.get(name, TagDetails())
+        if tag.kind != "keyword" or details.aliases or details.description:
+            topics.append(DescribedTopic(name, tag.route, details.aliases, details.description))
+    return topics
 
 
 def parts_of(papers: Sequence[Paper], fields: Sequence[Field]) -> list[list[Document]]:

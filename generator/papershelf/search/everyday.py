@@ -1,10 +1,8 @@
 """A language's words apart from the catalogue: which are real, and which are everyday talk."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from itertools import takewhile
 
 from papershelf.site.packing import file_of
@@ -48,15 +46,3 @@ def small_talk(dictionary: Dictionary, stems: Counter[str]) -> list[str]:
     """
     total = stems.total()
     return [each for each, share in dictionary.spoken.items() if 0 < _FAR_MORE * stems[each] < share * total]
-
-
-def technical_terms(stems: Counter[str]) -> Iterator[tuple[str, list[str]]]:
-    """Each everyday word for which these papers have other terms, and those terms."""
-    for line in files(__package__).joinpath("everyday_words.txt").read_text("utf-8").splitlines():
-        everyday, _, technical = line.partition("#")[0].partition(": ")
-        uses = {
-            term: min(stems[stem(word)] for word in term.split()) for term in technical.split(", ") if term
-        }
-        for word in everyday.split():
-            if preferred := [term for term in uses if uses[term] > _FAR_MORE * stems[stem(word)]]:
-                yield word, preferred

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from papershelf.search import pagefind, terms
-from papershelf.search.documents import Document
+from papershelf.search.documents import DescribedTopic, Document
 from papershelf.search.glossary import definitions
 from papershelf.search.lexicon import lexicon_of
 from papershelf.search.names import keys_of, name_files
@@ -32,6 +32,10 @@ class IndexedPart:
     bundle: pagefind.Bundle
     runs: dict[str, int]
     """How often each piece of text between spaces occurs."""
+    names: dict[str, int]
+    """How often each word of the authors' names occurs."""
+    ends: list[tuple[int, int]]
+    """For each paper, the positions at which its title and its abstract end."""
     name_keys: list[str]
     """For each paper, with spaces between."""
     definitions: list[list[tuple[str, str]]]
@@ -41,7 +45,9 @@ class IndexedPart:
 def index_part(papers: Sequence[Document], scratch: Path) -> IndexedPart:
     """`scratch` is a folder that does not exist yet, and is gone again afterwards."""
     runs: Counter[str] = Counter()
-    pagefind.write_pages([term_page(row, paper, runs) for row, paper in enumerate(papers)], scratch)
+    names: Counter[str] = Counter()
+    pages = [term_page(row, paper, runs, names) for row, paper in enumerate(papers)]
+    pagefind.write_pages([page.html for page in pages], scratch)
     with ThreadPoolExecutor(1) as thread:
         running = thread.submit(pagefind.run, scratch)
         name_keys = [" ".join(keys_of(paper)) for paper in papers]
@@ -49,12 +55,14 @@ def index_part(papers: Sequence[Document], scratch: Path) -> IndexedPart:
         running.result()
     bundle = pagefind.read_bundle(scratch)
     shutil.rmtree(scratch, ignore_errors=True)
-    return IndexedPart(bundle, dict(runs), name_keys, defined)
+    ends = [(page.title_end, page.text_end) for page in pages]
+    return IndexedPart(bundle, dict(runs), dict(names), ends, name_keys, defined)
 
 
 def index_files(
     parts: Sequence[IndexedPart],
     vectors: bytes,
+    topics: Sequence[DescribedTopic],
     pages: Sequence[tuple[str, str, str]],
     ids_digest: str,
     language: str,
@@ -62,9 +70,13 @@ def index_files(
     """By route. `pages` has the route, title and plain text of each of the curator's own pages."""
     language = language.lower().partition("-")[0]
     runs: Counter[str] = Counter()
+    names: Counter[str] = Counter()
     for part in parts:
         runs.update(part.runs)
-    lexicon = lexicon_of(runs, [each for part in parts for each in part.definitions], language)
+        names.update(part.names)
+    ends = [each for part in parts for each in part.ends]
+    lengths = {"title": [title for title, _ in ends], "text": [text for _, text in ends]}
+    lexicon = lexicon_of(runs, names, [each for part in parts for each in part.definitions], language)
     words = lexicon.files | {"names": name_files(keys for part in parts for keys in part.name_keys)}
     own = [(route, title, terms.terms_of(f"{title} {body}")) for route, title, body in pages]
     packer = zlib.compressobj(wbits=_GZIP_WINDOW, strategy=zlib.Z_HUFFMAN_ONLY)
@@ -78,6 +90,8 @@ def index_files(
             kind: [folder.add(f"words/{kind}", content) for content in contents]
             for kind, contents in words.items()
         },
+        "lengths": folder.add("lengths", packed_json(lengths)),
+        "topics": folder.add("topics", packed_json(topics)),
         "vectors": folder.add("vectors", packed_bytes(packer.compress(vectors) + packer.flush())),
         "pages": folder.add("pages", packed_json(own)) if own else "",
         "parts": [

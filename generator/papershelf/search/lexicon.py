@@ -1,6 +1,6 @@
 """The catalogue's words, for widening, completing and correcting a query (scripts/search/lexicon.js).
 
-Words are filed twice, by their first two letters and by their last two: one slip leaves one of the pairs
+Words are filed twice, by their first two letters and by their last two: one typo leaves one of the pairs
 whole, so two small files hold every correction.
 """
 
@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from papershelf.search import terms
-from papershelf.search.everyday import dictionary_of, small_talk, technical_terms
+from papershelf.search.everyday import dictionary_of, small_talk
 from papershelf.search.glossary import abbreviations
 from papershelf.site.packing import file_of, packed_json
 from papershelf.text.stems import snowball, stem
@@ -35,11 +35,14 @@ class Lexicon:
 
 
 def lexicon_of(
-    runs: Mapping[str, int], definitions: Sequence[list[tuple[str, str]]], language: str
+    runs: Mapping[str, int],
+    names: Mapping[str, int],
+    definitions: Sequence[list[tuple[str, str]]],
+    language: str,
 ) -> Lexicon:
-    """`runs` counts the pieces of text between spaces, and `definitions` has each paper's abbreviations.
+    """`runs` counts the pieces of text between spaces, and `names` the words of authors' names.
 
-    `WordFile` in scripts/search/lexicon.js describes the files.
+    `definitions` has each paper's abbreviations. `WordFile` in scripts/search/lexicon.js describes the files.
     """
     dictionary = dictionary_of(language)
     counts: Counter[str] = Counter()
@@ -50,17 +53,19 @@ def lexicon_of(
     for word, count in counts.items():
         stems[stem(word)] += count
 
-    size = min(_MOST_FILES, len(counts) // _WORDS_PER_FILE + 1)
-    kinds = ("abbreviations", "compounds", "families", "everyday")
+    size = min(_MOST_FILES, (len(counts) + len(names)) // _WORDS_PER_FILE + 1)
     starts: list[dict[str, Any]] = [
-        {"levels": defaultdict(str), **{kind: [] for kind in kinds}} for _ in range(size)
+        {"abbreviations": [], "compounds": [], "families": []} for _ in range(size)
     ]
-    ends: list[dict[str, Any]] = [{"levels": defaultdict(str)} for _ in range(size)]
-    for word in sorted(counts):
-        level = str(counts[word].bit_length() - 1)
-        starts[file_of(word[:2], size)]["levels"][level] += f" {word}"
-        if len(word) >= _SHORTEST_CORRECTION:
-            ends[file_of(word[-2:], size)]["levels"][level] += f" {word}"
+    ends: list[dict[str, Any]] = [{} for _ in range(size)]
+    for kind, uses in (("levels", counts), ("nameLevels", names)):
+        for file in (*starts, *ends):
+            file[kind] = defaultdict(str)
+        for word in sorted(uses):
+            level = str(uses[word].bit_length() - 1)
+            starts[file_of(word[:2], size)][kind][level] += f" {word}"
+            if len(word) >= _SHORTEST_CORRECTION:
+                ends[file_of(word[-2:], size)][kind][level] += f" {word}"
 
     def add(kind: str, entry: object, *under: str) -> None:
         for number in {file_of(word[:2], size) for word in under}:
@@ -72,13 +77,11 @@ def lexicon_of(
         add("compounds", compound, "".join(compound))
     for root, family in _families(runs, counts, language):
         add("families", [root, *family], *family)
-    for word, technical in technical_terms(stems):
-        add("everyday", [word, *technical], word)
 
     empty = {*(stem(word) for word in EMPTY_WORDS if word in counts), *small_talk(dictionary, stems)}
     files: dict[str, Sequence[object]] = {"start": starts, "end": ends, "common": dictionary.files}
     packed = {kind: list(map(packed_json, contents)) for kind, contents in files.items()}
-    return Lexicon(packed, {**terms.rules("".join(runs)), "emptyStems": sorted(empty)})
+    return Lexicon(packed, {**terms.rules("".join([*runs, *names])), "emptyStems": sorted(empty)})
 
 
 def _compounds(runs: Mapping[str, int], counts: Counter[str], stems: Counter[str]) -> list[tuple[str, ...]]:

@@ -101,10 +101,13 @@ def classic_script(module: str) -> str:
     """Pagefind's module as a function of `fetch`. This is the one patch that we make.
 
     From file://, a page can load neither modules nor workers, and cannot fetch. The function hides `Worker`,
-    and takes a `fetch` that reads scripts instead (scripts/search/engine.js).
+    and takes a `fetch` that reads scripts instead (scripts/search/engine.js). It hides `document` too, from
+    whose language Pagefind would decide to split our terms again.
     """
     body = module.replace("import.meta.url", "undefined")
     if body.count(_EXPORTS) != 1 or "import.meta" in body:
         raise InputError(_WHERE, f"Pagefind's script cannot be made to work from a folder; {_REINSTALL}")
     body = body.replace(_EXPORTS, "return{createInstance}")
-    return script_of(f'/*! Pagefind: see LICENSE.txt */function(fetch,Worker){{"use strict";{body}}}')
+    return script_of(
+        f'/*! Pagefind: see LICENSE.txt */function(fetch,Worker,document){{"use strict";{body}}}'
+    )

@@ -8,16 +8,12 @@ find Łukasz, a word after a dash, or Chinese inside a sentence.
 import re
 from collections.abc import Iterable
 from functools import cache
-from itertools import chain, groupby
 
 from opencc import OpenCC
 
 from papershelf.text import words as plain
 from papershelf.text.stems import STEM_RULES, stem
 from papershelf.text.stop_words import STOP_WORDS
-
-BOUNDARY = "ª0"
-"""The term that follows a paper's title, and its authors."""
 
 _STRAY_CHARACTERS = 20
 _HAN = range(0x3400, 0xA000)
@@ -69,8 +65,16 @@ def _converter() -> OpenCC:
 
 @cache
 def term(word: str) -> str:
-    """With a closing 0 and no other, no term is a prefix of another. No word holds º or ª."""
-    return stem(word).replace("0", "º") + "0"
+    """Pagefind takes every term for a prefix. With a closing 0, and º for any other, none starts another.
+
+    A stop word also opens with a 0. That files the stop words together, where only a phrase loads them.
+    """
+    return f"0{word}0" if word in STOP_WORDS else stem(word).replace("0", "º") + "0"
+
+
+def name_term(word: str) -> str:
+    """For a word of an author's name, which is not stemmed: Williams is not William."""
+    return "00" + word.replace("0", "º") + "0"
 
 
 def runs(text: str) -> list[str]:
@@ -91,7 +95,7 @@ def terms_of_runs(among: Iterable[str]) -> str:
 
 @cache
 def _terms_of_run(run: str) -> str:
-    return " ".join([term(word) for word in words(run) if word not in STOP_WORDS])
+    return " ".join(map(term, words(run)))
 
 
 @cache
@@ -100,18 +104,3 @@ def compounds(run: str) -> list[tuple[str, ...]]:
     if "-" not in run and run.isascii():
         return []
     return [compound for each in _HYPHENATED.findall(run) if len(compound := words(each)) > 1]
-
-
-def bound_terms(among: Iterable[str]) -> list[str]:
-    """A stop word is not indexed, so where a hyphen binds one, it is joined to its neighbour: "onpolicy"."""
-    found = []
-    for compound in chain.from_iterable(map(compounds, among)):
-        if STOP_WORDS.isdisjoint(compound):
-            continue
-        groups = [(stops, list(group)) for stops, group in groupby(compound, STOP_WORDS.__contains__)]
-        for at, (stops, group) in enumerate(groups):
-            if stops and at + 1 < len(groups):
-                found.append(term("".join([*group, groups[at + 1][1][0]])))
-            elif stops:
-                found.append(term("".join(compound[-len(group) - 1 :])))
-    return found

@@ -242,6 +242,14 @@ export function card(data) {
 }
 
 /**
+ * Its title or headline, as plain text.
+ * @param {PaperData} data
+ */
+export function titleOf(data) {
+  return parseHtml(data.card).querySelector("h3 a")?.textContent ?? data.cite.csl.title;
+}
+
+/**
  * Why something could not be loaded, and what to do, in words for the reader.
  * A deploy removes the files that it replaces, so a new entry file tells that from a lost connection.
  * @param {unknown} [error]

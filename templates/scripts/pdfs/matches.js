@@ -45,7 +45,7 @@ let latest = 0;
 function excerpt(sentence, condition, terms) {
   const wanted = new Set(PdfSearch.wantedRuns(condition).flatMap((run) => run.split(" ")));
   const marks = [...sentence.matchAll(terms.asWritten)].filter(([word]) =>
-    terms.of(terms.wordsOfPiece(word)).some((term) => wanted.has(term)),
+    terms.of(terms.content(terms.wordsOfPiece(word))).some((term) => wanted.has(term)),
   );
   const from = sentence.length > CHARACTERS.all ? Math.max(0, (marks[0]?.index ?? 0) - CHARACTERS.before) : 0;
   const end = from + CHARACTERS.all;

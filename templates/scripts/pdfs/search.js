@@ -43,9 +43,10 @@ export function conditionOf(query, fields, terms) {
       parts: runs(clause.kind === "phrase" ? [terms.words(clause.text)] : terms.units(clause.text)),
     };
   };
-  const { loose, conditions } = Query.parse(query, fields);
+  const { loose, conditions } = Query.parse(query, fields, terms.isStop);
+  const keywords = Query.withoutFiller(terms.units(loose)).filter((unit) => !terms.isStop(unit.join("-")));
   /** @type {Condition} */
-  const whole = { kind: "and", parts: [...runs(Query.withoutFiller(terms.units(loose))), ...conditions.map(convert)] };
+  const whole = { kind: "and", parts: [...runs(keywords), ...conditions.map(convert)] };
   return canAnswer && wantedRuns(whole).length ? whole : null;
 }
 

@@ -158,7 +158,7 @@ function choicesOf({ field, column, chosen }, rows) {
       choices.push({
         name,
         value,
-        label: field.type === "number" ? rangeLabel(value) : value,
+        label: field.type === "number" ? rangeLabel(value) : field === MARKS ? value.replace(/^list:/, "") : value,
         count,
         askedAs: [value],
       });

@@ -1,9 +1,10 @@
 // What the search says above its results, or in their place.
 
-import { button, element, fillWithNodes, select } from "../support/dom.js";
+import { button, element, fillWithNodes, paperCount, select } from "../support/dom.js";
 import { gettext, ngettext } from "../support/gettext.js";
 import { siteRoot } from "../support/site.js";
 import * as Address from "./address.js";
+import * as Like from "./like.js";
 /** @import { Found } from "../search/finder.js" */
 
 const box = select("[data-find-message]");
@@ -41,7 +42,7 @@ function say(lines, summary = "") {
  * How the query was read, other queries to try, and the site's own pages that fit.
  * @param {Found} found
  */
-function remarks({ corrected, also, unknown, notices, offers, pages }) {
+function remarks({ corrected, also, unknown, notices, offers, pages, topics }) {
   const lines = notices.map((notice) => line(notice));
   if (corrected) {
     const query = element("strong", {}, corrected);
@@ -51,6 +52,12 @@ function remarks({ corrected, also, unknown, notices, offers, pages }) {
   if (also.length) lines.push(line(gettext("Including {words}", { words: quoted(also) })));
   const others = [
     ...offers.map(({ label, q }) => [offer(label, () => Address.write({ q }))]),
+    ...topics.map(({ name, route, rows }) =>
+      fillWithNodes(gettext("Topic: {name} ({papers})"), {
+        name: element("a", { href: siteRoot + route }, name),
+        papers: new Text(paperCount(rows.length)),
+      }),
+    ),
     ...pages.map(({ title, route }) =>
       fillWithNodes(gettext("Page: {title}"), { title: element("a", { href: siteRoot + route }, title) }),
     ),
@@ -93,9 +100,14 @@ export function allFiltered(unfiltered, othersFollow, found) {
  */
 export function nothing(text, found) {
   if (found.error) return say([headline(found.error), line(help())]);
+  const words = Like.split(text).words.trim();
   const topics = element("a", { href: `${siteRoot}topics/index.html` }, gettext("Browse the topics"));
   say([
-    headline(gettext("No papers found for “{query}”.", { query: text.trim() })),
+    headline(
+      words
+        ? gettext("No papers found for “{query}”.", { query: words })
+        : gettext("No other paper is close to these."),
+    ),
     ...remarks(found),
     line(topics, " · ", help()),
   ]);

@@ -5,6 +5,7 @@ import * as Finder from "../search/finder.js";
 import { select } from "../support/dom.js";
 import { gettext } from "../support/gettext.js";
 import * as Address from "./address.js";
+import * as Like from "./like.js";
 import * as View from "./view.js";
 
 const TYPING_PAUSE_MS = 70;
@@ -27,8 +28,12 @@ async function show() {
   if (!hasSearched && (filters.length || sort)) await Data.catalogue().then(Address.learn, () => {});
   const asked = Address.read();
   const active = Address.isActive(asked);
-  if (box.value.trim() !== asked.q.trim()) box.value = asked.q;
-  document.title = active ? `${asked.q.trim() || gettext("Papers")} · ${siteTitle}` : siteTitle;
+  const { examples, words } = Like.split(asked.q);
+  if (box.value.trim() !== words.trim()) box.value = words;
+  Like.show(examples).then((like) => {
+    const name = [like, words.trim()].filter(Boolean).join(" · ") || gettext("Papers");
+    if (asked.q === Address.read().q) document.title = active ? `${name} · ${siteTitle}` : siteTitle;
+  });
   // Taken out, not hidden, so that every paper on the page is a result.
   if (active) browse?.remove();
   else if (browse && !browse.isConnected) view.after(browse);
@@ -41,7 +46,10 @@ async function show() {
 function search() {
   clearTimeout(timer);
   const before = location.search;
-  Address.write({ q: box.value }, { replace: typing });
+  // Words narrow a search for similar papers, until its chip is removed.
+  const { examples } = Like.split(Address.read().q);
+  const q = examples && !Like.split(box.value).examples ? `like:${examples} ${box.value}` : box.value;
+  Address.write({ q }, { replace: typing });
   typing ||= location.search !== before;
 }
 
@@ -51,7 +59,7 @@ box.addEventListener("input", () => {
   timer = setTimeout(search, TYPING_PAUSE_MS);
 });
 box.addEventListener("blur", () => {
-  if (box.value.trim() !== Address.read().q.trim()) search();
+  if (box.value.trim() !== Like.split(Address.read().q).words.trim()) search();
   typing = false;
 });
 form.addEventListener("submit", (event) => {

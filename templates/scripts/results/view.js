@@ -17,9 +17,12 @@ import * as ResultCards from "./list.js";
 import * as Messages from "./messages.js";
 import * as OrderMenu from "./order-menu.js";
 import * as YearChart from "./year-chart.js";
+/** @import { Found } from "../search/finder.js" */
 /** @import { Search } from "./address.js" */
 /** @import { ResultList } from "./list.js" */
 
+/** After this long, the results of the last search make way for a message. */
+const PATIENCE_MS = 8000;
 const view = select("[data-find]");
 const heading = select("[data-find-count]");
 const tools = select("[data-find-tools]");
@@ -30,17 +33,16 @@ let latest = 0;
 let unfiltered = null;
 let drawnAddress = "";
 let drawing = false;
+let patience = 0;
 
 /**
- * The papers that the query finds, or else all of them as listed.
- * @param {Search} search
+ * Every paper as listed, for a search that has no query.
+ * @returns {Promise<Found["among"]>}
  */
-async function gather({ q }) {
-  const [found, rowOf] = await Promise.all([q.trim() ? Finder.find(q) : null, Data.rows()]);
-  const rows = (found?.ids ?? (await Data.listed())).map((id) => rowOf.get(id) ?? -1);
-  if (rows.includes(-1)) throw new Data.Outdated("The index is of other papers");
-  const end = found?.main ?? rows.length;
-  return { found, main: rows.slice(0, end), rest: rows.slice(end) };
+async function amongAll() {
+  const [listed, rowOf] = await Promise.all([Data.listed(), Data.rows()]);
+  const rows = listed.map((id) => Number(rowOf.get(id)));
+  return (keep) => ({ main: keep(rows), rest: [] });
 }
 
 /**
@@ -48,6 +50,7 @@ async function gather({ q }) {
  * @param {string} query
  */
 function countInWords({ ids, main, found }, query) {
+  if (found?.kind === "like") return ngettext("{count} similar paper", "{count} similar papers", main);
   const obvious = main === ids.length || !/\S\s+\S/.test(query);
   if (!found?.ids.length || (found.exact && obvious)) return paperCount(main);
   if (found.exact) return ngettext("{count} paper with every word", "{count} papers with every word", main);
@@ -59,8 +62,8 @@ function countInWords({ ids, main, found }, query) {
  * @param {number} turn
  */
 async function draw(search, turn) {
-  const [{ found, main, rest }, filters, ranks, ids, catalogue] = await Promise.all([
-    gather(search),
+  const [found, filters, ranks, ids, catalogue] = await Promise.all([
+    search.q.trim() ? Finder.find(search.q) : null,
     Filters.load(search.filters, FilterPanel.opened),
     search.sort ? Data.ranks(search.sort) : null,
     Data.ids(),
@@ -68,9 +71,12 @@ async function draw(search, turn) {
     Data.shardHashes(),
   ]);
   if (turn !== latest) return;
-  const kept = filters.keep(main);
+  const among = found?.among ?? (await amongAll());
+  const { main: kept, rest } = among(filters.keep);
+  // The other choices are counted among the best without the filters as well.
+  const main = [...new Set([...among((rows) => rows).main, ...kept])];
   // Near misses stay in the order of their match: in any other, the farthest would be among the first.
-  const ordered = [...(ranks ? kept.toSorted((a, b) => ranks[a] - ranks[b]) : kept), ...filters.keep(rest)];
+  const ordered = [...(ranks ? kept.toSorted((a, b) => ranks[a] - ranks[b]) : kept), ...rest];
   const results = { ids: ordered.map((row) => ids[row]), main: kept.length, found };
   const showResults = await ResultCards.prepare(results, ScrollPosition.length());
   if (turn !== latest) return;
@@ -102,6 +108,13 @@ function empty() {
   tools.hidden = true;
 }
 
+/** The search goes on, since the file may only be slow. */
+function sayStillWaiting() {
+  empty();
+  heading.textContent = gettext("Searching…");
+  Messages.failure(gettext("A part of the site has not arrived yet. Check your connection."));
+}
+
 export async function update() {
   if (drawnAddress && drawnAddress === location.search) {
     view.ariaBusy = String(drawing);
@@ -110,6 +123,8 @@ export async function update() {
   drawnAddress = location.search;
   const turn = ++latest;
   view.ariaBusy = String((drawing = true));
+  clearTimeout(patience);
+  patience = setTimeout(sayStillWaiting, PATIENCE_MS);
   try {
     Address.learn(await Data.catalogue());
     const search = Address.read();
@@ -127,7 +142,9 @@ export async function update() {
     heading.textContent = gettext("Search failed");
     Messages.failure(cause);
   }
-  if (turn === latest) view.ariaBusy = String((drawing = false));
+  if (turn !== latest) return;
+  clearTimeout(patience);
+  view.ariaBusy = String((drawing = false));
 }
 
 /** Marks change the counts at once, but not the list: a paper should not vanish as it is marked read. */

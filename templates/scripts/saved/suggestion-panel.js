@@ -7,8 +7,6 @@ import { siteRoot } from "../support/site.js";
 import * as Suggestions from "./suggestions.js";
 
 const SHOWN = 8;
-/** A query has a limit to its length. */
-const MOST_IN_A_QUERY = 20;
 const section = select("[data-suggestions]");
 const again = select("[data-again]", section);
 const ownTitle = select("h2", section).textContent;
@@ -31,7 +29,8 @@ export async function show(list) {
   select("ol", section).replaceChildren(...rows);
   select("[data-none]", section).hidden = rows.length > 0;
   all.hidden = !rows.length;
-  all.href = `${siteRoot}index.html?q=like:${basis.slice(-MOST_IN_A_QUERY).join(",")}`;
+  const examples = list ? `"list:${list.replaceAll('"', '""')}"` : "saved";
+  all.href = `${siteRoot}index.html?${new URLSearchParams({ q: `like:${examples}` })}`;
   section.hidden = !basis.length;
   if (document.activeElement === again) rows[0]?.querySelector("a")?.focus();
   again.hidden = true;

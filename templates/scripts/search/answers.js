@@ -7,22 +7,24 @@ import { Operators } from "./operators.js";
 import * as Query from "./query.js";
 import * as Ranking from "./ranking.js";
 import * as Spelling from "./spelling.js";
+import * as Topics from "./topics.js";
 import * as Vectors from "./vectors.js";
 /** @import { Found } from "./finder.js" */
 /** @import { Lexicon } from "./lexicon.js" */
 /** @import { Match } from "./matching.js" */
-/** @import { Scores } from "./operators.js" */
 /** @import { ParsedQuery } from "./query.js" */
 /** @import { Terms } from "./terms.js" */
+/** @import { Topic } from "./topics.js" */
 
 /**
  * @typedef {object} Evidence What the index has for a query.
  * @property {ParsedQuery} query
- * @property {string[][]} units The loose words, without filler and stop words.
+ * @property {string[]} words The plain words, without filler.
+ * @property {string[][]} units Those words in units, without stop words.
  * @property {boolean} question Whether they are a question, or else keywords.
  * @property {Match[]} matches Of the units.
  * @property {Operators} operators
- * @property {Scores | null} allowed The papers that satisfy the operators, if there are any.
+ * @property {Set<number> | null} allowed The papers that satisfy the operators, if there are any.
  * @property {Map<number, number>} named The papers whose title, name or author the query is.
  * @property {number[]} exact The rows of the allowed papers that are named or have every word.
  * @property {boolean} strict Whether no other paper is wanted.
@@ -30,32 +32,29 @@ import * as Vectors from "./vectors.js";
 
 /**
  * @typedef {object} Answer
- * @property {number[]} rows The best first.
  * @property {Found["kind"]} kind
- * @property {number} main
- * @property {Match[]} matches Those that ranked it.
+ * @property {number[]} rows The best first.
+ * @property {(rows: number[]) => number} countResult How many of these, which are some of `rows`, are the result.
+ * @property {Topic[]} topics Those that the query names or describes.
  */
 
-/** A query is a question if it has this many words, or a few of them and the form of one. */
+/** A query is a question if it has this many words, whatever its form. */
 const LONG = 7;
-const FEW = 2;
-const QUESTION_WORD = /^(?:how|what|why|which|when|where|who|can|does|do|is|are|should) /i;
 /** The result of a question is the papers with this share of the best score, within these numbers. */
 const BEST_SHARE = 0.6;
 const [FEWEST_BEST, MOST_BEST] = [10, 50];
-const MOST_CLOSE = 1000;
-const SHORT_LIST = 10;
 /** A typo is suspected if fewer papers than this have every word, and at most this many are moved up for it. */
 const NEAR_TITLES = 5;
-/** Beside a phrase's score, that of the loose words, whose best is 1, is multiplied by this. */
-const LOOSE_WEIGHT = 10;
+/** A topic is offered if its words cover this share of a question, and it has papers among the best. */
+const LEAST_FIT = 0.25;
+const MOST_TOPICS = 3;
 
 /**
- * The loose words, and how to take them.
+ * The plain words, and how to take them.
  * @param {ParsedQuery} query
  * @param {Terms} terms
  */
-function readWords({ text, loose }, terms) {
+function readWords({ text, loose, isSentence }, terms) {
   const isContent = (/** @type {string[]} */ unit) => !terms.isStop(unit.join("-"));
   const typed = terms.units(loose);
   const bare = Query.withoutFiller(typed);
@@ -66,11 +65,11 @@ function readWords({ text, loose }, terms) {
     text.endsWith(loose.slice(-2)) && /[\p{L}\p{N}]$/u.test(text) && !/(?:\p{Lu}|\p{Lu}\p{Lu}s)$/u.test(text);
   let typing = open && String(units.at(-1)) === String(typed.at(-1));
   // One letter is most often a word just begun.
-  const begun = typing && units.length > 1 && /^[a-z]$/.test(String(units.at(-1))) ? units.at(-1) : undefined;
+  const begun = typing && units.length > 1 && /^[a-z]$/.test(String(units.at(-1)));
   typing &&= !begun;
-  const asks = QUESTION_WORD.test(loose) || /[?？]\s*$/.test(loose);
-  const question = units.length >= LONG || (units.length >= FEW && asks);
-  return { words: all.flat(), units, typing, begun, question };
+  // "Find me papers about sparse attention" is a sentence only by its filler.
+  const isQuestion = isSentence && units.length > 1 && (Query.asks(loose) || all.length > units.length);
+  return { words: all.flat(), units, typing, begun, question: isQuestion || units.length >= LONG };
 }
 
 /**
@@ -80,20 +79,16 @@ function readWords({ text, loose }, terms) {
 async function matchKeywords({ units, typing, begun }, lexicon) {
   let matches = await Matching.all(units, lexicon, { typing });
   // A hyphenated term may be unfinished or mistyped, or join words that papers write apart.
-  // But k-means and t-SNE are never their parts.
-  const isLost = (/** @type {Match} */ { words, exactHits }) =>
-    words.length > 1 && !exactHits.size && words[0].length > 1;
+  // But k-means and in-context are never their parts.
+  const isLost = (/** @type {Match} */ { words, rows }) =>
+    !rows.size && words[0].length > 1 && lexicon.terms.content(words).length > 1;
   if (matches.some(isLost)) {
-    const apart = await Promise.all(
-      matches.map(async (match) => {
-        const content = lexicon.terms.content(match.words);
-        const whole = content.length === 1 && (await lexicon.level(content[0])) >= 0;
-        return isLost(match) && !whole ? content.map((word) => [word]) : [match.words];
-      }),
+    const apart = matches.flatMap((match) =>
+      isLost(match) ? lexicon.terms.content(match.words).map((word) => [word]) : [match.words],
     );
-    matches = await Matching.all(apart.flat(), lexicon, { typing });
+    matches = await Matching.all(apart, lexicon, { typing });
   }
-  return begun && !Matching.common(matches.map(({ exactHits }) => exactHits)).length ? matches.slice(0, -1) : matches;
+  return begun && !Matching.common(matches.map(({ rows }) => rows)).length ? matches.slice(0, -1) : matches;
 }
 
 /**
@@ -102,31 +97,32 @@ async function matchKeywords({ units, typing, begun }, lexicon) {
  * @param {Lexicon} lexicon
  */
 async function isNonsense(matches, lexicon) {
-  const unknown = matches.filter(({ withRelated }) => !withRelated.size);
+  const topics = await Topics.load();
+  const isKnown = (/** @type {Match} */ { words, frequencies }) =>
+    frequencies.size > 0 || topics.some(({ terms }) => terms.has(lexicon.terms.term(words.join(""))));
+  const unknown = matches.filter((match) => !isKnown(match));
   if (!unknown.length) return false;
-  if (matches.every(({ words, withRelated }) => !withRelated.size || lexicon.terms.isVague(words))) return true;
+  if (matches.every((match) => unknown.includes(match) || lexicon.terms.isVague(match.words))) return true;
   const real = await Promise.all(unknown.map(({ words }) => lexicon.isReal(words.join(""))));
   return real.filter((isReal) => !isReal).length * 2 > matches.length;
 }
 
-/**
- * @param {number[]} rows The best first.
- * @param {(row: number) => number} score
- */
-function countBest(rows, score) {
-  const good = rows.filter((row) => score(row) >= BEST_SHARE * score(rows[0])).length;
-  return Math.min(rows.length, MOST_BEST, Math.max(FEWEST_BEST, good));
-}
+/** @type {(scores: Float32Array) => Answer["countResult"]} */
+const countingBest = (scores) => (rows) => {
+  const top = Math.max(...rows.slice(0, FEWEST_BEST).map((row) => scores[row]));
+  const good = rows.slice(0, MOST_BEST).filter((row) => scores[row] >= BEST_SHARE * top).length;
+  return Math.min(rows.length, Math.max(FEWEST_BEST, good));
+};
 
 /**
  * @param {string} text
  * @param {Lexicon} lexicon
  */
-export async function parse(text, lexicon) {
+export async function parse(text, { terms }) {
   const fields = [...Operators.SCOPES, ...(await Data.fields()).map(({ name }) => name)];
-  const isTitle = async () => (await Names.titled(text, lexicon.terms)).length > 0;
+  const isTitle = async () => (await Names.titled(text, terms)).length > 0;
   try {
-    const query = Query.parse(text, fields);
+    const query = Query.parse(text, fields, terms.isStop);
     // A title may have quotes, stars, or a NOT in it.
     return (query.conditions.length || query.notices.length) && (await isTitle()) ? Query.plain(text) : query;
   } catch (error) {
@@ -143,9 +139,11 @@ export async function parse(text, lexicon) {
 export async function gather(query, lexicon) {
   const { terms } = lexicon;
   const reading = readWords(query, terms);
-  const { units, question } = reading;
+  const { words, units, question } = reading;
   const operators = new Operators(lexicon);
-  const naming = Names.named(query.loose, reading.words, terms);
+  // A title or a name in quotes names its papers too.
+  const name = query.loose || (query.phrases[0] ?? "");
+  const naming = Names.named(name, query.loose ? words : terms.words(name), terms);
   // The vectors load while the words do. A failure is met again where they are used.
   if (question) naming.then((named) => (named.size ? null : Vectors.load())).catch(() => {});
   const [allowed, named, matches, initials] = await Promise.all([
@@ -155,12 +153,12 @@ export async function gather(query, lexicon) {
     // With a full stop, "J. Yan" can only be a name.
     query.loose.includes(".") ? Names.byInitials(query.loose, terms) : [],
   ]);
-  const holders = matches.length ? Matching.common(matches.map(({ exactHits }) => exactHits)) : [];
-  const wanted = matches.length || named.size ? [...named.keys(), ...holders] : (allowed?.keys() ?? []);
-  const exact = [...new Set(initials.length ? initials : wanted)].filter((row) => !allowed || allowed.has(row));
+  const holders = matches.length ? Matching.common(matches.map(({ rows }) => rows)) : (allowed ?? []);
+  const wanted = initials.length ? initials : [...named.keys(), ...holders];
+  const exact = [...new Set(wanted)].filter((row) => !allowed || allowed.has(row));
   // Beside operators, keywords are all needed, if any paper has them all.
   const strict = !matches.length || initials.length > 0 || (allowed !== null && !question && exact.length > 0);
-  return { query, units, question, matches, operators, allowed, named, exact, strict };
+  return { query, words, units, question, matches, operators, allowed, named, exact, strict };
 }
 
 /**
@@ -171,9 +169,23 @@ export async function gather(query, lexicon) {
 async function titlesOneTypoAway({ question, matches, allowed, named, exact, strict }, lexicon) {
   if (question || strict || named.size || exact.length >= NEAR_TITLES) return [];
   const { rows, meant } = await Spelling.nearTitles(matches, lexicon);
-  const wanted = rows.filter((row) => !allowed || allowed.has(row));
-  const scores = await Ranking.byWords(meant, lexicon.terms, new Map(wanted.map((row) => [row, 0])));
-  return Vectors.best(scores, NEAR_TITLES);
+  const wanted = new Set(rows.filter((row) => !allowed || allowed.has(row)));
+  return Ranking.best((await Ranking.byWords(meant, lexicon.terms, wanted)).scores, NEAR_TITLES);
+}
+
+/**
+ * Each run of several words as one more term, so that papers that have them in a row come first.
+ * @param {string[][]} runs
+ * @param {Terms} terms
+ */
+async function phraseMatches(runs, terms) {
+  const wanted = runs.filter(
+    (words) => words.length > 1 && !terms.isStop(words[0]) && !terms.isStop(words.at(-1) ?? ""),
+  );
+  const matches = wanted.map((words) =>
+    Matching.match(words, [{ words: Matching.loosely(words, terms), weight: 1 }], terms),
+  );
+  return (await Promise.all(matches)).filter(({ rows }) => rows.size);
 }
 
 /**
@@ -182,25 +194,33 @@ async function titlesOneTypoAway({ question, matches, allowed, named, exact, str
  * @returns {Promise<Answer>}
  */
 export async function rank(evidence, lexicon) {
-  const { question, matches, operators, allowed, named, exact, strict } = evidence;
+  const { words, question, matches, operators, allowed, named, exact, strict } = evidence;
+  const { terms } = lexicon;
+  if (operators.similarity) {
+    const wanted = new Set(exact);
+    const rows = Ranking.best(operators.similarity).filter((row) => wanted.has(row));
+    return { kind: "like", rows, countResult: countingBest(operators.similarity), topics: [] };
+  }
   if (!strict && (!exact.length || (question && !named.size))) return rankAsQuestion(evidence, lexicon);
-
-  const [byWords, listed] = await Promise.all([
-    Ranking.byWords(matches, lexicon.terms, allowed),
+  const content = terms.content(words);
+  const [inRow, listed, topics] = await Promise.all([
+    phraseMatches(question ? [] : [words], terms),
     strict ? Data.ranks("listed") : [],
+    Topics.namedIn(content, terms),
   ]);
-  const score = (/** @type {number} */ row) => LOOSE_WEIGHT * byWords[row] + (allowed?.get(row) ?? 0);
+  const { scores } = await Ranking.byWords([...matches, ...inRow, ...operators.matches], terms, allowed);
   // Several words that are all in a title are likely to be remembered from it.
-  const isTitled = (/** @type {number} */ row) => matches.every(({ exactHits }) => Matching.inTitle(exactHits, row));
-  const titled = new Set(matches.length > 1 && !allowed ? exact.filter(isTitled) : []);
+  const titled = new Set(matches.length > 1 ? Matching.common(matches.map(({ inTitle }) => inTitle)) : []);
   const tier = (/** @type {number} */ row) => named.get(row) ?? (titled.has(row) ? 0 : -1);
-  const first = exact.toSorted((a, b) => tier(b) - tier(a) || score(b) - score(a) || listed[a] - listed[b] || a - b);
-  if (operators.alike) return { rows: first, kind: "like", main: countBest(first, score), matches };
-  const close = strict ? [] : Vectors.best(byWords, first.length + MOST_CLOSE);
-  const rows = new Set([...first, ...(await titlesOneTypoAway(evidence, lexicon)), ...close]);
-  if (rows.size < SHORT_LIST && !named.size && !strict)
-    for (const row of await Ranking.neighbours([...rows])) rows.add(row);
-  return { rows: [...rows], kind: "words", main: first.length, matches };
+  const first = exact.toSorted((a, b) => tier(b) - tier(a) || scores[b] - scores[a] || listed[a] - listed[b] || a - b);
+  const result = new Set(first);
+  const close = strict ? [] : [...(await titlesOneTypoAway(evidence, lexicon)), ...Ranking.best(scores)];
+  return {
+    kind: "words",
+    rows: [...new Set([...first, ...close])],
+    countResult: (rows) => rows.filter((row) => result.has(row)).length,
+    topics: [...new Set(topics.filter(({ length }) => length === content.length).map(({ topic }) => topic))],
+  };
 }
 
 /**
@@ -209,12 +229,18 @@ export async function rank(evidence, lexicon) {
  * @returns {Promise<Answer>}
  */
 async function rankAsQuestion(evidence, lexicon) {
-  const { units, matches: typed, allowed } = evidence;
-  const matches = [...typed, ...(await Matching.technical(units, lexicon))];
-  if (await isNonsense(matches, lexicon)) return { rows: [], kind: "words", main: 0, matches };
-  const combined = await Vectors.addSimilarity(await Ranking.byWords(matches, lexicon.terms, allowed));
-  const scores = combined.map((score, row) => (!allowed || allowed.has(row) ? score : 0));
-  const best = Vectors.best(scores, MOST_CLOSE);
-  const rows = [...new Set([...(await titlesOneTypoAway(evidence, lexicon)), ...best])].slice(0, MOST_CLOSE);
-  return { rows, kind: "question", main: countBest(best, (row) => scores[row]), matches };
+  const { query, words, matches, allowed } = evidence;
+  const { terms } = lexicon;
+  if (await isNonsense(matches, lexicon)) return { kind: "words", rows: [], countResult: () => 0, topics: [] };
+  const quoted = await phraseMatches(
+    query.phrases.map((phrase) => terms.words(phrase)),
+    terms,
+  );
+  const fits = await Topics.fitting(terms.content(words), terms);
+  const scores = await Ranking.asQuestion([...matches, ...quoted], fits, terms, allowed);
+  const rows = [...new Set([...(await titlesOneTypoAway(evidence, lexicon)), ...Ranking.best(scores)])];
+  const leading = rows.slice(0, FEWEST_BEST);
+  const offered = fits.filter(({ topic, fit }) => fit >= LEAST_FIT && topic.rows.some((row) => leading.includes(row)));
+  const topics = offered.slice(0, MOST_TOPICS).map(({ topic }) => topic);
+  return { kind: "question", rows, countResult: countingBest(scores), topics };
 }

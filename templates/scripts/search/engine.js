@@ -7,31 +7,22 @@ import { readValue } from "../support/site.js";
 /** @import { TermRules } from "./terms.js" */
 
 /**
- * @typedef {object} Manifest What search/contents.py wrote. A file is named by the hash in its name.
+ * @typedef {object} Manifest What search/index.py wrote. A file is named by the hash in its name.
  * @property {string} idsDigest
  * @property {boolean} english
  * @property {TermRules} rules
  * @property {{count: number, entry: string, script: string, wasm: string, table: string}[]} parts
  *   Each is a Pagefind index of the next `count` papers in `Data.ids()`.
  * @property {{start: string[], end: string[], common: string[], names: string[]}} words
+ * @property {string} lengths
+ * @property {string} topics
  * @property {string} vectors
  * @property {string} pages Empty if the curator has written none.
  */
 
-/**
- * @typedef {object} Hit
- * @property {number} strength How much the paper dwells on the term: BM25's score without the term's rarity.
- * @property {number[]} positions Where it stands in the paper, in order.
- */
+/** @typedef {Map<number, number[]>} Hits Where a term stands in each paper, by its row in `Data.ids()`. */
 
-/** @typedef {Map<number, Hit>} Hits By row, which is a paper's place in `Data.ids()`. */
-
-/** Plain BM25. */
-const RANKING = { pageLength: 0.75, termSaturation: 2, termSimilarity: 0, diacriticSimilarity: 0 };
 const SEARCHES_KEPT = 200;
-/** The term that follows a paper's title, and its authors. */
-const BOUNDARY = "ª0";
-
 /** @param {string} name */
 export const route = (name) => `pagefind/${name}.js`;
 
@@ -43,20 +34,17 @@ export const manifest = memoize(async () => {
 });
 
 /**
- * BM25's inverse document frequency.
- * @param {number} papers How many have the term.
- * @param {number} count How many there are.
+ * By row, the positions at which a paper's title ends, and the text of its title and abstract together.
+ * @type {() => Promise<{title: number[], text: number[]}>}
  */
-export function rarity(papers, count) {
-  return Math.log(1 + (count - papers + 0.5) / (papers + 0.5));
-}
+export const lengths = memoize(async () => Packed.json(route(`lengths-${(await manifest()).lengths}`)));
 
 /** @param {string} name */
 const read = async (name) => (await Packed.open(route(name))).arrayBuffer();
 const pagefindScript = memoize((/** @type {string} */ hash) => readValue(route(`pagefind-${hash}`)));
 const wasm = memoize((/** @type {string} */ hash) => read(`wasm-${hash}`));
 
-/** @type {(number: number) => Promise<(query: string) => Promise<[number, Hit][]>>} Gives a function that searches a part. */
+/** @type {(number: number) => Promise<(query: string) => Promise<[number, number[]][]>>} Gives a function that searches a part. */
 const openPart = memoize(async (number) => {
   const { parts } = await manifest();
   const part = parts[number];
@@ -80,8 +68,8 @@ const openPart = memoize(async (number) => {
     }
   }
 
-  const pagefind = createPagefind(fetch).createInstance({ ranking: RANKING });
-  /** @type {(query: string | null, options?: object) => Promise<{id: string, score: number, words: number[]}[]>} */
+  const pagefind = createPagefind(fetch).createInstance();
+  /** @type {(query: string | null, options?: object) => Promise<{id: string, words: number[]}[]>} */
   const ask = async (query, options) => (await pagefind.search(query, options)).results;
 
   // Pagefind names a page by a hash. Listing all pages in our order tells which paper each one is.
@@ -94,9 +82,7 @@ const openPart = memoize(async (number) => {
     const failed = failures.length;
     const results = await ask(query);
     if (failures.length > failed) throw failures.at(-1);
-    // Pagefind knows how rare a term is in this part only, so that is taken out of the score.
-    const own = rarity(results.length, part.count);
-    return results.map(({ id, score, words }) => [Number(rows.get(id)), { strength: score / own, positions: words }]);
+    return results.map(({ id, words }) => [Number(rows.get(id)), words]);
   };
 });
 
@@ -112,29 +98,20 @@ const search = memoize(async (query) => {
 }, SEARCHES_KEPT);
 
 /**
- * The papers that hold a term, or several terms in a row. Several have no strength, and only their first place.
- * @param {string[]} terms
+ * Each place where these terms stand in a row. Pagefind's own search for a phrase gives only the first.
+ * @param {string[]} terms An empty one, which may not be the first, stands for any word.
+ * @returns {Promise<Hits>} The positions are those of the first term.
  */
-export function retrieve(terms) {
-  return search(terms.length > 1 ? `"${terms.join(" ")}"` : terms[0]);
-}
-
-/**
- * The rows of the papers that hold these terms in a row in their title (section 0) or among their authors (1).
- * @param {number} section
- * @param {string[]} terms
- */
-export async function within(section, terms) {
-  // Asked for alone, the boundaries of every paper would come back.
-  const [hits, first, withBoundaries] = await Promise.all([
-    retrieve(terms),
-    search(terms[0]),
-    search(`${terms[0]} ${BOUNDARY}`),
-  ]);
-  const inside = [...hits].filter(([row, { positions }]) => {
-    const own = first.get(row)?.positions ?? [];
-    const boundaries = withBoundaries.get(row)?.positions.filter((position) => !own.includes(position)) ?? [];
-    return positions.some((position) => boundaries.filter((boundary) => boundary < position).length === section);
+export async function inRow([first, ...others]) {
+  const [starts, ...following] = await Promise.all([search(first), ...others.map((term) => term && search(term))]);
+  if (!others.length) return starts;
+  /** @type {Hits} */
+  const found = new Map();
+  starts.forEach((positions, row) => {
+    const kept = positions.filter((start) =>
+      following.every((hits, offset) => !hits || hits.get(row)?.includes(start + offset + 1)),
+    );
+    if (kept.length) found.set(row, kept);
   });
-  return new Set(inside.map(([row]) => row));
+  return found;
 }

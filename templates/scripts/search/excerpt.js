@@ -31,14 +31,11 @@ function spansIn(text, { terms, matched }) {
     if (!firsts.includes(stem)) return;
     matched.forEach((wanted, wording) => {
       if (firsts[wording] !== stem) return;
-      // Stop words inside a phrase are not searched, so they need not agree.
-      let last = at;
-      for (const next of terms.content(wanted.slice(1))) {
-        do last++;
-        while (last < words.length && terms.isStop(words[last].word));
-        if (last >= words.length || terms.stem(words[last].word) !== terms.stem(next)) return;
-      }
-      spans.push({ start, end: words[last].end, wording });
+      const run = words.slice(at, at + wanted.length);
+      const fits = wanted.every(
+        (next, offset) => run[offset] && (!next || terms.stem(run[offset].word) === terms.stem(next)),
+      );
+      if (fits) spans.push({ start, end: run[run.length - 1].end, wording });
     });
   });
   return spans;
@@ -127,7 +124,8 @@ function bestWindow(all) {
  * @param {Found} found
  */
 function reason(card, found) {
-  const { has, lacks } = found.words(card.dataset.paper ?? "");
+  const { has, lacks, topic } = found.words(card.dataset.paper ?? "");
+  if (topic && !has.length) return gettext("In the topic {name}.", { name: topic });
   if (lacks.length && !has.length) return gettext("Has none of the words, but resembles the best matches.");
   if (found.kind === "question") return gettext("Matches: {words}", { words: has.join(", ") });
   if (lacks.length) return gettext("Missing: {words}", { words: lacks.join(", ") });

@@ -9,7 +9,9 @@ import * as Engine from "./engine.js";
 import { Lexicon } from "./lexicon.js";
 import * as Offers from "./offers.js";
 import * as Query from "./query.js";
+import * as Ranking from "./ranking.js";
 import * as Spelling from "./spelling.js";
+import * as Topics from "./topics.js";
 import * as Vectors from "./vectors.js";
 /** @import { Evidence } from "./answers.js" */
 /** @import { Match } from "./matching.js" */
@@ -19,6 +21,8 @@ import * as Vectors from "./vectors.js";
 /**
  * @typedef {object} Found
  * @property {string[]} ids The best first.
+ * @property {(keep: (rows: number[]) => number[]) => {main: number[], rest: number[]}} among The rows of the result
+ *   and of the near misses, chosen from the papers that `keep` lets through.
  * @property {"words" | "question" | "like"} kind
  * @property {number} exact How many of the first have every word. A question is only ranked, and has none.
  * @property {number} main How many of the first are the result, to be counted and exported. The rest come close.
@@ -26,41 +30,36 @@ import * as Vectors from "./vectors.js";
  * @property {string[]} notices
  * @property {OtherQuery[]} offers Other queries, each of which finds papers.
  * @property {{title: string, route: string}[]} pages The curator's own pages that have every word.
+ * @property {{name: string, route: string, rows: number[]}[]} topics Those that the query names or describes.
  * @property {string} corrected The query that was searched instead, if any.
  * @property {string[]} also Other words that were searched too.
  * @property {string[]} unknown Words that no paper has.
  * @property {Terms} terms
  * @property {string[][]} matched The words and phrases to highlight.
- * @property {(id: string) => {has: string[], lacks: string[]}} words Which of the query's words a paper has.
+ * @property {(id: string) => {has: string[], lacks: string[], topic?: string}} words Which of the query's words a
+ *   paper has, and which of `topics` it is in.
  */
 
-const MOST_EXAMPLES = 100;
+const MOST_NEAR_MISSES = 1000;
 
 /** Start on what every search needs. */
 export function prepare() {
-  return Promise.all([Lexicon.load(), Engine.start()]);
+  return Promise.all([Lexicon.load(), Engine.start(), Engine.lengths(), Topics.load()]);
 }
 
 /** @type {(hash: string) => Promise<[route: string, title: string, terms: string][]>} */
 const ownPages = memoize((hash) => Packed.json(Engine.route(`pages-${hash}`)));
 
 /**
- * The words of a query that has only words and phrases; null for any other.
- * @param {Evidence} evidence
- * @param {Terms} terms
- */
-function plainUnits({ query, units }, terms) {
-  const phrases = query.conditions.flatMap((clause) => (clause.kind === "phrase" && !clause.field ? clause : []));
-  return phrases.length < query.conditions.length ? null : [...units, ...phrases.map(({ text }) => terms.words(text))];
-}
-
-/**
  * @param {Evidence} evidence
  * @param {Lexicon} lexicon
  */
-async function findPages(evidence, { terms, manifest }) {
-  const needed = plainUnits(evidence, terms)?.flatMap((words) => terms.of(words).join(" ") || []);
-  if (!manifest.pages || !needed?.length) return [];
+async function findPages({ query, units }, { terms, manifest }) {
+  const isPlain = query.conditions.every((clause) => clause.kind === "phrase" && !clause.field);
+  const needed = [...units, ...query.phrases.map((text) => terms.words(text))].map((words) =>
+    terms.of(words).join(" "),
+  );
+  if (!manifest.pages || !isPlain || !needed.length) return [];
   return (await ownPages(manifest.pages))
     .filter(([, , text]) => needed.every((run) => ` ${text} `.includes(` ${run} `)))
     .map(([route, title]) => ({ route, title }));
@@ -75,10 +74,6 @@ async function search(text, lexicon) {
   const { terms } = lexicon;
   const typed = await Answers.parse(text, lexicon);
   let evidence = await Answers.gather(typed, lexicon);
-  // Quotes in a pasted sentence are its author's, not the reader's.
-  if (evidence.allowed?.size === 0 && terms.units(typed.loose).length >= Query.SENTENCE && plainUnits(evidence, terms))
-    evidence = await Answers.gather(Query.plain(text), lexicon);
-
   const pages = await findPages(evidence, lexicon);
   const suspects = evidence.exact.length || pages.length ? [] : evidence.matches;
   const { applied, suggested } = await Spelling.guess(typed.text, suspects, evidence.question, lexicon);
@@ -86,41 +81,53 @@ async function search(text, lexicon) {
   // The space says that the last word is finished.
   if (corrected) evidence = await Answers.gather(await Answers.parse(`${corrected} `, lexicon), lexicon);
 
-  const { rows, kind, main, matches } = await Answers.rank(evidence, lexicon);
-  const { query, operators, question } = evidence;
+  const { rows, kind, countResult, topics } = await Answers.rank(evidence, lexicon);
+  const { query, matches, operators, question } = evidence;
+  /** @type {Found["among"]} */
+  const among = (keep) => {
+    const kept = keep(rows);
+    const count = countResult(kept);
+    return { main: kept.slice(0, count), rest: kept.slice(count, count + MOST_NEAR_MISSES) };
+  };
+  const { main, rest } = among((all) => all);
   const offers = [
+    ...Offers.withOperator(evidence),
     ...Offers.respelt(query.text, suggested, terms),
     ...(rows.length ? [] : Offers.looser(evidence, terms)),
   ];
-  const notices = [...typed.notices, ...operators.notices];
+  const notices = [...typed.notices];
   if (!rows.length && !matches.length && !evidence.allowed)
-    notices.push(gettext("Punctuation and very common words are not searched."));
+    notices.push(gettext("Punctuation is not searched, and very common words only in quotes."));
   // Words such as "make" and "up" hardly count in a question, so they are not given as the reason for a match.
   const specific = matches.filter(({ words }) => !terms.isVague(words));
   const shown = question && specific.length ? specific : matches;
-  const wordings = [...shown.flatMap((match) => match.wordings), ...operators.wordings];
+  const wordings = [...shown, ...operators.matches].flatMap((match) => match.wordings);
   const [ids, rowOf] = await Promise.all([Data.ids(), Data.rows()]);
   const written = new Map(matches.map((match) => [match, terms.written(match.words, query.text)]));
   /** @type {(wanted: (match: Match) => boolean) => string[]} */
   const wordsThat = (wanted) => shown.filter(wanted).flatMap((match) => written.get(match) ?? []);
-  const unknown = wordsThat(({ withRelated }) => !withRelated.size);
-  // A question is answered without a word or two, but not without half of them.
-  const isAnswered = question && rows.length > 0 && unknown.length * 2 < shown.length;
+  const unknown = wordsThat(({ frequencies }) => !frequencies.size);
+  // A question is answered without a word or two, but without half of them only through a topic.
+  const isAnswered = question && rows.length > 0 && (topics.length > 0 || unknown.length * 2 < shown.length);
   return {
-    ids: rows.map((row) => ids[row]),
+    ids: [...main, ...rest].map((row) => ids[row]),
+    among,
+    topics,
     kind,
-    exact: kind === "words" ? main : 0,
-    main,
+    exact: kind === "words" ? main.length : 0,
+    main: main.length,
     notices,
     offers: await Offers.thatFindPapers(offers, lexicon),
     pages,
-    corrected,
-    also: [...new Set(wordings.filter(({ announced }) => announced).map(({ words }) => words.join(" ")))],
+    // A word that no paper has played no part in the search, and may be one more typo.
+    corrected: corrected && terms.rewrite(corrected, new Map(unknown.map((word) => [terms.words(word).join(""), ""]))),
+    also: [...new Set(wordings.flatMap(({ announced }) => announced ?? []))],
     unknown: [...(isAnswered ? [] : unknown), ...operators.unknown],
     matched: [...new Set(wordings.map(({ words }) => words.join(" ")))].map((words) => words.split(" ")),
     words: (id) => ({
-      has: wordsThat(({ withRelated }) => withRelated.has(Number(rowOf.get(id)))),
-      lacks: wordsThat(({ withRelated }) => !withRelated.has(Number(rowOf.get(id)))),
+      has: wordsThat(({ frequencies }) => frequencies.has(Number(rowOf.get(id)))),
+      topic: topics.find(({ rows }) => rows.includes(Number(rowOf.get(id))))?.name,
+      lacks: wordsThat(({ frequencies }) => !frequencies.has(Number(rowOf.get(id)))),
     }),
   };
 }
@@ -131,12 +138,14 @@ async function search(text, lexicon) {
  */
 export async function find(text) {
   // Pagefind starts while the words load. A failure is met again where it is used.
-  Engine.start().catch(() => {});
+  prepare().catch(() => {});
   const lexicon = await Lexicon.load();
   /** @type {Found} */
   const nothing = {
     ...{ ids: [], kind: "words", exact: 0, main: 0, error: "", notices: [], offers: [], pages: [] },
     ...{ corrected: "", also: [], unknown: [], terms: lexicon.terms, matched: [] },
+    among: () => ({ main: [], rest: [] }),
+    topics: [],
     words: () => ({ has: [], lacks: [] }),
   };
   try {
@@ -155,7 +164,7 @@ export async function find(text) {
 export async function like(examples) {
   const [all, rowOf] = await Promise.all([Data.ids(), Data.rows()]);
   const rows = examples.flatMap((id) => rowOf.get(id) ?? []);
-  const given = new Set(rows);
-  const found = rows.length ? await Vectors.like(rows.slice(-MOST_EXAMPLES)) : [];
-  return found.filter(({ row }) => !given.has(row)).map(({ row, from }) => ({ id: all[row], from: all[from] }));
+  if (!rows.length) return [];
+  const { scores, closest } = await Vectors.like(rows);
+  return Ranking.best(scores).map((row) => ({ id: all[row], from: all[closest[row]] }));
 }

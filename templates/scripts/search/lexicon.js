@@ -9,10 +9,10 @@ import { Terms } from "./terms.js";
 
 /**
  * @typedef {object} WordFile
- * @property {[word: string, level: number][]} words Level n stands for about 2**n uses. The commonest come first.
+ * @property {{word: string, level: number, isName: boolean}[]} words The commonest first. Level n stands for about
+ *   2**n uses, in the text or else in authors' names.
  * @property {[short: string, long: string, reversible: boolean][]} abbreviations
  * @property {string[][]} compounds The parts of hyphenated terms that may be typed as one word.
- * @property {string[][]} everyday An everyday word, and what papers write instead.
  * @property {string[][]} families A Snowball stem, and the words that have it.
  */
 
@@ -39,11 +39,15 @@ export class Lexicon {
 
   /** @type {(route: string) => Promise<WordFile>} */
   #load = memoize(async (route) => {
-    const { levels, ...rest } = await Packed.json(route);
-    const words = Object.entries(levels).flatMap(([level, line]) =>
-      line.match(/\S+/g).map((/** @type {string} */ word) => [word, Number(level)]),
+    const { levels, nameLevels, ...rest } = await Packed.json(route);
+    const words = [levels, nameLevels].flatMap((lines) =>
+      Object.entries(lines).flatMap(([level, line]) =>
+        line
+          .match(/\S+/g)
+          .map((/** @type {string} */ word) => ({ word, level: Number(level), isName: lines === nameLevels })),
+      ),
     );
-    return { ...rest, words: words.reverse() };
+    return { ...rest, words: words.sort((a, b) => b.level - a.level) };
   });
 
   #common = memoize(async (/** @type {string} */ route) => new Set((await Packed.json(route)).split(" ")));
@@ -71,9 +75,10 @@ export class Lexicon {
    * @returns {(other: string) => boolean}
    */
   #formOf(word) {
-    const stem = this.terms.stem(word);
-    const start = stem.slice(0, Math.max(2, Math.min(4, stem.length - 2)));
-    return (other) => other.startsWith(start) && this.terms.stem(other) === stem;
+    const term = this.terms.term(word);
+    // Stemming changes no word's first letters, and this test spares stemming the whole file.
+    const start = this.terms.stem(word).slice(0, 3).replace(/[ey]$/, "");
+    return (other) => other.startsWith(start) && this.terms.term(other) === term;
   }
 
   /**
@@ -81,20 +86,30 @@ export class Lexicon {
    * @returns {Promise<number>} The level of its commonest indexed form; -1 if there is none.
    */
   async level(word) {
+    if (!word) return -1;
     const isForm = this.#formOf(word);
     const { words } = await this.file("start", word);
-    return words.find(([other]) => isForm(other) && !this.terms.stopWords.has(other))?.[1] ?? -1;
+    return words.find((other) => (other.isName ? other.word === word : isForm(other.word)))?.level ?? -1;
   }
 
   /**
-   * The words that start like this, one of each stem, the commonest first.
+   * Whether the word is a part of an author's name.
+   * @param {string} word
+   */
+  async isName(word) {
+    return (await this.file("start", word)).words.some((other) => other.isName && other.word === word);
+  }
+
+  /**
+   * The words that start like this, one for each term, the commonest first.
    * @param {string} start
    */
   async completions(start) {
-    const stems = new Set();
+    const { terms } = this;
+    const seen = new Set();
     return (await this.file("start", start)).words.filter(
-      ([word]) =>
-        word.startsWith(start) && !this.terms.stopWords.has(word) && stems.size < stems.add(this.terms.stem(word)).size,
+      ({ word, isName }) =>
+        word.startsWith(start) && seen.size < seen.add(isName ? terms.nameTerm(word) : terms.term(word)).size,
     );
   }
 
@@ -124,16 +139,6 @@ export class Lexicon {
   }
 
   /**
-   * What papers write for an everyday word: "image" for "photo".
-   * @param {string} word
-   */
-  async technicalTerms(word) {
-    const isForm = this.#formOf(word);
-    const entry = (await this.file("start", word)).everyday.find(([everyday]) => isForm(everyday));
-    return entry?.slice(1).map((term) => term.split(" ")) ?? [];
-  }
-
-  /**
    * What an abbreviation stands for.
    * @param {string} word
    */
@@ -148,11 +153,12 @@ export class Lexicon {
    */
   async shortForm(words) {
     const terms = this.terms.of(words);
-    let best = { short: "", length: 0 };
+    let best = { word: "", length: 0 };
     for (const [short, long, reversible] of (await this.file("start", words[0])).abbreviations) {
       if (!reversible || !long.startsWith(words[0].slice(0, 2))) continue;
-      const run = this.terms.of(long.split(" "));
-      if (run.length > best.length && run.every((term, at) => term === terms[at])) best = { short, length: run.length };
+      const run = this.terms.of(this.terms.content(long.split(" ")));
+      if (run.length > best.length && run.every((term, at) => term === terms[at]))
+        best = { word: short, length: run.length };
     }
     return best.length > 1 ? best : null;
   }

@@ -1,111 +1,119 @@
 // Finds the papers that have a word in any of its forms: abbreviated, hyphenated, inflected or completed.
 
 import * as Engine from "./engine.js";
-/** @import { Hits } from "./engine.js" */
+import * as Topics from "./topics.js";
 /** @import { Lexicon } from "./lexicon.js" */
+/** @import { Terms } from "./terms.js" */
 
 /**
  * One way to say a word of the query.
  * @typedef {object} Wording
- * @property {string[]} words They must stand in a row.
- * @property {number} weight What its strength is multiplied by.
+ * @property {string[]} words They must stand in a row. An empty one stands for any word.
+ * @property {number} weight What each use counts for.
  * @property {boolean} [related] Whether it only helps to rank. Otherwise a paper with it has the word.
- * @property {boolean} [announced] Whether the reader is told that it was searched too.
- * @property {boolean} [listed] Whether it is one word that the lexicon gave, and so need not be looked up there.
+ * @property {string} [announced] What the reader is told was searched too.
+ * @property {boolean} [isName] Whether it is sought among the authors' names, and not in the text.
+ * @property {number[]} [rows] The papers of a topic, which count as using it once.
  */
 
 /**
- * A word or a hyphenated term of the query, and the papers that have it.
+ * A word, a hyphenated term or a phrase of the query, and the papers that have it.
  * @typedef {object} Match
  * @property {string[]} words
- * @property {Hits} exactHits
- * @property {Hits} withRelated With the papers that have only a related word.
+ * @property {number} times How often the query has it.
+ * @property {Set<number>} rows
+ * @property {Set<number>} inTitle Those rows that have it in their title.
+ * @property {Map<number, number>} frequencies The weighted uses by row, related words included.
  * @property {Wording[]} wordings Those that found something.
  */
 
-const OTHER_WORDING = 0.9;
-const TECHNICAL_TERM = 0.6;
-const TECHNICAL_TERMS = 4;
+/** A use in the title counts as this many. */
+const TITLE_USES = 3;
+const RELATED_WEIGHT = 0.5;
 const RELATIVES = 5;
-const INFLECTIONS = 30;
 const COMPLETIONS = 5;
 /** A word is taken as unfinished if a longer one is this many doublings commoner. */
 const UNFINISHED = 4;
-const TITLE_PLACES = 16;
 
 /**
- * Each paper's best hit.
- * @param {[Hits, number][]} weighted
- * @returns {Hits}
+ * @param {string[]} words
+ * @param {Wording[]} wordings
+ * @param {Terms} terms
+ * @param {string} [part] "title" or "abstract", to look only there.
+ * @returns {Promise<Match>}
  */
-export function union(weighted) {
-  if (weighted.length === 1 && weighted[0][1] === 1) return weighted[0][0];
-  /** @type {Hits} */
-  const all = new Map();
-  for (const [hits, weight] of weighted) {
-    hits.forEach(({ strength, positions }, row) => {
-      if (strength * weight > (all.get(row)?.strength ?? 0)) all.set(row, { strength: strength * weight, positions });
+export async function match(words, wordings, terms, part = "") {
+  /** @param {Wording} wording */
+  const hitsOf = ({ words, isName, rows }) =>
+    rows
+      ? new Map(rows.map((row) => [row, [Infinity]]))
+      : Engine.inRow(words.map((word) => word && (isName ? terms.nameTerm(word) : terms.term(word))));
+  const [{ title, text }, ...hits] = await Promise.all([Engine.lengths(), ...wordings.map(hitsOf)]);
+  /** @type {Match} */
+  const found = { words, times: 1, rows: new Set(), inTitle: new Set(), frequencies: new Map(), wordings: [] };
+  wordings.forEach((wording, at) => {
+    let isUsed = false;
+    hits[at].forEach((positions, row) => {
+      let frequency = 0;
+      for (const position of positions) {
+        const place = position < title[row] ? "title" : position < text[row] ? "abstract" : "other";
+        if (part && part !== place) continue;
+        frequency += wording.weight * (place === "title" ? TITLE_USES : 1);
+        if (place === "title" && !wording.related) found.inTitle.add(row);
+      }
+      if (!frequency) return;
+      isUsed = true;
+      found.frequencies.set(row, frequency + (found.frequencies.get(row) ?? 0));
+      if (!wording.related) found.rows.add(row);
     });
-  }
-  return all;
+    if (isUsed) found.wordings.push(wording);
+  });
+  return found;
 }
 
 /**
- * The papers that have these words in a row. Stop words between them are passed over.
- * @param {string[]} words
- * @param {Lexicon} lexicon
- * @returns {Promise<Hits>}
- */
-export async function phrase(words, lexicon) {
-  const content = lexicon.terms.content(words);
-  const levels = await Promise.all(content.map((word) => lexicon.level(word)));
-  if (!content.length || levels.includes(-1)) return new Map();
-  const terms = lexicon.terms.of(content);
-  if (terms.length === 1) return Engine.retrieve(terms);
-  // Pagefind does not score a phrase, so its rarest word speaks for it.
-  const rarest = terms[levels.indexOf(Math.min(...levels))];
-  const [hits, scored] = await Promise.all([Engine.retrieve(terms), Engine.retrieve([rarest])]);
-  return new Map([...hits].map(([row, hit]) => [row, { ...hit, strength: scored.get(row)?.strength ?? 1 }]));
-}
-
-/**
- * As `phrase`, but a stop word at either end counts, if a hyphen binds it: on-policy.
- * @param {string[]} words
- * @param {Lexicon} lexicon
- * @returns {Promise<Hits>}
- */
-export async function compound(words, lexicon) {
-  const bound = await Promise.all(lexicon.terms.bound(words).map((term) => Engine.retrieve([term])));
-  if (bound.some((hits) => !hits.size)) return new Map();
-  if (bound.length && lexicon.terms.content(words).length < 2) return bound[0];
-  const hits = await phrase(words, lexicon);
-  return bound.length ? new Map([...hits].filter(([row]) => bound.every((others) => others.has(row)))) : hits;
-}
-
-/**
+ * These words in a row, in the text or, if authors have such names, in a name.
  * @param {string[]} words
  * @param {Lexicon} lexicon
  * @returns {Promise<Wording[]>}
  */
-async function wordingsOf(words, lexicon) {
+export async function asWritten(words, lexicon) {
+  const isName = (await Promise.all(words.map((word) => lexicon.isName(word)))).every(Boolean);
+  return [{ words, weight: 1 }, ...(isName ? [{ words, weight: 1, isName }] : [])];
+}
+
+/**
+ * The words with any word in the place of each inner stop word, whose part of the index is large.
+ * @param {string[]} words
+ * @param {Terms} terms
+ */
+export function loosely(words, terms) {
+  return words.map((word, at) => (at && at < words.length - 1 && terms.isStop(word) ? "" : word));
+}
+
+/**
+ * @param {string[]} words One word, or the parts of a hyphenated term.
+ * @param {Lexicon} lexicon
+ */
+export async function wordingsOf(words, lexicon) {
   const word = words.join("");
-  if (lexicon.terms.unspaced.test(word)) return [{ words, weight: 1 }];
+  const wordings = await asWritten(words, lexicon);
+  if (lexicon.terms.unspaced.test(word)) return wordings;
   const [parts, longForms, relatives] = await Promise.all([
-    words.length > 1 ? words : lexicon.hyphenated(word),
+    words.length === 1 && lexicon.hyphenated(word),
     lexicon.longForms(word),
     lexicon.relatives(word),
   ]);
-  /** @type {Wording[]} */
-  const wordings = parts ? [{ words: parts, weight: 1 }] : [];
+  if (parts) wordings.push({ words: parts, weight: 1 });
   // 2.5 is not 25.
-  if (words.length === 1 || !/\d-\d/.test(words.join("-"))) wordings.push({ words: [word], weight: 1 });
-  for (const long of longForms) wordings.push({ words: long, weight: OTHER_WORDING, announced: true });
+  if (words.length > 1 && !/\d-\d/.test(words.join("-"))) wordings.push({ words: [word], weight: 1 });
+  for (const long of longForms) wordings.push({ words: long, weight: 1, announced: long.join(" ") });
   // Too short for the stemmer: RLs.
   if (longForms.length && /^..s$/.test(word)) wordings.push({ words: [word.slice(0, -1)], weight: 1 });
   // Our stemmer has joined the forms of an English word. In other languages, the relatives are its forms.
   const related = lexicon.manifest.english;
-  for (const other of relatives.slice(0, related ? RELATIVES : INFLECTIONS))
-    wordings.push({ words: [other], weight: OTHER_WORDING, related });
+  for (const other of related ? relatives.slice(0, RELATIVES) : relatives)
+    wordings.push({ words: [other], weight: related ? RELATED_WEIGHT : 1, related });
   return wordings;
 }
 
@@ -118,113 +126,73 @@ async function wordingsOf(words, lexicon) {
 async function completionsOf(start, lexicon) {
   if (start.length < 2 || (await lexicon.longForms(start)).length) return [];
   const [level, all] = await Promise.all([lexicon.level(start), lexicon.completions(start)]);
-  const longer = all.slice(0, COMPLETIONS);
-  if (!longer.length || (level >= 0 && longer[0][1] < level + UNFINISHED)) return [];
-  return longer.map(([word, own]) => ({ words: [word], weight: 0.5 * 1.15 ** (own - longer[0][1]) }));
+  const longer = all.filter(({ word }) => word !== start && !lexicon.terms.isStop(word)).slice(0, COMPLETIONS);
+  if (!longer.length || (level >= 0 && longer[0].level < level + UNFINISHED)) return [];
+  return longer.map(({ word, isName }) => ({ words: [word], weight: RELATED_WEIGHT, isName }));
 }
 
 /**
- * What can stand for several units together: an abbreviation, or two words written as one.
+ * What can stand for several units together: an abbreviation, two words written as one, or a topic.
  * @param {string[][]} units
  * @param {Lexicon} lexicon
  * @returns {Promise<Wording[][]>} For each unit.
  */
 async function sharedWordings(units, lexicon) {
-  const owners = units.flatMap((words, unit) => lexicon.terms.content(words).map(() => unit));
-  const words = lexicon.terms.content(units.flat());
+  const { terms } = lexicon;
+  const owners = units.flatMap((words, unit) => terms.content(words).map(() => unit));
+  const words = terms.content(units.flat());
   /** @type {Wording[][]} */
   const shared = units.map(() => []);
-  /** @type {(word: string, at: number, length: number, listed?: boolean) => void} */
-  const share = (word, at, length, listed = false) => {
+  /** @type {(wording: Wording, at: number, length: number) => void} */
+  const share = (wording, at, length) => {
     const covered = new Set(owners.slice(at, at + length));
     if (owners.filter((unit) => covered.has(unit)).length > length) return;
-    for (const unit of covered) shared[unit].push({ words: [word], weight: OTHER_WORDING, listed });
+    for (const unit of covered) shared[unit].push(wording);
   };
-  await Promise.all(
-    words.map(async (word, at) => {
-      const abbreviation = await lexicon.shortForm(words.slice(at));
-      if (abbreviation) share(abbreviation.short, at, abbreviation.length, !lexicon.terms.isStop(abbreviation.short));
-      if (/\D/.test(word) && owners[at + 1] > owners[at]) share(word + words[at + 1], at, 2);
+  const [named, ...others] = await Promise.all([
+    Topics.namedIn(words, terms),
+    ...words.map(async (word, at) => {
+      const joined = /\D/.test(word) && owners[at + 1] > owners[at] ? word + words[at + 1] : "";
+      return { short: await lexicon.shortForm(words.slice(at)), joined: (await lexicon.level(joined)) >= 0 && joined };
     }),
-  );
+  ]);
+  others.forEach(({ short, joined }, at) => {
+    if (short) share({ words: [short.word], weight: 1 }, at, short.length);
+    if (joined) share({ words: [joined], weight: 1 }, at, 2);
+  });
+  for (const { topic, at, length } of named)
+    share({ words: terms.words(topic.name), weight: 1, rows: topic.rows }, at, length);
   return shared;
-}
-
-/**
- * @param {string[]} words
- * @param {Wording[]} wordings
- * @param {Lexicon} lexicon
- * @returns {Promise<Match>}
- */
-async function match(words, wordings, lexicon) {
-  const hits = await Promise.all(
-    wordings.map((wording) =>
-      wording.listed ? Engine.retrieve(lexicon.terms.of(wording.words)) : compound(wording.words, lexicon),
-    ),
-  );
-  const found = wordings.map((wording, at) => ({ ...wording, hits: hits[at] })).filter(({ hits }) => hits.size);
-  /** @param {typeof found} some */
-  const merged = (some) => union(some.map(({ hits, weight }) => [hits, weight]));
-  const exactHits = merged(found.filter(({ related }) => !related));
-  return {
-    words,
-    exactHits,
-    withRelated: found.some(({ related }) => related) ? merged(found) : exactHits,
-    wordings: found,
-  };
 }
 
 /**
  * @param {string[][]} units None is a stop word.
  * @param {Lexicon} lexicon
- * @param {{typing?: boolean, only?: Set<string[]>}} [how] Whether the last unit may be unfinished, and which
- *   units to search.
- * @returns {Promise<Match[]>}
+ * @param {{typing?: boolean, only?: string[][]}} [how] Whether the last unit may be unfinished, and which units to
+ *   search.
  */
-export async function all(units, lexicon, { typing = false, only = new Set(units) } = {}) {
+export async function all(units, lexicon, { typing = false, only = units } = {}) {
+  const { terms } = lexicon;
   const shared = await sharedWordings(units, lexicon);
   return Promise.all(
-    [...only].map(async (words) => {
+    only.map(async (words) => {
       const unfinished = typing && words === units.at(-1) && words.length === 1;
+      const own = await wordingsOf(words, lexicon);
       const wordings = [
-        ...(await wordingsOf(words, lexicon)),
+        ...own.map((wording) => (wording.isName ? wording : { ...wording, words: loosely(wording.words, terms) })),
         ...shared[units.indexOf(words)],
         ...(unfinished ? await completionsOf(words[0], lexicon) : []),
       ];
-      return match(words, wordings, lexicon);
+      return match(words, wordings, terms);
     }),
   );
 }
 
 /**
- * What papers write for the everyday words among these. Each is a match of its own, which only helps to rank.
- * @param {string[][]} units
- * @param {Lexicon} lexicon
- */
-export async function technical(units, lexicon) {
-  const found = await Promise.all(units.map((words) => lexicon.technicalTerms(words.join(""))));
-  const seen = new Set(units.map((words) => String(lexicon.terms.of(words))));
-  const fresh = found.flat().filter((words) => seen.size < seen.add(String(lexicon.terms.of(words))).size);
-  const matches = fresh
-    .slice(0, TECHNICAL_TERMS)
-    .map((words) => match(words, [{ words, weight: TECHNICAL_TERM, related: true, announced: true }], lexicon));
-  return (await Promise.all(matches)).filter(({ withRelated }) => withRelated.size);
-}
-
-/**
  * The rows that all of these have.
- * @param {Map<number, unknown>[]} maps At least one.
+ * @param {Set<number>[]} sets At least one.
  */
-export function common(maps) {
-  const [fewest, ...others] = maps.toSorted((a, b) => a.size - b.size);
-  return [...fewest.keys()].filter((row) => others.every((other) => other.has(row)));
-}
-
-/**
- * Whether a paper has a word in its first few places, where the title is. `Engine.within` is exact, but loads more.
- * @param {Hits} hits
- * @param {number} row
- */
-export function inTitle(hits, row) {
-  return (hits.get(row)?.positions[0] ?? Infinity) < TITLE_PLACES;
+export function common(sets) {
+  const [fewest, ...others] = sets.toSorted((a, b) => a.size - b.size);
+  return [...fewest].filter((row) => others.every((other) => other.has(row)));
 }

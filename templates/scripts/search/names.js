@@ -85,7 +85,7 @@ async function inSameCase(typed, sameName) {
   const bare = (/** @type {string} */ text) => text.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "");
   const ids = await Data.ids();
   const papers = await Promise.all(sameName.map((row) => Data.paper(ids[row])));
-  const titles = papers.map((paper) => (paper && Data.card(paper).querySelector("h3")?.textContent) ?? "");
+  const titles = papers.map((paper) => (paper ? Data.titleOf(paper) : ""));
   return sameName.filter((_, at) => bare(titles[at].split(":")[0]) === bare(typed));
 }
 

@@ -28,6 +28,16 @@ export function respelt(text, changes, terms) {
 }
 
 /**
+ * The keywords with a capital OR, since "or" is a word like any other.
+ * @param {Evidence} evidence
+ * @returns {OtherQuery[]}
+ */
+export function withOperator({ query: { text }, question }) {
+  const q = text.replace(/(?<=\S )or(?= \S)(?=(?:[^"]*"[^"]*")*[^"]*$)/g, "OR").trim();
+  return question || q === text.trim() ? [] : [{ label: gettext("Search for either: {query}", { query: q }), q }];
+}
+
+/**
  * The query without its quotes, its unknown words, or one word or condition.
  * @param {Evidence} evidence
  * @param {Terms} terms
@@ -47,7 +57,7 @@ export function looser({ query: { text, conditions }, matches }, terms) {
     const rest = text.slice(0, start) + text.slice(end);
     return without(text.slice(start, end), rest.replace(/^\s*AND |AND\s*(?=AND |$)/g, ""));
   };
-  const unknown = matches.filter(({ withRelated }) => !withRelated.size);
+  const unknown = matches.filter(({ frequencies }) => !frequencies.size);
   return [
     { label: gettext("Search without the quotes"), q: text.replace(/["“”]/g, "").trim() },
     ...(unknown.length ? [unknown] : matches.map((match) => [match])).map(withoutWords),

@@ -13,14 +13,18 @@ import { formatNumber, gettext } from "../support/gettext.js";
  * @property {string} text
  * @property {string} loose The words outside any operator. They rank the papers.
  * @property {Clause[]} conditions What a paper must satisfy.
+ * @property {string[]} phrases What stands in quotes, outside any field or exclusion.
+ * @property {boolean} isSentence
  * @property {string[]} notices
  */
 
 const LONGEST = 3000;
-/** From this many words on, a text may have been pasted, and its brackets and quotes are then only punctuation. */
-export const SENTENCE = 13;
+/** A sentence has at least this many words, and among them two of English grammar, unless it is long or asks. */
+const [SENTENCE, LONG_SENTENCE] = [7, 13];
+/** A longer text was pasted, so nothing in it is an operator, unless it has an AND or OR every few words. */
 const PASSAGE = 30;
 const WORDS_PER_OPERATOR = 10;
+const QUESTION = /^\s*(?:how|what|why|which|when|where|who|can|does|do|is|are|should) |[?？]\s*$/i;
 const DEEPEST = 20;
 
 const OPERATOR = /(?<![^\s()])(?:AND|OR|NOT)(?![^\s()"“])/g;
@@ -61,7 +65,8 @@ function tokenise(text, fields, notices) {
       const name = groups.name.toLowerCase().replace(/^authors$/, "author");
       const attached = /\S/.test(text.charAt(end));
       // "Title: ..." is how a sentence may start.
-      if (fields.includes(name) && (attached || whole === whole.toLowerCase())) return token("field", name);
+      if (fields.includes(name) && (attached || whole === whole.toLowerCase() || text.split(" ").length < SENTENCE))
+        return token("field", name);
       if (attached) {
         const known = fields.join(", ");
         notices.push(
@@ -77,6 +82,41 @@ function tokenise(text, fields, notices) {
     if (phrase !== undefined) return token("phrase", phrase);
     if (MISPLACED_STAR.test(whole)) throw new Malformed(gettext("A * can only end a word, as in optim*."));
     return /^[^*]*[\p{L}\p{N}]{2}\*$/u.test(whole) ? token("prefix", whole.slice(0, -1)) : token("words");
+  });
+}
+
+/**
+ * Whether the text has the form of a question.
+ * @param {string} text
+ */
+export function asks(text) {
+  return QUESTION.test(text);
+}
+
+/**
+ * Whether the query is prose, in which quotation marks, brackets and OR are only its punctuation.
+ * @param {string} text
+ * @param {Token[]} tokens
+ * @param {(word: string) => boolean} isStop
+ */
+function isProse(text, tokens, isStop) {
+  const count = (/** @type {string} */ kind) => tokens.filter((token) => token.kind === kind).length;
+  const words = count("words") + count("phrase");
+  if (count("AND") || 4 * count("OR") >= words) return false;
+  const grammar = tokens.filter((token) => token.kind === "words" && isStop(token.text.toLowerCase())).length;
+  return asks(text) || words >= LONG_SENTENCE || (words >= SENTENCE && grammar > 1);
+}
+
+/**
+ * The tokens that no field, minus or NOT applies to.
+ * @param {Token[]} tokens
+ */
+function freeTokens(tokens) {
+  let depth = 0;
+  return tokens.filter(({ kind }, at) => {
+    if (!depth && !["field", "-", "NOT"].includes(tokens[at - 1]?.kind)) return true;
+    depth += Number(kind === "(") - Number(kind === ")");
+    return false;
   });
 }
 
@@ -155,32 +195,51 @@ const conjuncts = (clause) => (clause.kind === "and" ? clause.parts.flatMap(conj
 export function plain(text) {
   const notice = gettext("Only the first {count} characters were searched.", { count: formatNumber(LONGEST) });
   const kept = text.slice(0, LONGEST);
-  return { text: kept, loose: kept, conditions: [], notices: text.length > LONGEST ? [notice] : [] };
+  return {
+    text: kept,
+    loose: kept,
+    conditions: [],
+    phrases: [],
+    isSentence: asks(kept),
+    notices: text.length > LONGEST ? [notice] : [],
+  };
 }
 
 /**
  * @param {string} typed
  * @param {string[]} fields The names that may stand before a colon.
+ * @param {(word: string) => boolean} isStop
  * @returns {ParsedQuery}
  */
-export function parse(typed, fields) {
+export function parse(typed, fields, isStop) {
   const { text, notices } = plain(typed);
   const length = text.trim().split(/\s+/).length;
   const operators = text.match(OPERATOR)?.length ?? 0;
   if (length > PASSAGE && operators * WORDS_PER_OPERATOR < length) return plain(typed);
   try {
-    const clauses = conjuncts(tree(tokenise(text, fields, notices)));
-    // A reader who writes AND or OR expects every word to count.
-    const strict = text.match(OPERATOR)?.some((operator) => operator !== "NOT");
+    let tokens = tokenise(text, fields, notices);
+    const free = freeTokens(tokens);
+    const phrases = free.filter(({ kind }) => kind === "phrase").map((token) => token.text);
+    const isSentence = isProse(text, tokens, isStop);
+    if (isSentence) {
+      tokens = tokens
+        .filter((token) => !free.includes(token) || !["OR", "(", ")"].includes(token.kind))
+        .map((token) => (free.includes(token) && token.kind === "phrase" ? { ...token, kind: "words" } : token));
+    }
+    const clauses = conjuncts(tree(tokens));
+    // A reader who writes AND or OR between keywords expects every word to count.
+    const strict = !isSentence && tokens.some(({ kind }) => kind === "AND" || kind === "OR");
     const loose = clauses.filter((clause) => !strict && clause.kind === "words" && !clause.field);
     return {
       text,
       loose: loose.map(({ start, end }) => text.slice(start, end)).join(" "),
       conditions: clauses.filter((clause) => !loose.includes(clause)),
+      phrases,
+      isSentence,
       notices,
     };
   } catch (error) {
-    if (error instanceof Malformed && length >= SENTENCE && !operators) return plain(typed);
+    if (error instanceof Malformed && length >= LONG_SENTENCE && !operators) return plain(typed);
     throw error;
   }
 }

@@ -5,11 +5,12 @@ import * as Matching from "./matching.js";
 /** @import { Match } from "./matching.js" */
 
 const SHORTEST = 3;
-const TWO_TYPOS_FROM = 8;
+/** From these lengths a word may have two typos: alone, and beside words that confirm the correction. */
+const [TWO_TYPOS_FROM, TWO_TYPOS_IN_CONTEXT_FROM] = [8, 6];
 /** One typo more is as unlikely as this many halvings of a word's frequency. */
 const LEVELS_PER_TYPO = 8;
-/** How many typos it counts as to leave a word unfinished. */
-const CUT_SHORT = 1.5;
+/** How many typos it counts as to leave a word unfinished, or to mistype a form of it that no paper has. */
+const OTHER_ENDING = 1.5;
 const CANDIDATES = 6;
 const MOST_MISTYPED = 3;
 /** Alone, a shorter word is too likely to be a name that no paper has. With a capital, so is a longer one. */
@@ -42,22 +43,28 @@ function distance(a, b, most) {
  * The likeliest first, one of each stem.
  * @param {string} word
  * @param {Lexicon} lexicon
+ * @param {number} [twoTyposFrom]
  * @returns {Promise<{text: string, level: number, likelihood: number}[]>}
  */
-async function corrections(word, lexicon) {
+async function corrections(word, lexicon, twoTyposFrom = TWO_TYPOS_FROM) {
   if (word.length < SHORTEST || !/\p{L}/u.test(word)) return [];
-  const most = word.length >= TWO_TYPOS_FROM ? 2 : 1;
+  const most = word.length >= twoTyposFrom ? 2 : 1;
   const files = [lexicon.file("start", word), lexicon.file("end", word)];
   // Only in a word of four letters can one typo spoil both of its pairs.
   if (word.length === 4) files.push(lexicon.file("start", word[0] + word[2]));
+  const stem = lexicon.terms.stem(word);
   const found = [];
-  for (const [other, level] of (await Promise.all(files)).flatMap(({ words }) => words)) {
+  for (const { word: other, level } of (await Promise.all(files)).flatMap(({ words }) => words)) {
     if (other.length <= SHORTEST || other === word || lexicon.terms.isStop(other)) continue;
     const typos = distance(word, other, most);
-    const cost = Math.min(typos <= most ? typos : Infinity, other.startsWith(word) ? CUT_SHORT : Infinity);
+    // No paper need have the form that was meant: "queing" is one typo from the stem of "queue".
+    const isNear =
+      other.startsWith(word) ||
+      (stem !== word && other.startsWith(stem) && distance(stem, lexicon.terms.stem(other), 1) === 1);
+    const cost = Math.min(typos <= most ? typos : Infinity, isNear ? OTHER_ENDING : Infinity);
     if (cost < Infinity) found.push({ text: other, level, likelihood: level - LEVELS_PER_TYPO * cost });
   }
-  const stems = new Set([lexicon.terms.stem(word)]);
+  const stems = new Set([stem]);
   return found
     .sort((a, b) => b.likelihood - a.likelihood)
     .filter(({ text }) => stems.size < stems.add(lexicon.terms.stem(text)).size);
@@ -70,15 +77,19 @@ async function corrections(word, lexicon) {
  */
 async function splits(word, lexicon) {
   const [starts, ends] = await Promise.all([lexicon.file("start", word), lexicon.file("end", word)]);
-  const tails = new Set(ends.words.map(([other]) => other).filter((other) => word.endsWith(other)));
+  const tails = new Set(ends.words.map((other) => other.word).filter((other) => word.endsWith(other)));
   return starts.words
-    .filter(([head]) => head.length > 1 && word.startsWith(head) && tails.has(word.slice(head.length)))
-    .map(([head, level]) => ({ text: `${head}-${word.slice(head.length)}`, level }));
+    .filter(({ word: head }) => head.length > 1 && word.startsWith(head) && tails.has(word.slice(head.length)))
+    .map(({ word: head, level }) => ({ text: `${head}-${word.slice(head.length)}`, level }));
 }
+
+/** @type {(words: string[], lexicon: Lexicon) => Promise<Match>} */
+const matchOf = async (words, lexicon) =>
+  Matching.match(words, await Matching.asWritten(words, lexicon), lexicon.terms);
 
 /**
  * What the reader may have meant by a query in which no paper has every word.
- * A change is sure only if neither the papers nor a dictionary have the word, and the rest of the query agrees.
+ * A change is applied only if neither the papers nor a dictionary have the word, and the rest of the query agrees.
  * @param {string} text
  * @param {Match[]} matches
  * @param {boolean} isQuestion Whether the words need not be in one paper.
@@ -97,7 +108,7 @@ export async function guess(text, matches, isQuestion, lexicon) {
   );
   if (unknown.length > MOST_MISTYPED) return { applied, suggested };
 
-  const settled = new Map(matches.filter((match) => !unknown.includes(match)).map((match) => [match, match.exactHits]));
+  const settled = new Map(matches.filter((match) => !unknown.includes(match)).map((match) => [match, match.rows]));
   // The other words can confirm a change only if some paper has them all.
   const lacksContext =
     isQuestion || (unknown.length > 0 && settled.size > 1 && !Matching.common([...settled.values()]).length);
@@ -108,9 +119,13 @@ export async function guess(text, matches, isQuestion, lexicon) {
     const [word] = match.words;
     const level = levels[matches.indexOf(match)];
     const others = lacksContext ? [] : [...settled].filter(([other]) => other !== match).map(([, hits]) => hits);
-    const candidates = [...(await corrections(word, lexicon)).slice(0, CANDIDATES), ...(await splits(word, lexicon))];
+    const twoTyposFrom = others.length && level < 0 ? TWO_TYPOS_IN_CONTEXT_FROM : TWO_TYPOS_FROM;
+    const candidates = [
+      ...(await corrections(word, lexicon, twoTyposFrom)).slice(0, CANDIDATES),
+      ...(await splits(word, lexicon)),
+    ];
     for (const candidate of candidates.filter((candidate) => level < 0 || candidate.level >= level + FAMILIAR)) {
-      const hits = await Matching.phrase(candidate.text.split("-"), lexicon);
+      const { rows: hits } = await matchOf(candidate.text.split("-"), lexicon);
       if (!Matching.common([hits, ...others]).length) continue;
       const shortest = matches.length > 1 ? SHORTEST : /\p{Lu}/u.test(text) ? SURE_WITH_CAPITAL_FROM : SURE_FROM;
       const isAcronym = text.includes(word.toUpperCase()) && word.length < SURE_FROM;
@@ -135,20 +150,13 @@ export async function guess(text, matches, isQuestion, lexicon) {
 export async function nearTitles(matches, lexicon) {
   const none = { rows: [], meant: matches };
   if (matches.length < FEWEST_TITLE_WORDS) return none;
-  const { inTitle } = Matching;
-  const [rarest, ...others] = matches.toSorted((a, b) => a.exactHits.size - b.exactHits.size);
-  const titled = [...others[0].exactHits.keys()].filter((row) =>
-    others.every(({ exactHits }) => inTitle(exactHits, row)),
-  );
-  if (!titled.length || titled.some((row) => inTitle(rarest.exactHits, row))) return none;
-
+  const [rarest, ...others] = matches.toSorted((a, b) => a.rows.size - b.rows.size);
+  const titled = Matching.common(others.map(({ inTitle }) => inTitle));
+  if (!titled.length || titled.some((row) => rarest.inTitle.has(row))) return none;
   const word = rarest.words.join("");
   const level = await lexicon.level(word);
   const commoner = (await corrections(word, lexicon)).filter((other) => other.level > level).slice(0, CANDIDATES);
-  const found = await Promise.all(commoner.map(({ text }) => Matching.phrase([text], lexicon)));
-  const withRelated = Matching.union(found.map((hits) => [hits, 1]));
-  return {
-    rows: titled.filter((row) => found.some((hits) => inTitle(hits, row))),
-    meant: matches.map((match) => (match === rarest ? { ...match, withRelated } : match)),
-  };
+  const wordings = commoner.map(({ text }) => ({ words: [text], weight: 1 }));
+  const corrected = await Matching.match(rarest.words, wordings, lexicon.terms);
+  return { rows: titled.filter((row) => corrected.inTitle.has(row)), meant: [...others, corrected] };
 }

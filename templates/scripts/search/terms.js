@@ -125,25 +125,25 @@ export class Terms {
     return rule ? word.slice(0, -rule.suffix.length) + rule.ending : word;
   }
 
-  /** @param {string} word */
+  /**
+   * What the index has for a word of a paper's text: `term` in search/terms.py.
+   * @param {string} word
+   */
   term(word) {
-    return `${this.stem(word).replaceAll("0", "º")}0`;
+    return this.isStop(word) ? `0${word}0` : `${this.stem(word).replaceAll("0", "º")}0`;
+  }
+
+  /**
+   * What it has for a word of an author's name.
+   * @param {string} word
+   */
+  nameTerm(word) {
+    return `00${word.replaceAll("0", "º")}0`;
   }
 
   /** @param {string[]} words */
   of(words) {
-    return this.content(words).map((word) => this.term(word));
-  }
-
-  /**
-   * The terms that stand for the stop words at the ends of a hyphenated term, as `bound_terms` made them.
-   * @param {string[]} words
-   */
-  bound(words) {
-    const first = words.findIndex((word) => !this.isStop(word));
-    const last = words.findLastIndex((word) => !this.isStop(word));
-    const ends = first < 0 ? [words] : [words.slice(0, first + 1), words.slice(last)];
-    return ends.filter((end) => end.length > 1).map((end) => this.term(end.join("")));
+    return words.map((word) => this.term(word));
   }
 
   /**

@@ -1,19 +1,13 @@
-// Which papers are alike, by the vectors of search/vectors.py. Scores are arrays with a value for each row.
+// Which papers are alike, by the vectors of analyse/collection/latent.py. Scores are arrays with a value for each row.
 
 import * as Data from "../data/catalogue.js";
 import * as Packed from "../data/packed.js";
 import { memoize } from "../support/memoize.js";
 import * as Engine from "./engine.js";
 
-/** A question's subject is taken to be that of its best few matches, the better counting for much more. */
-const EXAMPLES = 10;
-const SHARPNESS = 3;
-const SUBJECT_WEIGHT = 1.5;
-/** Papers that answer one question resemble each other, so each of the best takes on its neighbours' score. */
-const CANDIDATES = 100;
-const NEIGHBOURS = 5;
-/** How far a paper may stand above its neighbours before they stop holding it down. */
-const LEAD = 0.4;
+/** Similarities are raised to this power, so that one close example outweighs many distant ones. */
+const SHARPNESS = 6;
+const MOST_EXAMPLES = 100;
 const LEAST_SIMILARITY = 0.1;
 
 /** @type {() => Promise<Float32Array[]>} By row, of length one. */
@@ -40,64 +34,35 @@ function unit(vector) {
 }
 
 /**
- * The rows with a score above zero, the best first.
- * @param {Float32Array} scores
- * @param {number} [most]
+ * Each paper's similarity to the weighted mean of some papers.
+ * @param {Map<number, number>} weights By row.
  */
-export function best(scores, most = Infinity) {
-  const least = most < scores.length ? scores.toSorted()[scores.length - most] : 0;
-  const rows = [];
-  for (let row = 0; row < scores.length; row++) if (scores[row] > 0 && scores[row] >= least) rows.push(row);
-  return rows.sort((a, b) => scores[b] - scores[a] || a - b).slice(0, most);
-}
-
-/**
- * Add to the papers' scores for a question's words how close they are to its subject.
- * @param {Float32Array} byWords The best is 1.
- */
-export async function addSimilarity(byWords) {
+export async function similarityTo(weights) {
   const vectors = await load();
-  const subject = new Float32Array(vectors[0].length);
-  for (const row of best(byWords, EXAMPLES))
-    vectors[row].forEach((value, at) => (subject[at] += value * byWords[row] ** SHARPNESS));
-  unit(subject);
-  const scores = byWords.map((score, row) => {
-    const similarity = dot(subject, vectors[row]);
-    return score || similarity > LEAST_SIMILARITY ? Math.max(score + SUBJECT_WEIGHT * similarity, 1e-6) : 0;
-  });
-
-  const candidates = best(scores, CANDIDATES);
-  const support = candidates.map((row) => {
-    const others = candidates.filter((other) => other !== row);
-    const nearest = others.map((other) => [Math.max(0, dot(vectors[row], vectors[other])) ** 2, scores[other]]);
-    let [total, weights] = [0, 1e-9];
-    for (const [weight, score] of nearest.sort((a, b) => b[0] - a[0]).slice(0, NEIGHBOURS)) {
-      total += weight * score;
-      weights += weight;
-    }
-    return Math.max(total / weights, scores[row] - LEAD);
-  });
-  candidates.forEach((row, at) => (scores[row] += support[at]));
-  return scores;
+  const mean = new Float32Array(vectors[0].length);
+  weights.forEach((weight, row) => vectors[row].forEach((value, at) => (mean[at] += weight * value)));
+  unit(mean);
+  return Float32Array.from(vectors, (vector) => dot(mean, vector));
 }
 
 /**
  * The papers that resemble any of these. Each is compared alone, since a reader has several interests.
- * @param {number[]} examples Rows.
- * @returns {Promise<{row: number, score: number, from: number}[]>} The best first, each with its closest example.
+ * @param {number[]} examples Rows. Of very many the last count, and all are left out.
+ * @returns {Promise<{scores: Float32Array, closest: Int32Array}>} By row. `closest` has the most similar example.
  */
 export async function like(examples) {
   const vectors = await load();
-  const sources = new Int32Array(vectors.length);
+  const latest = examples.slice(-MOST_EXAMPLES);
+  const closest = new Int32Array(vectors.length);
   const scores = Float32Array.from(vectors, (vector, row) => {
-    let [total, closest] = [0, LEAST_SIMILARITY];
-    for (const example of examples) {
+    let [total, most] = [0, LEAST_SIMILARITY];
+    for (const example of latest) {
       const similarity = dot(vector, vectors[example]);
-      if (similarity > LEAST_SIMILARITY) total += similarity ** (2 * SHARPNESS);
-      if (similarity > closest) [closest, sources[row]] = [similarity, example];
+      if (similarity > LEAST_SIMILARITY) total += similarity ** SHARPNESS;
+      if (similarity > most) [most, closest[row]] = [similarity, example];
     }
-    return total;
+    return total ** (1 / SHARPNESS);
   });
   for (const row of examples) scores[row] = 0;
-  return best(scores).map((row) => ({ row, score: scores[row] ** (1 / (2 * SHARPNESS)), from: sources[row] }));
+  return { scores, closest };
 }

@@ -1,0 +1,71 @@
+// The catalogue's topics as a way into its papers: by their other names, and by their descriptions in plain words.
+
+import * as Data from "../data/catalogue.js";
+import * as Packed from "../data/packed.js";
+import { gettext } from "../support/gettext.js";
+import { memoize } from "../support/memoize.js";
+import * as Engine from "./engine.js";
+import { Lexicon } from "./lexicon.js";
+/** @import { Terms } from "./terms.js" */
+
+/**
+ * @typedef {object} Topic
+ * @property {string} name As the site shows it.
+ * @property {string} route
+ * @property {number[]} rows Its papers.
+ * @property {string[][]} names The words of its name, its translated name and each alias.
+ * @property {Set<string>} terms Of those names and of its description.
+ */
+
+/** @typedef {{topic: Topic, fit: number}} TopicFit `fit` is the share of a question that the topic's words cover. */
+
+/** @type {() => Promise<Topic[]>} */
+export const load = memoize(async () => {
+  const [{ terms, manifest }, column] = await Promise.all([Lexicon.load(), Data.column("tag")]);
+  /** @type {[name: string, route: string, aliases: string[], description: string][]} */
+  const described = await Packed.json(Engine.route(`topics-${manifest.topics}`));
+  /** @type {Map<string | number, number[]>} */
+  const members = new Map(column.values.map((name) => [name, []]));
+  column.rows.forEach((places, row) => places.forEach((place) => members.get(column.values[place])?.push(row)));
+  return described.map(([name, route, aliases, description]) => {
+    const names = [...new Set([name, gettext(name), ...aliases])].map((text) => terms.words(text));
+    const words = [...names.flat(), ...terms.words(`${description} ${gettext(description)}`)];
+    const own = new Set(terms.of(terms.content(words)));
+    return { name: gettext(name), route, rows: members.get(name) ?? [], names, terms: own };
+  });
+});
+
+/**
+ * The topics that share words with a question, the best first. A word that many descriptions use counts for less.
+ * @param {string[]} words Without stop words.
+ * @param {Terms} terms
+ * @returns {Promise<TopicFit[]>}
+ */
+export async function fitting(words, terms) {
+  const topics = await load();
+  const weighed = [...new Set(terms.of(words))].map((term) => {
+    const sharing = topics.filter((topic) => topic.terms.has(term)).length;
+    return { term, weight: Math.log(1 + topics.length / Math.max(sharing, 1)) };
+  });
+  const total = (/** @type {typeof weighed} */ some) => some.reduce((sum, { weight }) => sum + weight, 0);
+  return topics
+    .map((topic) => ({ topic, fit: total(weighed.filter(({ term }) => topic.terms.has(term))) / total(weighed) }))
+    .filter(({ fit }) => fit > 0)
+    .sort((a, b) => b.fit - a.fit);
+}
+
+/**
+ * Each place where these words hold one of a topic's names.
+ * @param {string[]} words Without stop words.
+ * @param {Terms} terms
+ */
+export async function namedIn(words, terms) {
+  const typed = terms.of(words);
+  return (await load()).flatMap((topic) =>
+    topic.names.flatMap((name) => {
+      const run = terms.of(terms.content(name));
+      const at = typed.findIndex((_, start) => run.every((term, offset) => typed[start + offset] === term));
+      return run.length && at >= 0 ? { topic, at, length: run.length } : [];
+    }),
+  );
+}
