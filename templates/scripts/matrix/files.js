@@ -73,6 +73,7 @@ export function svg(crossing, looks, title) {
   for (const [row, line] of looks.entries()) {
     for (const [column, { text, heat }] of line.entries()) {
       const [x, y] = [left + column * CELL.width + 1, top + row * CELL.height + 1];
+      /** @type {Record<string, string>} */
       const paint = heat
         ? { fill: "#93301f", "fill-opacity": (0.08 + 0.5 * heat).toFixed(2) }
         : { fill: "none", stroke: "#8f887c", "stroke-dasharray": "3 2" };
