@@ -115,6 +115,20 @@ def test_the_address_holds_the_whole_view_and_back_restores_it(page, site):
     assert cells(page) == seen
 
 
+def test_a_search_that_only_ranks_is_not_counted(page, site):
+    opened(page, f"{site.as_uri()}/matrix.html?q=how+does+aspirin+compare+with+willow+for+pain?")
+    expect(page.locator("[data-matrix-status]")).to_contain_text("cannot be counted")
+    expect(page.locator(".matrix")).to_be_hidden()
+
+
+def test_areas_are_a_side_of_the_matrix_and_a_filter(page, seed_site):
+    opened(page, f"{seed_site.as_uri()}/matrix.html?rows=area&columns=tag")
+    (area, _), (count, address) = max(cells(page).items(), key=lambda cell: cell[1][0])
+    opened(page, address)
+    expect(page.locator("[data-find-count]")).to_have_text(f"{count} papers")
+    expect(page.get_by_role("group", name="Area").get_by_role("checkbox", name=area)).to_be_checked()
+
+
 def test_the_matrix_exports_as_csv_and_svg(page, site):
     def exported(kind):
         with page.expect_download() as download:
@@ -201,6 +215,7 @@ def test_a_word_in_a_pdf_is_found_with_its_sentence_and_its_page(page, site, add
 )
 def test_pdfs_follow_the_query_and_the_filters_and_are_only_the_linked_ones(page, site, search, studies):
     opened(page, f"{site.as_uri()}/index.html?{search}")
+    expect(page.locator("[data-pdf-matches]")).to_have_attribute("aria-busy", "false")
     matches = page.locator("[data-pdf-matches] h3")
     if len(studies) > 5:
         page.locator("[data-pdf-matches]").get_by_role("button", name="Show more").click()

@@ -58,10 +58,14 @@ function writeMenus() {
 async function papersWith(query) {
   const [found, rowOf] = await Promise.all([query.trim() ? Finder.find(query) : null, Data.rows()]);
   if (!found) return { papers: [...rowOf.values()], remark: "" };
-  const papers = found.ids.slice(0, found.main).flatMap((id) => rowOf.get(id) ?? []);
-  if (found.error) return { papers, remark: found.error };
-  if (found.corrected) return { papers, remark: gettext("Searched for “{query}”.", { query: found.corrected }) };
-  return { papers, remark: papers.length && !found.exact ? gettext("These are only the best matches.") : "" };
+  if (found.error) return { papers: [], remark: found.error };
+  if (found.main && !found.exact)
+    return {
+      papers: [],
+      remark: gettext("This search only ranks papers, so they cannot be counted. Try fewer words."),
+    };
+  const remark = found.corrected && gettext("Searched for “{query}”.", { query: found.corrected });
+  return { papers: found.among((rows) => rows).main, remark };
 }
 
 /**
@@ -110,9 +114,12 @@ async function draw(turn) {
   shownColumns = columns.name;
   FilterPanel.show(filters.groups(found));
 
+  // A table of zeros would pass for a finding.
+  const isRefused = !found.length && Boolean(remark);
+  holder.hidden = isRefused;
   const cells = crossing.counts.slice(0, -1).flatMap((line) => line.slice(0, -1));
   const gaps = ngettext("{count} empty cell", "{count} empty cells", cells.filter((count) => !count).length);
-  status.textContent = [paperCount(papers.length), gaps, remark].filter(Boolean).join(" · ");
+  status.textContent = isRefused ? remark : [paperCount(papers.length), gaps, remark].filter(Boolean).join(" · ");
   const said = [rows, columns].flatMap((side) => notesOn(side, papers));
   notes.textContent = [...new Set(said)].filter(Boolean).join(" ");
   const narrowed = [search.q, ...selectAll("[data-active-filters] .chip").map((chip) => chip.textContent)];
@@ -138,7 +145,7 @@ async function update() {
     holder.replaceChildren();
     files = {};
   }
-  for (const button of buttons) button.disabled = !files.csv;
+  for (const button of buttons) button.disabled = !files.csv || Boolean(holder.hidden);
   if (turn === latest) view.ariaBusy = "false";
 }
 

@@ -112,9 +112,11 @@ export async function show(query, found, isWanted) {
   const turn = latest;
   select("[data-results]").parentElement?.append(section);
   select("[data-find-count]").after(shortcut);
+  section.ariaBusy = "true";
   const fields = ["title", "author", "abstract", "like", ...(await Data.fields()).map(({ name }) => name)];
   const condition = found.error ? null : PdfSearch.conditionOf(query, fields, found.terms);
-  if (!condition || turn !== latest) return;
+  if (turn !== latest) return;
+  if (!condition) return void (section.ariaBusy = "false");
   /** @type {Pdf[] | undefined} */
   let waiting;
   showMore = async () => {
@@ -132,6 +134,7 @@ export async function show(query, found, isWanted) {
     }
     if (turn !== latest) return;
     more.disabled = false;
+    section.ariaBusy = "false";
     more.hidden = waiting?.length === 0;
     section.hidden = !list.childElementCount && !failure.textContent;
     shortcut.hidden = !list.childElementCount || !found.ids.length;

@@ -97,7 +97,8 @@ async function draw(search, turn) {
   if (!found || !catalogue.pdfs) return;
   const others = new Set(filters.keep([...ids.keys()]).map((row) => ids[row]));
   for (const id of results.ids.slice(0, results.main)) others.delete(id);
-  await PdfMatches.show(search.q, found, (id) => (id ? others.has(id) : !search.filters.length));
+  // The results above do not wait for these, and stay if these fail.
+  PdfMatches.show(search.q, found, (id) => (id ? others.has(id) : !search.filters.length));
 }
 
 function empty() {
