@@ -32,7 +32,7 @@ _NO_PAPERS = re.compile(
     r"[._~].*|(?:citation|licen[cs]e|changelog|contributing|package|requirements|curation|vocabulary)\b.*",
     re.IGNORECASE,
 )
-_NOT_SEARCHED = re.compile(r"\..*|node_modules|venv|_?site|seeds")
+_NOT_SEARCHED = re.compile(r"\..*|node_modules|venv|_?site|seeds|papershelf-followed")
 _LARGEST_FILE = 100_000_000
 _MOST_FILES = 200
 _FEWEST_ABSTRACT_WORDS = 25
