@@ -22,6 +22,8 @@ def test_a_reference_is_copied_with_its_italics_and_a_list_is_exported(new_conte
     for paper, reference in zip(papers_of(site), REFERENCES, strict=True):
         page.goto(root + paper["url"])
         page.get_by_role("button", name="Save", exact=True).first.click()
+        proceedings = page.locator("meta[name='prism.publicationName']")
+        expect(proceedings).to_have_attribute("content", "Clay Conference")
         page.get_by_role("button", name="Copy reference").click()
         expect(page.get_by_text("Copied the reference.")).to_be_visible()
         assert page.evaluate(CLIPBOARD, "text/plain") == reference

@@ -18,7 +18,7 @@ _SLOT_PARTS = ("session", "start", "end", "room", "position")
 def papers_json(catalogue: Catalogue, root: Path) -> bytes:
     """The file's content. Sources are named by their paths from `root`."""
     files = {file: _public_name(file, root) for file in {paper.source.file for paper in catalogue.papers}}
-    declared = [field.name for field in catalogue.fields if not field.core]
+    declared = [field.name for field in catalogue.fields if not field.core or field.name == "retracted"]
     # One growing buffer: joining would hold the whole catalogue's text twice.
     content = io.BytesIO()
     content.write(b'{"format":%d,"papers":[' % FORMAT)

@@ -223,6 +223,7 @@ def test_the_site_shows_a_retraction_and_its_feed_starts_with_the_news(remote, s
     server.requests.clear()
     site = build(base_url="https://example.org/", strict=True).output
     [paper] = (one for one in papers_of(site) if one["title"] == remote.titles[9])
+    assert paper["fields"] == {"retracted": True}
     for route in (paper["url"], "all/1.html", "papers.bib"):
         assert (site / route).read_text("utf-8").count("Retracted") >= 1, route
     assert "@article{okaforCensusRiverClay2021," in (site / "papers.bib").read_text("utf-8")
