@@ -4,6 +4,8 @@ import base64
 import gzip
 import json
 import re
+import shutil
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -56,6 +58,7 @@ def site(tmp_path_factory):
         Paper(built["id"], Location(""), literal(""), literal(""), point=point, tags=(tag,) if tag else ())
         for built, (point, tag) in zip(papers_of(site), PAPERS.values(), strict=True)
     ]
+    papers = [replace(paper, area=paper.tags[0].area) if paper.tags else paper for paper in papers]
     write(site, dict(map_files(Catalogue(tuple(papers), {}, tuple(REGIONS)))))
     return site
 
@@ -280,6 +283,18 @@ def test_no_label_covers_a_lit_dot(page, site):
     labels = page.evaluate("labels")
     assert labels
     assert not any(a["left"] < x < a["right"] and a["top"] < y < a["bottom"] for a in labels)
+
+
+def test_a_label_steps_aside_from_a_crowd_of_lit_dots(page, site, tmp_path):
+    site = shutil.copytree(site, tmp_path / "site")
+    _, tag = next(iter(PAPERS.values()))
+    blank = Paper("", Location(""), literal(""), literal(""), point=(0.5, 0.5), tags=(tag,))
+    papers = tuple(replace(blank, id=f"{number:012x}") for number in range(500))
+    write(site, dict(map_files(Catalogue(papers, {}, (Region("Glazes", (0.5, 0.5), 500),)))))
+    page.add_init_script(WATCH_LABELS)
+    canvas, _ = open_map(page, root_of(site), f"?tag={tag.name}")
+    aside = "y => labels.length && labels.every(label => label.bottom < y || label.top > y)"
+    page.wait_for_function(aside, arg=canvas.bounding_box()["height"] / 2)
 
 
 def test_a_search_moves_the_view_to_matches_that_are_out_of_it(page, site):

@@ -23,6 +23,9 @@ const FEW_DOTS = 600;
 const NUDGES = [0, -16, 16, -32, 32].flatMap((across) =>
   [0, -8, 8, -16, 16, -24, 24, -32, 32].map((down) => [across, down]),
 );
+/** Twice as far, the nearest first, to get clear of a cluster. */
+const STEPS = NUDGES.map((nudge) => nudge.map((by) => 2 * by)).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+const FURTHEST_STEP = Math.max(...STEPS.flat());
 const LINE_HEIGHT = 1.08;
 const ONE_LINE_CHARACTERS = 16;
 const NARROW = 520;
@@ -111,7 +114,7 @@ export function arrange(context, papers, camera, theme) {
 }
 
 /**
- * Labels that the canvas's edge would cut are left out, and so are those that would cover one of `keepClear`.
+ * A label steps aside from the dots in `keepClear`. It is left out if it finds no room on the canvas.
  * @param {CanvasRenderingContext2D} context
  * @param {MapLabel[]} labels
  * @param {MapCamera} camera
@@ -126,14 +129,27 @@ export function draw(context, labels, camera, theme, keepClear) {
     lineWidth: 3.5,
   });
   Object.assign(context, { fillStyle: theme.ink, strokeStyle: theme.ground });
+  /** @type {(MapPoint & {width: number, height: number})[]} */
+  const drawn = [];
   for (const { region, lines, font, width, height, shift, fromZoom } of labels) {
+    if (camera.view.zoom < fromZoom) continue;
     const centre = camera.toScreen(region);
-    const [x, y] = [centre.x + shift.x, centre.y + shift.y];
-    const whole = [-0.5, 0.5].every((side) => camera.shows({ x: x + side * width, y: y + side * height }));
-    const covers = keepClear.some(
-      (dot) => Math.abs(dot.x - x) < width / 2 + DOT && Math.abs(dot.y - y) < height / 2 + DOT,
-    );
-    if (camera.view.zoom < fromZoom || !whole || covers) continue;
+    const home = { x: centre.x + shift.x, y: centre.y + shift.y };
+    /** @type {(at: MapPoint, other: MapPoint, across: number, down: number) => boolean} */
+    const touches = (at, other, across, down) =>
+      Math.abs(other.x - at.x) < width / 2 + across && Math.abs(other.y - at.y) < height / 2 + down;
+    const near = keepClear.filter((dot) => touches(home, dot, DOT + FURTHEST_STEP, DOT + FURTHEST_STEP));
+    const place = (near.some((dot) => touches(home, dot, DOT, DOT)) ? STEPS : [[0, 0]])
+      .map(([across, down]) => ({ x: home.x + across, y: home.y + down }))
+      .find(
+        (at) =>
+          [-0.5, 0.5].every((side) => camera.shows({ x: at.x + side * width, y: at.y + side * height })) &&
+          !near.some((dot) => touches(at, dot, DOT, DOT)) &&
+          !drawn.some((other) => touches(at, other, other.width / 2 + DOT, other.height / 2)),
+      );
+    if (!place) continue;
+    const { x, y } = place;
+    drawn.push({ x, y, width, height });
     context.font = font;
     const rows = lines.map((_, at) => y + height * ((at + 0.5) / lines.length - 0.5));
     context.globalAlpha = 0.85;

@@ -9,8 +9,6 @@ import * as MapShading from "./shading.js";
 /** @import { MapLabel } from "./labels.js" */
 
 export class MapScene extends EventTarget {
-  /** Up to this many highlighted papers are drawn over the labels. More would hide them. */
-  static #MOST_ON_TOP = 400;
   static #MOST_RINGED = 25;
   /** The view stays where it is if it shows this share of the highlighted papers. */
   static #ENOUGH_IN_VIEW = 0.9;
@@ -166,10 +164,9 @@ export class MapScene extends EventTarget {
     this.#dotsAreStale = false;
     MapShading.follow(this.shading, this.camera);
     this.context.putImageData(this.#dots.image, 0, 0);
-    const few = this.#highlightedPapers.length <= MapScene.#MOST_RINGED ? this.#highlightedPapers : [];
-    const keepClear = few.map((paper) => this.camera.toScreen(this.place(paper)));
+    const keepClear = this.#highlightedPapers.map((paper) => this.camera.toScreen(this.place(paper)));
     MapLabels.draw(this.context, this.#labels, this.camera, this.theme, keepClear);
-    this.#drawHighlightedOnTop();
+    this.#ringHighlighted();
     this.#drawRing();
     this.dispatchEvent(new Event("draw"));
   }
@@ -199,14 +196,13 @@ export class MapScene extends EventTarget {
     return Math.min(this.radius(this.#highlightedPapers.length), this.radius() + 2);
   }
 
-  #drawHighlightedOnTop() {
-    if (this.#highlightedPapers.length > MapScene.#MOST_ON_TOP) return;
+  #ringHighlighted() {
+    if (this.#highlightedPapers.length > MapScene.#MOST_RINGED) return;
     const { context, theme } = this;
     const radius = this.#highlightRadius();
     for (const paper of this.#highlightedPapers) {
       Object.assign(context, { strokeStyle: theme.ground, lineWidth: 1 });
       this.#disc(paper, radius + 0.5);
-      if (this.#highlightedPapers.length > MapScene.#MOST_RINGED) continue;
       const { x, y } = this.camera.toScreen(this.place(paper));
       Object.assign(context, { strokeStyle: theme.ink, lineWidth: 1.5 });
       context.beginPath();
