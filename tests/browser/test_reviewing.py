@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 from xml.etree import ElementTree
 
 import pytest
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 from browsing import axe_violations
 from made_up import prose
 from made_up_pdfs import pdf_of
-from support import build_site, papers_of
+from support import SEEDS, build_site, papers_of
 
 DESIGNS = ["Trial", "Cohort", "=Case <b>&"]
 OUTCOMES = [["Pain"], ["Pain", "Sleep"], ["Mood"], []]
@@ -121,8 +122,9 @@ def test_a_search_that_only_ranks_is_not_counted(page, site):
     expect(page.locator(".matrix")).to_be_hidden()
 
 
-def test_areas_are_a_side_of_the_matrix_and_a_filter(page, seed_site):
-    opened(page, f"{seed_site.as_uri()}/matrix.html?rows=area&columns=tag")
+def test_areas_are_a_side_of_the_matrix_and_a_filter(page, tmp_path):
+    config = f"sources: {json.dumps(str(SEEDS))}\nmatrix: {{rows: area, columns: tag}}"
+    opened(page, f"{build_site(tmp_path, [], files={'papershelf.yaml': config}).as_uri()}/matrix.html")
     (area, _), (count, address) = max(cells(page).items(), key=lambda cell: cell[1][0])
     opened(page, address)
     expect(page.locator("[data-find-count]")).to_have_text(f"{count} papers")

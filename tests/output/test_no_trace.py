@@ -13,6 +13,7 @@ import pytest
 
 import papershelf
 from made_up import prose
+from made_up_pdfs import pdf_of
 from papershelf.commands import build as building
 from papershelf.config import load_config
 from papershelf.output import manifest, swap
@@ -111,7 +112,14 @@ class History:
             "pages/about.md~": "neverbackup",
             "pages/next.md": "---\ndraft: true\n---\nneverdraft",
         }
-        write(self.folder, files | {f"static/{mark(n, 'pdf')}.pdf": mark(n, "pdf") for n in PAPERS})
+        write(
+            self.folder,
+            files
+            | {
+                f"static/{mark(n, 'pdf')}.pdf": pdf_of([[f"Only {mark(n, 'pdf')} stands here"]])
+                for n in PAPERS
+            },
+        )
         self.written |= self.public()
 
     def change(self):
