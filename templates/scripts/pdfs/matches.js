@@ -138,8 +138,10 @@ export async function show(query, found, isWanted) {
     more.hidden = waiting?.length === 0;
     section.hidden = !list.childElementCount && !failure.textContent;
     shortcut.hidden = !list.childElementCount || !found.ids.length;
+    if (!list.childElementCount || found.ids.length) return;
     // "Nothing was found" would now be untrue.
-    if (list.childElementCount && !found.ids.length) select("[data-find-message]").hidden = true;
+    select("[data-find-message]").hidden = true;
+    select("[data-find-count]").textContent = select("[data-find-status]").textContent = gettext("Only in PDFs");
   };
   await showMore();
 }
