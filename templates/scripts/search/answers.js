@@ -45,8 +45,8 @@ const BEST_SHARE = 0.6;
 const [FEWEST_BEST, MOST_BEST] = [10, 50];
 /** A typo is suspected if fewer papers than this have every word, and at most this many are moved up for it. */
 const NEAR_TITLES = 5;
-/** A topic is offered if its words cover this share of a question, and it has papers among the best. */
-const LEAST_FIT = 0.25;
+/** A topic is offered if its words cover this share of a question. */
+const LEAST_FIT = 0.3;
 const MOST_TOPICS = 3;
 
 /**
@@ -98,11 +98,12 @@ async function matchKeywords({ units, typing, begun }, lexicon) {
  */
 async function isNonsense(matches, lexicon) {
   const topics = await Topics.load();
-  const isKnown = (/** @type {Match} */ { words, frequencies }) =>
-    frequencies.size > 0 || topics.some(({ terms }) => terms.has(lexicon.terms.term(words.join(""))));
-  const unknown = matches.filter((match) => !isKnown(match));
+  const isDescribed = (/** @type {string[]} */ words) =>
+    topics.some(({ terms }) => terms.has(lexicon.terms.term(words.join(""))));
+  const unknown = matches.filter(({ words, frequencies }) => !frequencies.size && !isDescribed(words));
   if (!unknown.length) return false;
-  if (matches.every((match) => unknown.includes(match) || lexicon.terms.isVague(match.words))) return true;
+  const known = matches.filter((match) => !unknown.includes(match));
+  if (known.every(({ words }) => lexicon.terms.isVague(words) && !isDescribed(words))) return true;
   const real = await Promise.all(unknown.map(({ words }) => lexicon.isReal(words.join(""))));
   return real.filter((isReal) => !isReal).length * 2 > matches.length;
 }
@@ -229,18 +230,17 @@ export async function rank(evidence, lexicon) {
  * @returns {Promise<Answer>}
  */
 async function rankAsQuestion(evidence, lexicon) {
-  const { query, words, matches, allowed } = evidence;
+  const { query, matches, allowed } = evidence;
   const { terms } = lexicon;
   if (await isNonsense(matches, lexicon)) return { kind: "words", rows: [], countResult: () => 0, topics: [] };
   const quoted = await phraseMatches(
     query.phrases.map((phrase) => terms.words(phrase)),
     terms,
   );
-  const fits = await Topics.fitting(terms.content(words), terms);
+  const fits = await Ranking.fittingTopics(matches, terms);
   const scores = await Ranking.asQuestion([...matches, ...quoted], fits, terms, allowed);
   const rows = [...new Set([...(await titlesOneTypoAway(evidence, lexicon)), ...Ranking.best(scores)])];
-  const leading = rows.slice(0, FEWEST_BEST);
-  const offered = fits.filter(({ topic, fit }) => fit >= LEAST_FIT && topic.rows.some((row) => leading.includes(row)));
+  const offered = fits.filter(({ fit }) => fit >= Math.max(LEAST_FIT, BEST_SHARE * fits[0].fit));
   const topics = offered.slice(0, MOST_TOPICS).map(({ topic }) => topic);
   return { kind: "question", rows, countResult: countingBest(scores), topics };
 }

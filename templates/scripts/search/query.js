@@ -258,6 +258,7 @@ const FILLER = [
   / (?:papers?|articles?) (?:about|on|by)(?= |$)/,
   / (?:papers?|articles|please)$/,
   / et al\b/,
+  / (?:do|does|did|is|are|was|ca|wo|could|should|would)n t\b/g,
   /^(?:how (?:to|do|does|can)|why (?:do|does|is|are)) /,
   / using(?= )/,
 ];

@@ -9,17 +9,20 @@
 import * as Data from "../data/catalogue.js";
 import * as Engine from "./engine.js";
 import * as Matching from "./matching.js";
+import * as Topics from "./topics.js";
 import * as Vectors from "./vectors.js";
 /** @import { Lexicon } from "./lexicon.js" */
 /** @import { Match } from "./matching.js" */
 /** @import { Terms } from "./terms.js" */
-/** @import { TopicFit } from "./topics.js" */
+/** @import { Topic } from "./topics.js" */
+
+/** @typedef {{topic: Topic, fit: number}} TopicFit `fit` is the share of a question that the topic's words cover. */
 
 const SATURATION = 1.2;
 const LENGTH_SHARE = 0.75;
 /** The weight of a word such as "how", "really" or "propose". */
 const VAGUE_WEIGHT = 0.3;
-const TOPIC_WEIGHT = 20;
+const TOPIC_WEIGHT = 30;
 /** What BM25 gives a paper that dwells on a word, as a multiple of the word's weight. */
 const FULL_MATCH = 1.5;
 const FEEDBACK_WEIGHT = 1;
@@ -39,6 +42,12 @@ const importance = (words, terms) => (terms.isVague(words) ? VAGUE_WEIGHT : 1);
  * @type {(papers: number, count: number) => number}
  */
 const rarity = (papers, count) => Math.log(1 + (count - papers + 0.5) / (papers + 0.5));
+
+/**
+ * Beyond one paper in a hundred, a rarer word says no more about a text's subject.
+ * @type {(papers: number, count: number) => number}
+ */
+const usefulRarity = (papers, count) => Math.log(1 + count / Math.max(papers, count / 100));
 
 /**
  * @param {Match[]} matches
@@ -63,6 +72,28 @@ export async function byWords(matches, terms, allowed) {
   }
   const top = scores.reduce((most, score) => Math.max(most, score), 0);
   return { scores: scores.map((score) => score / (top || 1)), covered: Math.min(1, top / (FULL_MATCH * whole || 1)) };
+}
+
+/**
+ * The topics whose names and description have words of a question, the best first. A word counts for less if many
+ * topics or many papers use it.
+ * @param {Match[]} matches
+ * @param {Terms} terms
+ * @returns {Promise<TopicFit[]>}
+ */
+export async function fittingTopics(matches, terms) {
+  const [topics, { count }] = await Promise.all([Topics.load(), Data.catalogue()]);
+  const fits = new Map();
+  let whole = 0;
+  for (const { words, frequencies } of matches) {
+    const wanted = terms.of(terms.content(words));
+    const sharing = topics.filter((topic) => wanted.every((term) => topic.terms.has(term)));
+    const amongTopics = Math.log(1 + topics.length / Math.max(sharing.length, 1));
+    const weight = importance(words, terms) * usefulRarity(frequencies.size, count) * amongTopics;
+    whole += weight;
+    for (const topic of sharing) fits.set(topic, weight + (fits.get(topic) ?? 0));
+  }
+  return [...fits].map(([topic, weight]) => ({ topic, fit: weight / whole })).sort((a, b) => b.fit - a.fit);
 }
 
 /**
@@ -123,8 +154,7 @@ export async function matchText(units, lexicon, { typing = false, most = MOST_WO
   const rated = await Promise.all(
     [...distinct.values()].map(async ({ words, times }) => {
       const uses = 2 ** Math.min(...(await Promise.all(words.map((word) => lexicon.level(word)))));
-      // Beyond one paper in a hundred, a rarer word is no better: it leads to too few.
-      const worth = times * importance(words, terms) * Math.log(1 + count / Math.max(uses, count / 100));
+      const worth = times * importance(words, terms) * usefulRarity(uses, count);
       return { words, worth: uses < 1 ? 0 : worth };
     }),
   );

@@ -17,8 +17,6 @@ import { Lexicon } from "./lexicon.js";
  * @property {Set<string>} terms Of those names and of its description.
  */
 
-/** @typedef {{topic: Topic, fit: number}} TopicFit `fit` is the share of a question that the topic's words cover. */
-
 /** @type {() => Promise<Topic[]>} */
 export const load = memoize(async () => {
   const [{ terms, manifest }, column] = await Promise.all([Lexicon.load(), Data.column("tag")]);
@@ -34,25 +32,6 @@ export const load = memoize(async () => {
     return { name: gettext(name), route, rows: members.get(name) ?? [], names, terms: own };
   });
 });
-
-/**
- * The topics that share words with a question, the best first. A word that many descriptions use counts for less.
- * @param {string[]} words Without stop words.
- * @param {Terms} terms
- * @returns {Promise<TopicFit[]>}
- */
-export async function fitting(words, terms) {
-  const topics = await load();
-  const weighed = [...new Set(terms.of(words))].map((term) => {
-    const sharing = topics.filter((topic) => topic.terms.has(term)).length;
-    return { term, weight: Math.log(1 + topics.length / Math.max(sharing, 1)) };
-  });
-  const total = (/** @type {typeof weighed} */ some) => some.reduce((sum, { weight }) => sum + weight, 0);
-  return topics
-    .map((topic) => ({ topic, fit: total(weighed.filter(({ term }) => topic.terms.has(term))) / total(weighed) }))
-    .filter(({ fit }) => fit > 0)
-    .sort((a, b) => b.fit - a.fit);
-}
 
 /**
  * Each place where these words hold one of a topic's names.
