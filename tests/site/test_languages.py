@@ -51,6 +51,15 @@ def test_the_manuals_example_rewords_english(tmp_path):
     assert "2 talks" in [heading.text for heading in page.all("h2")]
 
 
+@pytest.mark.parametrize(("language", "heading"), [("fr", "2 articles"), ("it", "2 articoli")])
+def test_two_plural_forms_are_enough_where_the_third_is_for_millions(tmp_path, language, heading):
+    forms = 'msgstr[0] "{count} articolo"\nmsgstr[1] "{count} articoli"\n'
+    page = home(
+        tmp_path, language, {"it.po": f'msgid "{{count}} paper"\nmsgid_plural "{{count}} papers"\n{forms}'}
+    )
+    assert heading in [found.text for found in page.all("h2")]
+
+
 def test_a_new_language_has_its_own_plural_forms_and_its_strings_stay_text(tmp_path):
     forms = "".join(f'msgstr[{n}] "{{count}} {word}"\n' for n, word in enumerate(["praca", "prace", "prac"]))
     polish = f'msgid "{{count}} paper"\nmsgid_plural "{{count}} papers"\n{forms}'

@@ -99,7 +99,12 @@ def _messages(path: Path, locale: Locale) -> Iterator[Message]:
     except pofile.PoFileError as error:
         advice = 'write each string as `msgid "Saved"` with `msgstr "Starred"` under it'
         raise InputError(Location(file, error.lineno + 1), f"this line cannot be read; {advice}") from None
+    # French, Spanish and their kin have a third form, for whole millions, which most catalogues do not give.
+    has_form_for_millions = "1000000" in Catalog(locale=locale).plural_expr
     for message in catalogue:
+        forms = [form for form in _forms(message.string) if form]
+        if has_form_for_millions and len(forms) == 2:
+            message.string = (*forms, forms[1])
         if message.id and not message.fuzzy and all(_forms(message.string)):
             _check_placeholders(message, Location(file, message.lineno))
             yield message

@@ -12,6 +12,7 @@ import { gettext } from "../support/gettext.js";
  * @property {string} name Its filter.
  * @property {string} title
  * @property {Heading[]} headings
+ * @property {boolean} isOrdered Whether the headings are numbers, which must keep their order.
  * @property {(paper: number) => number[]} placesOf A paper's places in `headings`.
  * @property {number} leftOut How many rare values have no heading.
  */
@@ -54,6 +55,7 @@ export async function sideOf(name, filters) {
     name,
     title: gettext(field.label),
     headings: headings.map(([, heading]) => heading),
+    isOrdered: field.type === "number",
     placesOf: (paper) => column.rows[paper].flatMap((place) => placeOf.get(place) ?? []),
     leftOut: places.length - shown.length,
   };
@@ -70,6 +72,24 @@ function yearsBetween(years) {
   if (span > Math.min(MOST_HEADINGS, 2 * years.length + 2)) return [];
   const missing = Array.from({ length: span }, (_, step) => first + step).filter((year) => !years.includes(year));
   return missing.map((year) => [-1, { value: String(year), label: String(year) }]);
+}
+
+/**
+ * After a search most values may have no papers, and the few that do must not be lost among them.
+ * @param {Side} side
+ * @param {number[]} papers
+ * @returns {Side}
+ */
+export function withUnusedLast(side, papers) {
+  if (side.isOrdered) return side;
+  const used = new Set(papers.flatMap(side.placesOf));
+  const order = [...side.headings.keys()].sort((a, b) => Number(used.has(b)) - Number(used.has(a)));
+  const moved = new Map(order.map((place, at) => [place, at]));
+  return {
+    ...side,
+    headings: order.map((place) => side.headings[place]),
+    placesOf: (paper) => side.placesOf(paper).flatMap((place) => moved.get(place) ?? []),
+  };
 }
 
 /**

@@ -8,7 +8,7 @@ import * as Filters from "../results/filters.js";
 import * as Finder from "../search/finder.js";
 import { paperCount, select, selectAll } from "../support/dom.js";
 import { gettext, ngettext } from "../support/gettext.js";
-import { cross, sideOf } from "./crossing.js";
+import { cross, sideOf, withUnusedLast } from "./crossing.js";
 import * as Files from "./files.js";
 import { looksOf, tableOf } from "./table.js";
 /** @import { Side } from "./crossing.js" */
@@ -106,7 +106,7 @@ async function draw(turn) {
   if (turn !== latest) return;
   if (box.value.trim() !== search.q.trim() && !timer) box.value = search.q;
   const papers = filters.keep(found);
-  const crossing = cross(rows, columns, papers);
+  const crossing = cross(withUnusedLast(rows, papers), withUnusedLast(columns, papers), papers);
   const looks = looksOf(crossing, showMenu.value === "shares");
   holder.replaceChildren(tableOf(crossing, looks, search, holder.clientWidth));
   // Most papers are recent, so a row of years that does not fit opens at its end.
