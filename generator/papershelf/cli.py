@@ -201,12 +201,17 @@ def serve(
     metavar="WHAT",
     help="Keep up with an ORCID iD, or a link to a Zotero library, OpenAlex, or a search at arXiv or PubMed.",
 )
-def init(folder: Path, install_from: str | None, preset: str | None, follow: tuple[str, ...]) -> None:
+@click.option(
+    "--language", default="", metavar="CODE", help="The site's, such as de.  [default: the papers']"
+)
+def init(
+    folder: Path, install_from: str | None, preset: str | None, follow: tuple[str, ...], language: str
+) -> None:
     """Start a catalogue from the files in DIR, with its GitHub Pages workflow. Overwrites nothing."""
     from papershelf.commands.init import EXAMPLE, init
 
     with _reporting() as report:
-        written = init(folder, install_from, report, preset, _ask_purpose, follow)
+        written = init(folder, install_from, report, preset, _ask_purpose, follow, language)
     for path in written:
         click.echo(f"Wrote {display_path(path)}")
     there = "" if folder == Path() else f" in {folder}"

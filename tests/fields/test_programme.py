@@ -42,6 +42,21 @@ def test_times_as_people_write_them(date, start, end):
     assert (slot.start, slot.end, problems) == (START, END, [])
 
 
+def test_an_evening_can_end_after_midnight():
+    slot, problems = slot_from({"start": "2026-07-07 22:00", "end": "01:00"}, "UTC")
+    assert (slot.end, problems) == ("2026-07-08T01:00:00+00:00", [])
+
+
+def test_a_talk_on_last_years_paper_and_a_break_in_german_need_no_warning(project):
+    title = "Slow cooling keeps glazes whole"
+    programme = f"title,type,start,room\n{title},Oral,2026-07-07 14:30,A\nKuchen,Pause,2026-07-07 15:00,B\n"
+    gathered = project.gather(
+        SEOUL, {"a.csv": f"title,authors,year\n{title},Ada Quast,2025\n", "b.csv": programme}
+    )
+    assert [entry.record.publication.year for entry in gathered.entries] == [2025]
+    assert ([event.title for event in gathered.events], project.said) == (["Kuchen"], [])
+
+
 def test_a_span_can_cross_noon():
     slot, _ = slot_from({"start": "2026-07-07 11-1pm"}, "UTC")
     assert (slot.starts.hour, slot.ends.hour) == (11, 13)

@@ -19,6 +19,7 @@ from papershelf.site.page import ALL_PAPERS, Page
 from papershelf.support.buckets import buckets
 from papershelf.support.diagnostics import Location, Report
 from papershelf.support.urls import MEMORY_ROUTE
+from papershelf.text.stop_words import STOP_WORDS
 from papershelf.text.words import words
 
 _LATER_PAGE = re.compile(r"(.+)\.\d+\.html")
@@ -44,11 +45,13 @@ def page_redirects(
     }
     taken = {route.casefold() for route in (*(page.route for page in pages), *other_routes)}
     successors = _Successors(old, shown, groups)
+    renamed = {page.route: str(page.context["target"]) for page in pages if page.template == "moved.html"}
     traces, redirects, lost = dict(shown), [], []
     for route, trace in sorted(old.items()):
         if route.casefold() in taken:
             continue
-        if target := successors.of(route):
+        # A list's later pages go where the curator has sent its first.
+        if target := renamed.get(_first_page(route)) or successors.of(route):
             to = target if target in shown else ""
             # A page of the curator's is followed by its title of today, so its old one need not be kept.
             name = shown[to].name if to and trace.name and not trace.size else trace.name
@@ -116,6 +119,10 @@ class _Successors:
         papers = self._published(trace)
         if not papers:
             return False
+        if target in self._areas:
+            return all(
+                _mentions(self._areas[target].papers, word) for word in set(words(trace.name)) - STOP_WORDS
+            )
         if _mentions(papers, trace.name) or any(paper.collection == trace.name for paper in papers):
             return True
         # A derived topic that has the papers of a withdrawn keyword is no new name for that keyword.
@@ -151,6 +158,13 @@ class _Successors:
             other
             for other in self._by_papers.get((folder, trace.size), ())
             if self._is_new(other) and self._lists_any(other, papers)
+        ]
+        # An area gains or loses a few papers whenever its topics are edited.
+        renamed = renamed or [
+            other
+            for other, area in (self._areas.items() if folder == _TOPICS else ())
+            if self._is_new(other) and abs(len(area.papers) - trace.size) <= trace.size / 4
+            if sum(_has_any(area, [paper]) for paper in papers) > len(papers) / 2
         ]
         is_mentioned = _mentions(papers, trace.name)
         if len(renamed) == 1 and len(papers) == len(trace.papers) and (trace.size > 1 or not is_mentioned):
@@ -213,6 +227,10 @@ class _Successors:
     @cached_property
     def _papers(self) -> dict[str, Paper]:
         return {any_id: paper for paper in self._groups.papers for any_id in (paper.id, *paper.aliases)}
+
+    @cached_property
+    def _areas(self) -> dict[str, Group]:
+        return {tag.route: group for tag, group in self._groups.tags.items() if tag.kind == "area"}
 
     @cached_property
     def _derived_topics(self) -> set[str]:

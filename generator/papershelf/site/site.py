@@ -80,9 +80,7 @@ class Site:
         members = (place for place, person in enumerate(people[:_MOST_AUTHORS], 1) if person.member)
         count = max([_MOST_AUTHORS // 2 if self.group else _AUTHORS_IN_A_LIST - 1, *members])
         if len(people) > count + 1:
-            return people[:count], ", " + ngettext(
-                "and {count} more", "and {count} more", len(people) - count
-            )
+            return people[:count], " " + ngettext("and {count} more", "and {count} more", len(people) - count)
         if paper.editors and not paper.authors:
             return people, " " + ngettext("(editor)", "(editors)", len(people))
         return people, " " + self.translator.gettext("et al.") if paper.et_al else ""

@@ -139,3 +139,14 @@ def test_an_older_memory_is_cleaned_and_its_redirects_are_kept(repository):
     assert repository.build(records) == []
     assert traces_of(repository.site, "xylander", "quagga", "verdicts", "okapi") == []
     assert destination(repository.site, "topics/tenmoku.html") == "topics/iron-glaze.html"
+
+
+def test_a_renamed_area_and_a_renamed_topics_later_pages_redirect(repository):
+    records = [{"title": f"{('Kilns', 'Looms', 'Kilns', 'Glazes')[n % 4]} {prose(n, 5)}"} for n in range(130)]
+    repository.build(
+        records, {"vocabulary.yaml": "areas: {Kilns and glazes: {Kilns: , Glazes: }, Cloth: {Looms: }}"}
+    )
+    renamed = "areas: {Ceramics: {Ovens: {formerly: Kilns}, Glazes: }, Cloth: {Looms: }}"
+    repository.build(records, {"vocabulary.yaml": renamed})
+    assert destination(repository.site, "topics/kilns.2.html") == "topics/ovens.html"
+    assert destination(repository.site, "topics/kilns-and-glazes.html") == "topics/ceramics.html"

@@ -126,6 +126,18 @@ def test_init_says_what_else_a_static_folder_will_publish(tmp_path):
     assert "published whole, with what no paper names: 0.2 MB" in started(tmp_path, files)[1]
 
 
+def test_the_sites_language_is_the_given_one_or_else_the_papers(tmp_path):
+    text = (
+        "Wir zeigen, dass die Glasur bei einer langsamen Abkühlung nicht reißt und sich auch nicht verfärbt. "
+    )
+    papers = [{"title": f"Über den Brand {n}", "abstract": text * 3} for n in range(4)]
+    config, said = started(tmp_path / "own", {"papers.jsonl": jsonl(papers)}, "list")
+    assert (config["language"], config["title"]) == ("de", "Meine Publikationen") and "`language: de`" in said
+    assert "language" not in started(tmp_path / "english", {"a.txt": f"{ABSTRACT}\n\n" * 8})[0]
+    init(tmp_path / "given", URL, Report(), "lab", language="zh-CN")
+    assert "title: 发表论文" in (tmp_path / "given/papershelf.yaml").read_text("utf-8")
+
+
 def run_init(folder, **streams):
     command = [sys.executable, "-m", "papershelf", "init", "--from", URL]
     subprocess.run(command, cwd=folder, timeout=120, check=True, **streams)

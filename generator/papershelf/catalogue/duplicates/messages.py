@@ -69,10 +69,12 @@ def _disagreements(kept: Traits, other: Traits) -> list[str]:
     ours, theirs = kept.publication, other.publication
     if is_preprint(ours) != is_preprint(theirs):
         return []
+    # A programme's year is that of the talk, which may be on last year's article.
+    is_a_talk = bool(kept.record.slots) != bool(other.record.slots)
     differs = {
         "title": kept.title and other.title and kept.title_key != other.title_key,
         "authors": authors_agree(kept, other) is False,
-        "year": ours.year and theirs.year and ours.year != theirs.year,
+        "year": ours.year and theirs.year and ours.year != theirs.year and not is_a_talk,
     }
     return [name for name, does in differs.items() if does]
 

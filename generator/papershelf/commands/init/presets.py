@@ -8,15 +8,20 @@ from pathlib import Path
 import yaml
 
 from papershelf.commands.init.survey import Found
-from papershelf.support import yamlfile
+from papershelf.support import installation, yamlfile
 from papershelf.support.diagnostics import InputError, Report
 from papershelf.support.textfile import read_text
+from papershelf.support.translatable import translatable
+from papershelf.support.translation import Translator
 from papershelf.text import render
 
 PRESETS: dict[str, dict[str, object]] = {
-    "lab": {"title": "Publications", "sort": "newest", "group": "year"},
-    "conference": {"title": "Conference papers"},
-    "list": {"title": "My papers", "description": "A searchable catalogue of papers."},
+    "lab": {"title": translatable("Publications"), "sort": "newest", "group": "year"},
+    "conference": {"title": translatable("Conference papers")},
+    "list": {
+        "title": translatable("My papers"),
+        "description": translatable("A searchable catalogue of papers."),
+    },
 }
 _ALWAYS = {"offline": True}
 
@@ -26,8 +31,10 @@ _DECORATION = re.compile(r"\[?!\[[^\]]*\]\([^)]*\)(?:\]\([^)]*\))?|<[^<>]*>|:[a-
 _END_OF_OPENING = re.compile(r"^\s*(?:#|[-*+] |\d+\. |\||<(?:details|h\d|[ou]l|table))", re.MULTILINE)
 
 
-def settings_for(preset: str, folder: Path, sources: Sequence[Found]) -> dict[str, object]:
-    settings = PRESETS[preset] | _ALWAYS
+def settings_for(preset: str, folder: Path, sources: Sequence[Found], language: str) -> dict[str, object]:
+    settings = PRESETS[preset] | _ALWAYS | ({} if language == "en" else {"language": language})
+    gettext = Translator(language, [installation.templates_folder() / "locales"]).gettext
+    settings |= {key: gettext(str(settings[key])) for key in ("title", "description") if key in settings}
     records = [record for source in sources for record in source.records if record.title or record.abstract]
     if preset == "conference" and len({record.collection for record in records}) == 1:
         settings["title"] = records[0].collection or settings["title"]

@@ -8,10 +8,11 @@ from pathlib import Path
 from papershelf.catalogue.gate.questions import flow
 from papershelf.commands.init import choices, origin, presets, survey
 from papershelf.commands.lookup.id_lists import identifiers_of
-from papershelf.config import ADDED_NAME, CONFIG_NAME
+from papershelf.config import ADDED_NAME, CONFIG_NAME, parsers
 from papershelf.config.follow import from_link
 from papershelf.config.settings import Followed
 from papershelf.support.diagnostics import InputError, Location, Report, display_path
+from papershelf.support.yamlfile import Node
 
 Ask = Callable[[str], str]
 """Given the preset that fits the files best, it gives the one that the user wants."""
@@ -42,14 +43,16 @@ def init(
     preset: str | None = None,
     ask: Ask = lambda guess: guess,
     follow: Sequence[str] = (),
+    language: str = "",
 ) -> list[Path]:
     """Start a catalogue in `folder`, and return the files that were written."""
     source = origin.given(install_from) if install_from is not None else origin.installed()
     install = _INSTALL.format(source.url) if source.url else _NO_ORIGIN
     followed = [from_link(link, Location("--follow")) for link in follow]
+    language = language and parsers.language(Node(language, Location("--language")))
     written = []
     try:
-        wanted = _catalogue_files(folder, preset, ask, followed, report) | {
+        wanted = _catalogue_files(folder, preset, ask, followed, language, report) | {
             ".gitignore": _text("gitignore").encode(),
             _WORKFLOW: _text("sync.yml" if followed or _follows(folder) else "pages.yml")
             .replace("INSTALL_COMMAND", install)
@@ -78,7 +81,7 @@ def init(
 
 
 def _catalogue_files(
-    folder: Path, preset: str | None, ask: Ask, followed: Sequence[Followed], report: Report
+    folder: Path, preset: str | None, ask: Ask, followed: Sequence[Followed], language: str, report: Report
 ) -> dict[str, bytes]:
     """A catalogue that exists gets no second config, and one with papers gets no made-up ones."""
     follow = [
@@ -86,7 +89,9 @@ def _catalogue_files(
         for one in followed
     ]
     if config := _config_in(folder):
-        _note_kept(config, "--preset has no effect on it" if preset else "", report)
+        _note_kept(
+            config, "--preset and --language have no effect on it" if preset or language else "", report
+        )
         if follow:
             report.warn(
                 Location(display_path(config)), f"--follow does not change it; add `follow: {flow(follow)}`"
@@ -104,7 +109,13 @@ def _catalogue_files(
 
     is_lab = any(one.service in ("orcid", "openalex") for one in followed)
     preset = preset or ask("lab" if is_lab else survey.guess_preset(sources))
-    settings = presets.settings_for(preset, folder, sources) | ({"follow": follow} if follow else {})
+    if not language and (language := survey.guess_language(sources)) != "en":
+        report.note(
+            Location(display_path(folder / CONFIG_NAME)), f"has `language: {language}`, as most papers do"
+        )
+    settings = presets.settings_for(preset, folder, sources, language) | (
+        {"follow": follow} if follow else {}
+    )
     files: dict[str, bytes] = {}
     if named := survey.find_named_files(folder, sources):
         settings["static"], files = _static_files(folder, named, report)

@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
+from papershelf.analyse.collection.languages import languages_of
+from papershelf.analyse.collection.tokens import tokenise
+from papershelf.analyse.documents import Document
 from papershelf.config import ADDED_NAME, FILLED_NAME, Config
 from papershelf.fields import BUILT_IN
 from papershelf.model import Record
@@ -35,6 +38,8 @@ _NO_PAPERS = re.compile(
 _NOT_SEARCHED = re.compile(r"\..*|node_modules|venv|_?site|seeds|papershelf-followed")
 _LARGEST_FILE = 100_000_000
 _MOST_FILES = 200
+_PAPERS_FOR_A_LANGUAGE = 500
+_CHARACTERS_FOR_A_LANGUAGE = 1000
 _FEWEST_ABSTRACT_WORDS = 25
 
 
@@ -95,6 +100,14 @@ def guess_preset(sources: Sequence[Found]) -> str:
         return "conference"
     families = (family for record in records for family in {person.family for person in record.authors})
     return "lab" if is_common(families, 0.4) or "_bibliography" in sources[0].path.parts else "list"
+
+
+def guess_language(sources: Sequence[Found]) -> str:
+    """The language that most papers are in, or English if there is too little text to tell."""
+    records = [record for source in sources for record in source.records][:_PAPERS_FOR_A_LANGUAGE]
+    if sum(len(record.title) + len(record.abstract) for record in records) < _CHARACTERS_FOR_A_LANGUAGE:
+        return "en"
+    return languages_of(tokenise([Document("", record.title, record.abstract) for record in records])).main
 
 
 def find_named_files(folder: Path, sources: Sequence[Found]) -> dict[str, Path]:

@@ -10,6 +10,7 @@ from papershelf.read.records.conventions import Conventions
 from papershelf.read.values.cleaning import one_line, plain, text_of, unformatted
 from papershelf.read.values.slots import SLOT_KEYS, joined, slot_from
 from papershelf.reader import Row
+from papershelf.support.translatable import translatable
 
 _PAPER_KIND = re.compile(
     r"(?!.*session$).*(?:poster|oral|spotlight|paper|journal|(?:contributed|short|long|lightning) talk)",
@@ -17,7 +18,8 @@ _PAPER_KIND = re.compile(
 )
 _EVENT_KIND = re.compile(
     r"\b(?:keynote|invited|plenary|break|breakfast|lunch|coffee|meal|dinner|banquet|reception|panel|tutorial"
-    r"|workshop|social|opening|closing|welcome|registration|town ?hall|ceremony|session|event|expo)\b",
+    r"|workshop|social|opening|closing|welcome|registration|town ?hall|ceremony|session|event|expo"
+    r"|\w*pause|empfang|eröffnung|podium\w*|déjeuner|atelier|plénière|descanso|almuerzo|taller|plenaria)\b",
     re.IGNORECASE,
 )
 _EVENT_TITLE = re.compile(
@@ -28,6 +30,14 @@ _EVENT_TITLE = re.compile(
     r"(?: \w{1,3})?(?: ?[:(–—].*| (?:[-&]|and) .*)?",
     re.IGNORECASE,
 )
+_USUAL_KINDS = {
+    kind.lower(): kind
+    for kind in (
+        *(translatable("Keynote"), translatable("Break"), translatable("Workshop")),
+        *(translatable("Tutorial"), translatable("Panel"), translatable("Social"), translatable("Event")),
+    )
+}
+"""The schedule shows these in the site's language."""
 _FEED_COLUMNS = frozenset({"virtualsite_url", "eventtype"})
 _NAME_A_PAPER = ("doi", "arxiv", "openreview", "key")
 _SHOWN_AS = re.compile(r"\b(oral|poster|spotlight|talk)\b", re.IGNORECASE)
@@ -59,7 +69,7 @@ def event_kind(row: Row, cells: Cells, conventions: Conventions) -> str:
         return ""
     has_text = "abstract" in facts
     if kind and (is_feed or (is_timed and _EVENT_KIND.search(kind))):
-        return kind[:1].upper() + kind[1:]
+        return _USUAL_KINDS.get(kind.lower(), kind[:1].upper() + kind[1:])
     if "title" not in facts and not has_text and cells.targets.isdisjoint(_NAME_A_PAPER):
         return "Session" if "session" in cells.lists and "authors" not in cells.lists else ""
     if not is_timed or has_text:

@@ -20,6 +20,7 @@ _TIME = re.compile(
     re.IGNORECASE,
 )
 # "10:30-11:45" is a span. After seconds or in an ISO time, as in "10:30:00-07:00", it is an offset.
+_EVENING_STARTS, _NIGHT_ENDS = 17, 6
 _SPAN = re.compile(
     r"(?<![\dT:.-])(\d\d?(?:[:.h]\d\d)?(?: ?[ap]\.?m\.?)?) ?(?:[-–—~]|to) ?"
     r"(?=\d\d?(?:[:.h]\d\d(?![.\d])| ?[ap]\.?m))",
@@ -64,6 +65,9 @@ def _times(
             start = _moment(start_text, _day(day, order, year), local, order, year)
         if start and end_text:
             end = _moment(end_text, start.date(), start.tzinfo, order, year)
+            # An evening that runs from 22:00 to 01:00 ends on the next day.
+            if end.date() == start.date() and end.hour < _NIGHT_ENDS and start.hour >= _EVENING_STARTS:
+                end += timedelta(days=1)
         if start and end and end.timestamp() < start.timestamp():
             end = None
             problems.append(
