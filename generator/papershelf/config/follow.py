@@ -61,15 +61,30 @@ def from_link(link: str, where: Location) -> Followed:
     if host.endswith("orcid.org"):
         return _checked("orcid", query.get("orcid", page), "", where)
     if host.endswith(("openalex.org", "ror.org")):
+        if "," in query.get("filter", ""):
+            raise InputError(
+                where, "only one author or institution can be followed; take the other filters off"
+            )
         return _checked(
             "openalex", query["filter"].rpartition(":")[2] if "filter" in query else page, "", where
         )
     if host.endswith("ncbi.nlm.nih.gov") and "term" in query:
-        return _checked("pubmed", query["term"], "", where)
+        return _checked("pubmed", _pubmed_query(parse_qs(parts.query), where), "", where)
     if host.endswith("arxiv.org") and (search := _arxiv_query(parts.path, query)):
         return _checked("arxiv", search, "", where)
     advice = "give an ORCID iD, or a link to a Zotero library, to OpenAlex, or to a search at arXiv or PubMed"
     raise InputError(where, f'"{link[:80]}" is nothing to follow; {advice}')
+
+
+def _pubmed_query(query: dict[str, list[str]], where: Location) -> str:
+    """The ticks beside a search stand in its address as `filter`, and must not be lost."""
+    term = query["term"][0]
+    for name in query.get("filter", ()):
+        if not (years := re.fullmatch(r"years\.(\d{4})-(\d{4})", name)):
+            advice = "take it off, and say it in the search itself, as in `asthma AND review[pt]`"
+            raise InputError(where, f'the filter "{name[:60]}" cannot be followed; {advice}')
+        term = f"({term}) AND {years[1]}:{years[2]}[dp]"
+    return term
 
 
 def _arxiv_query(path: str, query: dict[str, str]) -> str:
@@ -85,9 +100,17 @@ def _checked(service: str, given: str, collection: str, where: Location) -> Foll
     if not (found := re.fullmatch(pattern, given, re.IGNORECASE)):
         raise InputError(where, f'"{given[:80]}" does not fit {service}; write {example}')
     value = found[1]
+    if service == "orcid" and not _has_right_check_digit(value):
+        raise InputError(where, f"{value} is no ORCID iD, since its last digit does not fit; look for a typo")
     if service == "zotero":
         in_link = re.search(rf"/collections/({_COLLECTION.pattern})", given)
         return Followed(service, value.lower(), collection or (in_link[1] if in_link else ""), where)
     if service in ("orcid", "openalex"):
         value = value.lower() if service == "openalex" and value[0] == "0" else value.upper()
     return Followed(service, value, "", where)
+
+
+def _has_right_check_digit(orcid: str) -> bool:
+    """By ISO 7064, MOD 11-2."""
+    digits = (10 if digit in "xX" else int(digit) for digit in reversed(orcid.replace("-", "")))
+    return sum(digit << place for place, digit in enumerate(digits)) % 11 == 1

@@ -36,6 +36,7 @@ import * as Packed from "./packed.js";
  * @property {Record<string, number>} [aliases] Other names for values, in lower case, with their places.
  * @property {string[]} labels Each value in plain words, or "" where it is plain already.
  * @property {number[][]} rows For each paper, its places in `values`.
+ * @property {string[]} [areas] The tags that name an area. The filter `area` offers those.
  * @property {string[]} [kinds] The tags that name a kind of paper, not a topic.
  */
 

@@ -41,7 +41,7 @@ export async function sideOf(name, filters) {
   const offered = Filters.YES_OR_NO.includes(field.type) ? [0, 1] : [...values.keys()];
   // A filter on this same field chooses among the headings. Chosen topics only narrow the papers.
   const wanted = new Set(asked.length && name !== "tag" ? [...chosen.values()].flat() : offered);
-  const places = offered.filter((place) => wanted.has(place));
+  const places = offered.filter((place) => wanted.has(place) && !column.areas?.includes(String(values[place])));
   const shown = places.slice(0, MOST_HEADINGS);
   /** @type {[place: number, Heading][]} */
   const headings = shown.map((place) => {

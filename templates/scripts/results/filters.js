@@ -164,7 +164,9 @@ function choicesOf({ field, column, chosen }, rows) {
       });
     }
   }
-  const nonEmpty = choices.filter(({ count, askedAs }) => askedAs.length || (count && field.varies));
+  const nonEmpty = choices.filter(
+    ({ value, count, askedAs }) => askedAs.length || (count && field.varies && !column.areas?.includes(value)),
+  );
   if (field === MARKS || YES_OR_NO.includes(field.type)) return nonEmpty;
   if (field.name === "programme_day") return nonEmpty.sort((a, b) => a.value.localeCompare(b.value));
   if (field.type !== "number") return nonEmpty.sort((a, b) => b.count - a.count);

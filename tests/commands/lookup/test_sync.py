@@ -240,6 +240,8 @@ def test_the_site_shows_a_retraction_and_its_feed_starts_with_the_news(remote, s
         ("zotero.org/groups/123456/kiln_lab/collections/ABCD2345/items/X", "zotero groups/123456 ABCD2345"),
         ("https://openalex.org/authors/a5023888391", "openalex A5023888391"),
         ("https://openalex.org/works?filter=authorships.institutions.lineage:i1361", "openalex I1361"),
+        ("pubmed.ncbi.nlm.nih.gov/?term=a+OR+b&filter=years.2020-2024", "pubmed (a OR b) AND 2020:2024[dp]"),
+        ("0000-0002-1694-233x", "orcid 0000-0002-1694-233X"),
         ("https://ror.org/03vek6s52", "openalex 03vek6s52"),
         ("https://arxiv.org/list/cs.CL/recent", "arxiv cat:cs.CL"),
         ("https://arxiv.org/search/?query=wood+kilns&searchtype=title", "arxiv ti:wood AND ti:kilns"),
@@ -251,6 +253,19 @@ def test_the_site_shows_a_retraction_and_its_feed_starts_with_the_news(remote, s
 )
 def test_what_a_link_stands_for(link, followed):
     assert str(from_link(link, Location("--follow"))) == followed
+
+
+@pytest.mark.parametrize(
+    ("link", "advice"),
+    [
+        ("0000-0002-1825-0098", "look for a typo"),
+        ("https://pubmed.ncbi.nlm.nih.gov/?term=asthma&filter=pubt.review", "say it in the search itself"),
+        ("https://openalex.org/works?filter=type:article,authorships.author.id:a1", "other filters off"),
+    ],
+)
+def test_a_link_that_would_follow_other_papers_than_it_shows_is_refused(link, advice):
+    with pytest.raises(InputError, match=advice):
+        from_link(link, Location("--follow"))
 
 
 @pytest.mark.parametrize("link", ["https://www.zotero.org/ada/library", "https://example.org/", "[", "Ada"])

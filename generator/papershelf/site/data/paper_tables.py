@@ -85,10 +85,12 @@ def slot_table(papers: Sequence[Paper], events: Sequence[Event]) -> File:
 
 
 def tag_table(papers: Sequence[Paper]) -> File:
-    """A column, and in `kinds` the tags that name a kind of paper and not a topic."""
+    """A column, with the tags that name no topic: `kinds` of paper, and `areas`."""
     cells: list[Cell] = [tuple(tag.name for tag in paper.tags) for paper in papers]
     kinds = sorted({tag.name for paper in papers for tag in paper.tags if tag.kind == "facet"})
-    return hashed_file("tags", (cells, kinds), lambda: {**_column(cells, {}, {}), "kinds": kinds})
+    areas = sorted({tag.name for paper in papers for tag in paper.tags if tag.kind == "area"})
+    lists = {"kinds": kinds, "areas": areas}
+    return hashed_file("tags", (cells, lists), lambda: _column(cells, {}) | lists)
 
 
 def cells_of(papers: Sequence[Paper], field: Field) -> list[Cell]:
