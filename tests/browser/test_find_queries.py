@@ -393,3 +393,9 @@ def test_another_language_has_its_own_stemmer(finder, tmp_path, language, writte
     papers = [paper(title, f"{title}.") for title in [*written, "Kiln"]]
     found = finder(build(tmp_path, papers, language=language))(f"{typed} ")
     assert (found["exact"], set(found["result"]), found["corrected"]) == (2, set(written), "")
+
+
+def test_a_venue_is_found_by_any_of_its_spellings(finder, tmp_path):
+    venues = {"Frit": "COLT", "Flux": "COLT", "Grog": "Conference on Learning Theory", "Slip": "Ceramics"}
+    find = finder(build(tmp_path, [paper(title, f"On {title}.", venue=v) for title, v in venues.items()]))
+    assert set(find('venue:"learning theory"')["result"]) == {"Frit", "Flux", "Grog"}

@@ -64,6 +64,11 @@ def cells(page):
     return {(row, column): rest for row, column, *rest in page.locator("a[data-count]").evaluate_all(read)}
 
 
+def test_values_that_no_paper_is_left_with_come_last(page, site):
+    opened(page, f"{site.as_uri()}/matrix.html?rows=outcome&columns=year&q=%22Study+2%22")
+    expect(page.locator("tbody th")).to_have_text(["Mood", "Pain", "Sleep"])
+
+
 def test_the_matrix_opens_on_the_curators_pair_and_counts_as_the_source_does(page, site, address):
     page.goto(address(site) + "index.html")
     page.locator("header").get_by_role("link", name="Matrix").click()

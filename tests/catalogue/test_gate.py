@@ -398,3 +398,20 @@ def test_init_does_not_guess_what_a_question_means(catalogue):
     CliRunner().invoke(main, ["init"])
     catalogue.gather()
     assert "Shall we keep yours back?" in catalogue.messages("error")[0]
+
+
+def test_a_verdict_among_keywords_counts_but_a_subject_does_not(published):
+    tagged = table("Manual Tags", "graft rejection; excluded volume", "bees; Exclude", "#rejected")
+    assert published(tagged) == [KILNS]
+    assert len(published(tagged, "columns: {Verdict among keywords: ignore}")) == 3
+
+
+def test_an_xml_workbooks_hidden_rows_and_sheets_are_left_out(published):
+    def sheet(name, *rows, options=""):
+        cells = "".join(f"<Row {mark}><Cell><Data>{text}</Data></Cell></Row>" for text, mark in rows)
+        return f'<Worksheet ss:Name="{name}"><Table>{cells}</Table>{options}</Worksheet>'
+
+    main = sheet("Main", ("Title", ""), (KILNS, ""), (BEES, 'ss:Hidden="1" ss:Index="7"'))
+    hide = "<WorksheetOptions><Visible>SheetHidden</Visible></WorksheetOptions>"
+    old = sheet("Old", ("Title", ""), (TIDES, ""), options=hide)
+    assert published(a_xls=f'<Workbook xmlns:ss="s">{main}{old}</Workbook>') == [KILNS]

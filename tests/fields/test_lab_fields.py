@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import papershelf
@@ -114,6 +116,27 @@ def test_a_column_that_only_shares_a_built_in_name_is_passed_over(project):
 )
 def test_short_names_of_venues(venue, short):
     assert short_name(venue) == short
+
+
+def test_the_spellings_of_a_venue_are_one_heading_and_one_page(tmp_path):
+    rows = "title,venue\nKilns,Conference on Learning Theory\nBees,Clay\nTides,COLT\nFrit,clay\n"
+    write(tmp_path, {"a.csv": rows})
+    site = papershelf.build(
+        tmp_path / "a.csv", tmp_path / "site", group="venue", fields={"venue": {"pages": True}}
+    ).output
+    assert sorted(re.findall(r"<h2[^>]*>(colt|clay)", (site / "all/1.html").read_text().lower())) == [
+        "clay",
+        "colt",
+    ]
+    assert all(title in (site / "by/venue/colt.html").read_text() for title in ("Kilns", "Tides"))
+    assert "colt.html" in (site / "by/venue/conference-on-learning-theory.html").read_text()
+
+
+@pytest.mark.parametrize("years", [("in press", "2024"), ("2024", "in press")])
+def test_a_paper_that_has_appeared_is_no_longer_in_press(project, years):
+    project.gather("", {"a.csv": "title,doi,year\n" + "".join(f"Kilns,10.5555/k,{year}\n" for year in years)})
+    (paper,) = papershelf.load().papers
+    assert (paper.publication.year, paper.fields.get("pubstate")) == (2024, None)
 
 
 def test_a_paper_knows_its_short_venue_and_distinctions(project):

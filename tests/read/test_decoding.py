@@ -54,6 +54,7 @@ def test_what_excel_saves_in_the_west_passes_strict(read):
         (random.Random(1).randbytes(4000), "binary"),
         (bytes(500), "binary"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "binary"),
+        (b"\x1b[1;32mKilns\x1b[0m\n" * 9, "colour codes"),
         (b"%PDF-1.7\n", "PDF"),
         (b"{\\rtf1 text}", "RTF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "save it as .xlsx"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from papershelf.catalogue.matching.traits import is_preprint
-from papershelf.fields import Field
+from papershelf.fields import ROLES, Field
 from papershelf.model import Link, Record
 from papershelf.read.values.field_values import union
 from papershelf.read.values.links import LINK_KINDS
@@ -21,7 +21,7 @@ LINK = "links."
 CITING = ("references", "openalex")
 """The facts that serve only to find who cites whom. The curator's file cannot hold them."""
 
-_RECORD_PARTS = ("title", "abstract", "authors", "editors", "translators", *CITING)
+_RECORD_PARTS = ("title", "abstract", *(role.name for role in ROLES), *CITING)
 
 
 def lacking(record: Record, other: Record, fields: Sequence[Field]) -> Facts:
@@ -48,6 +48,8 @@ def lacking(record: Record, other: Record, fields: Sequence[Field]) -> Facts:
         facts["slots"] = slots
     if ours.month and ours.month != theirs.month:
         facts.pop(FIELD + "day", None)
+    if ours.year and not is_preprint(ours):
+        facts.pop(FIELD + "pubstate", None)
     for kind in LINK_KINDS:
         given = [link.url for link in other.links if link.kind == kind and urls.is_web_url(link.url)]
         if given and all(link.kind != kind for link in record.links):
@@ -66,6 +68,9 @@ def additions(record: Record, others: Iterable[Record], fields: Sequence[Field])
 
 def with_facts(record: Record, facts: Facts) -> Record:
     changed = {name.removeprefix(FIELD): value for name, value in facts.items() if name.startswith(FIELD)}
+    if changed.get("year") and not record.publication.year:
+        # "In press" stood for the year.
+        changed.setdefault("pubstate", None)
     kept = [link for link in record.links if LINK + link.kind not in facts]
     given = [Link(kind, url) for kind in LINK_KINDS for url in facts.get(LINK + kind, ())]
     return replace(

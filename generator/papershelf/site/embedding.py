@@ -116,6 +116,5 @@ def _has(paper: Paper, name: str, wanted: str, field: Field | None) -> bool:
         )
     names = {name for value in values for name in (str(value), field.display(value))}
     if field.short_name:
-        names.update(filter(None, [field.short_name(name) for name in names]))
         wanted = field.short_name(wanted) or wanted
     return urls.fold(wanted) in map(urls.fold, names)

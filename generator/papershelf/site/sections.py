@@ -15,9 +15,9 @@ def arrange(papers: Sequence[Paper], sort: str, group: str, fields: Sequence[Fie
     ordered = sort_papers(papers, sort, fields)
     if not (field := field_named(group, fields)):
         return ordered
-    values = dict.fromkeys(value for paper in ordered if (value := _value(paper, field)) is not None)
+    values = dict.fromkeys(value for paper in ordered if (value := _key(paper, field)) is not None)
     place = {value: number for number, value in enumerate(_in_order(list(values), field, sort))}
-    return tuple(sorted(ordered, key=lambda paper: place.get(_value(paper, field), len(place))))
+    return tuple(sorted(ordered, key=lambda paper: place.get(_key(paper, field), len(place))))
 
 
 def sections(
@@ -26,19 +26,23 @@ def sections(
     """Each heading and its papers, which `arrange` has ordered. With no field there is no heading."""
     if field is None:
         return [("", list(papers))]
-    return [
-        (translator.gettext("Other") if value is None else name_of(field, value, translator), list(members))
-        for value, members in groupby(papers, lambda paper: _value(paper, field))
-    ]
+    groups = [list(members) for _, members in groupby(papers, lambda paper: _key(paper, field))]
+    return [(_heading(members[0], field, translator), members) for members in groups]
 
 
 def field_named(name: str, fields: Sequence[Field]) -> Field | None:
     return next((field for field in fields if field.name == name), None)
 
 
-def _value(paper: Paper, field: Field) -> Value | None:
-    """A paper stands in a list once, so of several values the first counts."""
-    return next(iter(values_of(paper, field)), None)
+def _heading(paper: Paper, field: Field, translator: Translator) -> str:
+    values = values_of(paper, field)
+    return name_of(field, values[0], translator) if values else translator.gettext("Other")
+
+
+def _key(paper: Paper, field: Field) -> Value | None:
+    """A paper stands in a list once, so of several values the first counts. Its case does not."""
+    value = next(iter(values_of(paper, field)), None)
+    return value.casefold() if isinstance(value, str) else value
 
 
 def _in_order(values: list[Value], field: Field, sort: str) -> list[Value | None]:

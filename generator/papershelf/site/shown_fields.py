@@ -57,8 +57,10 @@ def shown_fields(paper: Paper, fields: Iterable[Field], translator: Translator) 
 
 
 def values_of(paper: Paper, field: Field) -> tuple[Value, ...]:
-    """A list's items, or else the one value. A flag that is not set has none."""
+    """A list's items, or else the one value, by its short name if it has one. An unset flag has none."""
     value = paper.fields.get(field.name, ())
+    if field.short_name and isinstance(value, str):
+        return (field.short_name(value) or value,)
     return value if isinstance(value, tuple) else () if value is False else (value,)
 
 

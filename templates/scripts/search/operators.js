@@ -103,7 +103,7 @@ export class Operators {
    */
   async #field(leaf) {
     const [fields, column] = await Promise.all([Data.fields(), Data.column(leaf.field)]);
-    const { values, labels, rows } = column;
+    const { values, labels, rows, aliases = {} } = column;
     const type = fields.find(({ name }) => name === leaf.field)?.type;
     /** @type {(fits: (place: number) => boolean) => Set<number>} */
     const papers = (fits) => {
@@ -132,6 +132,7 @@ export class Operators {
     const names = values.map((value, place) =>
       [String(value), gettext(labels[place] || String(value)), labels[place] ?? ""].map((name) => `${spaced(name)} `),
     );
+    for (const [alias, place] of Object.entries(aliases)) names[place].push(`${spaced(alias)} `);
     // In quotes, a whole value means that value alone.
     const whole = leaf.kind === "phrase" && names.some((own) => own.includes(wanted));
     const found = papers((place) => names[place].some((name) => (whole ? name === wanted : name.includes(wanted))));

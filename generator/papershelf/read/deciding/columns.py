@@ -62,6 +62,8 @@ _NOTES = frozenset({"notes", "Notes", "note", "N1"})
 _RAYYAN = "RAYYAN-INCLUSION"
 _RAYYAN_VOTES = re.compile(r"RAYYAN-INCLUSION: *\{([^{}]*)")
 _COVIDENCE_REASON = re.compile(r"(?:^|; *)Exclusion reason: *([^;]+)")
+_AMONG_KEYWORDS = "Verdict among keywords"
+_KEYWORD_VERDICT = re.compile(r"(?:^|[;,|\n]) *#?(excluded?|rejected|withdrawn) *(?![^;,|\n])", re.IGNORECASE)
 
 _Values = Counter[str]
 
@@ -74,10 +76,12 @@ class DecidingColumns:
         self._keeps_rejected = settings.include_rejected
         self._dialect = rows[0].dialect if rows else ""
         self._rows = len(rows)
+        names = dict.fromkeys(name for row in rows for name in row.cells)
+        self._keyword_columns = [name for name in names if "keywords" in self._targets(name)]
         cells_under: defaultdict[str, list[object]] = defaultdict(list)
         chosen = {name_key(name): listed for name, listed in settings.publish.items()}
         for row in rows:
-            for name, cell in _cells(row).items():
+            for name, cell in self._cells(row).items():
                 cells_under[name].append(cell)
         values = {name: self._counted(name, cells) for name, cells in cells_under.items()}
         # A review's own questions about its studies stand beside their citations.
@@ -104,7 +108,7 @@ class DecidingColumns:
         self._marks: dict[tuple[str, ...], Mark] = {}
 
     def marks(self, row: Row) -> tuple[Mark, ...]:
-        cells = _cells(row)
+        cells = self._cells(row)
         marks = [self._mark(column, _texts(cells.get(column.name))) for column in self.columns]
         for name in self._venue_columns:
             marks += filter(None, (venue_mark(name, text) for text in _texts(cells.get(name))))
@@ -115,6 +119,14 @@ class DecidingColumns:
             chosen = {column.name for column in self.columns if column.chosen is not None}
             marks = [m if m.is_final or m.column in chosen else m._replace(says="yes") for m in marks]
         return tuple(marks)
+
+    def _cells(self, row: Row) -> Mapping[str, object]:
+        """The row's cells, and a cell for each verdict that is hidden in its notes or its keywords."""
+        hidden = {} if _NOTES.isdisjoint(row.cells) else dict(_screening_notes(row))
+        for name in self._keyword_columns:
+            if found := _KEYWORD_VERDICT.search(";".join(texts_of(row.cells.get(name)))):
+                hidden[_AMONG_KEYWORDS] = found[1]
+        return {**row.cells, **hidden} if hidden else row.cells
 
     def _counted(self, name: str, cells: Sequence[object]) -> _Values:
         """How often a column holds each value. A list or a mapping counts only under a name that decides."""
@@ -142,6 +154,8 @@ class DecidingColumns:
         is_ignored = self._table.is_mapped(name) and not targets
         if is_ignored or targets & _ABOUT_THE_PAPER:
             return None
+        if name == _AMONG_KEYWORDS:
+            return DecidingColumn(name, "status")
         filled = _filled(counts)
         role = (
             self._role_by_name(name, filled)
@@ -271,11 +285,6 @@ def _filled(counts: _Values) -> _Values:
     return Counter(
         {value: n for value, n in counts.items() if len(value) > _LONGEST_VERDICT or _texts(value)}
     )
-
-
-def _cells(row: Row) -> Mapping[str, object]:
-    """The row's cells, and a cell for each verdict that is hidden in its notes."""
-    return row.cells if _NOTES.isdisjoint(row.cells) else {**row.cells, **dict(_screening_notes(row))}
 
 
 def _screening_notes(row: Row) -> Iterator[tuple[str, str]]:

@@ -16,7 +16,7 @@ _BY_FIRST_BYTES = {
     b"version https://git-lfs": "is a Git LFS pointer and not the file itself; run `git lfs pull`",
 }
 _HTML = re.compile(r"(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)?<(?:!doctype html|html|head|body)\b", re.I)
-
+_COLOUR_CODE = re.compile(rb"\x1b\[[\d;]*m")
 _LATEX = re.compile(r"\A(?:\s*%.*\n){0,200}\s*\\(?:documentclass\b|title\{)")
 _TAG = re.compile(
     r"[ \t]*(%\S |#[*@!%a-z]|=?\d{3} |[A-Z][A-Z\d]{1,3}(?: {1,3}- |[-:] | )"
@@ -28,6 +28,8 @@ def _problem(file: SourceFile) -> str:
     for start, problem in _BY_FIRST_BYTES.items():
         if file.data.startswith(start):
             return problem
+    if not file.text and _COLOUR_CODE.search(file.data, 0, 4096):
+        return "holds a terminal's colour codes; save the program's output again, with its colours turned off"
     if not file.text:
         return "is binary data, not text; give a text file, or an export such as BibTeX, RIS or CSV"
     if _LATEX.search(file.head):

@@ -1,6 +1,6 @@
 """The home page, and the lists and indexes of papers, tags and fields' values."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby, islice
 
 from papershelf.fields import Field
@@ -10,7 +10,7 @@ from papershelf.site.groups import COLLECTION, Group, Groups
 from papershelf.site.page import ALL_PAPERS, Page, paginate
 from papershelf.site.pages.highlights import filter_for, highlight_groups, leading_papers
 from papershelf.site.pages.trends import topic_series
-from papershelf.site.shown_fields import filter_route, index_route, index_title
+from papershelf.site.shown_fields import filter_route, index_route, index_title, value_route
 from papershelf.site.site import Site
 from papershelf.support.translatable import translatable
 
@@ -119,11 +119,20 @@ def value_pages(groups: Groups) -> Iterator[Page]:
         for value, group in by_value.items():
             search = filter_route(field, value) if field.filter else ""
             yield from list_pages(groups, group, f"{template}.html", index=index, search=search)
+        if field.short_name:
+            yield from _long_names(field, by_value.values())
         values = _in_value_order(field, by_value)
         largest = max(len(group.papers) for group in values)
         for part in paginate(values, _NAMES_A_PAGE, index.route):
             context = {"index": index, "part": part, "largest": largest}
             yield Page(part.route, f"{template}s.html", index.name, context=context)
+
+
+def _long_names(field: Field, groups: Collection[Group]) -> Iterator[Page]:
+    """The address of each value as it is written leads to the page of its short name."""
+    targets = {value_route(field, p.fields[field.name]): g.route for g in groups for p in g.papers}
+    for route in sorted(targets.keys() - {group.route for group in groups}):
+        yield Page(route, "moved.html", context={"target": targets[route]}, listed=False)
 
 
 def _in_value_order(field: Field, by_value: Mapping[Value, Group]) -> list[Group]:

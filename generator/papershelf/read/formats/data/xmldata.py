@@ -50,8 +50,7 @@ def read(file: SourceFile) -> list[Row]:
     if root.tag == "schedule":
         return [Row(_line(item), cells) for item, cells in schedules.items_in_xml(root)]
     if root.tag == "Workbook":
-        sheets = [(sheet.get("Name", ""), list(_sheet_lines(sheet))) for sheet in root.iterfind("Worksheet")]
-        return spreadsheets.workbook_rows(sheets, file)
+        return _workbook_rows(root, file)
     known = "an Atom feed, a workbook, a schedule, or an export of PubMed, DBLP, EndNote or Zotero"
     problem = f"this XML (root {quoted(root.tag)}) is not {known}"
     raise file.error(_line(root), f"{problem}; export the references as RIS or BibTeX")
@@ -143,16 +142,40 @@ def _styled_text(element: Element) -> str:
     return text.strip()
 
 
-def _sheet_lines(sheet: Element) -> Iterator[spreadsheets.Line]:
+def _workbook_rows(book: Element, file: SourceFile) -> list[Row]:
+    sheets, hidden = [], {}
+    for sheet in book.iterfind("Worksheet"):
+        name = sheet.get("Name", "")
+        if "Hidden" in _text(sheet.find("WorksheetOptions/Visible")):
+            file.note(None, f"skipped the hidden sheet {quoted(name)}")
+            continue
+        rows = dict(_numbered_rows(sheet))
+        sheets.append((name, [(number, cells) for number, row in rows.items() if any(cells := _cells(row))]))
+        is_filtered = sheet.find("AutoFilter/AutoFilterColumn") is not None
+        hidden[name] = {n for n, row in rows.items() if row.get("Hidden") == "1" and not is_filtered}
+    return spreadsheets.workbook_rows(sheets, file, hidden)
+
+
+def _numbered_rows(sheet: Element) -> Iterator[tuple[int, Element]]:
+    """With the numbers that Excel shows."""
+    number = 0
     for row in sheet.iterfind("Table/Row"):
-        cells: list[str] = []
-        for cell in row.iterfind("Cell"):
-            index = cell.get("Index", "")
-            if index.isdecimal() and len(index) < 6:
-                cells += [""] * (min(int(index), _WIDEST_SHEET) - 1 - len(cells))
-            cells.append(_text(cell.find("Data")))
-        if any(cells):
-            yield _line(row), cells
+        number = max(number + 1, _index(row))
+        yield number, row
+
+
+def _cells(row: Element) -> list[str]:
+    cells: list[str] = []
+    for cell in row.iterfind("Cell"):
+        cells += [""] * (min(_index(cell), _WIDEST_SHEET) - 1 - len(cells))
+        cells.append(_text(cell.find("Data")))
+    return cells
+
+
+def _index(element: Element) -> int:
+    """The place of a row or a cell that follows a gap, or else 0."""
+    index = element.get("Index", "")
+    return int(index) if index.isdecimal() and len(index) < 8 else 0
 
 
 XML = Reader("XML", (".xml", ".atom", ".rdf"), read, lambda file: bool(_START.match(file.head)))
