@@ -283,7 +283,7 @@ def _second_process(config: Config, stop: Event | None = None) -> Iterator[Start
     """It loads its libraries while the sources are read, so their size stands in for the count of papers."""
     files = filter(os.path.isfile, source_files(config.sources, config.reading))
     with worker_for(sum(path.stat().st_size for path in files) // _BYTES_A_PAPER, stop) as start:
-        start(_load_libraries)
+        start(_load_libraries, config.language)
         yield start
 
 
@@ -291,8 +291,11 @@ def _second_process(config: Config, stop: Event | None = None) -> Iterator[Start
 # SciPy, and neither does a build that finds the results in the cache.
 
 
-def _load_libraries() -> None:
+def _load_libraries(language: str) -> None:
+    from papershelf.search.everyday import dictionary_of
+
     import_module("papershelf.analyse.analysis")
+    dictionary_of(language.lower().partition("-")[0])
 
 
 def _compare(documents: Sequence[Document], vocabulary: Vocabulary) -> Analysis:

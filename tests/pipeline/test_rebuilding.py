@@ -128,3 +128,10 @@ def test_a_damaged_cache_is_ignored(project, damage):
     for path in cached:
         path.write_bytes(damage(path.read_bytes()))
     assert built() == expected
+
+
+def test_a_template_that_was_compiled_for_one_language_is_not_used_for_another(project):
+    write(project, {"theme/paper.html": AFTER % "{{ 1234.5|number }}", "seeds/a.jsonl": jsonl(RECORDS[:1])})
+    for language, number in (("en", b"1,234.5"), ("de", b"1.234,5")):
+        [page] = (papershelf.build(language=language).output / "papers").iterdir()
+        assert number in page.read_bytes()

@@ -16,12 +16,14 @@ from markupsafe import Markup
 from papershelf.model import Paper
 from papershelf.site.page import Page, Part
 from papershelf.site.pages.programme import session_route
+from papershelf.site.rendering.compiled import compiled_templates
 from papershelf.site.rendering.fragments import Fragments
 from papershelf.site.rendering.theme import Theme
 from papershelf.site.settings import SiteSettings
 from papershelf.site.site import Site, venue_and_year
 from papershelf.support import urls
 from papershelf.support.diagnostics import InputError, Location, display_path
+from papershelf.support.digests import digest
 from papershelf.text import RichText, render_markdown
 
 _HAS_SCHEME = re.compile(r"https?://|mailto:", re.IGNORECASE)
@@ -57,6 +59,7 @@ class Renderer:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=compiled_templates(digest(settings.language, settings.macros)),
             cache_size=-1,  # Without a limit, each of a page's imports is one look-up in a dictionary.
         )
         self._jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
