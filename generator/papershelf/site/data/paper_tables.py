@@ -90,7 +90,7 @@ def tag_table(papers: Sequence[Paper]) -> File:
     kinds = sorted({tag.name for paper in papers for tag in paper.tags if tag.kind == "facet"})
     areas = sorted({tag.name for paper in papers for tag in paper.tags if tag.kind == "area"})
     lists = {"kinds": kinds, "areas": areas}
-    return hashed_file("tags", (cells, lists), lambda: _column(cells, {}) | lists)
+    return hashed_file("tags", (cells, lists), lambda: _column(cells, {}, {}) | lists)
 
 
 def cells_of(papers: Sequence[Paper], field: Field) -> list[Cell]:
