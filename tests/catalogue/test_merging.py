@@ -324,7 +324,9 @@ def test_facts_that_conflict_are_a_warning(catalogue):
 def test_the_same_abstract_twice_is_a_note_and_keeps_its_place(catalogue):
     catalogue.write({"seeds/a.txt": f"{TEXT}\n\n{prose(2)}\n", "seeds/b.txt": f"{prose(3)}\n\n{TEXT}\n"})
     assert [entry.record.abstract for entry in catalogue.entries()] == [TEXT, prose(2), prose(3)]
-    assert catalogue.messages("note") == ["seeds/b.txt:3: merged with seeds/a.txt:1 (a copy)"]
+    assert catalogue.messages("note") == [
+        'seeds/b.txt:3: merged with seeds/a.txt:1 (a copy); not shown: collection "B"'
+    ]
     assert catalogue.messages("warning") == []
 
 

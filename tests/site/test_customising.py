@@ -125,3 +125,10 @@ def test_a_fault_in_the_introduction_is_a_warning(tmp_path):
     config = "introduction: '![Our lab](https://example.org/lab.png)'"
     write(tmp_path, {"papershelf.yaml": config, "seeds/a.jsonl": jsonl([{"title": "Kilns"}])})
     assert "papershelf.yaml: introduction: the image" in papershelf("check", cwd=tmp_path).stderr
+
+
+def test_a_themes_copy_of_an_older_script_is_not_used(tmp_path):
+    files = {"papershelf.yaml": "templates: theme", "theme/static/js/boot.js": "stale()"}
+    write(tmp_path, files | {"seeds/a.jsonl": jsonl([{"title": "Kilns"}])})
+    assert "theme/static/js/boot.js: papershelf's own scripts" in papershelf("build", cwd=tmp_path).stderr
+    assert b"stale()" not in (tmp_path / "site/assets/js/boot.js").read_bytes()

@@ -86,9 +86,11 @@ def test_a_last_page_that_fails_loses_nothing(server, remote, service, fault):
     follow(service)
     sync()
     before = stored()
-    last = [request.target for request in server.requests if service != "orcid" or "orcid" in request.path][
-        -1
-    ]
+    last = [
+        request.target
+        for request in server.requests
+        if service == "openalex" or "openalex" not in request.path
+    ][-1]
     remote.spoil = lambda request, reply: SPOILT[fault](reply) if request.target == last else reply
     assert "its file stays as it was" in sync()[1]
     assert stored() == before
@@ -164,10 +166,15 @@ def test_zoteros_collections_become_areas_and_topics():
 def test_zoteros_key_goes_to_zotero_alone_and_its_pause_is_kept(server, remote, monkeypatch):
     monkeypatch.setenv("ZOTERO_API_KEY", "secret-1")
     follow("zotero")
-    remote.spoil = lambda request, reply: (*reply[:2], reply[2] | {"Backoff": 30})
+    remote.spoil = lambda request, reply: (*reply[:2], dict(*reply[2:]) | {"Backoff": 30})
     sync()
-    assert {request.headers["Zotero-API-Key"] for request in server.requests} == {"secret-1"}
-    assert shortest_gap(server.requests) >= 30 and b"secret" not in b"".join(stored().values())
+    keys = {
+        (request.path.split("/")[1], request.headers.get("Zotero-API-Key")) for request in server.requests
+    }
+    assert keys == {("api.zotero.org", "secret-1"), ("api.openalex.org", None)}
+    assert shortest_gap(requests_to(server, "api.zotero.org")) >= 30 and b"secret" not in b"".join(
+        stored().values()
+    )
     remote.replies["api.zotero.org"] = [(302, "", {"Location": "https://doi.org/404"})]
     assert "secret" not in sync()[1]
     assert "Zotero-API-Key" not in requests_to(server, "doi.org")[0].headers
@@ -206,13 +213,27 @@ def test_corrections_and_hidden_papers_hold_even_when_a_hidden_one_leaves(remote
         assert (shown[remote.titles[1]].note, shown[remote.titles[1]].id) == ("Ours", curation[0]["id"])
 
 
-@pytest.mark.parametrize("service", ["orcid", "openalex", "pubmed"])
+@pytest.mark.parametrize("service", ["zotero", "orcid", "openalex", "pubmed"])
 def test_a_retraction_is_kept(remote, service):
     follow(service)
     sync()
     remote.retracted = {3}
     assert len(sync()[0][0].changed) == 1
     assert [record.fields.get("retracted", False) for record in records()].count(True) == 1
+    before, remote.replies["api.openalex.org"] = stored(), [(403, "")] * 9
+    sync()
+    assert stored() == before
+
+
+def test_a_list_of_authors_that_openalex_cut_off_ends_in_et_al(remote):
+    follow("openalex")
+    many = json.dumps([{"author": {"display_name": f"Ada {prose(n, 1)[:-1]}"}} for n in range(100)])
+    remote.spoil = lambda _, reply: (
+        200,
+        reply[1].replace('[{"author": {"display_name": "Ada Okafor"}}]', many),
+    )
+    sync()
+    assert {(len(record.authors), record.authors[-1].and_others) for record in records()} == {(100, True)}
 
 
 def test_the_site_shows_a_retraction_and_its_feed_starts_with_the_news(remote, server):

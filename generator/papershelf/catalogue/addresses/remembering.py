@@ -78,7 +78,7 @@ def _shown(record: TrackedRecord, paper: MergedPaper, was_live: bool) -> RecordT
 
 def _sources_of_aliases(paper: MergedPaper) -> dict[str, str]:
     """For each alias of a merged paper, the first of its records that could have had that id."""
-    members = list(zip(paper.ids, paper.members, strict=True)) if len(paper.ids) > 1 else []
+    members = list(zip(paper.ids, paper.members, strict=True)) if len(set(paper.ids)) > 1 else []
     return {alias: record_id for record_id, traits in reversed(members) for alias in possible_ids(traits)}
 
 

@@ -15,11 +15,13 @@ def combined(members: Sequence[Traits], fields: Sequence[Field]) -> Traits:
     if len(members) == 1:
         return members[0]
     identifiers = {scheme: value for one in reversed(members) for scheme, value in one.identifiers.items()}
-    return replace(traits_of(_completed(members, fields), members), identifiers=identifiers)
+    traits = traits_of(_completed(members, fields), members)
+    return Traits(traits.record, traits.publication, identifiers, traits.title, traits.abstract)
 
 
 def _completed(members: Sequence[Traits], fields: Sequence[Field]) -> Record:
     record, abstract = members[0].record, members[0].abstract
+    key, location = record.key, record.location
     for traits in members[1:]:
         other = traits.record
         facts = lacking(record, other, fields)
@@ -30,15 +32,17 @@ def _completed(members: Sequence[Traits], fields: Sequence[Field]) -> Record:
         if "DOI" in traits.identifiers and "DOI" not in identifiers_of(record.publication):
             facts[FIELD + "doi"] = other.publication.doi
         # Most messages about a paper concern its abstract, so a row with none does not stand for it.
-        location = other.location if other.abstract and not record.abstract else record.location
-        record = replace(with_facts(record, facts), key=record.key or other.key, location=location)
+        location = other.location if other.abstract and not record.abstract else location
+        record, key = with_facts(record, facts), key or other.key
     links: dict[str, Link] = {}
     for traits in members:
         for link in traits.record.links:
             links.setdefault(link.url.lower() if link.kind == "doi" else link.url, link)
     headings = union(*(traits.record.headings for traits in members))
     keywords = union(*(traits.record.keywords for traits in members))
-    return replace(record, links=tuple(links.values()), keywords=keywords, headings=headings)
+    return replace(
+        record, key=key, location=location, links=tuple(links.values()), keywords=keywords, headings=headings
+    )
 
 
 def _cut_short(abstract: str, other: str) -> bool:

@@ -1,10 +1,11 @@
 """Sorts records into works, and those into papers. The order of the records does not affect the result."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from papershelf.catalogue.matching.evidence import Strength, identifiers_conflict, same_paper
+from papershelf.catalogue.matching.evidence import Evidence, Strength, identifiers_conflict, same_paper
 from papershelf.catalogue.matching.index import CROWD
 from papershelf.catalogue.matching.matcher import Matcher
 from papershelf.catalogue.matching.traits import Traits
@@ -13,6 +14,7 @@ from papershelf.support.buckets import buckets
 
 Work = list[list[Traits]]
 """The publications of one work, such as a talk and its article. Each has its most trusted record first."""
+_Pair = tuple[Evidence, Traits, Traits]
 
 
 @dataclass(slots=True, eq=False)
@@ -27,10 +29,7 @@ def group(records: Sequence[Traits]) -> tuple[list[Work], dict[Traits, str]]:
     copies = {same[0]: same for same in with_copies(records)}
     group_of = {traits: _Group(dict(traits.identifiers), [traits]) for traits in copies}
     reasons = {traits: "a copy" for same in copies.values() if len(same) > 1 for traits in same}
-    pairs = Matcher.of_records(copies).pairs()
-    # The best evidence comes first. Ties are settled by content, never by position.
-    pairs.sort(key=lambda pair: (pair[0], sorted([pair[1].signature, pair[2].signature])), reverse=True)
-    for evidence, first, second in pairs:
+    for evidence, first, second in _best_first(Matcher.of_records(copies).pairs()):
         smaller, larger = sorted((group_of[first], group_of[second]), key=lambda one: len(one.records))
         if smaller is larger or identifiers_conflict(smaller.identifiers, larger.identifiers):
             continue
@@ -44,6 +43,15 @@ def group(records: Sequence[Traits]) -> tuple[list[Work], dict[Traits, str]]:
     group_of = {traits: group_of[first] for first, same in copies.items() for traits in same}
     groups = buckets((group_of[traits], traits) for traits in records).values()
     return [_publications(one) if len(one) > 1 else [one] for one in groups], reasons
+
+
+def _best_first(pairs: Sequence[_Pair]) -> list[_Pair]:
+    """Ties are settled by content, never by position. A pair with no rival can come anywhere."""
+    uses = Counter(traits for _, *both in pairs for traits in both)
+    alone = [pair for pair in pairs if uses[pair[1]] == uses[pair[2]] == 1]
+    rivals = [pair for pair in pairs if uses[pair[1]] + uses[pair[2]] > 2]
+    rivals.sort(key=lambda pair: (pair[0], sorted([pair[1].signature, pair[2].signature])), reverse=True)
+    return alone + rivals
 
 
 def with_copies(records: Sequence[Traits]) -> list[list[Traits]]:

@@ -202,6 +202,8 @@ def _different_papers(holders: list[Traits], scheme: str) -> tuple[Traits, Trait
     titled = list({traits.title_key: traits for traits in holders if traits.title}.values())
     if len(titled) > _MOST_TITLES:
         return titled[0], titled[1]
+    if len(titled) == 1 and len(holders) <= CROWD and all(traits.title for traits in holders):
+        return None
     versions = list({(t.title_key, t.abstract, t.record.authors): t for t in holders}.values())
     if len(versions) > CROWD:
         return versions[0], versions[1]

@@ -110,7 +110,8 @@ class Traits:
 
         Another version of the text is likely to choose the same few, and other texts are not.
         """
-        tokens = self.abstract.split()
+        if not (tokens := self.abstract.split()):
+            return set()
         lengths = list(map(len, tokens))
         inner = range(1, len(tokens) - 1)
         chosen = [at for at in inner if lengths[at] >= _LONG_WORD]

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from papershelf.catalogue.facts import FIELD
+from papershelf.catalogue.facts import FIELD, with_facts
 from papershelf.commands.lookup.fill import is_same_paper
 from papershelf.commands.lookup.following import Papers, QueryError, completed, papers_of
 from papershelf.commands.lookup.hosts import Progress, open_client
@@ -86,7 +86,7 @@ def _sync_one(followed: Followed, path: Path, client: Client, report: Report, ac
     is_first = not path.exists()
     old = {str(entry.get("key")): entry for entry in ([] if is_first else entries_in(path))}
     papers = papers_of(followed, client)
-    if followed.service == "orcid":
+    if followed.service not in ("openalex", "pubmed"):  # Those two report retractions themselves.
         papers = _looked_up(papers, path if old else None, client, followed, report)
     if unread := [key for key, record in papers.items() if record is None and key not in old]:
         report.note(
@@ -121,32 +121,35 @@ def _sync_one(followed: Followed, path: Path, client: Client, report: Report, ac
 def _looked_up(
     papers: Papers, last: Path | None, client: Client, followed: Followed, report: Report
 ) -> Papers:
-    """ORCID seldom has abstracts, often lacks authors, and knows of no retraction, so others are asked."""
-    identifiers = {key: identifiers_of(record) for key, record in papers.items() if record}
-    services = Services(client, [one for own in identifiers.values() for one in own])
-    result, failures = dict(papers), {}
-    for key, own in identifiers.items():
-        found: list[Record | None] = [papers[key]]
-        for look_up, identifier in [
-            *((services.in_openalex, one) for one in own if one.scheme == "DOI"),
-            *((services.find, one) for one in own),
-        ]:
-            if look_up == services.find and any(record and record.authors for record in found):
-                break
-            try:
-                found.append(look_up(identifier))
-            except FetchError as failure:
-                failures[key] = failure
-        first, *others = filter(None, found)
-        result[key] = completed(first, [other for other in others if is_same_paper(first, other)])
+    """Ask OpenAlex about retractions. For ORCID, which often lacks authors and abstracts, ask for all."""
+    is_sparse = followed.service == "orcid"
+    found = {key: record for key, record in papers.items() if record}
+    services = Services(client, [one for record in found.values() for one in identifiers_of(record)])
+
+    def improved(record: Record, other: Record | None) -> Record:
+        if not (other and is_same_paper(record, other)):
+            return record
+        if is_sparse:
+            return completed(record, [other])
+        return with_facts(record, {FIELD + "retracted": True}) if other.fields.get("retracted") else record
+
+    failures = {}
+    for key, record in found.items():
+        identifiers = identifiers_of(record)
+        asked = [(services.in_openalex, one) for one in identifiers if one.scheme == "DOI"]
+        for look_up, identifier in asked + [(services.find, one) for one in identifiers if is_sparse]:
+            if look_up == services.in_openalex or not found[key].authors:
+                try:
+                    found[key] = improved(found[key], look_up(identifier))
+                except FetchError as failure:
+                    failures[key] = failure
     if failures:
         fault = f"{next(iter(failures.values()))}, so {len(failures):,} of its papers were not looked up"
-        report.warn(followed.location, f"{followed}: {fault}; they keep what earlier runs found")
-        sources = read_sources([last] if last else [], ReadSettings(), Report())
-        for earlier in (record for source in sources for record in source.records if record.key in failures):
-            if record := result[earlier.key]:
-                result[earlier.key] = completed(record, [earlier])
-    return result
+        tell = report.warn if is_sparse else report.note
+        tell(followed.location, f"{followed}: {fault}; they keep what earlier runs found")
+        for source in read_sources([last] if last else [], ReadSettings(), Report()):
+            found |= {one.key: improved(found[one.key], one) for one in source.records if one.key in failures}
+    return {**papers, **found}
 
 
 def _entry(key: str, record: Record, synced: str) -> _Entry:

@@ -98,7 +98,13 @@ def load_user_files(settings: SiteSettings, private: Iterable[Path], report: Rep
 def _assets(settings: SiteSettings, report: Report) -> dict[str, Path]:
     folders = (installation.templates_folder(), settings.templates)
     statics = [folder / "static" for folder in folders if folder and (folder / "static").is_dir()]
-    return {f"assets/{name}": path for folder in statics for name, path in _files_under(folder, report)}
+    assets = {f"assets/{name}": path for folder in statics for name, path in _files_under(folder, report)}
+    # A theme that was copied whole has the scripts of its day, and with those the search would find nothing.
+    ours = installation.templates_folder() / "static/js/boot.js"
+    if (theirs := assets["assets/js/boot.js"]) != ours:
+        problem = "papershelf's own scripts cannot be replaced, so this is not used"
+        report.warn(Location(display_path(theirs)), f"{problem}; delete those that the theme copied")
+    return assets | {"assets/js/boot.js": ours}
 
 
 def _without_private(files: dict[str, Path], paths: Iterable[Path], report: Report) -> dict[str, Path]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from papershelf.read.values.cleaning import is_yes, text_of
 
+_OPENALEX_AUTHORS = 100  # Its lists of works cut the authors off here.
 _ZOTERO_EXTRA = re.compile(r"^(DOI|PMID|arXiv|Citation Key): *(\S+)", re.MULTILINE)
 _ZOTERO_VENUES = (
     *("publicationTitle", "proceedingsTitle", "bookTitle", "encyclopediaTitle", "dictionaryTitle"),
@@ -61,6 +62,9 @@ def _crossref(record: dict[str, Any]) -> dict[str, Any]:
 
 def _openalex(record: dict[str, Any]) -> dict[str, Any]:
     """A work's first location may be a repository's copy, or a series such as Lecture Notes."""
+    authorships = _mappings(record.get("authorships"))
+    if record.get("is_authors_truncated") or len(authorships) == _OPENALEX_AUTHORS:
+        record = record | {"authorships": [*authorships, "et al."]}
     first = record["primary_location"]
     for source in _mappings([place.get("source") for place in (first, *_mappings(record.get("locations")))]):
         if source.get("type") in ("journal", "conference"):
