@@ -2,6 +2,7 @@
 
 import pytest
 
+from made_up import prose
 from papershelf.config import load_config
 from papershelf.gathering import gather
 from papershelf.support.diagnostics import Report
@@ -54,3 +55,8 @@ def test_a_note_names_what_the_curators_join_does_not_show(build):
 def test_a_retraction_in_any_record_holds(build):
     fields, _ = build([{"doi": "10.1000/k", "is_retracted": False}, {"retracted": True}])
     assert fields["retracted"] is True
+
+
+def test_a_note_tells_of_a_second_abstract(build):
+    _, [(_, text)] = build([{"doi": "10.1000/k", "abstract": prose(number)} for number in (1, 2)])
+    assert text.endswith("its abstract is another text, and is not shown")

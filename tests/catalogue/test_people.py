@@ -129,3 +129,9 @@ def test_a_fault_is_an_error_at_its_line(catalogue, curation, error):
     catalogue.gather(papers(["Cy Moor"]), curation=curation)
     [message] = catalogue.messages("error")
     assert message.startswith(f"curation.yaml:{error}")
+
+
+def test_a_closing_et_al_in_csl_is_no_author(catalogue):
+    authors = [{"family": "Quast", "given": "Ada"}, {"literal": "et al."}]
+    (entry,) = catalogue.entries([{"title": "Slow kilns", "author": authors}])
+    assert [(person.name, person.and_others) for person in entry.record.authors] == [("Ada Quast", True)]

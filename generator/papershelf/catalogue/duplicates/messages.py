@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from papershelf.catalogue.duplicates.grouping import Work
-from papershelf.catalogue.matching.evidence import authors_agree
+from papershelf.catalogue.matching.evidence import authors_agree, is_unrelated
 from papershelf.catalogue.matching.traits import Traits, is_preprint
 from papershelf.catalogue.matching.versions import difference
 from papershelf.catalogue.merged import MergedPaper
@@ -25,6 +25,8 @@ def report_merge(
         where, text = other.record.location, f"merged with {kept.record.location} ({reasons[other]})"
         dropped = _dropped_values(shown, other.record, fields)
         unshown = f"; not shown: {_values(other.record, dropped)}" if dropped else ""
+        if is_unrelated(kept, other):
+            unshown += "; its abstract is another text, and is not shown"
         if facts := _disagreements(kept, other):
             advice = "that record's is shown, so make them agree, or curate the paper with `separate: true`"
             report.warn(where, f"{text}, but they differ in {' and '.join(facts)}; {advice}{unshown}")

@@ -129,6 +129,8 @@ def with_nicknames(value: object) -> object:
 
 def people_of(items: Sequence[object]) -> tuple[Person, ...]:
     """A list whose items are each one name, as text or as a mapping."""
+    if items and items[-1] == {"literal": "et al."}:  # As CSL-JSON has it, our own export included.
+        items = [*items[:-1], "et al."]
     plain = [plain_person(item) if isinstance(item, str) else None for item in items]
     if all(plain):
         return tuple(filter(None, plain))
