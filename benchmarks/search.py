@@ -176,7 +176,7 @@ def report_weight(browser: Browser, site: Path, address: str, groups: dict[str, 
             if query:
                 page.wait_for_selector(DRAWN)
             else:
-                page.wait_for_selector(".tool")
+                page.wait_for_selector(".tool:visible")
                 page.wait_for_timeout(3000)
         return kilobytes(urls)
 
