@@ -1,7 +1,7 @@
 // The list of results, a page at a time.
 
 import * as Data from "../data/catalogue.js";
-import * as Excerpt from "../search/excerpt.js";
+import * as Excerpt from "./excerpt.js";
 import { element, select } from "../support/dom.js";
 import { formatNumber, gettext } from "../support/gettext.js";
 /** @import { PaperData } from "../data/catalogue.js" */

@@ -237,7 +237,8 @@ async function rankAsQuestion(evidence, lexicon) {
     query.phrases.map((phrase) => terms.words(phrase)),
     terms,
   );
-  const fits = await Ranking.fittingTopics(matches, terms);
+  // A long statement is in the field's own words, which say more than any topic.
+  const fits = matches.length <= LONG || Query.asks(query.text) ? await Ranking.fittingTopics(matches, terms) : [];
   const scores = await Ranking.asQuestion([...matches, ...quoted], fits, terms, allowed);
   const rows = [...new Set([...(await titlesOneTypoAway(evidence, lexicon)), ...Ranking.best(scores)])];
   const offered = fits.filter(({ fit }) => fit >= Math.max(LEAST_FIT, BEST_SHARE * fits[0].fit));

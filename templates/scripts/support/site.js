@@ -2,7 +2,9 @@
 
 import { memoize } from "./memoize.js";
 
-const bundle = document.querySelector('script[src$="assets/js/page.js"], script[src$="assets/js/boot.js"]');
+const bundle = document.querySelector(
+  ["page", "home", "boot"].map((name) => `script[src$="assets/js/${name}.js"]`).join(),
+);
 
 /** What to put before a route to link to it from this page. */
 export const siteRoot = bundle?.getAttribute("src")?.replace(/assets\/js\/\w+\.js$/, "") ?? "";

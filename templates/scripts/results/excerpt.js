@@ -2,7 +2,7 @@
 
 import { element, parseHtml } from "../support/dom.js";
 import { gettext } from "../support/gettext.js";
-/** @import { Found } from "./finder.js" */
+/** @import { Found } from "../search/finder.js" */
 
 const WORDS = 38;
 const LEAD_IN = 6;
