@@ -27,6 +27,19 @@ def papershelf(*arguments, cwd, expect=0, env=None):
     return result
 
 
+def command(name, *arguments, cwd, expect=0):
+    """As `papershelf`, but in this process: loading the libraries takes far longer than a small build."""
+    with chdir(cwd):
+        result = CliRunner().invoke(
+            cli.main.commands[name],
+            list(map(str, arguments)),
+            env={"GITHUB_ACTIONS": ""},
+            catch_exceptions=False,
+        )
+    assert result.exit_code == expect, result.stderr
+    return result
+
+
 def write(folder, files):
     for name, content in files.items():
         path = folder / name
@@ -41,10 +54,7 @@ def jsonl(records):
 def build_site(folder, records, *arguments, files=None):
     """Build `records` (dicts in the JSON Lines shape) in `folder`, and return the site's folder."""
     write(folder, {"seeds/papers.jsonl": jsonl(records), **(files or {})})
-    # In this process, since starting another and loading its libraries would double a small build's time.
-    with chdir(folder):
-        result = CliRunner().invoke(cli.build, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == 0, result.output
+    command("build", *arguments, cwd=folder)
     return folder / "site"
 
 

@@ -10,7 +10,7 @@ import pytest
 from analyse.made_up_papers import LEARNING, arranged, paper, papers_on, placed, tag_names
 from papershelf.analyse.topics.vocabulary import load_vocabulary
 from papershelf.support.diagnostics import Report
-from support import build_site, papers_of, papershelf
+from support import build_site, command, papers_of
 
 FIELDS = {
     "glaucoma": ("timolol", "trabeculectomy", "retina cornea pupil tonometry eyelid vision iris"),
@@ -152,14 +152,14 @@ def test_the_written_topics_build_the_same_site_and_a_renamed_one_keeps_its_addr
     records = [{"title": each.title, "abstract": each.abstract} for each in trials()]
     site = build_site(tmp_path, [record | {"doi": f"10.1000/{n}"} for n, record in enumerate(records)])
     before = [set(each["tags"]) for each in papers_of(site)]
-    papershelf("topics", cwd=tmp_path)
+    command("topics", cwd=tmp_path)
     written = (tmp_path / "vocabulary.yaml").read_text("utf-8")
     assert re.search(r"\n    Timolol: +# 12\n", written)
-    assert "exists already" in papershelf("topics", cwd=tmp_path, expect=1).stderr
+    assert "exists already" in command("topics", cwd=tmp_path, expect=1).stderr
 
     renamed = written.replace("Timolol:", "Eye drops: {formerly: Timolol, description: Drops for eyes.}")
     (tmp_path / "vocabulary.yaml").write_text(renamed, "utf-8")
-    papershelf("build", "--strict", "-o", "new", cwd=tmp_path)
+    command("build", "--strict", "-o", "new", cwd=tmp_path)
     after = [
         {name.replace("Eye drops", "Timolol") for name in each["tags"]}
         for each in papers_of(tmp_path / "new")
@@ -167,5 +167,5 @@ def test_the_written_topics_build_the_same_site_and_a_renamed_one_keeps_its_addr
     assert after == before
     assert "topics/eye-drops.html" in (tmp_path / "new/topics/timolol.html").read_text("utf-8")
     assert "Drops for eyes." in (tmp_path / "new/topics/eye-drops.html").read_text("utf-8")
-    papershelf("topics", "-o", "again.yaml", cwd=tmp_path)
+    command("topics", "-o", "again.yaml", cwd=tmp_path)
     assert "formerly: Timolol" in (tmp_path / "again.yaml").read_text("utf-8")

@@ -11,7 +11,7 @@ from papershelf.catalogue.curation.instructions import read_curation
 from papershelf.config import load_config
 from papershelf.model import Person
 from papershelf.support.diagnostics import InputError, Report, Stopped
-from support import files_of, papershelf
+from support import command, files_of
 
 BARE = [{"abstract": reworded(prose(1), 8)}, {"abstract": f"**{prose(2)}**"}, {"abstract": prose(3)}]
 KNOWN = [
@@ -152,9 +152,9 @@ def test_written_facts_read_back(tmp_path_factory, title, person):
 
 def test_the_site_after_match_is_the_site_with_metadata(catalogue):
     catalogue.write({"seeds/a.jsonl": BARE, "known.jsonl": KNOWN})
-    papershelf("build", "--metadata", "known.jsonl", "-o", "direct", cwd=catalogue.folder)
-    assert "Matched 2 of 3" in papershelf("match", "known.jsonl", cwd=catalogue.folder).stdout
-    papershelf("build", "--strict", "-o", "kept", cwd=catalogue.folder)
+    command("build", "--metadata", "known.jsonl", "-o", "direct", cwd=catalogue.folder)
+    assert "Matched 2 of 3" in command("match", "known.jsonl", cwd=catalogue.folder).stdout
+    command("build", "--strict", "-o", "kept", cwd=catalogue.folder)
     direct, kept = (
         {
             name: data

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from markup import Document
-from support import build_site, files_of, jsonl, papers_of, papershelf, write
+from support import build_site, command, files_of, jsonl, papers_of, write
 
 RECORDS = [{"title": "Kiln notes", "abstract": "We study how kilns cool.", "pdf": "pdf/kiln notes.pdf"}]
 PROJECT = {
@@ -85,7 +85,7 @@ def test_a_template_error_names_its_file_and_line(tmp_path, name, template, mess
         tmp_path, {"seeds/a.jsonl": jsonl([{"title": "Kiln notes"}]), "papershelf.yaml": "templates: theme"}
     )
     write(tmp_path, {f"theme/{name}": template})
-    assert papershelf("build", cwd=tmp_path, expect=1).stderr.startswith(message)
+    assert command("build", cwd=tmp_path, expect=1).stderr.startswith(message)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="symbolic links need privileges on Windows")
@@ -98,7 +98,7 @@ def test_nothing_outside_the_static_folder_is_published(tmp_path):
     write(tmp_path, {"seeds/a.jsonl": jsonl(records)})
     (tmp_path / "static/leak.pdf").symlink_to(tmp_path / "private/key.pdf")
     (tmp_path / "static/folder").symlink_to(tmp_path / "private")
-    warnings = papershelf("build", cwd=tmp_path).stderr
+    warnings = command("build", cwd=tmp_path).stderr
     assert "static/leak.pdf: " in warnings
     assert 'seeds/a.jsonl:1: "leak.pdf" is not a file of this site' in warnings
     assert b"a secret" not in files_of(tmp_path / "site").values()
@@ -108,7 +108,7 @@ def test_nothing_outside_the_static_folder_is_published(tmp_path):
 def test_a_markdown_page_in_the_place_of_ours_is_named(tmp_path):
     files = {"papershelf.yaml": "pages: pages", "pages/index.md": "# Hello", "seeds/a.jsonl": jsonl(RECORDS)}
     write(tmp_path, files)
-    said = papershelf("check", cwd=tmp_path, expect=1).stderr
+    said = command("check", cwd=tmp_path, expect=1).stderr
     assert "pages/index.md: the site has its own index.html; put text for the home page under" in said
 
 
@@ -117,18 +117,18 @@ def test_a_source_among_the_static_files_is_left_out_with_a_note(tmp_path):
     write(tmp_path, {"papershelf.yaml": config, "data/a.jsonl": jsonl([{"title": "Kilns"}])})
     assert (
         "data/a.jsonl: the build reads this file, so it is not copied"
-        in papershelf("check", cwd=tmp_path).stderr
+        in command("check", cwd=tmp_path).stderr
     )
 
 
 def test_a_fault_in_the_introduction_is_a_warning(tmp_path):
     config = "introduction: '![Our lab](https://example.org/lab.png)'"
     write(tmp_path, {"papershelf.yaml": config, "seeds/a.jsonl": jsonl([{"title": "Kilns"}])})
-    assert "papershelf.yaml: introduction: the image" in papershelf("check", cwd=tmp_path).stderr
+    assert "papershelf.yaml: introduction: the image" in command("check", cwd=tmp_path).stderr
 
 
 def test_a_themes_copy_of_an_older_script_is_not_used(tmp_path):
     files = {"papershelf.yaml": "templates: theme", "theme/static/js/boot.js": "stale()"}
     write(tmp_path, files | {"seeds/a.jsonl": jsonl([{"title": "Kilns"}])})
-    assert "theme/static/js/boot.js: papershelf's own scripts" in papershelf("build", cwd=tmp_path).stderr
+    assert "theme/static/js/boot.js: papershelf's own scripts" in command("build", cwd=tmp_path).stderr
     assert b"stale()" not in (tmp_path / "site/assets/js/boot.js").read_bytes()

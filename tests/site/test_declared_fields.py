@@ -3,7 +3,7 @@
 import pytest
 
 from markup import Document
-from support import build_site, files_of, jsonl, papers_of, papershelf, write
+from support import build_site, command, files_of, jsonl, papers_of, write
 
 CONFIG = """
 static: static
@@ -90,13 +90,13 @@ def test_each_value_has_a_page_that_the_header_leads_to(site):
 
 def test_a_missing_picture_is_a_warning_at_its_line(tmp_path):
     write(tmp_path, {"papershelf.yaml": CONFIG, "static/a.txt": "", "seeds/a.jsonl": jsonl(RECORDS)})
-    assert 'seeds/a.jsonl:1: "kiln one.png" is not a file' in papershelf("build", cwd=tmp_path).stderr
+    assert 'seeds/a.jsonl:1: "kiln one.png" is not a file' in command("build", cwd=tmp_path).stderr
     assert "figure" not in papers_of(tmp_path / "site")[0]["fields"]
 
 
 def test_the_declaration_that_check_suggests_works(tmp_path):
     write(tmp_path, {"a.csv": "Title,E-mail,Firing temp. (°C)\nSlow kilns,a@example.org,1280\n"})
-    declaration = papershelf("check", "a.csv", cwd=tmp_path).stdout.split("`")[1]
+    declaration = command("check", "a.csv", cwd=tmp_path).stdout.split("`")[1]
     write(tmp_path, {"papershelf.yaml": declaration})
-    papershelf("build", "a.csv", cwd=tmp_path)
+    command("build", "a.csv", cwd=tmp_path)
     assert list(papers_of(tmp_path / "site")[0]["fields"].values()) == ["1280"]

@@ -4,14 +4,14 @@ import pytest
 
 from conference import CONFIG, PROGRAMME
 from markup import Document
-from support import build_site, papers_of, papershelf, write
+from support import build_site, command, papers_of, write
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("programme")
     write(folder, {"papershelf.yaml": CONFIG, "seeds/programme.csv": PROGRAMME})
-    papershelf("build", cwd=folder)
+    command("build", cwd=folder)
     return folder / "site"
 
 
@@ -114,7 +114,7 @@ def test_a_talk_that_moves_takes_nothing_of_its_session_along(tmp_path, moved, s
 def test_a_poster_that_the_curator_moves_gets_the_time_of_its_new_session(tmp_path):
     curation = 'papers:\n- starts: Salt firing\n  slots: [{session: Poster Session 1, position: "12"}]'
     write(tmp_path, {"papershelf.yaml": CONFIG, "seeds/programme.csv": PROGRAMME, "curation.yaml": curation})
-    papershelf("build", cwd=tmp_path)
+    command("build", cwd=tmp_path)
     [slot] = titled(tmp_path / "site", "Salt firing in small kilns")["slots"]
     assert (slot["start"], slot["room"], slot["position"]) == ("2026-07-07T14:00:00+09:00", "Hall C", "12")
 

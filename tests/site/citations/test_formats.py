@@ -7,7 +7,7 @@ import pytest
 from cited_papers import bibliography, cite_data, paper
 from papershelf.model import Link, Person, Publication
 from papershelf.site.citations import citation_keys, json_ld, scholar_tags
-from support import build_site, files_of, papers_of, papershelf, write
+from support import build_site, command, files_of, papers_of, write
 
 AUTHORS = (Person("van der Quast", "Pieter"), Person("Tarrow", "Dale", "Jr."), Person("Kiln and Glaze Group"))
 FULL = paper(
@@ -165,7 +165,7 @@ def test_no_file_of_the_site_holds_a_path_of_the_authors_machine(tmp_path):
     ]
     entries = [f"@misc{{k{n}, title={{Kiln {n}}}, year=2020, {place}}}" for n, place in enumerate(places)]
     write(tmp_path, {"a.bib": "\n".join(entries)})
-    assert "names a file on your machine" in papershelf("build", "a.bib", cwd=tmp_path).stderr
+    assert "names a file on your machine" in command("build", "a.bib", cwd=tmp_path).stderr
     files = files_of(tmp_path / "site")
     assert [route for route, content in files.items() if b"someone" in content] == []
     assert b"example.org/home/ann/b.pdf" in files["papers.bib"]

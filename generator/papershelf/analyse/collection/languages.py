@@ -1,6 +1,7 @@
 """Which language each paper is in, and so which of its words are stop words."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from stop_words import LANGUAGE_MAPPING, get_stop_words  # type: ignore[import-untyped]
@@ -26,12 +27,10 @@ class Languages:
 
 def languages_of(tokens: Tokens) -> Languages:
     """A paper is in the language whose stop words it uses most. A short one goes with the collection."""
-    # The library's English list also holds words such as "computer" and "test", so ours stands in for it.
-    lists = {ENGLISH: list(STOP_WORDS)}
-    lists |= {code: get_stop_words(code) for code in sorted(LANGUAGE_MAPPING) if code != ENGLISH}
+    lists = _stop_words()
     is_listed = np.zeros((len(tokens.words), len(lists)), np.float32)
     for column, listed in enumerate(lists.values()):
-        numbers = (tokens.words.get(base_form(word)) for word in listed)
+        numbers = map(tokens.words.get, listed)
         is_listed[[number for number in numbers if number], column] = 1
     # A lone letter or digit is as likely to come from a formula.
     is_telling = np.array([len(word) > 1 or not word.isascii() for word in tokens.words])
@@ -45,3 +44,12 @@ def languages_of(tokens: Tokens) -> Languages:
     foreign = np.flatnonzero(is_spaced[language][tokens.paper])
     is_stop_word[foreign] = is_listed[tokens.word[foreign], language[tokens.paper[foreign]]]
     return Languages(list(lists)[np.bincount(language).argmax()], is_stop_word)
+
+
+@cache
+def _stop_words() -> dict[str, list[str]]:
+    """By language, in the form that tokens have."""
+    # The library's English list also holds words such as "computer" and "test", so ours stands in for it.
+    lists = {ENGLISH: list(STOP_WORDS)}
+    lists |= {code: get_stop_words(code) for code in sorted(LANGUAGE_MAPPING) if code != ENGLISH}
+    return {code: list(map(base_form, words)) for code, words in lists.items()}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from functools import cache
 from importlib import resources
 from pathlib import Path
 
@@ -72,9 +73,7 @@ class Vocabulary:
 
 def load_vocabulary(path: Path | None, report: Report) -> Vocabulary:
     """The built-in vocabulary, as extended or replaced by the file at `path`. Faults go in `report`."""
-    text = resources.files(__package__).joinpath("vocabulary.yaml").read_text("utf-8")
-    read = _Reader(Vocabulary(), report).read(yamlfile.parse_one(text, "built-in vocabulary.yaml"))
-    built_in = Vocabulary(tuple(replace(topic, built_in=True) for topic in read.topics), read.field)
+    built_in = _built_in()
     if path is None:
         return built_in
     try:
@@ -83,6 +82,15 @@ def load_vocabulary(path: Path | None, report: Report) -> Vocabulary:
         report.messages.append(error.message)
         return built_in
     return _Reader(built_in, report).read(document)
+
+
+@cache
+def _built_in() -> Vocabulary:
+    text = resources.files(__package__).joinpath("vocabulary.yaml").read_text("utf-8")
+    faults = Report()
+    read = _Reader(Vocabulary(), faults).read(yamlfile.parse_one(text, "built-in vocabulary.yaml"))
+    assert not faults.messages, faults.messages
+    return Vocabulary(tuple(replace(topic, built_in=True) for topic in read.topics), read.field)
 
 
 class _Reader:
