@@ -290,3 +290,19 @@ def test_a_column_gives_venues_only_if_most_of_its_cells_are_some(read):
 
     assert venues("ICML 2020", "ICLR 2021") == ["ICML", "ICLR"]
     assert venues("COCO 2017", "MNIST", "VQA") == ["", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("remark", "is_read"),
+    [
+        (f"We also recommend the survey at {PAPER}9", False),
+        ("Please add more papers here", False),
+        ("[See the other section too](#clay)", False),
+        ("More to come in the spring", True),
+    ],
+)
+def test_a_remark_among_the_papers_is_skipped_or_warned_of(read, remark, is_read):
+    papers = "".join(f"- [{TITLE} {n}]({PAPER[:-1]}{n}), Ann Lee, Bo Chen, ICML 2024\n" for n in range(5))
+    result = read("a.md", f"## Glazes\n\n{papers}- {remark}\n")
+    assert len(result.titles) == 5 + is_read
+    assert not is_read or "take a remark out" in result.warning

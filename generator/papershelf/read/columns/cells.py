@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from papershelf.read.columns.table import FieldTable
@@ -50,6 +51,8 @@ class Sheet:
         self._table = table
         self._file = file
         self._plans: dict[tuple[str, ...], tuple[list[tuple[str, str]], frozenset[str]]] = {}
+        self._clean = lru_cache(maxsize=1024)(clean)
+        """Venues, dates and decisions repeat from row to row."""
         self._seen: dict[str, None] = {}
         self.columns_used: dict[str, str] = {}
         self.values: defaultdict[str, list[object]] = defaultdict(list)
@@ -76,7 +79,7 @@ class Sheet:
             if target in LISTS or target in self._table.by_type:
                 cells.lists.setdefault(target, []).append((column, _as_list(value)))
             elif target not in cells.facts:
-                text = clean(value) if isinstance(value, str) else _nested_text(target, value)
+                text = self._clean(value) if isinstance(value, str) else _nested_text(target, value)
                 if text and not (target == "title" and _HONORIFIC.fullmatch(text)):
                     cells.facts[target], cells.columns[target] = text, column
         return cells

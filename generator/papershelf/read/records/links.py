@@ -33,8 +33,8 @@ _OPENREVIEW_FILE = re.compile(r"/(?:pdf|attachment)(?:/[0-9a-zA-Z]+\.\w+|\?id=\S
 def links_of(cells: Cells) -> tuple[Link, ...]:
     """The row's links, each once. An address that cannot be published gets a warning."""
     found: dict[str, Link] = {}
-    for field in ("url", *LINK_COLUMNS):
-        for column, value in cells.lists.get(field, ()):
+    for field in [name for name in ("url", *LINK_COLUMNS) if name in cells.lists]:
+        for column, value in cells.lists[field]:
             if "title_derived" in cells.facts and column == "url":
                 continue  # In our own papers.json, this is the page on the old site.
             for kind, address in _addresses(value, "paper" if field == "url" else field):
@@ -50,7 +50,7 @@ def links_of(cells: Cells) -> tuple[Link, ...]:
         # It is usually a path on the exporter's own disk.
         if urls.is_web_url(address) and (link := link_to(address, "pdf")):
             found.setdefault(link.url, link)
-    for path in re.split("[:;]", without_tex_escapes(cells.facts.get("file", ""))):
+    for path in re.split("[:;]", without_tex_escapes(cells.facts["file"])) if "file" in cells.facts else ():
         # JabRef writes "Full text:pdf/kiln.pdf:PDF". The build keeps the link only if it is a static file.
         if path.lower().endswith(".pdf") and is_static_file(path := path.removeprefix("./")):
             found.setdefault(path, Link("file", path))

@@ -165,6 +165,8 @@ def _pages(cells: Cells) -> str:
     """The range of pages, or else the article's number. An export's "??-??" is no range."""
     facts = cells.facts
     stated = _range_in(cells, "pages") or facts.get("first_page", "")
+    if not stated and "last_page" not in facts:
+        return facts.get("article_number", "")
     first, _, last = unformatted(_DASH.sub("–", stated)).partition("–")
     if not last and "pages" not in facts:
         last = unformatted(facts.get("last_page", ""))

@@ -69,6 +69,8 @@ _LONGEST_NOTICE = 1000
 
 def without_publisher_markup(text: str) -> str:
     """Text from Crossref, PubMed, Embase or IEEE with their XML reduced to paragraphs, HTML and TeX."""
+    if "<" not in text and "&" not in text and "less" not in text:
+        return text
     if "$\\less" in text or "$\\textless" in text:
         text = _TAG_IN_TEX.sub(r"<\1>", text)
     if _ESCAPED_MARKUP.match(text) or "&lt;mml:math" in text:

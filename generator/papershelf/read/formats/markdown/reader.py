@@ -77,14 +77,13 @@ def read(file: SourceFile) -> Iterator[Row]:
     if layout.title_first and any(one.entry.has_authors_first for one in candidates):
         candidates = _Outline(file, found, layout).candidates()
     for candidate in _papers(candidates, layout, file):
-        if (
-            layout.marks_titles
-            and candidate.entry.has_paper_link
-            and not (candidate.entry.is_marked or candidate.is_declared)
-        ):
-            title = quoted(candidate.entry.title)
+        entry = candidate.entry
+        is_set_off = entry.is_marked or candidate.is_declared
+        if layout.marks_titles and not is_set_off and (entry.has_paper_link or not entry.cells):
+            title = quoted(entry.title)
             problem = f"this entry is not laid out like the others, so its title {title} is a guess"
-            file.warn_once("layout", candidate.block.line, f"{problem}; set the title off as they do")
+            advice = "set the title off as they do, or take a remark out of the list"
+            file.warn_once("layout", candidate.block.line, f"{problem}; {advice}")
         yield _row(candidate)
 
 

@@ -54,6 +54,7 @@ _AND = re.compile(
     r"|(?<=[\u3400-\u9fff]{2})和(?=[\u3400-\u9fff]{2,3} ?$)|,? on behalf of the "
 )
 _GAP = re.compile(r"\t|  +| [-–—] ")
+_TWO_OR_THREE_WORDS = re.compile(r"[A-Za-zÀ-ž-]{2,}(?: [A-Za-zÀ-ž-]{2,}){1,2}")
 _NICKNAME = re.compile(r"\(([A-Z][a-z-]{1,20})\) ?(?=[A-Z][a-z])")
 _NAME_IN_CAPITALS = re.compile(r" [A-Z][AEIOU][A-Z]$")
 _CAPITALS_AFTER_INITIAL = re.compile(r"(?:[A-Z]\. ?)+[A-Z]{2,}|[A-Z]{3,} [A-Z]{1,2}")
@@ -79,15 +80,24 @@ def parse_people(text: str, *, commas_separate: bool = True) -> tuple[Person, ..
 
     Without `commas_separate`, "García Márquez, Gabriel José" is known to be one person and not two.
     """
-    plain = list(map(plain_person, re.split(r" and |; |\|", text)))
+    names = re.split(r" and |; |\|", text)
+    plain = list(map(plain_person, names))
     if all(plain):
         return tuple(filter(None, plain))
+    # One unusual name need not send the whole list the slow way.
+    unusual = [name for name, person in zip(names, plain, strict=True) if not person]
+    if any(plain) and "," not in text and " and " not in text and all(map(_is_bare_name, unusual)):
+        return _listed(names, plain)
     # A gap parts names only where nothing else does, since it also stands before an affiliation.
     pieces = _GAP.split(text)
     if len(pieces) > 1 and all(plain_person(piece) and not is_institution(piece) for piece in pieces):
         return people_of(pieces)
     text = without_markup(text)
     return with_marks(_split(_prepare(text), commas_separate), text)
+
+
+def _is_bare_name(text: str) -> bool:
+    return bool(_TWO_OR_THREE_WORDS.fullmatch(text)) and not (_AND.search(text) or is_institution(text))
 
 
 def _split(text: str, commas_separate: bool) -> tuple[Person, ...]:
