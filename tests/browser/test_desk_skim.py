@@ -86,14 +86,14 @@ def test_a_related_paper_can_be_skimmed_and_marked(page, address, site):
 
 
 @pytest.mark.parametrize("width", [360, 1200])
-def test_the_controls_arrive_without_moving_the_list(new_context, site, width):
+def test_the_controls_arrive_without_moving_the_list(new_context, publish, site, width):
     page = new_context(viewport={"width": width, "height": 800}).new_page()
     places = (
         "[...document.querySelectorAll('h3, .card-foot > a')].map(e => e.getBoundingClientRect().toJSON())"
     )
     only_the_class = 'document.documentElement.classList.add("js")'
     page.route("**/js/page.js", lambda route: route.fulfill(body=only_the_class), times=1)
-    page.goto((site / "all/1.html").as_uri())
+    page.goto(publish({"/": site}) + "/all/1.html")
     assert page.locator(".tool").count() == 0
     before = page.evaluate(places)
     assert visit(page, page.url).evaluate(places) == before

@@ -144,9 +144,9 @@ def test_more_suggestions_follow_the_suggestions_own_rules(site, page, view):
     expect(page.locator("[data-like]")).to_contain_text("saved papers" if view == "saved" else 'My "list"')
 
 
-def test_a_file_that_never_arrives_is_reported_and_the_search_goes_on(search, page):
+def test_a_file_that_never_arrives_is_reported_and_the_search_goes_on(site, page, publish):
     page.clock.install()
-    search("celadon")
+    visit(page, publish({"/": site}) + "/", q="celadon")
     held = []
     page.route("**/pagefind/vectors-*", lambda route: held.append(route))
     page.fill("[data-search] input", "why does a shuttle fly?")

@@ -192,6 +192,9 @@ def test_a_later_calendar_file_cancels_what_has_left_the_plan(page, site):
     star.click()
     page.reload()
     assert with_status("CANCELLED") == {reef}
+    page.evaluate("for (const key in localStorage) if (key.includes('#mark:')) delete localStorage[key]")
+    page.reload()
+    assert with_status("CANCELLED") == first.keys()
 
 
 def test_the_code_on_the_screen_brings_the_plan_to_a_phone(new_context, site):

@@ -19,7 +19,7 @@ RECORDS = [
     {"title": "Zinc glazes", "date": "2021-03-01", "stars": 0, "hall": "Hall 10"},
     {"title": "Émaux", "date": "2021-11-01", "stars": 12, "hall": "hall 9", "chosen": True},
     {"title": "“Ash” glazes"},
-    {"title": "bisque firing", "date": "2019", "stars": 3, "hall": "Annex"},
+    {"title": "bisque firing", "date": "2019", "stars": 3, "hall": "Annex", "chosen": False},
 ]
 
 
@@ -42,7 +42,7 @@ def loaded(tmp_path_factory):
         ("stars-asc", [0, 3, 1, 2]),
         ("hall", [3, 1, 0, 2]),
         ("hall-desc", [0, 1, 3, 2]),
-        ("chosen", [1, 0, 2, 3]),
+        ("chosen", [1, 3, 0, 2]),
     ],
 )
 def test_papers_without_a_value_come_last_and_ties_stay_as_listed(loaded, name, places):

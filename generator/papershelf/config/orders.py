@@ -76,7 +76,7 @@ def _field_value(field: Field) -> Callable[[Paper], object]:
     def value(paper: Paper) -> object:
         own = paper.fields.get(field.name)
         if field.type in ("flag", "link", "image"):
-            return bool(own)
+            return 2 if own else int(field.says_no(own))  # Yes, then no, then an empty cell.
         if field.type == "number":
             return own
         return (" ".join(own) if isinstance(own, tuple) else str(own)) if own else None

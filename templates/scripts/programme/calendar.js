@@ -89,6 +89,10 @@ async function event(presentations, uid, address) {
   };
 }
 
+export function wasExported() {
+  return Boolean(Marks.setting(EXPORTED));
+}
+
 /**
  * Importing a file removes no event, so each one that has left the plan is sent again as cancelled. It stays in
  * every later file, because the reader may not have imported this one.

@@ -51,7 +51,8 @@ async function draw() {
   const start = programme.presentations[0]?.block.start;
   select("[data-plan-zone]").textContent = start ? Times.describeClock(start) : "";
   select("[data-plan-empty]").hidden = listed.size > 0;
-  select("[data-plan-tools]").hidden = !listed.size;
+  // An emptied plan still has events to cancel.
+  select("[data-plan-tools]").hidden = !listed.size && !Calendar.wasExported();
   if (focused instanceof HTMLElement && document.activeElement === document.body)
     focused.focus({ preventScroll: true });
 }
