@@ -121,7 +121,7 @@ async function search(text, lexicon) {
     pages,
     // A word that no paper has played no part in the search, and may be one more typo.
     corrected: corrected && terms.rewrite(corrected, new Map(unknown.map((word) => [terms.words(word).join(""), ""]))),
-    also: [...new Set(wordings.flatMap(({ announced }) => announced ?? []))],
+    also: kind === "like" ? [] : [...new Set(wordings.flatMap(({ announced }) => announced ?? []))],
     unknown: [...(isAnswered ? [] : unknown), ...operators.unknown],
     matched: [...new Set(wordings.map(({ words }) => words.join(" ")))].map((words) => words.split(" ")),
     words: (id) => ({
