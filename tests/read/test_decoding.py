@@ -16,7 +16,6 @@ from papershelf.support.textfile import decode
         ("utf-8", "MZ twins fire clay at 900 °C."),
         ("utf-8", "Let a ~{ab~} +AGE- b."),
         ("utf-16-le", "论文列表\n我们研究了强化学习。\n"),
-        ("utf-8", "A \x1b[32mgreen\x1b[0m kiln." + " We fire clay." * 20),
         ("utf-32", "Zoë fires clay."),
         ("cp1252", "Zoë’s “naïve” façade – 5 × 3 µm, São Paulo, Müller"),
         ("cp1252", "It’s here"),
@@ -80,3 +79,8 @@ def test_damage_from_other_programs_is_undone(read):
     record = read("a.jsonl", line).record
     assert (record.title, record.abstract) == ("José’s kiln", r"A $\beta$ of x")
     assert read("a.jsonl", '{"title": "SÃO PAULO, “PÅ” and âme"}').titles == ["SÃO PAULO, “PÅ” and âme"]
+
+
+def test_a_colour_code_does_not_hide_a_tag(read):
+    text = "TY  - JOUR\n\x1b[31mTI  - Kilns\x1b[0m\nAB  - " + "Glazes crack. " * 99 + "\nER  - \n"
+    assert read("a.ris", text).titles == ["Kilns"]

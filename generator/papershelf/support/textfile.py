@@ -71,6 +71,8 @@ def decode(data: bytes, name: str, report: Report, errors: str = "strict") -> st
         tell = report.note if encoding == "Windows-1252" else report.warn
         tell(where, f"{problem}; if any letter looks wrong, save it as UTF-8")
     text = re.sub(r"\r(?:\r?\n)?", "\n", text)
+    # A terminal's colour code at the start of a line would hide its tag.
+    text = re.sub(r"\x1b\[[\d;]*m", "", text)
     # Files joined end to end keep their byte-order marks, and DOS ends a file with Ctrl-Z.
     return text.replace("\ufeff", "").replace("\0", "").removesuffix("\x1a")
 
