@@ -138,7 +138,7 @@ def test_an_empty_result_offers_a_way_out(site, page, address):
     visit(page, address(site), q='"cracks predicting"', tag="No such tag")
     page.get_by_role("button", name="Search without the quotes").click()
     page.get_by_role("button", name="Remove the filters to see 1 paper").click()
-    expect_total(page, "1 paper with every word")
+    expect_total(page, "1 paper")
     assert page.url.endswith("?q=cracks+predicting")
 
 
