@@ -9,7 +9,7 @@ import papershelf
 from messages import interface_strings
 from support import jsonl, papers_of, write
 
-NAMES = {"BibTeX", "CSL", "CSV", "DOI", "JSON", "Markdown", "ORCID", "PDF", "RIS", "UTC", "arXiv"}
+NAMES = {"BibTeX", "CSL", "CSV", "SVG", "DOI", "JSON", "Markdown", "ORCID", "PDF", "RIS", "UTC", "arXiv"}
 # Hidden text counts too, so that folded panels and closed dialogs need not be opened.
 EVERY_STRING = """() => {
   const found = [document.title];

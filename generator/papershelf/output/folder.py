@@ -19,6 +19,7 @@ _OUR_CONTENT = re.compile(
     rb"|'wasm-unsafe-eval';style-src|src 'none'\"><meta http-equiv=\"refresh"
 )
 _IN_EVERY_SITE = "/assets/css/site.css"
+_NOT_IN_EVERY_SITE = ("matrix.html", "plan.html", "schedule.html", "trends.html")
 _HEAD_BYTES = 1024
 
 Stamp = tuple[int, int, int]
@@ -62,10 +63,10 @@ class Folder:
     def left_behind(self, site: Set[str]) -> set[str]:
         """Files that are not part of the site, and that plainly come from an earlier build of it.
 
-        A manifest can lack them: git may have brought back an older one, or merged two sites. A page at
-        the root may be the user's own copy of one of ours, and a folder may hold another catalogue.
+        A manifest can lack them: git may have brought back an older one, or merged two sites. A page of
+        another name at the root may be the user's own copy, and a folder may hold another catalogue.
         """
-        others = [route for route in self.files.keys() - site if "/" in route]
+        others = [route for route in self.files.keys() - site if "/" in route or route in _NOT_IN_EVERY_SITE]
         nested = tuple(r.removesuffix(_IN_EVERY_SITE) + "/" for r in others if r.endswith(_IN_EVERY_SITE))
         return set(self._built(route for route in others if not route.startswith(nested)))
 

@@ -108,8 +108,9 @@ def _assets(settings: SiteSettings, report: Report) -> dict[str, Path]:
 
 
 def _without_private(files: dict[str, Path], paths: Iterable[Path], report: Report) -> dict[str, Path]:
-    private = {path.resolve() for path in paths}
-    copied = {route for route, path in files.items() if path.resolve() in private}
+    # `Path.resolve` would raise on a loop of links, which reading the source has reported already.
+    private = set(map(os.path.realpath, paths))
+    copied = {route for route, path in files.items() if os.path.realpath(path) in private}
     for route in sorted(copied):
         problem = "the build reads this file, so it is not copied to the site, with any private fields"
         report.note(Location(display_path(files[route])), f"{problem}; to publish it whole, add a copy")
