@@ -43,7 +43,7 @@ class Person:
     """What follows the name on this paper, such as the star of an equal contribution."""
     and_others: bool = False
     """Whether the list ends here, with "et al."."""
-    also: tuple[str, ...] = field(default=(), compare=False)
+    also: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """The other spellings that the curator lists."""
 
     @property

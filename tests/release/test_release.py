@@ -9,6 +9,12 @@ from markup import Document
 from release.released import HERE, OUTPUT, built, copy_project, probes, recorded
 from support import files_of, papers_of, papershelf
 
+_NOW_A_COLLECTION = {
+    "collections: [[": "collections: [['collections/abstracts.html', ",
+    "listed: ['',": "listed: ['Abstracts',",
+    "collection: None": "collection: ['Abstracts', 'collections/abstracts.html', 3]",
+}
+
 
 @pytest.fixture
 def site(tmp_path_factory):
@@ -39,6 +45,10 @@ def test_every_page_is_there_and_its_template_gets_the_same_values(site):
         if route == "404.html":
             # A corrected fault: with the host in its root, the page had no styles on any other origin.
             released = [line.replace("https://example.org/crafts/", "/crafts/") for line in released]
+        # A file of bare abstracts beside other sources is now a collection too.
+        if route in headlines or route == "collections/index.html":
+            for old, new in _NOW_A_COLLECTION.items():
+                released = [line.replace(old, new) for line in released]
         printed = probes(site / route)
         assert [line for line in released if line not in printed and not line.startswith(free)] == [], route
 
