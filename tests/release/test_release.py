@@ -34,6 +34,7 @@ def test_papers_keep_their_ids_and_facts(site):
 
 def test_every_page_is_there_and_its_template_gets_the_same_values(site):
     headlines = [paper["url"] for paper in recorded()["papers"] if paper["title_derived"]]
+    bare = [paper["url"] for paper in papers_of(site) if paper["source"]["file"].endswith("abstracts.txt")]
     leads = json.loads((site / "papershelf-addresses.json").read_bytes())["leads"]
     for route, released in recorded()["pages"].items():
         if route.startswith("papers/") and not released:
@@ -46,7 +47,7 @@ def test_every_page_is_there_and_its_template_gets_the_same_values(site):
             # A corrected fault: with the host in its root, the page had no styles on any other origin.
             released = [line.replace("https://example.org/crafts/", "/crafts/") for line in released]
         # A file of bare abstracts beside other sources is now a collection too.
-        if route in headlines or route == "collections/index.html":
+        if route in bare or route == "collections/index.html":
             for old, new in _NOW_A_COLLECTION.items():
                 released = [line.replace(old, new) for line in released]
         printed = probes(site / route)
