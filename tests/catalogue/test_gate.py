@@ -415,3 +415,10 @@ def test_an_xml_workbooks_hidden_rows_and_sheets_are_left_out(published):
     hide = "<WorksheetOptions><Visible>SheetHidden</Visible></WorksheetOptions>"
     old = sheet("Old", ("Title", ""), (TIDES, ""), options=hide)
     assert published(a_xls=f'<Workbook xmlns:ss="s">{main}{old}</Workbook>') == [KILNS]
+
+
+def test_an_empty_decision_is_no_question_for_a_paper_from_before_the_decisions(published):
+    columns, decided = ("Venue", "Year", "Decision"), ("CVPR", "2026", "Accept")
+    assert published(table(columns, decided, ("ICML", "2024", ""))) == [KILNS, BEES]
+    for open_one in [("ICML", "2026", ""), ("", "2024", ""), ("ICML", "2024", "Under review")]:
+        assert "may decide what is published" in published(table(columns, decided, open_one))

@@ -60,12 +60,13 @@ def judge(
         for paper, refused in zip(papers, refusals, strict=True)
     ]
     _add_missing_decisions(rows_of, sources)
+    first_years = {source.file: _first_year_decided(source) for source in sources}
     for paper, rows in zip(papers, rows_of, strict=True):
         if refusal := next(_refusals_that_hold(rows), None):
             judged.left_out.append((paper, _explain(*refusal, rows, report)))
         else:
             judged.passed.append(paper)
-            unclear += _unclear_marks(rows, settings.added_file)
+            unclear += _unclear_marks(rows, settings.added_file, first_years)
     every_row = (row for source in sources for row in (*source.records, *source.withheld))
     judged.questions = questions_about(unclear, every_row)
     return judged
@@ -116,9 +117,22 @@ def _explain(refusal: Record, mark: Mark, rows: Sequence[Record], report: Report
     return f"{mark.reason} in {refusal.location.file}"
 
 
-def _unclear_marks(rows: Sequence[Record], added_file: str) -> Iterator[tuple[Location, Mark]]:
+def _first_year_decided(source: Source) -> int:
+    """Zero if it has no decision, or one with no year."""
+    rows = (*source.records, *source.withheld)
+    return min((row.publication.year or 0 for row in rows if any(m.value for m in row.marks)), default=0)
+
+
+def _unclear_marks(
+    rows: Sequence[Record], added_file: str, first_years: Mapping[str, int]
+) -> Iterator[tuple[Location, Mark]]:
     for row in rows:
+        venue, year = row.publication.venue, row.publication.year
+        # A paper that appeared at a venue before the file's decisions begin awaits none of them.
+        is_earlier = bool(venue and year and year < first_years.get(row.location.file, 0))
         for mark in () if _says(row, "no") else row.marks:
+            if is_earlier and mark.says == "undecided" and not mark.value:
+                continue
             is_open = mark.says == "undecided" and not _is_settled(row, mark, rows, added_file)
             if is_open or mark.says == "unknown":
                 yield row.location, mark
