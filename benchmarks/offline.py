@@ -28,6 +28,7 @@ from papershelf.support.options import Options
 _SETTINGS = "offline: true\nredirects: published\nbase_url: https://example.org/papers/\n"
 _ADDED = {
     "title": "Ember: Learning to Fire Kilns",
+    "doi": "10.5555/ember",
     "abstract": "We learn firing schedules by reinforcement learning.",
 }
 _sent: list[int] = []
@@ -50,6 +51,8 @@ def main() -> None:
     options = parser.parse_args()
     records = [json.loads(line) for line in options.corpus.read_bytes().splitlines()]
     edited = [records[0] | {"abstract": records[0]["abstract"] + " It also fires kilns."}, *records[1:]]
+    # A paper of another venue would change the site's title, and with it every page.
+    added = _ADDED | {key: records[0][key] for key in ("venue", "year") if key in records[0]}
 
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
@@ -61,7 +64,7 @@ def main() -> None:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         page = chromium(playwright).new_page()
         page.set_default_timeout(600_000)
-        for label, papers in (("first", records), ("one edited", edited), ("one added", [*edited, _ADDED])):
+        for label, papers in (("first", records), ("one edited", edited), ("one added", [*edited, added])):
             print(f"{label}: {_build(papers, folder)}")
             print(f"{label}: {_keep(page, f'http://127.0.0.1:{server.server_port}/saved.html')}", flush=True)
 
