@@ -1,7 +1,7 @@
 """What a CSL style is given of a paper."""
 
 from papershelf import load
-from papershelf.site.citations.csl import csl_item
+from papershelf.site.citations.references import cited
 from support import jsonl, write
 
 
@@ -12,5 +12,5 @@ def test_a_journal_article_that_is_also_on_arxiv_keeps_its_pages(tmp_path):
     ]
     write(tmp_path, {"a.jsonl": jsonl(records)})
     loaded = load(tmp_path / "a.jsonl")
-    numbers = [csl_item(paper, "key", loaded.fields).get("number") for paper in loaded.papers]
+    numbers = [cited(paper, loaded.fields).item.get("number") for paper in loaded.papers]
     assert numbers == [None, "arXiv:2401.10001"]

@@ -6,8 +6,6 @@ from papershelf.fields import ROLES, Field
 from papershelf.model import Paper, Person
 from papershelf.site.citations import details
 
-_IN_A_VOLUME = ("article-journal", "paper-conference", "chapter")
-
 
 def csl_item(paper: Paper, key: str, fields: Sequence[Field]) -> dict[str, object]:
     """The paper as one CSL item, without its empty variables."""
@@ -23,8 +21,7 @@ def csl_item(paper: Paper, key: str, fields: Sequence[Field]) -> dict[str, objec
         "issued": date and {"date-parts": [date]},
         "page": "-".join(details.page_range(paper)),
         "DOI": published.doi,
-        # In a journal or a book, styles would print this as the article's number, in place of its pages.
-        "number": kind not in _IN_A_VOLUME and published.arxiv and f"arXiv:{published.arxiv}",
+        "number": published.arxiv and f"arXiv:{published.arxiv}",
         "URL": details.landing_page(paper) or details.web_link(paper, "pdf"),
         "keyword": "; ".join(paper.keywords),
         "abstract": paper.abstract.text,

@@ -18,6 +18,7 @@ from papershelf.text import RichText
 # CSL takes tags in any text for markup, and has none for a name. So these private characters stand in for
 # "<" and mark a member's name while pandoc works.
 _LESS_THAN, _MEMBER = "\U000f0000", "\U000f0001"
+_IN_A_VOLUME = ("article-journal", "paper-conference", "chapter")
 _EMPHASIS = re.compile(r"<(em|i)>([^<]+)</\1>")
 _ENTRY = re.compile(r'<div id="ref-(\d+)"[^>]*>(.*?)(?=<div id="ref-|\Z)', re.DOTALL)
 _BLOCK = re.compile(r"\s*</?(?:div|p)\b[^>]*>\s*")
@@ -37,6 +38,9 @@ def cited(paper: Paper, fields: Sequence[Field]) -> Cited:
     item = {
         name: _as_text(value) for name, value in item.items() if name not in ("abstract", "keyword", "status")
     }
+    # In a journal or a book, styles would print the arXiv id as the article's number, in place of its pages.
+    if item["type"] in _IN_A_VOLUME and item.get("number") == f"arXiv:{paper.publication.arxiv}":
+        del item["number"]
     for _, words in _EMPHASIS.findall(paper.title.html):
         italic = _as_text(html.unescape(words))
         item["title"] = re.sub(
