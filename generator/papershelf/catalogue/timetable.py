@@ -45,14 +45,14 @@ def timetable(
             slots += [_within(event.slot, slot) for event in own] or [
                 slot if slot.start else _within(usual.get(letters_of(slot.session), slot), slot)
             ]
-        values = dict(record.fields)
-        if days := union(slot.start[:10] for slot in joined(slots) if slot.start):
+        values, complete = dict(record.fields), joined(slots)
+        if days := union(slot.start[:10] for slot in complete if slot.start):
             values["programme_day"] = days
         if lists_sessions:
-            values["session"] = union(slot.session for slot in joined(slots) if slot.session)
+            values["session"] = union(slot.session for slot in complete if slot.session)
             values = {name: value for name, value in values.items() if value != ()}
         result.append(
-            replace(entry, record=replace(record, slots=joined(slots), fields=values))
+            replace(entry, record=replace(record, slots=complete, fields=values))
             if slots or "session" in record.fields
             else entry
         )

@@ -2,13 +2,13 @@
 
 import * as Data from "../data/catalogue.js";
 import { isEvent } from "../marks/format.js";
-import * as Marks from "../marks/marks.js";
 import * as Titles from "../marks/titles.js";
 import * as Suggestions from "../saved/suggestions.js";
-import { button, element, select, selectAll } from "../support/dom.js";
+import { element, select, selectAll } from "../support/dom.js";
 import { gettext, ngettext } from "../support/gettext.js";
 import { siteRoot } from "../support/site.js";
 import * as Clock from "./clock.js";
+import { eventStar } from "./event-star.js";
 import * as Times from "./times.js";
 /** @import { Suggestion } from "../saved/suggestions.js" */
 /** @import { Block, Presentation, Programme, Session } from "./programme.js" */
@@ -155,13 +155,7 @@ function sessionElement(session, ...content) {
  */
 function plannedEvent(session, plan, clashes) {
   const [{ id, block }] = session.presentations;
-  const title = session.name;
-  const star = once(id, () =>
-    button({ class: "tool tool-saved", "aria-label": gettext("Plan “{title}”", { title }) }, "", () =>
-      Marks.change(id, { saved: !Marks.get(id).saved, title }),
-    ),
-  );
-  star.setAttribute("aria-pressed", String(plan.saved.has(id)));
+  const star = once(id, () => eventStar(id, session.name));
   const section = sessionElement(session, ...clashNote(clashes.get(block)));
   select("header", section).classList.toggle("is-saved", plan.saved.has(id));
   select("header", section).prepend(star);

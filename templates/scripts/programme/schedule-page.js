@@ -1,9 +1,10 @@
 // schedule.html: its days on the chosen clock, what is on now and next, and a star on each event.
 
 import * as Marks from "../marks/marks.js";
-import { button, element, select, selectAll } from "../support/dom.js";
+import { element, select, selectAll } from "../support/dom.js";
 import { gettext } from "../support/gettext.js";
 import * as Clock from "./clock.js";
+import { eventStar } from "./event-star.js";
 import * as Times from "./times.js";
 
 const notice = selectAll("[data-now]").at(0);
@@ -56,18 +57,13 @@ function showNow() {
   notice.hidden = !lines.length;
 }
 
-const stars = selectAll("[data-event]").map((box) => {
-  const [id, title] = [box.dataset.event ?? "", select("h3", box).textContent ?? ""];
-  const attributes = { class: "tool tool-saved", "aria-label": gettext("Plan “{title}”", { title }) };
-  const star = button(attributes, "", () => Marks.change(id, { saved: !Marks.get(id).saved, title }));
-  box.prepend(star);
-  return { id, star };
-});
+for (const box of selectAll("[data-event]")) {
+  box.prepend(eventStar(box.dataset.event ?? "", select("h3", box).textContent ?? ""));
+}
 
 function show() {
   showDays();
   showNow();
-  for (const { id, star } of stars) star.setAttribute("aria-pressed", String(Marks.get(id).saved));
 }
 
 show();
